@@ -1,0 +1,14 @@
+//! The board and its rules: squares, attacks, positions, symmetry and constraints.
+
+mod position;
+mod puzzle;
+mod rules;
+mod sets;
+mod square;
+mod symmetry;
+
+pub use position::Position;
+pub use puzzle::{Puzzle, PuzzleError};
+pub use rules::{Attack, Mistake, Rules, Strategy};
+pub use sets::{Columns, SquareSet};
+pub use square::{Line, Size, Square};

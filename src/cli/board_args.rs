@@ -1,0 +1,55 @@
+//! The arguments that say which board to search, and how.
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use queens::internal::{Mistake, Puzzle, PuzzleError, Rules, Strategy};
+use queens::{Size, Square};
+
+use super::{lang, values};
+use crate::notation::{Coords, SquareError};
+
+#[derive(Debug, Args)]
+pub struct BoardArgs {
+    #[arg(value_name = "N", value_parser = values::size, allow_negative_numbers = true, help = lang().help_size())]
+    size: Option<Size>,
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, display_order = 80, help = lang().help_pin())]
+    pin: Vec<String>,
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true, display_order = 81, help = lang().help_block())]
+    block: Vec<String>,
+    #[arg(long, default_value = "plain", value_parser = values::named(Strategy::ALL, Strategy::name), display_order = 83, help = lang().help_strategy())]
+    strategy: Strategy,
+    #[arg(long, value_parser = values::named(Mistake::ALL, Mistake::name), display_order = 84, help = lang().help_mistake())]
+    mistake: Option<Mistake>,
+}
+
+impl BoardArgs {
+    pub fn rules(&self, coords: Coords) -> Result<Rules> {
+        let size = self.size.unwrap_or_default();
+        let pins = squares(&self.pin, "--pin", coords, size)?;
+        let blocks = squares(&self.block, "--block", coords, size)?;
+        let name = |square: Square| coords.square(square, size);
+        let puzzle = Puzzle::new(size, pins, blocks).map_err(|error| match error {
+            PuzzleError::PinsAttack(one, other) => anyhow!(lang().pins_attack(&name(one), &name(other))),
+            PuzzleError::PinBlocked(square) => anyhow!(lang().pin_blocked(&name(square))),
+            PuzzleError::OffBoard(square) => off_board(&name(square), "--pin", coords, size),
+        })?;
+        Ok(Rules { puzzle, strategy: self.strategy, mistake: self.mistake })
+    }
+}
+
+fn squares(texts: &[String], flag: &str, coords: Coords, size: Size) -> Result<Vec<Square>> {
+    let read = |text: &String| {
+        coords.parse(text, size).map_err(|error| match error {
+            SquareError::Unreadable => anyhow!(lang().bad_square(text, flag)),
+            SquareError::OffBoard => {
+                off_board(text, flag, if text.contains(',') { coords } else { Coords::Chess }, size)
+            }
+        })
+    };
+    texts.iter().map(read).collect()
+}
+
+fn off_board(text: &str, flag: &str, coords: Coords, size: Size) -> anyhow::Error {
+    let [first, last] = [0, size.get() - 1].map(|corner| coords.square(Square::new(corner, corner), size));
+    anyhow!(lang().off_board(text, flag, size, &first, &last))
+}

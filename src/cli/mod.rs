@@ -1,0 +1,61 @@
+//! The command line: the commands, and the exit status that each outcome gets.
+
+mod board_args;
+mod language;
+mod output;
+mod values;
+mod wrong_call;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::i18n::Lang;
+use crate::notation::Coords;
+use language::lang;
+use output::No;
+
+#[derive(Debug, Parser)]
+#[command(name = "queens", version, about = lang().about_queens(), max_term_width = 120)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    board: board_args::BoardArgs,
+    #[arg(long, global = true, env = language::VARIABLE, hide_env_values = true, ignore_case = true, display_order = 90, help = lang().help_lang())]
+    lang: Option<Lang>,
+    #[arg(long, global = true, env = "QUEENS_COORDS", hide_env_values = true, ignore_case = true, default_value = "zero", display_order = 91, help = lang().help_coords())]
+    coords: Coords,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Solve(board_args::BoardArgs),
+}
+
+/// Runs the program. The status is 0 when done, 1 when the answer is "no", and 2 for a wrong call or bad input.
+pub fn run() -> ExitCode {
+    match wrong_call::parse().and_then(|cli| cli.map_or(Ok(()), dispatch)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            let no = error.is::<No>();
+            let message = format!("{error:#}");
+            if !message.is_empty() {
+                let prefix = if no { "" } else { lang().error_prefix() };
+                // With standard error gone there is nobody left to tell.
+                let _ = writeln!(io::stderr(), "{prefix}{}", output::printable_lines(&message));
+            }
+            ExitCode::from(if no { 1 } else { 2 })
+        }
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<()> {
+    match cli.command {
+        Some(Command::Solve(args)) => args.rules(cli.coords).map(drop),
+        None => cli.board.rules(cli.coords).map(drop),
+    }
+}

@@ -1,0 +1,25 @@
+//! Readers for the values of arguments. Each complaint says what is allowed.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens::Size;
+
+use super::lang;
+
+pub fn size(text: &str) -> Result<Size, String> {
+    text.trim().parse().ok().and_then(Size::new).ok_or_else(|| lang().size_range().to_owned())
+}
+
+/// A number from `LEAST` up, with or without the commas that the screens show in it.
+pub fn number<const LEAST: u64>(text: &str) -> Result<u64, String> {
+    let value: Option<u64> = text.trim().replace([',', '_'], "").parse().ok();
+    value.filter(|&n| n >= LEAST).ok_or_else(|| lang().number_range(LEAST, u64::MAX.into()))
+}
+
+/// One of `all`, by its name.
+pub fn named<T, const N: usize>(all: [T; N], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.map(name))
+        .try_map(move |text: String| all.into_iter().find(|&value| name(value) == text).ok_or(text))
+}

@@ -1,0 +1,46 @@
+//! The handle on a long computation: it reports progress, and can be cancelled or given an allowance.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// A computation was cancelled, or used up its allowance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Shared between a computation and whoever waits for it.
+#[derive(Debug, Default)]
+pub struct Watch {
+    cancelled: AtomicBool,
+    /// What is left of the allowance, if there is one.
+    allowance: Option<AtomicU64>,
+    /// The bits of an `f64` from 0 to 1; 0 while nothing is known.
+    progress: AtomicU64,
+}
+
+impl Watch {
+    /// A watch that stops after `units` of work, each about 10 ns. Work is counted, not timed, so whether a
+    /// computation fits never depends on the machine's load. The computation stays on the calling thread.
+    pub const fn limited(units: u64) -> Self {
+        Self { cancelled: AtomicBool::new(false), allowance: Some(AtomicU64::new(units)), progress: AtomicU64::new(0) }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Accounts for `units` of work, and says whether to go on.
+    pub fn spend(&self, units: u64) -> Result<(), Stopped> {
+        if let Some(left) = &self.allowance {
+            left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(units)).map_err(|_| Stopped)?;
+        }
+        if self.cancelled.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub fn report(&self, fraction: f64) {
+        self.progress.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+    }
+
+    /// The share of the work that is done, where the computation can tell.
+    pub fn progress(&self) -> Option<f64> {
+        Some(f64::from_bits(self.progress.load(Relaxed))).filter(|&fraction| fraction > 0.0)
+    }
+}

@@ -1,0 +1,30 @@
+//! The engine of the `queens` visualizer: an N-queens search that runs one step at a time, in either direction.
+//!
+//! ```
+//! use queens::{Event, Machine, Size};
+//!
+//! let mut machine = Machine::new(Size::new(8).unwrap());
+//! while machine.forward().is_some_and(|event| !matches!(event, Event::Solution { .. })) {}
+//! assert_eq!(machine.step(), 982);
+//! assert_eq!(machine.position().to_string(), "[0, 4, 7, 5, 2, 6, 1, 3]");
+//!
+//! while machine.back() {}
+//! assert_eq!(machine.position().to_string(), "[_, _, _, _, _, _, _, _]");
+//! ```
+//!
+//! What these pages show is stable. Items hidden from them serve the `queens` binary and may change in any release.
+
+mod board;
+mod count;
+mod search;
+
+pub use board::{Line, Position, Size, Square};
+pub use search::{Event, Machine};
+
+/// What the binary, the tests and the benchmarks need beyond the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
+    pub use crate::count::{Counters, Direction, Stopped, Watch, count, distinct, estimate, neighbour};
+    pub use crate::search::{Level, Seeker, Target};
+}

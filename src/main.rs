@@ -1,0 +1,9 @@
+//! The `queens` program.
+
+mod cli;
+mod i18n;
+mod notation;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

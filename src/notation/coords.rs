@@ -1,0 +1,101 @@
+//! The names of rows, columns and squares.
+
+use queens::{Size, Square};
+
+/// How rows and columns are labelled, narrated and typed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Coords {
+    #[default]
+    Zero,
+    One,
+    Chess,
+}
+
+/// Why some text names no square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareError {
+    Unreadable,
+    OffBoard,
+}
+
+impl Coords {
+    /// The number of a row. Chess counts ranks from the bottom.
+    pub const fn row_number(self, row: usize, size: Size) -> usize {
+        match self {
+            Self::Zero => row,
+            Self::One => row + 1,
+            Self::Chess => size.get() - row,
+        }
+    }
+
+    /// The number of a column, for arithmetic: in chess, file a is 1.
+    pub const fn col_number(self, col: usize) -> usize {
+        if matches!(self, Self::Zero) { col } else { col + 1 }
+    }
+
+    /// The label of a column. After z, files go on with aa, ab and so on.
+    pub fn col(self, col: usize) -> String {
+        match self {
+            Self::Chess => format!("{}{}", "a".repeat(col / 26), char::from(b'a' + (col % 26) as u8)),
+            _ => self.col_number(col).to_string(),
+        }
+    }
+
+    /// A square as `--pin` takes it: `3,4` or `e5`.
+    pub fn square(self, square: Square, size: Size) -> String {
+        let (row, col) = (self.row_number(square.row, size), self.col(square.col));
+        if self == Self::Chess { format!("{col}{row}") } else { format!("{row},{col}") }
+    }
+
+    /// Reads `ROW,COLUMN` in these coordinates, or a chess square in any.
+    pub fn parse(self, text: &str, size: Size) -> Result<Square, SquareError> {
+        let text = text.trim().trim_matches(['(', ')', '[', ']', '（', '）']).to_lowercase();
+        let (coords, row, col) = match text.split_once([',', '，']) {
+            Some((row, col)) => (self, row.trim(), col.trim()),
+            None => {
+                let (file, rank) = text.split_at(text.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(0));
+                (Self::Chess, rank, file)
+            }
+        };
+        let number: i128 = row.parse().map_err(|_| SquareError::Unreadable)?;
+        let col_number: Option<i128> = col.parse().ok();
+        let is_file = coords == Self::Chess && !col.is_empty() && col.bytes().all(|c| c.is_ascii_lowercase());
+        if col_number.is_none() && !is_file {
+            return Err(SquareError::Unreadable);
+        }
+        size.squares()
+            .filter(|square| coords.row_number(square.row, size) as i128 == number)
+            .find(|square| coords.col(square.col) == col || Some(coords.col_number(square.col) as i128) == col_number)
+            .ok_or(SquareError::OffBoard)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_reads_back_and_chess_squares_always_do() {
+        let size = Size::new(32).unwrap();
+        for coords in [Coords::Zero, Coords::One, Coords::Chess] {
+            for square in size.squares() {
+                assert_eq!(coords.parse(&coords.square(square, size), size), Ok(square));
+                assert_eq!(coords.parse(&Coords::Chess.square(square, size), size), Ok(square));
+            }
+        }
+    }
+
+    #[test]
+    fn squares_as_people_type_them() {
+        let parse = |text| Coords::One.parse(text, Size::default());
+        for text in ["4,4", " (4, 4) ", "4，4", "d5", "D5"] {
+            assert_eq!(parse(text), Ok(Square::new(3, 3)), "{text}");
+        }
+        for text in ["0,1", "9,1", "-1,2", "i1", "a9"] {
+            assert_eq!(parse(text), Err(SquareError::OffBoard), "{text}");
+        }
+        for text in ["", "4", "4,", "d", "x,y", "1,2,3"] {
+            assert_eq!(parse(text), Err(SquareError::Unreadable), "{text}");
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Boards and squares to text, and text to boards.
+
+mod coords;
+
+pub use coords::{Coords, SquareError};
+
+/// A user's text with its control characters spelled out, so that it stays text wherever it is written.
+pub fn printable(text: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if c.is_control() || reorders(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
