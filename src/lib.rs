@@ -25,6 +25,7 @@ pub use search::{Event, Machine};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
-    pub use crate::count::{Counters, Direction, Stopped, Watch, count, distinct, estimate, neighbour};
+    pub use crate::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
+    pub use crate::count::{count, distinct, each_solution, estimate, neighbour};
     pub use crate::search::{Level, Seeker, Target};
 }

@@ -1,8 +1,12 @@
 //! The command line: the commands, and the exit status that each outcome gets.
 
 mod board_args;
+mod count;
 mod language;
+mod locate;
 mod output;
+mod progress;
+mod solve;
 mod values;
 mod wrong_call;
 
@@ -32,7 +36,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    Solve(board_args::BoardArgs),
+    #[command(about = lang().about_solve())]
+    Solve(solve::SolveArgs),
+    #[command(about = lang().about_count())]
+    Count(count::CountArgs),
 }
 
 /// Runs the program. The status is 0 when done, 1 when the answer is "no", and 2 for a wrong call or bad input.
@@ -55,7 +62,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
-        Some(Command::Solve(args)) => args.rules(cli.coords).map(drop),
+        Some(Command::Solve(args)) => solve::run(&args, cli.coords),
+        Some(Command::Count(args)) => count::run(&args, cli.coords),
         None => cli.board.rules(cli.coords).map(drop),
     }
 }

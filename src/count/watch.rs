@@ -23,6 +23,10 @@ impl Watch {
         Self { cancelled: AtomicBool::new(false), allowance: Some(AtomicU64::new(units)), progress: AtomicU64::new(0) }
     }
 
+    pub const fn is_limited(&self) -> bool {
+        self.allowance.is_some()
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -42,5 +46,29 @@ impl Watch {
     /// The share of the work that is done, where the computation can tell.
     pub fn progress(&self) -> Option<f64> {
         Some(f64::from_bits(self.progress.load(Relaxed))).filter(|&fraction| fraction > 0.0)
+    }
+}
+
+/// Gathers small amounts of work, so that an inner loop seldom touches the shared watch.
+pub(super) struct Meter<'a> {
+    watch: &'a Watch,
+    owed: u64,
+}
+
+impl<'a> Meter<'a> {
+    const BATCH: u64 = 1024;
+
+    pub const fn new(watch: &'a Watch) -> Self {
+        Self { watch, owed: 0 }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, units: u64) -> Result<(), Stopped> {
+        self.owed += units;
+        if self.owed < Self::BATCH { Ok(()) } else { self.settle() }
+    }
+
+    pub fn settle(&mut self) -> Result<(), Stopped> {
+        self.watch.spend(std::mem::take(&mut self.owed))
     }
 }

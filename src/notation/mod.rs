@@ -1,8 +1,10 @@
 //! Boards and squares to text, and text to boards.
 
 mod coords;
+mod write;
 
 pub use coords::{Coords, SquareError};
+pub use write::{BoardWriter, Format, write_boards};
 
 /// A user's text with its control characters spelled out, so that it stays text wherever it is written.
 pub fn printable(text: &str) -> String {

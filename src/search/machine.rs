@@ -189,6 +189,27 @@ impl Machine {
         Self { position: *rules.puzzle.pins(), rules, path: Vec::new(), event: None, counters: Counters::default() }
     }
 
+    /// The one call of the recursion that is given `position`, as a search of its own.
+    pub(super) fn under(rules: Rules, position: Position) -> Self {
+        Self { position, ..Self::start(rules) }
+    }
+
+    /// Goes from a queen's placement straight to her backtrack, or the other way, given the events `between` them.
+    pub(super) fn skip(&mut self, between: Counters) {
+        let distance = between + Counters { backtracks: 1, ..Counters::default() };
+        match self.event {
+            Some(Event::Place { square }) => {
+                self.pop();
+                (self.event, self.counters) = (Some(Event::Backtrack { square }), self.counters + distance);
+            }
+            Some(Event::Backtrack { square }) => {
+                self.push(square);
+                (self.event, self.counters) = (Some(Event::Place { square }), self.counters - distance);
+            }
+            _ => {}
+        }
+    }
+
     pub const fn rules(&self) -> &Rules {
         &self.rules
     }

@@ -1,0 +1,76 @@
+//! Jumping to a far step: the machine skips every subtree that lies wholly on the way, by counting it.
+
+mod memory;
+mod progress;
+mod survey;
+mod target;
+mod walk;
+
+use std::sync::OnceLock;
+
+use super::Machine;
+use crate::board::{Position, Rules};
+use crate::count::{Counters, Direction, Simd, Stopped, Subtrees, Watch};
+use memory::Memory;
+pub use target::Target;
+use walk::Walk;
+
+/// Makes the jumps of one search. Threads may share it, and each then gains from what the others have counted.
+#[derive(Debug)]
+pub struct Seeker {
+    subtrees: Subtrees,
+    memory: Memory,
+    /// The machine at the last step, once some jump has been there.
+    end: OnceLock<Machine>,
+}
+
+impl Seeker {
+    pub fn new(rules: Rules) -> Self {
+        Self::with_simd(rules, Simd::best())
+    }
+
+    pub fn with_simd(rules: Rules, simd: Simd) -> Self {
+        let subtrees = Subtrees::new(rules, simd);
+        Self { subtrees, memory: Memory::new(subtrees.mirrored), end: OnceLock::new() }
+    }
+
+    /// The machine at `target`, or at the last step if the search has no such place; `Target::is_at` tells which.
+    pub fn seek(&self, from: &Machine, target: Target, watch: &Watch) -> Result<Machine, Stopped> {
+        let rules = &self.subtrees.rules;
+        let target = if target.is_possible(rules) { target } else { Target::End };
+        let (mut machine, direction) = self.nearest_start(from, target);
+        if matches!(target, Target::Return(_)) && target.is_at(&machine) {
+            machine.forward();
+        }
+        let machine = Walk::new(self, machine, target, direction, watch).run()?;
+        if machine.is_finished() {
+            self.end.get_or_init(|| machine.clone());
+        }
+        Ok(machine)
+    }
+
+    /// The events under `position`: all that the call which is given this board does before it returns.
+    pub fn subtree(&self, position: &Position, watch: &Watch) -> Result<Counters, Stopped> {
+        let rules = self.subtrees.rules;
+        if position == rules.puzzle.pins() {
+            return Ok(*self.seek(&Machine::start(rules), Target::End, watch)?.counters());
+        }
+        if let Some(known) = self.memory.get(position) {
+            return Ok(known);
+        }
+        let call = Machine::under(rules, *position);
+        let events = *Walk::new(self, call, Target::End, Direction::Forward, watch).run()?.counters();
+        self.memory.insert(position, events);
+        Ok(events)
+    }
+
+    /// Whichever of `from`, step 0 and the last step looks nearest to the target, and the way to go from there.
+    fn nearest_start(&self, from: &Machine, target: Target) -> (Machine, Direction) {
+        let start = Machine::start(self.subtrees.rules);
+        let others = [Some(&start), self.end.get()].into_iter().flatten();
+        let others = others.filter(|_| !matches!(target, Target::Return(_)));
+        let distance = |machine: &Machine| progress::distance(machine, target);
+        let nearest = others.fold(from, |best, other| if distance(other) < distance(best) { other } else { best });
+        (nearest.clone(), target.direction_from(nearest))
+    }
+}

@@ -1,0 +1,78 @@
+//! `queens count`, through the real binary.
+
+use std::io::Read;
+use std::process::{Command, Output};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+
+fn run(args: &str) -> Output {
+    let mut command = Command::new(QUEENS);
+    command.arg("count").args(args.split(' ')).env("QUEENS_LANG", "en").env_remove("QUEENS_COORDS").output().unwrap()
+}
+
+fn count(args: &str) -> u128 {
+    let Output { status, stdout, stderr } = run(args);
+    assert_eq!((status.code(), stderr), (Some(0), Vec::new()), "{args}");
+    String::from_utf8(stdout).unwrap().strip_suffix('\n').unwrap().parse().unwrap()
+}
+
+#[test]
+fn one_plain_number() {
+    let table = [
+        ("1", 1),
+        ("3", 0),
+        ("8 --distinct", 12),
+        ("12 --threads 1", 14_200),
+        ("13 --threads 5 --distinct", 9233),
+        ("8 --pin a8", 4),
+        ("8 --block 0,0 --strategy fewest", 88),
+        ("8 --mistake no-diagonal", 40_320),
+    ];
+    for (args, expected) in table {
+        assert_eq!(count(args), expected, "{args}");
+    }
+}
+
+#[test]
+fn every_part_has_some_and_they_add_up() {
+    for args in ["13", "14 --distinct", "12 --pin 3,3", "11 --block 5,5 --distinct"] {
+        let parts: Vec<u128> = (1..=4).map(|part| count(&format!("{args} --part {part}/4"))).collect();
+        assert!(!parts.contains(&0), "{args}: {parts:?}");
+        assert_eq!(parts.iter().sum::<u128>(), count(args), "{args}");
+    }
+}
+
+#[test]
+fn a_wrong_value_is_named_with_what_is_allowed() {
+    let parts = ["0/4", "5/4", "1/0", "3", "a/b", "-1/2", "1/100001"].map(|value| ("--part", value, "I from 1 to M"));
+    let threads = ["0", "-2", "all", "99999999"].map(|value| ("--threads", value, "from 1 to 4,096"));
+    for (flag, value, allowed) in parts.into_iter().chain(threads) {
+        let Output { status, stdout, stderr } = run(&format!("{flag} {value}"));
+        let stderr = String::from_utf8(stderr).unwrap();
+        assert_eq!((status.code(), stdout), (Some(2), Vec::new()));
+        assert!(stderr.contains(&format!("'{value}' is not valid for {flag}")) && stderr.contains(allowed), "{stderr}");
+    }
+}
+
+#[test]
+fn a_long_count_shows_an_estimate_on_a_terminal() {
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(QUEENS);
+    command.args(["count", "20", "--pin", "0,0", "--threads", "1", "--lang", "en"]);
+    command.env("TERM", "xterm");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+
+    let (mut reader, mut screen) = (pty.master.try_clone_reader().unwrap(), vt100::Parser::default());
+    let mut bytes = [0; 1024];
+    while !screen.screen().contents().contains(" left")
+        && let Ok(len @ 1..) = reader.read(&mut bytes)
+    {
+        screen.process(&bytes[..len]);
+    }
+    child.kill().unwrap();
+    let shown = screen.screen().contents();
+    assert!(shown.starts_with('[') && shown.contains("% about "), "{shown}");
+}
