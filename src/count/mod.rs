@@ -2,6 +2,7 @@
 
 mod counters;
 mod estimate;
+mod join;
 mod ladder;
 mod list;
 mod lookahead;

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Simd, Stopped, Watch, shares, workers};
+use super::{Simd, Stopped, Watch, join, shares, workers};
 use crate::board::Rules;
 
 /// The number of solutions.
@@ -61,7 +61,13 @@ impl Default for Counting {
 
 impl Counting {
     pub fn run(&self, rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
-        shares::count(self, rules, watch)
+        // The join has much to set up before it counts anything. Shares are the method's own, so all must use the same.
+        let is_glance = watch.is_limited() && self.part == Part::WHOLE;
+        if join::suits(rules) && !is_glance {
+            join::count(self, rules, watch)
+        } else {
+            shares::count(self, rules, watch)
+        }
     }
 
     pub(super) fn threads(&self, watch: &Watch) -> usize {
