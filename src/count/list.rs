@@ -3,14 +3,18 @@
 use std::ops::ControlFlow;
 
 use super::ladder::{Attacked, Ladder, Rung};
-use super::lookahead::can_complete;
+use super::lookahead::is_hopeless;
 use super::node::{Next, Node};
 use super::watch::Meter;
-use super::{Stopped, Watch};
+use super::{Simd, Stopped, Watch, estimate, tree};
 use crate::board::{Columns, Line, Position, Rules, Square, Strategy};
 
 /// With this few rows to fill, searching them costs less than first asking whether it is worth it.
-const FEW_ROWS: usize = 10;
+const FEW_ROWS: usize = 9;
+/// The placements in the largest subtree that the tree kernel is asked about.
+const GRAIN: u64 = 1 << 18;
+/// The nodes spent on trying to rule out a larger one.
+const GLANCE: u64 = 32;
 
 /// Which way to go through the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +66,7 @@ pub(super) fn list(
     watch: &Watch,
     visit: impl FnMut(&Position) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let mut lister = Lister { rules, direction, board: *root, meter: Meter::new(watch), visit };
+    let mut lister = Lister { rules, direction, board: *root, watch, meter: Meter::new(watch), visit };
     match lister.descend(&Node::new(rules, root), from) {
         Err(Halt::Stopped) => Err(Stopped),
         Ok(()) | Err(Halt::Enough) => lister.meter.settle(),
@@ -85,6 +89,7 @@ struct Lister<'a, F> {
     direction: Direction,
     /// Queens are never lifted from it: by the time of a solution every row has been written anew.
     board: Position,
+    watch: &'a Watch,
     meter: Meter<'a>,
     visit: F,
 }
@@ -105,18 +110,30 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
                 self.descend(&node.with(Square::new(row, col)), from)?;
             }
             open = if self.direction == Direction::Forward { open.right_of(col) } else { open.left_of(col) };
-        } else if node.empty_rows().len() > FEW_ROWS {
-            if !can_complete(node, self.rules.sees(Line::Column, 1), &mut self.meter)? {
+        } else if self.rules.strategy != Strategy::Fewest {
+            if node.empty_rows().len() <= FEW_ROWS {
+                return self.climb(Ladder::new(self.rules, node).rungs(), Attacked::default(), open);
+            } else if self.is_barren(node)? {
                 return Ok(());
             }
-        } else if self.rules.strategy != Strategy::Fewest {
-            return self.climb(Ladder::new(self.rules, node).rungs(), Attacked::default(), open);
         }
         while let Some(col) = self.direction.take(&mut open) {
             self.board.put(Square::new(row, col));
             self.descend(&node.with(Square::new(row, col)), None)?;
         }
         Ok(())
+    }
+
+    /// Whether there is surely no solution under `node`. On a large board that is so of nearly every node, and the
+    /// tree kernel, which need keep no order, finds it out many times faster than a search that does.
+    fn is_barren(&mut self, node: &Node) -> Result<bool, Stopped> {
+        self.meter.spend(node.cost() * GLANCE)?;
+        if estimate::placements(node, Strategy::Plain, 4) > GRAIN as f64 {
+            return Ok(is_hopeless(node, self.rules.sees(Line::Column, 1), &mut { GLANCE }));
+        }
+        let (ladder, cap) = (Ladder::new(self.rules, node), tree::Cap { placed: 16 * GRAIN, solutions: 0 });
+        let placed = tree::placements(ladder.rungs(), Simd::best(), cap, self.watch)?;
+        Ok(placed.is_some_and(|placed| placed[ladder.rungs().len() - 1] == 0))
     }
 
     /// Tries the `open` squares of the first rung.

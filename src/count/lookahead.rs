@@ -1,4 +1,4 @@
-//! Searches that keep an eye on every empty row: the sizes of their subtrees, and whether a board can be completed.
+//! Searches that keep an eye on every empty row: the sizes of their subtrees, and whether a board is hopeless.
 
 use super::node::{Next, Node};
 use super::watch::Meter;
@@ -30,33 +30,15 @@ pub fn add_events(
     Ok(true)
 }
 
-/// Whether there is a solution under `node`. Only the answer matters here, so it is free to fill the tightest row
-/// first, and to reason about columns if each of them needs a queen.
-pub fn can_complete(node: &Node, one_per_column: bool, meter: &mut Meter) -> Result<bool, Stopped> {
-    meter.spend(2 * node.cost())?;
+/// Whether a search of at most `nodes` nodes shows that there is no solution under `node`. It fills the tightest row
+/// first, so it sees at once what pins and blocks have ruled out, however far down the board.
+pub fn is_hopeless(node: &Node, one_per_column: bool, nodes: &mut u64) -> bool {
     let row = match node.next(Strategy::Fewest) {
-        Next::Row(row) => row,
-        end => return Ok(end == Next::Solution),
+        Next::Row(row) if *nodes > 0 => row,
+        end => return end == Next::DeadEnd,
     };
-    if one_per_column {
-        let (mut once, mut twice) = (0, 0);
-        for open in node.empty_rows().map(|row| node.open(row).0) {
-            twice |= once & open;
-            once |= open;
-        }
-        if (once.count_ones() as usize) < node.empty_rows().len() {
-            return Ok(false);
-        }
-        if once != twice {
-            let col = (once ^ twice).trailing_zeros() as usize;
-            let only = node.empty_rows().find(|&row| node.open(row).contains(col)).unwrap_or(row);
-            return can_complete(&node.with(Square::new(only, col)), one_per_column, meter);
-        }
-    }
-    for col in node.open(row) {
-        if can_complete(&node.with(Square::new(row, col)), one_per_column, meter)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    *nodes -= 1;
+    let within_reach = node.empty_rows().fold(0, |columns, row| columns | node.open(row).0);
+    one_per_column && (within_reach.count_ones() as usize) < node.empty_rows().len()
+        || node.open(row).all(|col| is_hopeless(&node.with(Square::new(row, col)), one_per_column, nodes))
 }

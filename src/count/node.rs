@@ -82,6 +82,6 @@ impl Node {
     /// About what it costs to make and examine this node, in the units of a watch.
     #[inline]
     pub const fn cost(&self) -> u64 {
-        2 + self.empty.count_ones() as u64 / 8
+        2 + self.empty.count_ones() as u64 / 6
     }
 }

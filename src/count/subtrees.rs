@@ -49,6 +49,7 @@ impl Subtrees {
         }
 
         let ladder = Ladder::new(&self.rules, &node);
+        let cap = tree::Cap { placed: cap, solutions: u64::MAX };
         let Some(placed) = tree::placements(ladder.rungs(), self.simd, cap, watch)? else { return Ok(None) };
         // Each queen starts a loop over the next row, in which whatever is not a placement is a conflict.
         let mut calls = 1;

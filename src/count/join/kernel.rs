@@ -67,26 +67,22 @@ impl Scratch {
 }
 
 impl Product<'_> {
-    #[allow(unsafe_code)]
     pub fn sum(&self, simd: Simd, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
         let pairs = self.fewer.even.pairs.max(self.more.even.pairs);
         if scratch.tables.len() < pairs {
             scratch.tables.resize(pairs, [EMPTY; _]);
         }
-        match simd.kind() {
-            Kind::Portable => self.sum_with(Portable, scratch, watch),
-            // SAFETY: a `Simd` names only instructions that the processor has.
-            #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { super::x86::sum_avx2(self, scratch, watch) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { super::x86::sum_avx512(self, scratch, watch) },
+        #[cfg(target_arch = "x86_64")]
+        if let Some(v) = super::x86::Avx512::new(simd) {
+            return self.sum_with(v, scratch, watch);
+        } else if let Some(v) = super::x86::Avx2::new(simd) {
+            return self.sum_with(v, scratch, watch);
         }
+        debug_assert_eq!(simd.kind(), Kind::Portable);
+        self.sum_with(Portable, scratch, watch)
     }
 
-    /// This and all that it calls are inlined, so as to be compiled with the instructions that the caller enables.
-    #[inline(always)]
-    pub fn sum_with<V: Vectors>(&self, v: V, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
+    fn sum_with<V: Vectors>(&self, v: V, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
         let Scratch { tables, counts } = scratch;
         // The first colour takes all the members of each group at once. Should a count grow too large, it takes half as
         // many at a time; the products add up to the same.
@@ -99,7 +95,11 @@ impl Product<'_> {
                 watch.spend(0)?;
                 self.pass::<V, false>(v, &self.fewer, &sheet, first..first + at_once, tables, counts);
             }
-            if self.weigh(counts) > self.ceiling && at_once > 1 {
+            let largest = v.run(
+                #[inline(always)]
+                || self.weigh(counts),
+            );
+            if largest > self.ceiling && at_once > 1 {
                 at_once /= 2;
                 continue;
             }
@@ -112,7 +112,6 @@ impl Product<'_> {
         Ok(sum)
     }
 
-    #[inline(always)]
     fn largest_group(&self) -> usize {
         let Colour { even, flip, .. } = self.fewer;
         self.columns.iter().map(|columns| even.group(columns.lines ^ flip).len()).fold(0, usize::max)
@@ -137,7 +136,6 @@ impl Product<'_> {
 
     /// Pairs these `members` of each group of a colour with one sheet. It adds to `counts`, or with `MULTIPLY` returns
     /// the sum of the products.
-    #[inline(always)]
     fn pass<V: Vectors, const MULTIPLY: bool>(
         &self,
         v: V,
@@ -152,7 +150,7 @@ impl Product<'_> {
             ($($vectors:literal)*; $pairs:tt) => {
                 match sheet.blocks.len() {
                     $($vectors => {
-                        self.fill::<V, $vectors>(v, colour, sheet, tables);
+                        v.run(#[inline(always)] || self.fill::<V, $vectors>(v, colour, sheet, tables));
                         with_lengths!(@pairs $vectors $pairs)
                     })*
                     _ => unreachable!("a sheet has at most {SHEET_VECTORS} vectors"),
@@ -160,7 +158,9 @@ impl Product<'_> {
             };
             (@pairs $vectors:literal [$($pairs:literal)*]) => {
                 match colour.even.pairs {
-                    $($pairs => self.pair::<V, MULTIPLY, $vectors, $pairs>(v, colour, sheet, members, tables, counts),)*
+                    $($pairs => v.run(#[inline(always)] || {
+                        self.pair::<V, MULTIPLY, $vectors, $pairs>(v, colour, sheet, members, tables, counts)
+                    }),)*
                     _ => unreachable!("a placement has at most {MOST_PAIRS} bytes"),
                 }
             };
@@ -171,11 +171,6 @@ impl Product<'_> {
     /// Works out the tables of a sheet: one for each two rows of the colour's even columns.
     #[inline(always)]
     fn fill<V: Vectors, const VECTORS: usize>(&self, v: V, colour: &Colour, sheet: &Sheet, tables: &mut [Table]) {
-        let intersect = |into: &mut Set, a: &Set, b: &Set| {
-            for at in 0..VECTORS {
-                into[at] = v.store(v.and(v.load(&a[at]), v.load(&b[at])));
-            }
-        };
         let (width, rows) = (self.halves.even, &colour.even.rows);
         if rows.is_empty() {
             tables[0][0] = sheet.sets[ALL];
@@ -185,16 +180,16 @@ impl Product<'_> {
             let (entries, alone) = table.split_at_mut(if rows.len() == 2 { RADIX * RADIX } else { 0 });
             let [diagonal, anti] = sets_of(self.halves, 2 * rows[0] + colour.parity, 0);
             for (col, set) in alone[..width].iter_mut().enumerate() {
-                intersect(set, &sheet.sets[diagonal + col], &sheet.sets[anti + col]);
+                intersect::<V, VECTORS>(v, set, &sheet.sets[diagonal + col], &sheet.sets[anti + col]);
             }
             let &[first_row, second_row] = rows else { continue };
             let [diagonal, anti] = sets_of(self.halves, 2 * second_row + colour.parity, 0);
             for (second, entries) in entries.chunks_exact_mut(RADIX).take(width).enumerate() {
                 let mut set = EMPTY;
-                intersect(&mut set, &sheet.sets[diagonal + second], &sheet.sets[anti + second]);
+                intersect::<V, VECTORS>(v, &mut set, &sheet.sets[diagonal + second], &sheet.sets[anti + second]);
                 for first in 0..width {
                     if first != second && first.abs_diff(second) != second_row - first_row {
-                        intersect(&mut entries[first], &alone[first], &set);
+                        intersect::<V, VECTORS>(v, &mut entries[first], &alone[first], &set);
                     }
                 }
             }
@@ -238,5 +233,12 @@ impl Product<'_> {
             }
         }
         sum
+    }
+}
+
+#[inline(always)]
+fn intersect<V: Vectors, const VECTORS: usize>(v: V, into: &mut Set, a: &Set, b: &Set) {
+    for at in 0..VECTORS {
+        into[at] = v.store(v.and(v.load(&a[at]), v.load(&b[at])));
     }
 }

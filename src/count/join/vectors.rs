@@ -13,6 +13,9 @@ pub struct Counts(pub [u16; BLOCK_LANES]);
 pub trait Vectors: Copy {
     type Vector: Copy;
 
+    /// Runs `work` in a function that may use the instructions. They reach only what is inlined into it, so `work` and
+    /// all that it calls are marked `#[inline(always)]`.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
     fn zero(self) -> Self::Vector;
     fn load(self, bits: &Bits) -> Self::Vector;
     fn store(self, vector: Self::Vector) -> Bits;
@@ -31,6 +34,11 @@ pub struct Portable;
 
 impl Vectors for Portable {
     type Vector = Bits;
+
+    #[inline(never)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     fn zero(self) -> Bits {

@@ -5,28 +5,28 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::kernel::{Product, Scratch};
 use super::sheets::{Bits, VECTOR_CELLS};
 use super::vectors::{Counts, Vectors};
-use crate::count::{Stopped, Watch};
+use crate::count::Simd;
+use crate::count::simd::Kind;
 
-#[target_feature(enable = "avx2,popcnt")]
-pub fn sum_avx2(product: &Product, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
-    product.sum_with(Avx2(()), scratch, watch)
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn new(simd: Simd) -> Option<Self> {
+        (simd.kind() == Kind::Avx2).then_some(Self(()))
+    }
 }
 
-#[target_feature(enable = "avx2,popcnt,avx512f,avx512bw,avx512bitalg")]
-pub fn sum_avx512(product: &Product, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
-    product.sum_with(Avx512(()), scratch, watch)
+#[derive(Clone, Copy)]
+pub struct Avx512(());
+
+impl Avx512 {
+    pub fn new(simd: Simd) -> Option<Self> {
+        (simd.kind() == Kind::Avx512).then_some(Self(()))
+    }
 }
-
-/// Made only in this file, by code that cannot run without the instructions.
-#[derive(Clone, Copy)]
-struct Avx2(());
-
-/// Likewise.
-#[derive(Clone, Copy)]
-struct Avx512(());
 
 #[inline(always)]
 fn counts_of(counts: &[Counts], block: u8) -> __m256i {
@@ -58,6 +58,15 @@ fn ones(bits: __m256i) -> __m256i {
 
 impl Vectors for Avx2 {
     type Vector = [__m256i; 2];
+
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,popcnt")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` comes from a `Simd`, which names only instructions that the processor has.
+        unsafe { enabled(work) }
+    }
 
     #[inline(always)]
     fn zero(self) -> Self::Vector {
@@ -117,6 +126,15 @@ impl Vectors for Avx2 {
 
 impl Vectors for Avx512 {
     type Vector = __m512i;
+
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,popcnt,avx512f,avx512bw,avx512bitalg")]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `self` comes from a `Simd`, which names only instructions that the processor has.
+        unsafe { enabled(work) }
+    }
 
     #[inline(always)]
     fn zero(self) -> __m512i {

@@ -49,8 +49,15 @@ pub const fn placements_per_unit(simd: Simd) -> u64 {
     if matches!(simd.kind(), Kind::Portable) { 4 } else { 16 }
 }
 
-/// The placements on each of `rungs`, or `None` once there are more than `cap` in all.
-pub fn placements(rungs: &[Rung], simd: Simd, cap: u64, watch: &Watch) -> Result<Option<[u64; Size::MAX]>, Stopped> {
+/// When to give up on a subtree: once it has shown more than this many placements, or solutions.
+#[derive(Clone, Copy)]
+pub struct Cap {
+    pub placed: u64,
+    pub solutions: u64,
+}
+
+/// The placements on each of `rungs`, or `None` if the kernel gave up.
+pub fn placements(rungs: &[Rung], simd: Simd, cap: Cap, watch: &Watch) -> Result<Option<[u64; Size::MAX]>, Stopped> {
     thread_local! {
         // Kept between calls, since most subtrees take less time to count than their stacks would to clear.
         static STACKS: RefCell<Vec<Stack>> = const { RefCell::new(Vec::new()) };
@@ -65,7 +72,7 @@ fn run(
     stacks: &mut [Stack],
     rungs: &[Rung],
     simd: Simd,
-    cap: u64,
+    cap: Cap,
     watch: &Watch,
 ) -> Result<Option<[u64; Size::MAX]>, Stopped> {
     let (mut placed, mut total) = ([0; Size::MAX], 0);
@@ -88,7 +95,7 @@ fn run(
             pass(simd, stack, children, &rungs[level + 1]);
             placed[level] += taken;
             total += taken;
-            if total > cap {
+            if total > cap.placed || placed[rungs.len() - 1] > cap.solutions {
                 return meter.settle().map(|()| None);
             }
             meter.spend(2 + (taken >> per_unit))?;
