@@ -7,10 +7,13 @@ use super::lookahead::is_hopeless;
 use super::node::{Next, Node};
 use super::watch::Meter;
 use super::{Simd, Stopped, Watch, estimate, tree};
-use crate::board::{Columns, Line, Position, Rules, Square, Strategy};
+use crate::board::{Columns, Line, Position, Rules, Size, Square, Strategy};
 
 /// With this few rows to fill, searching them costs less than first asking whether it is worth it.
-const FEW_ROWS: usize = 9;
+const FEW_ROWS: usize = 11;
+/// How many boards advance a row together.
+const BATCH: usize = 64;
+const COLUMN_BITS: u32 = Size::MAX.ilog2();
 /// The placements in the largest subtree that the tree kernel is asked about.
 const GRAIN: u64 = 1 << 18;
 /// The nodes spent on trying to rule out a larger one.
@@ -84,6 +87,15 @@ impl From<Stopped> for Halt {
     }
 }
 
+/// A board on its way down the last few rows.
+#[derive(Clone, Copy, Default)]
+struct Climber {
+    attacked: Attacked,
+    untried: Columns,
+    /// The columns of its queens on those rows, the latest in the lowest bits.
+    trail: u64,
+}
+
 struct Lister<'a, F> {
     rules: &'a Rules,
     direction: Direction,
@@ -112,7 +124,8 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
             open = if self.direction == Direction::Forward { open.right_of(col) } else { open.left_of(col) };
         } else if self.rules.strategy != Strategy::Fewest {
             if node.empty_rows().len() <= FEW_ROWS {
-                return self.climb(Ladder::new(self.rules, node).rungs(), Attacked::default(), open);
+                let root = Climber { untried: open, ..Climber::default() };
+                return self.climb(Ladder::new(self.rules, node).rungs(), 0, &mut [root][..usize::from(open.0 != 0)]);
             } else if self.is_barren(node)? {
                 return Ok(());
             }
@@ -136,16 +149,44 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
         Ok(placed.is_some_and(|placed| placed[ladder.rungs().len() - 1] == 0))
     }
 
-    /// Tries the `open` squares of the first rung.
-    fn climb(&mut self, rungs: &[Rung], attacked: Attacked, mut open: Columns) -> Result<(), Halt> {
-        let [rung, below @ ..] = rungs else { return Ok(()) };
-        self.meter.spend(1)?;
-        while let Some(col) = self.direction.take(&mut open) {
-            self.board.put(Square::new(rung.row, col));
-            match below.first().map(|next| next.reach(attacked, 1 << col)) {
-                None => self.found()?,
-                Some((_, 0)) => {}
-                Some((attacked, open)) => self.climb(below, attacked, Columns(open))?,
+    /// Tries every square that `boards` have left on the rung at `level`; each has at least one. The boards that come of
+    /// it go on in batches, in the order that they arose. That keeps the order of a recursive search, without its
+    /// unpredictable branch at every queen.
+    fn climb(&mut self, rungs: &[Rung], level: usize, boards: &mut [Climber]) -> Result<(), Halt> {
+        let Some(next) = rungs.get(level + 1) else { return self.finish(rungs, boards) };
+        let mut children = [Climber::default(); BATCH];
+        let mut at = 0;
+        while at < boards.len() {
+            let (mut born, mut placed) = (0, 0);
+            while born < BATCH
+                && let Some(board) = boards.get_mut(at)
+                && let Some(col) = self.direction.take(&mut board.untried)
+            {
+                let (attacked, open) = next.reach(board.attacked, 1 << col);
+                let trail = board.trail << COLUMN_BITS | col as u64;
+                children[born] = Climber { attacked, untried: Columns(open), trail };
+                born += usize::from(open != 0);
+                at += usize::from(board.untried.0 == 0);
+                placed += 1;
+            }
+            self.meter.spend(2 + placed / 3)?;
+            self.climb(rungs, level + 1, &mut children[..born])?;
+        }
+        Ok(())
+    }
+
+    /// Every square left on the last rung makes a solution.
+    fn finish(&mut self, rungs: &[Rung], boards: &mut [Climber]) -> Result<(), Halt> {
+        const { assert!(FEW_ROWS as u32 * COLUMN_BITS <= u64::BITS) };
+        for board in boards {
+            while let Some(col) = self.direction.take(&mut board.untried) {
+                let mut trail = board.trail << COLUMN_BITS | col as u64;
+                for rung in rungs.iter().rev() {
+                    self.board.put(Square::new(rung.row, trail as usize % Size::MAX));
+                    trail >>= COLUMN_BITS;
+                }
+                self.meter.spend(1)?;
+                self.found()?;
             }
         }
         Ok(())
