@@ -60,6 +60,14 @@ fn known_totals_and_classes() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn known_totals_and_classes_of_large_boards() {
+    (15..=17).for_each(|n| Simd::available().for_each(|simd| assert_known(n, simd)));
+    (18..=19).for_each(|n| assert_known(n, Simd::best()));
+    assert_eq!(count(&plain(20), &Watch::default()), Ok(TOTALS[19]));
+}
+
+#[test]
 fn the_boards_with_each_pin_of_a_row_add_up_to_the_total() {
     for simd in Simd::available() {
         let each = (0..13).map(|col| run(Counting { simd, ..Counting::default() }, &pinned(13, &[(5, col)])));

@@ -83,6 +83,15 @@ fn known_totals() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn known_placements_of_sixteen_queens() {
+    for simd in Simd::available() {
+        let end = jump(&Seeker::with_simd(plain(16), simd), &Machine::start(plain(16)), Target::End);
+        assert_eq!((end.counters().placed, end.counters().solutions), (1_141_190_302, 14_772_512));
+    }
+}
+
+#[test]
 fn known_steps_of_first_solutions() {
     for (n, step) in [(8, 982), (20, 4_192_126), (32, 2_887_216_498)] {
         let rules = plain(n);

@@ -165,7 +165,7 @@ impl Product<'_> {
                 }
             };
         }
-        with_lengths!(1 2 3 4; [1 2 3 4 5 6])
+        with_lengths!(1 2 3 4; [1 2 3 4 5 6 7])
     }
 
     /// Works out the tables of a sheet: one for each two rows of the colour's even columns.

@@ -15,6 +15,8 @@ mod sheets;
 mod split;
 mod stage;
 mod symmetric;
+#[cfg(test)]
+mod tests;
 mod vectors;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -28,8 +30,8 @@ use crate::board::Rules;
 use split::Halves;
 use stage::Stage;
 
-/// Past these sizes, the placements that are kept at one time would take more than 4 GiB.
-const SIZES: RangeInclusive<usize> = 2..=24;
+/// At 25 the placements that are kept at one time take under 3 GiB, and at 26 they would take more than 4.
+const SIZES: RangeInclusive<usize> = 2..=25;
 
 pub fn suits(rules: &Rules) -> bool {
     rules.puzzle.is_open() && rules.mistake.is_none() && SIZES.contains(&rules.size().get())

@@ -9,7 +9,7 @@ use crate::board::Columns;
 /// spreads the tables that such bytes index evenly over the cache.
 pub const RADIX: usize = 13;
 /// The bytes of the longest placement.
-pub const MOST_PAIRS: usize = 6;
+pub const MOST_PAIRS: usize = 7;
 
 pub struct Placements {
     pub rows: Vec<usize>,
