@@ -1,12 +1,17 @@
 //! The arguments that say which board to search, and how.
 
-use anyhow::{Result, anyhow};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use queens::internal::{Mistake, Puzzle, PuzzleError, Rules, Strategy};
 use queens::{Size, Square};
 
-use super::{lang, values};
-use crate::notation::{Coords, SquareError};
+use super::{input, lang, values};
+use crate::notation::{Coords, Grid, GridError, SquareError, printable};
+
+/// The largest grid, however it is spaced and ruled, is a small part of this.
+const GRID_LIMIT_MIB: u64 = 1;
 
 #[derive(Debug, Args)]
 pub struct BoardArgs {
@@ -16,6 +21,8 @@ pub struct BoardArgs {
     pin: Vec<String>,
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, display_order = 81, help = lang().help_block())]
     block: Vec<String>,
+    #[arg(long, value_name = "FILE", display_order = 82, help = lang().help_board())]
+    board: Option<PathBuf>,
     #[arg(long, default_value = "plain", value_parser = values::named(Strategy::ALL, Strategy::name), display_order = 83, help = lang().help_strategy())]
     strategy: Strategy,
     #[arg(long, value_parser = values::named(Mistake::ALL, Mistake::name), display_order = 84, help = lang().help_mistake())]
@@ -24,9 +31,13 @@ pub struct BoardArgs {
 
 impl BoardArgs {
     pub fn rules(&self, coords: Coords) -> Result<Rules> {
-        let size = self.size.unwrap_or_default();
-        let pins = squares(&self.pin, "--pin", coords, size)?;
-        let blocks = squares(&self.block, "--block", coords, size)?;
+        let grid = match &self.board {
+            Some(path) => read_grid(path, self.size)?,
+            None => Grid { size: self.size.unwrap_or_default(), ..Grid::default() },
+        };
+        let size = grid.size;
+        let pins = grid.queens.iter().chain(squares(&self.pin, "--pin", coords, size)?);
+        let blocks = grid.blocks.iter().chain(squares(&self.block, "--block", coords, size)?);
         let name = |square: Square| coords.square(square, size);
         let puzzle = Puzzle::new(size, pins, blocks).map_err(|error| match error {
             PuzzleError::PinsAttack(one, other) => anyhow!(lang().pins_attack(&name(one), &name(other))),
@@ -35,6 +46,23 @@ impl BoardArgs {
         })?;
         Ok(Rules { puzzle, strategy: self.strategy, mistake: self.mistake })
     }
+}
+
+fn read_grid(path: &Path, asked: Option<Size>) -> Result<Grid> {
+    let name = &input::name(path);
+    let grid = Grid::parse(&input::read_text(path, GRID_LIMIT_MIB)?).map_err(|error| {
+        anyhow!(match error {
+            GridError::Empty => lang().grid_empty(name),
+            GridError::Strange { line, symbol } => lang().grid_strange(name, line, &printable(&symbol.to_string())),
+            GridError::TooWide { line, squares } => lang().grid_too_wide(name, line, squares),
+            GridError::Ragged { line, squares, expected } => lang().grid_ragged(name, line, squares, expected),
+            GridError::NotSquare { line, rows, columns } => lang().grid_not_square(name, line, rows, columns),
+        })
+    })?;
+    if let Some(asked) = asked.filter(|&asked| asked != grid.size) {
+        bail!(lang().grid_sets_size(name, grid.size, asked));
+    }
+    Ok(grid)
 }
 
 fn squares(texts: &[String], flag: &str, coords: Coords, size: Size) -> Result<Vec<Square>> {

@@ -1,6 +1,7 @@
 //! The command line: the commands, and the exit status that each outcome gets.
 
 mod board_args;
+mod input;
 mod language;
 mod output;
 mod values;

@@ -30,6 +30,7 @@ macro_rules! phrases {
 }
 
 mod errors;
+mod input;
 mod numbers;
 mod solve;
 mod usage;

@@ -1,8 +1,12 @@
 //! Boards and squares to text, and text to boards.
 
+mod clean;
 mod coords;
+mod grid;
 
+pub use clean::clean_text;
 pub use coords::{Coords, SquareError};
+pub use grid::{Grid, GridError, grid_text};
 
 /// A user's text with its control characters spelled out, so that it stays text wherever it is written.
 pub fn printable(text: &str) -> String {
