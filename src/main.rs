@@ -1,5 +1,6 @@
 //! The `queens` program.
 
+mod check;
 mod cli;
 mod i18n;
 mod notation;

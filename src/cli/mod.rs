@@ -1,6 +1,7 @@
 //! The command line: the commands, and the exit status that each outcome gets.
 
 mod board_args;
+mod check;
 mod input;
 mod language;
 mod output;
@@ -34,6 +35,8 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Solve(board_args::BoardArgs),
+    #[command(about = lang().about_check())]
+    Check(check::CheckArgs),
 }
 
 /// Runs the program. The status is 0 when done, 1 when the answer is "no", and 2 for a wrong call or bad input.
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Solve(args)) => args.rules(cli.coords).map(drop),
+        Some(Command::Check(args)) => args.run(cli.coords),
         None => cli.board.rules(cli.coords).map(drop),
     }
 }

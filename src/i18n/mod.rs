@@ -29,6 +29,7 @@ macro_rules! phrases {
     };
 }
 
+mod check;
 mod errors;
 mod input;
 mod numbers;

@@ -3,6 +3,7 @@
 mod clean;
 mod coords;
 mod grid;
+pub mod read;
 
 pub use clean::clean_text;
 pub use coords::{Coords, SquareError};

@@ -1,0 +1,96 @@
+//! `queens check`: judges what a program printed.
+
+mod diagram;
+mod json;
+mod words;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail};
+use clap::Args;
+use queens::Size;
+use unicode_width::UnicodeWidthStr;
+
+use super::output::{No, to_stdout};
+use super::{input, lang, values};
+use crate::check::{Judge, Report};
+use crate::notation::Coords;
+use crate::notation::read::Hints;
+
+const LIMIT_MIB: u64 = 256;
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    #[arg(value_name = "FILE", help = lang().help_check_files())]
+    files: Vec<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = values::size, allow_negative_numbers = true, help = lang().help_check_size())]
+    size: Option<Size>,
+    #[arg(long, value_parser = values::named([0, 1], |base| if base == 0 { "0" } else { "1" }), help = lang().help_check_base())]
+    base: Option<i32>,
+    #[arg(long, help = lang().help_check_complete())]
+    complete: bool,
+    #[arg(long, help = lang().help_check_json())]
+    json: bool,
+}
+
+impl CheckArgs {
+    pub fn run(&self, coords: Coords) -> Result<()> {
+        let passed = match self.files.as_slice() {
+            [] => self.check_one(Path::new(input::STANDARD_INPUT), coords)?,
+            [path] => self.check_one(path, coords)?,
+            paths => self.check_class(paths)?,
+        };
+        if passed { Ok(()) } else { Err(No(String::new()).into()) }
+    }
+
+    fn check_one(&self, path: &Path, coords: Coords) -> Result<bool> {
+        if path == Path::new(input::STANDARD_INPUT) && io::stdin().is_terminal() {
+            let _ = writeln!(io::stderr(), "{}", lang().check_waiting());
+        }
+        self.check(path, &mut Judge::default(), |report| {
+            Some(words::full(report.ok()?, &input::name(path), coords, self.complete))
+        })?
+    }
+
+    /// A line for each file. One that cannot be checked does not stop the rest.
+    fn check_class(&self, paths: &[PathBuf]) -> Result<bool> {
+        let width = paths.iter().map(|path| input::name(path).width()).max().unwrap_or(0);
+        let (mut judge, mut passed, mut errors) = (Judge::default(), 0, 0usize);
+        for path in paths {
+            let line =
+                |report: Result<&Report, &str>| Some(words::brief(report, &input::name(path), width, self.complete));
+            match self.check(path, &mut judge, line)? {
+                Ok(passes) => passed += usize::from(passes),
+                Err(_) => errors += 1,
+            }
+        }
+        if !self.json && io::stderr().is_terminal() {
+            // For the eye only: what is saved keeps to a line a file.
+            let _ = writeln!(io::stderr(), "{}", lang().check_class(passed.into(), paths.len().into()));
+        }
+        if errors > 0 {
+            bail!(lang().check_class_errors(errors.into()));
+        }
+        Ok(passed == paths.len())
+    }
+
+    /// Prints the JSON for one file, or what `describe` makes of it. The inner result says whether the file passes or
+    /// why it has no boards; the outer one fails only if nothing can be printed.
+    fn check(
+        &self,
+        path: &Path,
+        judge: &mut Judge,
+        describe: impl FnOnce(Result<&Report, &str>) -> Option<String>,
+    ) -> Result<Result<bool>> {
+        let text = input::read_text(path, LIMIT_MIB);
+        let report = text.as_ref().map_err(ToString::to_string).and_then(|text| {
+            let report = judge.judge(text, Hints { size: self.size, base: self.base });
+            if report.boards() > 0 { Ok(report) } else { Err(words::no_board(&report, &input::name(path), self.size)) }
+        });
+        let outcome = report.as_ref().map_err(String::as_str);
+        let said = if self.json { Some(json::line(outcome, path, self.complete)) } else { describe(outcome) };
+        to_stdout(|out| said.map_or(Ok(()), |said| writeln!(out, "{said}")))?;
+        Ok(report.map(|report| report.passes(self.complete)).map_err(|message| anyhow!(message)))
+    }
+}

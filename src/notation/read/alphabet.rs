@@ -1,0 +1,140 @@
+//! Works out which symbol of a file's grids is the queen and which the empty square.
+
+use std::collections::BTreeMap;
+
+use super::cells::{self, Margins, QUEEN};
+use super::pieces::Piece;
+
+/// The two symbols of a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alphabet<'a> {
+    blank: &'a str,
+    /// `None` where each queen is shown by her number.
+    queen: Option<&'a str>,
+}
+
+/// What a piece of the sample is, if the file has grids.
+enum Line<'a> {
+    Row(Vec<&'a str>),
+    Gap,
+    Other,
+}
+
+impl<'a> Alphabet<'a> {
+    /// The alphabet that makes grids of `n` columns out of the sample, if there is one.
+    pub fn of(sample: &[Piece<'a>], n: usize, margins: Margins) -> Option<Self> {
+        let (mut lines, mut cells) = (Vec::new(), Vec::new());
+        for piece in sample {
+            match cells::split(piece.text, n, margins, &mut cells) {
+                Some(_) => lines.extend(cells.chunks(n).map(|row| Line::Row(row.to_vec()))),
+                None => lines.push(if piece.is_gap() { Line::Gap } else { Line::Other }),
+            }
+            if cells.len() > n && matches!(lines.last(), Some(Line::Row(_))) {
+                lines.push(Line::Gap);
+            }
+        }
+        let rows: Vec<&[&str]> = lines.iter().filter_map(Line::row).collect();
+        let with_queens = Self::with_queens(&rows).filter(|alphabet| alphabet.makes_grids(&lines, &rows, n));
+        with_queens.or_else(|| Self::of_empty_grids(&lines, &rows, n))
+    }
+
+    fn with_queens(rows: &[&[&'a str]]) -> Option<Self> {
+        let votes: Vec<(&str, &str)> = rows.iter().filter_map(|row| odd_one_out(row)).collect();
+        let blank = commonest(votes.iter().map(|&(blank, _)| blank))?;
+        let queens = || votes.iter().filter(|vote| vote.0 == blank).map(|&(_, queen)| queen);
+        let queen = commonest(queens())?;
+        let numbered = is_number(queen) && 2 * queens().filter(|&other| other == queen).count() < queens().count();
+        Some(Self { blank, queen: (!numbered).then_some(queen) })
+    }
+
+    /// Whether its rows come in blocks and, if they are numbers, are too many to be lists that repeat a column.
+    fn makes_grids(&self, lines: &[Line], rows: &[&[&str]], n: usize) -> bool {
+        let fits = |row: &[&str]| self.queens(row).is_some();
+        let is_foreign =
+            |line: &Line| matches!(line, Line::Other) || line.row().is_some_and(|row| is_worded(row) && !fits(row));
+        let fitting = |block: &[Line]| block.iter().filter_map(Line::row).filter(|row| fits(row)).count();
+        let longest = lines.split(is_foreign).map(fitting).max().unwrap_or(0);
+        if !is_number(self.blank) {
+            return 2 * longest > n;
+        }
+        let numeric = rows.iter().filter(|row| row.iter().all(|cell| is_number(cell))).count();
+        longest >= n && 2 * fitting(lines) > numeric
+    }
+
+    /// Grids with no queen at all. `[0, 0, 0, 0]` is a list, unless such rows come exactly `n` at a time.
+    fn of_empty_grids(lines: &[Line], rows: &[&[&'a str]], n: usize) -> Option<Self> {
+        let is_uniform = |row: &[&str]| row.iter().all(|cell| *cell == row[0]);
+        let blank = commonest(rows.iter().filter(|row| is_uniform(row)).map(|row| row[0]))?;
+        let is_empty_row = |line: &Line| line.row().is_some_and(|row| row[0] == blank && is_uniform(row));
+        let blocks: Vec<usize> =
+            lines.split(|line| !is_empty_row(line)).map(<[_]>::len).filter(|&len| len > 0).collect();
+        let whole = if is_number(blank) || blank.len() > 3 {
+            2 * blocks.iter().filter(|&&len| len == n).count() > blocks.len() && rows.iter().all(|row| is_uniform(row))
+        } else {
+            blocks.iter().any(|&len| len >= n)
+        };
+        (whole && n > 2).then_some(Self { blank, queen: Some(QUEEN) })
+    }
+
+    fn is_queen(&self, cell: &str) -> bool {
+        self.queen.map_or_else(|| cell != self.blank && is_number(cell), |queen| cell == queen)
+    }
+
+    /// The columns of a row that hold a queen, a bit each; `None` if it has symbols that do not belong.
+    pub fn queens(&self, row: &[&str]) -> Option<u32> {
+        // Beside a symbol that is plainly a queen, others may shade the squares or mark those under attack.
+        let is_shade = |cell: &str| {
+            self.queen == Some(QUEEN) && (!cell.contains(char::is_alphanumeric) || cell.eq_ignore_ascii_case("x"))
+        };
+        let mut queens = 0u32;
+        for (col, &cell) in row.iter().enumerate().filter(|&(_, &cell)| cell != self.blank) {
+            match self.is_queen(cell) {
+                true => queens |= 1 << col,
+                false => is_shade(cell).then_some(())?,
+            }
+        }
+        let is_list = self.queen.is_none() && queens.count_ones() > 2;
+        (!is_list && (queens != 0 || row.contains(&self.blank))).then_some(queens)
+    }
+
+    /// Whether text that is no row is yet mostly made of these symbols.
+    pub fn resembles(&self, text: &str, n: usize) -> bool {
+        let (mut all, mut queens, mut blanks) = (0, 0, 0);
+        for symbol in cells::symbols(text) {
+            all += 1;
+            queens += usize::from(self.is_queen(symbol));
+            blanks += usize::from(symbol == self.blank);
+        }
+        queens > 0 && 2 * (queens + blanks) >= n.max(3) && 4 * (queens + blanks) >= 3 * all
+    }
+}
+
+impl<'a> Line<'a> {
+    fn row(&self) -> Option<&[&'a str]> {
+        if let Self::Row(row) = self { Some(row) } else { None }
+    }
+}
+
+/// The empty square and the queen of a row that has one queen.
+fn odd_one_out<'a>(row: &[&'a str]) -> Option<(&'a str, &'a str)> {
+    let count = |symbol: &str| row.iter().filter(|&&cell| cell == symbol).count();
+    if count(QUEEN) > 0 {
+        return Some((commonest(row.iter().copied().filter(|&cell| cell != QUEEN)).unwrap_or("."), QUEEN));
+    }
+    let blank = *row.iter().take(2).find(|cell| row.len() > 2 && count(cell) == row.len() - 1)?;
+    row.iter().find(|&&cell| cell != blank).map(|&queen| (blank, queen))
+}
+
+fn commonest<'a>(symbols: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    symbols.for_each(|symbol| *counts.entry(symbol).or_default() += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(symbol, _)| symbol)
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.parse::<i8>().is_ok()
+}
+
+fn is_worded(row: &[&str]) -> bool {
+    row.iter().any(|cell| cell.contains(char::is_alphanumeric))
+}

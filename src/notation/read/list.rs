@@ -1,0 +1,61 @@
+//! The shape `0 4 7 5 2 6 1 3`: a column for each row.
+
+use super::tokens::{Number, is_wordy};
+
+/// Fewer digits than this are a count or a running number.
+pub const FEWEST_JOINED: usize = 4;
+
+/// The longest run of numbers with no word in it, less any running number or note that other marks set apart.
+pub fn run<'n, 'a>(numbers: &'n [Number<'a>], n: usize) -> &'n [Number<'a>] {
+    let stretch = numbers.chunk_by(|_, next| !is_wordy(next.before)).max_by_key(|run| run.len()).unwrap_or_default();
+    let stretch = if starts_with_label(stretch, n) { &stretch[1..] } else { stretch };
+    if stretch.len() <= n {
+        return stretch;
+    }
+    let gaps = || stretch[1..].chunk_by(|one, other| one.before.trim() == other.before.trim());
+    let mut start = 0;
+    for even in gaps() {
+        if even.len() + 1 == n && n > 2 && gaps().count() <= 3 {
+            return &stretch[start..start + n];
+        }
+        start += even.len();
+    }
+    stretch
+}
+
+fn starts_with_label(stretch: &[Number], n: usize) -> bool {
+    let [first, second, ..] = stretch else { return false };
+    let mark = first.after.trim();
+    let set_apart = !matches!(mark, "" | "," | ";") && mark != second.after.trim() && stretch.len() > 2.min(n);
+    let lead = first.before.trim_end();
+    let announced = lead.ends_with(|c: char| c.is_alphabetic() || c == '#' || c == '.') && stretch.len() == n + 1;
+    set_apart && !mark.contains("np.") || announced
+}
+
+/// Whether these could be columns at all, of a program that may be wrong.
+pub fn are_columns(values: impl ExactSizeIterator<Item = i32>, n: usize) -> bool {
+    let count = values.len();
+    2 * values.filter(|value| (-1..=n as i32).contains(value)).count() > count
+}
+
+/// Whether these are several whole boards, from a program that forgot to end its lines.
+pub fn is_several(run: &[Number], n: usize) -> bool {
+    let is_shuffle = |board: &[Number]| {
+        let seen = board.iter().fold(0u64, |seen, number| seen | 1 << number.value.clamp(0, 63));
+        seen.count_ones() as usize == n && seen >> n <= 1
+    };
+    n >= FEWEST_JOINED && run.len() > n && run.len().is_multiple_of(n) && run.chunks(n).all(is_shuffle)
+}
+
+/// Whether these count the columns off, as the axis of a diagram does.
+pub fn is_axis(run: &[Number], n: usize) -> bool {
+    run.len() == n
+        && n > 1
+        && matches!(run[0].value, 0 | 1)
+        && run.windows(2).all(|two| two[0].value + 1 == two[1].value)
+}
+
+/// The columns of `15863724`.
+pub fn joined<'a>(number: &Number<'a>) -> impl ExactSizeIterator<Item = i32> + use<'a> {
+    number.digits.bytes().map(|digit| i32::from(digit) - i32::from(b'0'))
+}

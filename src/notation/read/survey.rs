@@ -1,0 +1,212 @@
+//! Decides how a file is to be read, by trying every layout on a sample of it.
+
+use queens::Size;
+
+use super::alphabet::Alphabet;
+use super::cells::{self, Margins};
+use super::pieces::{LONGEST, Piece, Pieces, Place};
+use super::reader::Reader;
+use super::{Bases, Board, Form, Found, Layout, list, tokens};
+
+/// The sample is this many pieces from each end: several boards of the largest size, whatever chatter comes first.
+const SAMPLE_PIECES: usize = 160;
+/// A lead of this many boards settles the base without reading further.
+const DECISIVE_LEAD: u32 = 1000;
+
+/// What the user has said about the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    pub size: Option<Size>,
+    pub base: Option<i32>,
+}
+
+/// A way in which the file could have been read differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Some of it reads as boards of this other size.
+    Size(Size),
+    /// Its numbers do not show whether they start from 0 or from 1.
+    Base,
+}
+
+/// A text, and how to read it.
+pub struct Survey<'a> {
+    text: &'a str,
+    layout: Layout<'a>,
+    pub doubts: Vec<Doubt>,
+}
+
+/// How well one layout does on the sample.
+struct Trial<'a> {
+    layout: Layout<'a>,
+    score: usize,
+    solution_lines: Vec<usize>,
+    unread_lines: Vec<usize>,
+}
+
+impl<'a> Survey<'a> {
+    /// Surveys clean text.
+    pub fn of(text: &'a str, hints: Hints) -> Self {
+        let sample = sample(text);
+        let sizes = (1..=Size::MAX).filter_map(Size::new).filter(|&size| hints.size.is_none_or(|hint| hint == size));
+        let margins = margins(&sample);
+        let layouts = sizes.flat_map(|size| margins.iter().map(move |&margins| (size, margins)));
+        let trials: Vec<Trial> = layouts
+            .flat_map(|(size, margins)| variations(&sample, size, margins))
+            .map(|layout| Trial::of(&sample, layout))
+            .collect();
+
+        // Of equals the first wins, which is the smallest and plainest.
+        let Some(best) = trials.iter().rev().max_by_key(|trial| trial.score).filter(|trial| trial.score > 0) else {
+            let layout = Layout { size: hints.size.unwrap_or_default(), ..Layout::default() };
+            return Self { text, layout, doubts: Vec::new() };
+        };
+        let rival = trials.iter().filter(|trial| trial.rivals(best)).max_by_key(|trial| trial.score);
+        let doubts = rival.map(|rival| Doubt::Size(rival.layout.size)).into_iter().collect();
+        let mut survey = Self { text, layout: best.layout, doubts };
+        survey.layout.numbered_axis = has_numbered_axis(&sample, best.layout.size);
+        survey.layout.bases = match hints.base {
+            Some(base) => Bases { list: base, pair: (base, base) },
+            None => survey.vote_on_bases(),
+        };
+        survey
+    }
+
+    pub const fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    pub const fn bases(&self) -> Bases {
+        self.layout.bases
+    }
+
+    /// Everything in the text, in order.
+    pub fn read(&self) -> impl Iterator<Item = Found<'a>> + use<'a> {
+        Reader::new(Pieces::new(self.text), self.layout)
+    }
+
+    /// A board with a 0 in it votes for counting from 0, and one with N for counting from 1.
+    fn vote_on_bases(&mut self) -> Bases {
+        let n = self.size().get() as i32;
+        let vote = |board: &Board, of: fn(&(i32, i32)) -> i32| {
+            let has = |value: i32| board.queens.iter().map(of).any(|other| other == value);
+            i32::from(has(n)) - i32::from(has(0))
+        };
+        let (mut lists, mut rows, mut cols, mut unnumbered) = (None, 0, 0, 0);
+        for found in self.read() {
+            let Found::Board(board) = found else { continue };
+            match board.form {
+                Form::List => *lists.get_or_insert(0) += vote(&board, |spot| spot.1),
+                Form::Pairs => (rows, cols) = (rows + vote(&board, |spot| spot.0), cols + vote(&board, |spot| spot.1)),
+                _ => unnumbered += 1,
+            }
+            if [lists.unwrap_or(0), cols, unnumbered].iter().any(|lead: &i32| lead.unsigned_abs() >= DECISIVE_LEAD) {
+                break;
+            }
+        }
+        if lists == Some(0) {
+            self.doubts.push(Doubt::Base);
+        }
+        let from_one = |lead: i32, otherwise: i32| i32::from(if lead == 0 { otherwise } else { lead } > 0);
+        Bases { list: from_one(lists.unwrap_or(0), 0), pair: (from_one(rows, cols), from_one(cols, rows)) }
+    }
+}
+
+impl<'a> Trial<'a> {
+    /// A layout scores for each number or cell that it makes part of a board, and more for a better board.
+    fn of(sample: &[Piece<'a>], layout: Layout<'a>) -> Self {
+        let n = layout.size.get();
+        let mut trial = Self { layout, score: 0, solution_lines: Vec::new(), unread_lines: Vec::new() };
+        for found in Reader::new(sample.iter().copied(), layout) {
+            match found {
+                Found::Board(board) => {
+                    let merit = merit(&board, layout.size);
+                    let written = match board.form {
+                        Form::List => n,
+                        Form::Pairs | Form::Squares => 2 * board.queens.len(),
+                        Form::Grid | Form::Fen => n * n,
+                    };
+                    trial.score += merit * written;
+                    trial.layout.paired |= matches!(board.form, Form::Pairs | Form::Squares);
+                    trial.solution_lines.extend((merit == SOLUTION).then_some(board.line));
+                }
+                Found::Unread(unread) => trial.unread_lines.push(unread.line),
+                Found::Total(_) => {}
+            }
+        }
+        trial
+    }
+
+    /// Whether this does as well as the best at another size, or finds solutions where the best found nothing.
+    fn rivals(&self, best: &Self) -> bool {
+        let explains_more = self.solution_lines.iter().any(|line| best.unread_lines.contains(line));
+        self.layout.size != best.layout.size
+            && self.layout.size.get() > 3
+            && (self.score == best.score || explains_more && self.layout.margins == best.layout.margins)
+    }
+}
+
+const SOLUTION: usize = 8;
+
+fn merit(board: &Board, size: Size) -> usize {
+    let n = size.get() as i32;
+    let fits = |of: fn(&(i32, i32)) -> i32| {
+        (0..2).any(|base| board.queens.iter().all(|spot| (base..base + n).contains(&of(spot))))
+    };
+    match (fits(|spot| spot.0) && fits(|spot| spot.1), board.has_a_queen_a_row(size)) {
+        (true, true) if board.attacking_pair().is_none() => SOLUTION,
+        (true, true) => 7,
+        (true, false) | (false, true) => 4,
+        (false, false) => 1,
+    }
+}
+
+fn sample(text: &str) -> Vec<Piece<'_>> {
+    let mut pieces = Pieces::new(text);
+    let mut sample: Vec<Piece> = pieces.by_ref().take(2 * SAMPLE_PIECES).collect();
+    if pieces.next().is_some() {
+        sample.truncate(SAMPLE_PIECES);
+        let from = (text.len().saturating_sub(LONGEST)..text.len()).find(|&at| text.is_char_boundary(at));
+        let tail: Vec<Piece> = Pieces::new(&text[from.unwrap_or(0)..]).skip(1).collect();
+        // Its lines are numbered apart from those of the head, and a break keeps a board from spanning the two.
+        let seam = Piece { line: 0, text: "seam", place: Place::Alone };
+        let last = tail[tail.len().saturating_sub(SAMPLE_PIECES)..].iter();
+        sample.extend([seam].iter().chain(last).map(|&piece| Piece { line: usize::MAX - piece.line, ..piece }));
+    }
+    sample.retain(|piece| piece.text.len() <= LONGEST);
+    sample
+}
+
+/// The margins worth trying: those where labels are seen to count up or down from line to line.
+fn margins(sample: &[Piece]) -> Vec<Margins> {
+    let count = |label: fn(&str) -> Option<(i32, &str)>| {
+        let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
+        let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
+        steps > 0 && 3 * steps >= labels.len()
+    };
+    let sides = |labelled: bool| [false, true].into_iter().filter(move |&side| labelled || !side);
+    let (left, right) = (count(cells::left_label), count(cells::right_label));
+    sides(left).flat_map(|left| sides(right).map(move |right| Margins { left, right })).collect()
+}
+
+fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins) -> Vec<Layout<'a>> {
+    let alphabet = Alphabet::of(sample, size.get(), margins);
+    let plain = Layout { size, margins, alphabet, ..Layout::default() };
+    let may_be_joined = margins == Margins::default() && (list::FEWEST_JOINED..=10).contains(&size.get());
+    [
+        (alphabet.is_some() || !margins.right).then_some(plain),
+        alphabet.map(|_| Layout { ruled: true, ..plain }),
+        may_be_joined.then_some(Layout { joined: true, ..plain }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn has_numbered_axis(sample: &[Piece], size: Size) -> bool {
+    let mut numbers = Vec::new();
+    sample.iter().any(|piece| {
+        tokens::tokenize(piece.text, &mut numbers);
+        list::is_axis(&numbers, size.get())
+    })
+}
