@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{self, Margins, QUEEN};
-use super::pieces::Piece;
+use super::pieces::{Piece, Place};
 
 /// The two symbols of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,9 @@ impl<'a> Alphabet<'a> {
         for piece in sample {
             match cells::split(piece.text, n, margins, &mut cells) {
                 Some(_) => lines.extend(cells.chunks(n).map(|row| Line::Row(row.to_vec()))),
-                None => lines.push(if piece.is_gap() { Line::Gap } else { Line::Other }),
+                None => {
+                    lines.push(if piece.is_gap() || piece.place == Place::Beside { Line::Gap } else { Line::Other })
+                }
             }
             if cells.len() > n && matches!(lines.last(), Some(Line::Row(_))) {
                 lines.push(Line::Gap);
@@ -76,6 +78,11 @@ impl<'a> Alphabet<'a> {
         (whole && n > 2).then_some(Self { blank, queen: Some(QUEEN) })
     }
 
+    /// Whether its empty squares are not written at all, so that a row fits any width.
+    pub const fn is_sparse(&self) -> bool {
+        self.blank.is_empty()
+    }
+
     fn is_queen(&self, cell: &str) -> bool {
         self.queen.map_or_else(|| cell != self.blank && is_number(cell), |queen| cell == queen)
     }
@@ -94,7 +101,8 @@ impl<'a> Alphabet<'a> {
             }
         }
         let is_list = self.queen.is_none() && queens.count_ones() > 2;
-        (!is_list && (queens != 0 || row.contains(&self.blank))).then_some(queens)
+        let is_drawn = queens != 0 && !row.contains(&"") || row.contains(&self.blank);
+        (!is_list && is_drawn).then_some(queens)
     }
 
     /// Whether text that is no row is yet mostly made of these symbols.

@@ -27,7 +27,8 @@ pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a 
         let (value, rest) = right_label(text)?;
         (label, text) = (Some(value), rest);
     }
-    let found = by_symbol(text, n, cells)
+    let found = text.contains("  ") && by_position(text, n, cells)
+        || by_symbol(text, n, cells)
         || ['|', '\t', ',', ';', '&', ']', ' '].into_iter().any(|mark| by_mark(text, mark, n, cells));
     found.then_some(label)
 }
@@ -79,6 +80,11 @@ pub fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
 fn by_symbol<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
     cells.clear();
     cells.extend(symbols(text));
+    // Bars that part wider cells, and spaces that are cells themselves, are more than spacing.
+    let bars = text.bytes().filter(|&byte| byte == b'|').count();
+    if bars > 2 && bars + 1 < n || n == 1 && text.contains("  ") {
+        return false;
+    }
     let boards = if cells.len().is_multiple_of(n * n) { cells.len() / (n * n) } else { 0 };
     cells.len() == n || boards == 1 && (n > 2 || text.contains(',')) || boards > 1 && n > 3
 }
@@ -86,7 +92,8 @@ fn by_symbol<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
 /// Splits at a mark, for cells that are empty or wider than one symbol.
 fn by_mark<'a>(text: &'a str, mark: char, n: usize, cells: &mut Vec<&'a str>) -> bool {
     let framed = matches!(mark, '|' | ']');
-    if mark != ' ' && !text.contains(mark) {
+    let is_wide = text.len() > n + 1 && text.trim() == QUEEN;
+    if mark == ' ' && is_wide || mark != ' ' && !text.contains(mark) {
         return false;
     }
     let text = if framed { text.trim() } else { text };
@@ -106,7 +113,21 @@ fn by_mark<'a>(text: &'a str, mark: char, n: usize, cells: &mut Vec<&'a str>) ->
     } else if !framed {
         return false;
     }
-    cells.len() == n || n > 1 && cells.len() == n * n
+    cells.len() == n || n > 3 && cells.len() == n * n
+}
+
+/// Rows whose empty squares are spaces, either quoted or with every cell of one width.
+fn by_position<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
+    let is_quoted = text.contains(['"', '\'']);
+    cells.clear();
+    for row in text.split(['"', '\'']).skip(usize::from(is_quoted)).step_by(2) {
+        let width = if is_quoted { 1 } else { (row.len() + 1) / n };
+        if width == 0 || row.len().div_ceil(width) != n || row.contains(|c| c != ' ' && c != 'Q') {
+            return false;
+        }
+        cells.extend(row.as_bytes().chunks(width).map(|cell| if cell.contains(&b'Q') { QUEEN } else { "" }));
+    }
+    n > 1 && cells.contains(&QUEEN) && (cells.len() == n || cells.len() == n * n)
 }
 
 /// The symbol in one field, such as `_Q_`, `**Q**`, `1.0` or `---`.

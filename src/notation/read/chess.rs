@@ -18,8 +18,9 @@ pub fn squares(text: &str, numbers: &[Number], n: usize) -> Vec<Spot> {
         (ends && col <= n as i32).then_some((n as i32 - number.value, col))
     };
     let spots: Vec<Spot> = numbers.iter().filter_map(square).collect();
-    let alone = || text.trim().len() <= 5 || mentions(text, &["queen", "皇后"]);
-    if spots.len() > 2 || !spots.is_empty() && (spots.len() == n || alone()) { spots } else { Vec::new() }
+    let alone = || numbers.len() == 1 && text.trim().len() <= 5 || mentions(text, &["queen", "皇后"]);
+    let several = (spots.len() > 2 || spots.len() == n) && 2 * spots.len() > numbers.len();
+    if several || !spots.is_empty() && alone() { spots } else { Vec::new() }
 }
 
 /// The field of a FEN record that says where the pieces stand.

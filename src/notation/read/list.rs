@@ -5,6 +5,17 @@ use super::tokens::{Number, is_wordy};
 /// Fewer digits than this are a count or a running number.
 pub const FEWEST_JOINED: usize = 4;
 
+/// How the numbers of a list are set out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    #[default]
+    Separated,
+    /// `15863724`
+    Joined,
+    /// One on each line.
+    Stacked,
+}
+
 /// The longest run of numbers with no word in it, less any running number or note that other marks set apart.
 pub fn run<'n, 'a>(numbers: &'n [Number<'a>], n: usize) -> &'n [Number<'a>] {
     let stretch = numbers.chunk_by(|_, next| !is_wordy(next.before)).max_by_key(|run| run.len()).unwrap_or_default();
@@ -58,4 +69,9 @@ pub fn is_axis(run: &[Number], n: usize) -> bool {
 /// The columns of `15863724`.
 pub fn joined<'a>(number: &Number<'a>) -> impl ExactSizeIterator<Item = i32> + use<'a> {
     number.digits.bytes().map(|digit| i32::from(digit) - i32::from(b'0'))
+}
+
+/// Whether a number has one digit too many or too few to be a board.
+pub fn is_nearly_joined(number: &Number, n: usize) -> bool {
+    number.digits.len() >= FEWEST_JOINED && number.digits.len().abs_diff(n) == 1
 }

@@ -13,6 +13,7 @@ mod list;
 mod pairs;
 mod pieces;
 mod reader;
+mod resemblance;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -91,8 +92,7 @@ struct Layout<'a> {
     margins: cells::Margins,
     /// The symbols of its grids, if it has any.
     alphabet: Option<alphabet::Alphabet<'a>>,
-    /// The digits of a list are run together.
-    joined: bool,
+    spacing: list::Spacing,
     /// A row with no queen is a rule, drawn with the symbol of an empty square.
     ruled: bool,
     /// It has boards made of pairs, so a stray pair is part of one.

@@ -37,8 +37,10 @@ fn tagged(numbers: &[Number]) -> Vec<Spot> {
             if words(numbers[0].before).next_back().is_some_and(|word| word.ends_with(['行', '列'])) {
                 lead.ends_with(chinese)
             } else {
-                let sits_between = lead.eq_ignore_ascii_case("x") && number.before.trim().len() == 1;
-                number.after.trim_start().starts_with(chinese) || is_among(lead, english) && !sits_between
+                // The x of `8x8` is no name, and in `col[2] = 5` the number is an index.
+                let is_times = lead.eq_ignore_ascii_case("x") && number.before.trim().len() == 1;
+                let is_name = is_among(lead, english) && !is_times && !number.before.ends_with('[');
+                number.after.trim_start().starts_with(chinese) || is_name
             }
         };
         (0..numbers.len()).filter(|&at| is_named(&numbers[at])).collect()

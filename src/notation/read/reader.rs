@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use queens::internal::Columns;
 
 use super::gather::Gather;
+use super::list::Spacing;
 use super::pieces::{LONGEST, Piece, Place};
 use super::tokens::{Number, tokenize, words};
-use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, list, pairs, total};
+use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, list, pairs, resemblance, total};
 
 /// A row of a grid.
 struct Row<'a> {
@@ -60,7 +61,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
                 || self.read_total(piece, numbers)
                 || self.read_named(piece, numbers)
                 || self.read_list(piece, numbers)
-                || self.read_joined(piece, numbers));
+                || self.read_joined(piece, numbers)
+                || self.read_stacked(piece, numbers));
         if is_read || self.read_broken_row(piece) {
             return;
         }
@@ -70,11 +72,16 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
             return;
         }
         self.end();
-        if let Some(why) = self.resemblance(piece, numbers) {
+        if let Some(why) = resemblance::of(piece.text, numbers, self.n, self.is_joined()) {
             self.unread(piece, why);
-        } else if let Some(value) = total::bare(piece.text) {
-            self.found.push_back(Found::Total(Total { line: piece.line, value, bare: true }));
+        } else {
+            self.bare_total(piece);
         }
+    }
+
+    fn bare_total(&mut self, piece: Piece) {
+        let total = total::bare(piece.text).map(|value| Total { line: piece.line, value, bare: true });
+        self.found.extend(total.map(Found::Total));
     }
 
     fn read_rows(&mut self, piece: Piece<'a>) -> bool {
@@ -119,7 +126,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     fn read_total(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
         let stated = (1..=4).contains(&numbers.len()).then(|| total::stated(piece.text, numbers)).flatten();
         // `count=7: 15863724` and `Solutions: 1 3 0 2` are boards.
-        let has_board = self.layout.joined && numbers.len() > 1 && numbers.iter().any(|n| n.digits.len() == self.n)
+        let has_board = self.is_joined() && numbers.len() > 1 && numbers.iter().any(|n| n.digits.len() == self.n)
             || numbers.len() > 3 && list::run(numbers, self.n).len() > 3;
         let Some(value) = stated.filter(|_| !has_board) else { return false };
         self.end();
@@ -155,14 +162,18 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     }
 
     fn read_list(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
-        let Layout { margins, alphabet, joined, .. } = self.layout;
+        let Layout { margins, alphabet, spacing, .. } = self.layout;
         let (n, run) = (self.n, list::run(numbers, self.n));
         if list::is_axis(run, n) && piece.place == Place::Alone && self.is_axis_of_something(piece, numbers) {
             self.rows.gap();
             return true;
         }
-        let run = if margins.left && run.len() == n + 1 { &run[1..] } else { run };
-        if joined || run.len() != n && !list::is_several(run, n) || !list::are_columns(run.iter().map(|n| n.value), n) {
+        let is_numbered = margins.left && alphabet.is_none();
+        let run = if is_numbered && run.len() == numbers.len() { run.get(1..).unwrap_or(run) } else { run };
+        if spacing != Spacing::Separated
+            || run.len() != n && !list::is_several(run, n)
+            || !list::are_columns(run.iter().map(|n| n.value), n)
+        {
             return false;
         }
         // So few numbers are a list only with nothing else around them. After it, `1` is the count.
@@ -186,46 +197,30 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     fn read_joined(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
         let n = self.n;
         let is_board = |number: &&Number| number.digits.len() == n && list::are_columns(list::joined(number), n);
-        if !self.layout.joined || !numbers.iter().any(|number| is_board(&number)) || total::is_measure(piece.text) {
+        if !self.is_joined() || !numbers.iter().any(|number| is_board(&number)) || total::is_measure(piece.text) {
             return false;
         }
         self.end();
         numbers.iter().filter(is_board).for_each(|number| self.list(piece.line, list::joined(number)));
-        if numbers.iter().filter(is_board).count() > 1 && numbers.iter().any(|other| self.is_nearly_joined(other)) {
+        if numbers.iter().filter(is_board).count() > 1 && numbers.iter().any(|other| list::is_nearly_joined(other, n)) {
             self.unread(piece, Why::Garbled);
         }
         true
     }
 
-    fn is_nearly_joined(&self, number: &Number) -> bool {
-        let length = number.digits.len();
-        length >= list::FEWEST_JOINED && length.abs_diff(self.n) == 1
+    fn read_stacked(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
+        let [number] = numbers else { return false };
+        let is_column = self.layout.spacing == Spacing::Stacked
+            && piece.text.trim().trim_start_matches('-') == number.digits
+            && (-1..=self.n as i32).contains(&number.value);
+        if is_column {
+            self.named.push(Named { piece, form: Form::List, spot: (0, number.value) });
+        }
+        is_column
     }
 
-    /// Why a piece that has no shape might still have been meant as a board.
-    fn resemblance(&self, piece: Piece, numbers: &[Number]) -> Option<Why> {
-        let (n, run) = (self.n, list::run(numbers, self.n));
-        if total::is_measure(piece.text) {
-            return None;
-        }
-        let small = |numbers: &[Number]| list::are_columns(numbers.iter().map(|number| number.value), 2 * n);
-        let is_cut = run.len() == numbers.len() && piece.text.trim_start().starts_with('[');
-        let wordy = words(piece.text).count();
-        if let [.., last] = numbers
-            && self.layout.joined
-            && self.is_nearly_joined(last)
-        {
-            Some(Why::Numbers(last.digits.len()))
-        } else if numbers.len() > 3.max(n / 2) && numbers.len() > run.len() + 1 && 2 * wordy < numbers.len() {
-            small(numbers).then_some(Why::Garbled)
-        } else if run.len() == n && n > 3 {
-            Some(Why::Garbled)
-        } else if (run.len() > 2 || is_cut && wordy == 0) && small(run) {
-            Some(Why::Numbers(run.len()))
-        } else {
-            let marks = piece.text.chars().filter(|c| matches!(c, '.' | 'Q')).count();
-            (piece.text.contains('Q') && marks > 3 && wordy == piece.text.matches('Q').count()).then_some(Why::Garbled)
-        }
+    fn is_joined(&self) -> bool {
+        self.layout.spacing == Spacing::Joined
     }
 
     /// Ends whatever board is being gathered.
@@ -242,7 +237,14 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         }
         while let Some(named) = self.named.ready.pop_front() {
             let Named { piece, form, .. } = named[0];
-            if named.len() == self.n || named.len() + 1 == self.n && self.n > 3 {
+            if form == Form::List {
+                let cols = named.iter().map(|named| named.spot.1);
+                match named.len() {
+                    count if count == self.n => self.list(piece.line, cols),
+                    1 => self.bare_total(piece),
+                    count => self.unread(piece, Why::Numbers(count)),
+                }
+            } else if named.len() == self.n || named.len() + 1 == self.n && self.n > 3 {
                 self.named_board(piece.line, form, named.iter().map(|named| named.spot).collect());
             } else if self.layout.paired || named.len() > 2 || piece.text.trim_start().starts_with('[') {
                 let why =

@@ -4,9 +4,10 @@ use queens::Size;
 
 use super::alphabet::Alphabet;
 use super::cells::{self, Margins};
+use super::list::Spacing;
 use super::pieces::{LONGEST, Piece, Pieces, Place};
 use super::reader::Reader;
-use super::{Bases, Board, Form, Found, Layout, list, tokens};
+use super::{Bases, Board, Form, Found, Layout, list, tokens, total};
 
 /// The sample is this many pieces from each end: several boards of the largest size, whatever chatter comes first.
 const SAMPLE_PIECES: usize = 160;
@@ -115,7 +116,7 @@ impl<'a> Survey<'a> {
 impl<'a> Trial<'a> {
     /// A layout scores for each number or cell that it makes part of a board, and more for a better board.
     fn of(sample: &[Piece<'a>], layout: Layout<'a>) -> Self {
-        let n = layout.size.get();
+        let (n, mut boards) = (layout.size.get(), 0);
         let mut trial = Self { layout, score: 0, solution_lines: Vec::new(), unread_lines: Vec::new() };
         for found in Reader::new(sample.iter().copied(), layout) {
             match found {
@@ -124,9 +125,11 @@ impl<'a> Trial<'a> {
                     let written = match board.form {
                         Form::List => n,
                         Form::Pairs | Form::Squares => 2 * board.queens.len(),
-                        Form::Grid | Form::Fen => n * n,
+                        Form::Grid if layout.alphabet.is_some_and(|alphabet| alphabet.is_sparse()) => 8 * n,
+                        Form::Grid | Form::Fen => 2 * n * n,
                     };
                     trial.score += merit * written;
+                    boards += 1;
                     trial.layout.paired |= matches!(board.form, Form::Pairs | Form::Squares);
                     trial.solution_lines.extend((merit == SOLUTION).then_some(board.line));
                 }
@@ -134,6 +137,14 @@ impl<'a> Trial<'a> {
                 Found::Total(_) => {}
             }
         }
+        // Any long number can pass for joined digits, and any column of numbers for a stack.
+        let is_believed = match layout.spacing {
+            _ if !trial.solution_lines.is_empty() => true,
+            Spacing::Separated => true,
+            Spacing::Joined => boards > 1 || sample.len() == 1,
+            Spacing::Stacked => boards > 2,
+        };
+        trial.score *= usize::from(is_believed);
         trial
     }
 
@@ -155,7 +166,8 @@ fn merit(board: &Board, size: Size) -> usize {
     };
     match (fits(|spot| spot.0) && fits(|spot| spot.1), board.has_a_queen_a_row(size)) {
         (true, true) if board.attacking_pair().is_none() => SOLUTION,
-        (true, true) => 7,
+        (true, true) => 6,
+        _ if (1..=size.get() / 2).contains(&board.queens.len()) => 1,
         (true, false) | (false, true) => 4,
         (false, false) => 1,
     }
@@ -192,11 +204,13 @@ fn margins(sample: &[Piece]) -> Vec<Margins> {
 fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins) -> Vec<Layout<'a>> {
     let alphabet = Alphabet::of(sample, size.get(), margins);
     let plain = Layout { size, margins, alphabet, ..Layout::default() };
-    let may_be_joined = margins == Margins::default() && (list::FEWEST_JOINED..=10).contains(&size.get());
+    let is_stack = 2 * sample.iter().filter(|piece| total::bare(piece.text).is_some()).count() > sample.len();
+    let may_be_bare = margins == Margins::default() && size.get() >= list::FEWEST_JOINED;
     [
         (alphabet.is_some() || !margins.right).then_some(plain),
         alphabet.map(|_| Layout { ruled: true, ..plain }),
-        may_be_joined.then_some(Layout { joined: true, ..plain }),
+        (may_be_bare && size.get() <= 10).then_some(Layout { spacing: Spacing::Joined, ..plain }),
+        (may_be_bare && is_stack).then_some(Layout { spacing: Spacing::Stacked, ..plain }),
     ]
     .into_iter()
     .flatten()
