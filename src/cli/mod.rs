@@ -2,9 +2,13 @@
 
 mod board_args;
 mod check;
+mod count;
 mod input;
 mod language;
+mod locate;
 mod output;
+mod progress;
+mod solve;
 mod values;
 mod wrong_call;
 
@@ -34,7 +38,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    Solve(board_args::BoardArgs),
+    #[command(about = lang().about_solve())]
+    Solve(solve::SolveArgs),
+    #[command(about = lang().about_count())]
+    Count(count::CountArgs),
     #[command(about = lang().about_check())]
     Check(check::CheckArgs),
 }
@@ -59,7 +66,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
-        Some(Command::Solve(args)) => args.rules(cli.coords).map(drop),
+        Some(Command::Solve(args)) => solve::run(&args, cli.coords),
+        Some(Command::Count(args)) => count::run(&args, cli.coords),
         Some(Command::Check(args)) => args.run(cli.coords),
         None => cli.board.rules(cli.coords).map(drop),
     }

@@ -4,10 +4,12 @@ mod clean;
 mod coords;
 mod grid;
 pub mod read;
+mod write;
 
 pub use clean::clean_text;
 pub use coords::{Coords, SquareError};
 pub use grid::{Grid, GridError, grid_text};
+pub use write::{BoardWriter, Format, write_boards};
 
 /// A user's text with its control characters spelled out, so that it stays text wherever it is written.
 pub fn printable(text: &str) -> String {
