@@ -27,9 +27,14 @@ pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a 
         let (value, rest) = right_label(text)?;
         (label, text) = (Some(value), rest);
     }
-    let found = text.contains("  ") && by_position(text, n, cells)
-        || by_symbol(text, n, cells)
-        || ['|', '\t', ',', ';', '&', ']', ' '].into_iter().any(|mark| by_mark(text, mark, n, cells));
+    let bars = text.bytes().filter(|&byte| byte == b'|').count();
+    let found = if bars > 2 {
+        by_mark(text, '|', n, cells) || bars + 1 == n && by_symbol(text, n, cells)
+    } else {
+        text.contains("  ") && by_position(text, n, cells)
+            || by_symbol(text, n, cells)
+            || ['|', '\t', ',', ';', '&', ']', ' '].into_iter().any(|mark| by_mark(text, mark, n, cells))
+    };
     found.then_some(label)
 }
 
@@ -79,14 +84,20 @@ pub fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
 
 fn by_symbol<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
     cells.clear();
-    cells.extend(symbols(text));
-    // Bars that part wider cells, and spaces that are cells themselves, are more than spacing.
-    let bars = text.bytes().filter(|&byte| byte == b'|').count();
-    if bars > 2 && bars + 1 < n || n == 1 && text.contains("  ") {
+    if text.len() < n {
         return false;
     }
-    let boards = if cells.len().is_multiple_of(n * n) { cells.len() / (n * n) } else { 0 };
-    cells.len() == n || boards == 1 && (n > 2 || text.contains(',')) || boards > 1 && n > 3
+    cells.extend(symbols(text));
+    if cells.len() == n {
+        // Around a lone queen, spaces are the other cells.
+        return n > 1 || !text.contains("  ");
+    }
+    // Much has four or nine symbols by chance, so the smallest boards must show more than that.
+    match cells.len().is_multiple_of(n * n).then(|| cells.len() / (n * n)) {
+        Some(1) => n > 3 || text.contains('"') || n == 3 && cells.contains(&QUEEN),
+        Some(2..) => n > 3 && text.contains(['"', '\'']),
+        _ => false,
+    }
 }
 
 /// Splits at a mark, for cells that are empty or wider than one symbol.

@@ -137,8 +137,9 @@ impl<'a> Trial<'a> {
                 Found::Total(_) => {}
             }
         }
-        // Any long number can pass for joined digits, and any column of numbers for a stack.
+        // Any long number can pass for joined digits, any column of numbers for a stack, and any 1 for a board.
         let is_believed = match layout.spacing {
+            _ if n == 1 => sample.iter().all(|piece| total::bare(piece.text).is_none_or(|value| value <= 1)),
             _ if !trial.solution_lines.is_empty() => true,
             Spacing::Separated => true,
             Spacing::Joined => boards > 1 || sample.len() == 1,
@@ -194,7 +195,7 @@ fn margins(sample: &[Piece]) -> Vec<Margins> {
     let count = |label: fn(&str) -> Option<(i32, &str)>| {
         let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
         let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
-        steps > 0 && 3 * steps >= labels.len()
+        steps > 2 || steps > 0 && 3 * steps >= labels.len()
     };
     let sides = |labelled: bool| [false, true].into_iter().filter(move |&side| labelled || !side);
     let (left, right) = (count(cells::left_label), count(cells::right_label));
@@ -204,7 +205,7 @@ fn margins(sample: &[Piece]) -> Vec<Margins> {
 fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins) -> Vec<Layout<'a>> {
     let alphabet = Alphabet::of(sample, size.get(), margins);
     let plain = Layout { size, margins, alphabet, ..Layout::default() };
-    let is_stack = 2 * sample.iter().filter(|piece| total::bare(piece.text).is_some()).count() > sample.len();
+    let is_stack = 3 * sample.iter().filter(|piece| total::bare(piece.text).is_some()).count() > sample.len();
     let may_be_bare = margins == Margins::default() && size.get() >= list::FEWEST_JOINED;
     [
         (alphabet.is_some() || !margins.right).then_some(plain),

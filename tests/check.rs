@@ -1,0 +1,239 @@
+//! `queens check`, through the real binary.
+
+use assert_cmd::Command;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+const FORMATS: [&str; 7] = ["array", "one-based", "grid", "prose", "json", "fen", "leetcode"];
+const MISTAKES: [&str; 4] = ["no-column", "one-diagonal", "no-diagonal", "previous-row"];
+
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/boards"));
+    command.args(args.split(' ')).env("QUEENS_LANG", "en").env_remove("QUEENS_COORDS");
+    let output = command.write_stdin(input).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn printed(args: &str) -> String {
+    run(args, "").1
+}
+
+/// The size, boards, valid, invalid, duplicates, missing and likely mistake.
+fn figures(args: &str, input: &str) -> Value {
+    let object: Value = serde_json::from_str(&run(&format!("check --json {args}"), input).1).unwrap();
+    let keys = ["size", "boards", "valid", "invalid", "duplicates", "missing", "likely_mistake"];
+    keys.iter().map(|key| object.get(key).unwrap().clone()).collect()
+}
+
+fn assert_says(args: &str, input: &str, status: i32, phrases: &[&str]) {
+    let (found, stdout, stderr) = run(args, input);
+    let said = stdout + &stderr;
+    assert_eq!(found, status, "{said}");
+    phrases.iter().for_each(|phrase| assert!(said.contains(phrase), "no {phrase:?} in\n{said}"));
+}
+
+#[test]
+fn the_samples() {
+    for (file, expected) in [
+        ("java-arrays", json!([8, 92, 92, 0, 0, 0, null])),
+        ("c-prose", json!([8, 92, 92, 0, 0, 0, null])),
+        ("c-prose-gbk", json!([6, 4, 4, 0, 0, 0, null])),
+        ("powershell-utf16", json!([6, 4, 4, 0, 0, 0, null])),
+        ("leetcode", json!([4, 2, 2, 0, 0, 0, null])),
+        ("titled-grids", json!([6, 4, 4, 0, 0, 0, null])),
+        ("nested-matrix", json!([4, 2, 2, 0, 0, 0, null])),
+        ("one-based", json!([6, 4, 4, 0, 0, 0, null])),
+        ("wrong-attack", json!([4, 1, 0, 1, 0, 2, null])),
+        ("wrong-one-diagonal", json!([6, 83, 4, 79, 0, 0, "one-diagonal"])),
+        ("wrong-no-copy", json!([4, 2, 0, 2, 0, 2, "no-copy"])),
+        ("wrong-missing-and-repeated", json!([6, 3, 3, 0, 1, 2, null])),
+    ] {
+        assert_eq!(figures(&format!("{file}.txt"), ""), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_sample_of_one_board_is_the_solution_that_the_others_lack() {
+    let all = printed("solve");
+    for (sample, index) in [
+        (include_str!("boards/fen.txt"), 1),
+        (include_str!("boards/squares.txt"), 1),
+        (include_str!("boards/labelled-diagram.txt"), 17),
+    ] {
+        let others: Vec<&str> = (1..).zip(all.lines()).filter(|&(at, _)| at != index).map(|(_, line)| line).collect();
+        assert_says("check", &others.join("\n"), 0, &["1 of 92 solutions is missing", &format!("Solution {index}:")]);
+        assert_says("check --complete", &format!("{sample}\n{}", others.join("\n")), 0, &["92 valid, none missing"]);
+    }
+}
+
+#[test]
+fn the_report_of_an_attack_follows_the_coordinates() {
+    let expected = "\
+wrong-attack.txt: 1 board, 4×4, 1-based lists
+
+1 invalid board
+  Line 1: the queens at b4 and a3 share a diagonal
+        a  b  c  d
+     4  . [Q] .  .
+     3 [Q] .  .  .
+     2  .  .  .  Q
+     1  .  .  Q  .
+
+2 of 2 solutions are missing
+  Solution 1: b4 d3 a2 c1
+  Solution 2: c4 a3 d2 b1
+
+FAIL: 0 valid, 1 invalid, 2 missing
+";
+    assert_eq!(run("check wrong-attack.txt --coords chess", ""), (1, expected.to_owned(), String::new()));
+    assert_says("check wrong-attack.txt --coords one --lang zh", "", 1, &["1,2 和 2,1 的两个皇后冲突", "未通过"]);
+}
+
+#[test]
+fn every_kind_of_invalid_board_is_explained() {
+    for (board, why) in [
+        ("[2, 0, 3, 4]", "Line 2: row 3 has no queen: its column is given as 4, outside 0 to 3"),
+        ("[2, 0, -1, 1]", "given as -1"),
+        ("[2, 0, 3, 2]", "0,2 and 3,2 share a column"),
+        ("..Q.\nQ...\n....\n.Q..", "Line 2: row 2 has no queen"),
+        ("..Q.\nQ..Q\n....\n.Q..", "share a"),
+        ("(0,2) (1,0) (3,1)", "row 2 has no queen"),
+        ("(0,2) (1,0) (2,3) (3,1) (3,3)", "share a"),
+    ] {
+        assert_says("check", &format!("[1, 3, 0, 2]\n{board}\n"), 1, &[why, "1 valid, 1 invalid"]);
+    }
+}
+
+#[test]
+fn repeats_and_missing_solutions_and_totals() {
+    let phrases = ["Line 3: [2, 5, 1, 4, 0, 3] is already on line 2", "Solution 3:", "Solution 4:"];
+    assert_says("check wrong-missing-and-repeated.txt", "", 1, &phrases);
+    assert_says("check fen.txt", "", 0, &["91 of 92 solutions are missing", "... and 86 more"]);
+    assert_says("check fen.txt --complete", "", 1, &["FAIL"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 0, &["line 3 says 3, but the file has 2 boards"]);
+    assert_says("check", "2 4 1 3\n3 1 4\n", 1, &["Line 2: 3 numbers where 4 are needed"]);
+}
+
+#[test]
+fn a_board_in_two_forms_counts_once() {
+    let both = printed("solve 6") + &printed("solve 6 --format grid");
+    assert_eq!(figures("-", &both), json!([6, 4, 4, 0, 0, 0, null]));
+}
+
+#[test]
+fn doubts_name_the_flag_that_settles_them() {
+    assert_says("check", "1 2 2 3\n", 1, &["--base 1"]);
+    assert_says("check --base 1", "1 2 2 3\n", 1, &["1-based lists\n\n"]);
+    let two_sizes = printed("solve 4") + &printed("solve 6");
+    assert_says("check", &two_sizes, 1, &["6×6", "--size 4"]);
+    assert_eq!(figures("--size 4", &two_sizes), json!([4, 2, 2, 0, 0, 0, null]));
+}
+
+#[test]
+fn each_mistake_is_named_with_its_first_wrong_step() {
+    for (mistake, step) in MISTAKES.into_iter().zip([2, 6, 3, 21]) {
+        let boards = printed(&format!("solve 6 --mistake {mistake}"));
+        assert_says("check", &boards, 1, &[&format!("queens 6 --mistake {mistake} --step {step}\n")]);
+        let start = printed(&format!("solve 8 --mistake {mistake} --limit 50 --format grid"));
+        assert_eq!(figures("-", &start)[6], mistake);
+    }
+}
+
+#[test]
+fn mistakes_are_named_in_a_mirror_and_by_columns_but_not_by_guessing() {
+    let grids = |mistake: &str| printed(&format!("solve 5 --mistake {mistake} --format grid"));
+    let mirrored: String = grids("one-diagonal").lines().flat_map(|row| row.chars().rev().chain(['\n'])).collect();
+    assert_says("check", &mirrored, 1, &["Likely mistake: one-diagonal", "the other diagonal"]);
+    for mistake in MISTAKES {
+        let column = |grid: &str, col| grid.lines().filter_map(|row| row.chars().nth(col)).collect::<String>() + "\n";
+        let turn = |grid: &str| (0..5).map(|col| column(grid, col)).collect::<String>() + "\n";
+        assert_eq!(figures("-", &grids(mistake).split("\n\n").map(turn).collect::<String>())[6], mistake);
+    }
+    assert_eq!(figures("-", &(printed("solve 6") + "[0, 1, 2, 3, 4, 5]\n"))[6], Value::Null);
+}
+
+#[test]
+fn a_working_array_that_was_never_copied() {
+    for (board, n) in [
+        ("[-1, -1, -1, -1, -1]", 5),
+        ("[None, None, None, None]", 4),
+        ("[\"....\",\"....\",\"....\",\"....\"]", 4),
+        ("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", 4),
+        ("[]", 0),
+    ] {
+        let found = figures("-", &format!("[{}]", [board; 10].join(", ")));
+        let expected = if n == 0 { json!([null, 0, null]) } else { json!([n, 10, "no-copy"]) };
+        assert_eq!(json!([found[0], found[1], found[6]]), expected, "{board}");
+    }
+}
+
+#[test]
+fn a_class_gets_a_line_each_whatever_is_wrong_with_one() {
+    let (status, stdout, _) = run("check one-based.txt absent.txt wrong-no-copy.txt", "");
+    let verdicts: Vec<&str> = stdout.lines().filter_map(|line| line.split_whitespace().nth(1)).collect();
+    assert_eq!((status, verdicts), (2, vec!["PASS", "ERROR", "FAIL"]));
+    let (status, stdout, _) = run("check --json one-based.txt wrong-no-copy.txt", "");
+    assert_eq!((status, stdout.lines().count()), (1, 2));
+}
+
+#[test]
+fn input_with_no_board_is_an_error() {
+    for text in
+        ["", "92\n", "Segmentation fault (core dumped)\n", "Traceback (most recent call last):\n  line 3, in f\n"]
+    {
+        assert_says("check", text, 2, &["error: no board found in standard input"]);
+    }
+    let huge = tempfile::NamedTempFile::new().unwrap();
+    huge.as_file().set_len((256 << 20) + 1).unwrap();
+    assert_says(&format!("check {}", huge.path().display()), "", 2, &["256 MiB"]);
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let (_, stdout, _) = run("check", "[1, 3, 0, 2]\n[2, 0, 3] \n2 0 3 \x08\x1bc\u{9b}\x1b]0;x\x07\n");
+    assert!(stdout.contains("Line 3") && !stdout.contains(|c: char| c.is_control() && c != '\n'), "{stdout:?}");
+}
+
+#[test]
+fn missing_is_null_where_there_are_too_many_to_count() {
+    let board = printed("solve 20 --limit 1");
+    assert_eq!(figures("-", &board), json!([20, 1, 1, 0, 0, null, null]));
+    assert_says("check --complete", &board, 1, &["too many solutions"]);
+}
+
+#[test]
+fn all_that_solve_writes_reads_back() {
+    for n in [1, 4, 5, 6, 7, 8, 9] {
+        let count: u64 = printed(&format!("count {n}")).trim().parse().unwrap();
+        for format in FORMATS.into_iter().chain(["prose --lang zh"]) {
+            let boards = printed(&format!("solve {n} --format {format}"));
+            assert_eq!(figures("-", &boards), json!([n, count, count, 0, 0, 0, null]), "{n} {format}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(8), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_part_of_it_does_too(
+        n in 4..=21usize,
+        limit in 1..40usize,
+        format in prop::sample::select(FORMATS.to_vec()),
+        lang in prop::sample::select(vec!["en", "zh"]),
+        mistake in prop::option::of(prop::sample::select(MISTAKES.to_vec())),
+    ) {
+        let mistake = mistake.map(|name| format!(" --mistake {name}")).unwrap_or_default();
+        let solve = format!("solve {n} --limit {limit}{mistake}");
+        let count = printed(&solve).lines().count();
+        let found = figures("-", &printed(&format!("{solve} --format {format} --lang {lang}")));
+        prop_assert_eq!((&found[0], &found[1], &found[4]), (&json!(n), &json!(count), &json!(0)));
+        prop_assert!(!mistake.is_empty() || found[2] == count);
+    }
+}
