@@ -184,9 +184,13 @@ fn a_class_gets_a_line_each_whatever_is_wrong_with_one() {
 
 #[test]
 fn input_with_no_board_is_an_error() {
-    for text in
-        ["", "92\n", "Segmentation fault (core dumped)\n", "Traceback (most recent call last):\n  line 3, in f\n"]
-    {
+    for text in [
+        "",
+        "92\n",
+        "[]\n0\n",
+        "Segmentation fault (core dumped)\n",
+        "Traceback (most recent call last):\n  line 3, in f\n",
+    ] {
         assert_says("check", text, 2, &["error: no board found in standard input"]);
     }
     let huge = tempfile::NamedTempFile::new().unwrap();

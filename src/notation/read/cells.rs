@@ -16,7 +16,7 @@ pub struct Margins {
 
 /// Fills `cells` with those of one row, or of whole boards, and returns the row's label. `None` if it is neither.
 pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a str>) -> Option<Option<i32>> {
-    let (mut label, mut text) = (None, text);
+    let (mut label, mut text) = (None, text.split_once("// ").map_or(text, |(row, _comment)| row));
     if let Some((heading, rest)) = text.rsplit_once([':', '=']).filter(|(heading, _)| is_heading(heading)) {
         (label, text) = (left_label(heading).map(|(label, _)| label), rest);
     } else if margins.left {
@@ -94,7 +94,7 @@ fn by_symbol<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
     }
     // Much has four or nine symbols by chance, so the smallest boards must show more than that.
     match cells.len().is_multiple_of(n * n).then(|| cells.len() / (n * n)) {
-        Some(1) => n > 3 || text.contains('"') || n == 3 && cells.contains(&QUEEN),
+        Some(1) => n > 3 || text.matches('"').count() == 2 * n || n == 3 && cells.contains(&QUEEN),
         Some(2..) => n > 3 && text.contains(['"', '\'']),
         _ => false,
     }

@@ -66,13 +66,14 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         if is_read || self.read_broken_row(piece) {
             return;
         }
-        if piece.is_gap() || piece.place == Place::Beside && numbers.len() < 3 {
+        let why = resemblance::of(piece.text, numbers, self.n, self.is_joined());
+        if why.is_none() && (piece.is_gap() || piece.place == Place::Beside) {
             self.rows.gap();
             self.named.gap();
             return;
         }
         self.end();
-        if let Some(why) = resemblance::of(piece.text, numbers, self.n, self.is_joined()) {
+        if let Some(why) = why {
             self.unread(piece, why);
         } else {
             self.bare_total(piece);
@@ -139,7 +140,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         if spots.is_empty() {
             (form, spots) = (Form::Pairs, pairs::read(piece.text, numbers));
         }
-        let is_list_of_two = self.n == 2 && spots.len() == 1 && !piece.text.contains(char::is_alphabetic);
+        let is_list_of_two = self.n <= 2 && spots.len() == 1 && !piece.text.contains(char::is_alphabetic);
         let values = spots.iter().map(|&(row, col)| row.max(col));
         if spots.is_empty() || is_list_of_two || !list::are_columns(values, self.n + 1) {
             return false;
@@ -176,9 +177,12 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         {
             return false;
         }
-        // So few numbers are a list only with nothing else around them. After it, `1` is the count.
-        let is_plain = piece.place == Place::Inside || piece.text.contains('[') || words(piece.text).next().is_none();
-        let is_count = n == 1 && self.has_boards && total::bare(piece.text).is_some();
+        // So few numbers are a list only with nothing else around them. A lone `0`, or a `1` after a board, is the count.
+        let is_plain =
+            piece.place == Place::Inside || piece.text.trim_end().ends_with(']') || words(piece.text).next().is_none();
+        let is_count = n == 1
+            && piece.place == Place::Alone
+            && total::bare(piece.text).is_some_and(|value| value == 0 || self.has_boards);
         let is_row = alphabet.is_some_and(|alphabet| alphabet.resembles(piece.text, n));
         if n < 4 && !is_plain || is_count || is_row && n > 3 {
             return false;
@@ -246,7 +250,10 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
                 }
             } else if named.len() == self.n || named.len() + 1 == self.n && self.n > 3 {
                 self.named_board(piece.line, form, named.iter().map(|named| named.spot).collect());
-            } else if self.layout.paired || named.len() > 2 || piece.text.trim_start().starts_with('[') {
+            } else if self.layout.paired
+                || named.len() > 2
+                || !piece.text.contains(|c: char| c.is_alphabetic() || c == '/')
+            {
                 let why =
                     if self.layout.paired || named.len() > 1 { Why::Queens(named.len()) } else { Why::Numbers(2) };
                 self.unread(piece, why);

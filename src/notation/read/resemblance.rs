@@ -19,7 +19,7 @@ pub fn of(text: &str, numbers: &[Number], n: usize, is_joined: bool) -> Option<W
     }
     // Dates and versions are three numbers too, so a run that short must look the part.
     let are_columns = run.iter().all(|number| (-1..=n as i32).contains(&number.value));
-    let is_cut = wordy == 0 && !run.is_empty() && text.trim_start().starts_with('[') && !text.contains(']');
+    let is_cut = wordy == 0 && !run.is_empty() && text.rfind('[') > text.rfind(']');
     let is_short_list = are_columns && (is_cut || run.len() == 3 && (wordy == 0 || n < 6));
     if is_short_list || run.len() > 3 && are_small(run) {
         return Some(Why::Numbers(run.len()));

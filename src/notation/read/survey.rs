@@ -137,9 +137,13 @@ impl<'a> Trial<'a> {
                 Found::Total(_) => {}
             }
         }
-        // Any long number can pass for joined digits, any column of numbers for a stack, and any 1 for a board.
+        // Any long number can pass for joined digits, any column of numbers for a stack, and much for a tiny board.
         let is_believed = match layout.spacing {
-            _ if n == 1 => sample.iter().all(|piece| total::bare(piece.text).is_none_or(|value| value <= 1)),
+            _ if n < 4 => {
+                trial.unread_lines.is_empty()
+                    && (n > 2 || layout.margins == Margins::default())
+                    && is_all_about(sample, boards, n)
+            }
             _ if !trial.solution_lines.is_empty() => true,
             Spacing::Separated => true,
             Spacing::Joined => boards > 1 || sample.len() == 1,
@@ -156,6 +160,13 @@ impl<'a> Trial<'a> {
             && self.layout.size.get() > 3
             && (self.score == best.score || explains_more && self.layout.margins == best.layout.margins)
     }
+}
+
+/// Whether a few tiny boards are what the sample is about, and not scraps of something else.
+fn is_all_about(sample: &[Piece], boards: usize, n: usize) -> bool {
+    let written = || sample.iter().filter(|piece| !piece.is_gap());
+    let is_too_large = |piece: &Piece| total::bare(piece.text).is_some_and(|value| value > boards as u64 && n == 1);
+    written().count() <= (boards + 2) * (n + 2) && !written().any(is_too_large)
 }
 
 const SOLUTION: usize = 8;
@@ -195,7 +206,10 @@ fn margins(sample: &[Piece]) -> Vec<Margins> {
     let count = |label: fn(&str) -> Option<(i32, &str)>| {
         let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
         let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
-        steps > 2 || steps > 0 && 3 * steps >= labels.len()
+        // An array that counts from 1 may be printed with its unused element 0.
+        let zeros = labels.iter().filter(|&&label| label == 0).count();
+        let is_unused = zeros > 3 && 2 * zeros > labels.len();
+        is_unused || steps > 2 || steps > 0 && 3 * steps >= labels.len()
     };
     let sides = |labelled: bool| [false, true].into_iter().filter(move |&side| labelled || !side);
     let (left, right) = (count(cells::left_label), count(cells::right_label));

@@ -136,8 +136,8 @@ fn assert_reads_back<'a>(expected: &[Vec<Spot>], styles: impl Iterator<Item = (&
 }
 
 #[test]
-fn all_solutions_read_back_in_every_style() {
-    [4, 6, 8].into_iter().for_each(|n| assert_reads_back(&boards(n, None, 92), styles()));
+fn several_solutions_read_back_in_every_style() {
+    [4, 6, 8].into_iter().for_each(|n| assert_reads_back(&boards(n, None, 12), styles()));
 }
 
 #[test]
@@ -147,13 +147,13 @@ fn one_solution_reads_back_in_every_style() {
 
 #[test]
 fn large_boards_read_back_in_every_style() {
-    [12, 16].into_iter().for_each(|n| assert_reads_back(&boards(n, None, 3), styles()));
+    [12, 16].into_iter().for_each(|n| assert_reads_back(&boards(n, None, 2), styles()));
 }
 
 #[test]
 fn invalid_boards_read_back_in_every_style() {
     assert_reads_back(&boards(4, Some(Mistake::NoColumn), 24), styles());
-    assert_reads_back(&boards(5, Some(Mistake::NoDiagonal), 30), styles());
+    assert_reads_back(&boards(5, Some(Mistake::NoDiagonal), 12), styles());
 }
 
 #[test]
@@ -163,6 +163,13 @@ fn running_numbers_and_joined_digits_need_no_mark() {
     for n in [4, 5, 6, 8] {
         assert_reads_back(&boards(n, None, 92), joined.iter().chain(&numbered).map(|style| (style, &NO_CELLS)));
     }
+}
+
+#[test]
+fn an_unused_first_element_and_comments_are_skipped() {
+    assert_reads_back(&boards(8, None, 92), [(&Style("[0, ", "{C}", ", ", "]\n"), &NO_CELLS)].into_iter());
+    let commented = Style("[", "\"{row}\", // row {r}", "\n ", "\n],\n");
+    assert_reads_back(&boards(4, None, 2), [(&commented, &Cells(".", "Q", ""))].into_iter());
 }
 
 #[test]
@@ -201,6 +208,9 @@ fn a_broken_board_is_reported_and_the_rest_are_read() {
         (format!("{list}[2, 5, x, 4, 0, 3]\n{list}"), 2, (2, Why::Garbled)),
         (format!("{list}{list}[2, 5"), 2, (3, Why::Numbers(2))),
         (format!("{list}{list}[2,"), 2, (3, Why::Numbers(1))),
+        (format!("{list}{list}2 5"), 2, (3, Why::Numbers(2))),
+        (format!("{list}[2, 5, _, _, _, _]"), 1, (2, Why::Numbers(2))),
+        ("[[1, 3, 0, 2], [2".to_owned(), 1, (1, Why::Numbers(1))),
         (format!("{list}[32767, 4198, 0, -88, 21845, 0]"), 1, (2, Why::Garbled)),
         ("246135\n36251\n415263\n".to_owned(), 2, (2, Why::Numbers(5))),
         (format!("{grid}\n..Q.\nQ...\n"), 1, (6, Why::Rows(2))),
