@@ -5,6 +5,9 @@ use super::tokens::{Number, is_wordy};
 /// Fewer digits than this are a count or a running number.
 pub const FEWEST_JOINED: usize = 4;
 
+/// The most numbers that a date, a running number and a note add to a list.
+const SURPLUS: usize = 8;
+
 /// How the numbers of a list are set out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Spacing {
@@ -20,7 +23,7 @@ pub enum Spacing {
 pub fn run<'n, 'a>(numbers: &'n [Number<'a>], n: usize) -> &'n [Number<'a>] {
     let stretch = numbers.chunk_by(|_, next| !is_wordy(next.before)).max_by_key(|run| run.len()).unwrap_or_default();
     let stretch = if starts_with_label(stretch, n) { &stretch[1..] } else { stretch };
-    if stretch.len() <= n {
+    if stretch.len() <= n || stretch.len() > n + SURPLUS {
         return stretch;
     }
     let gaps = || stretch[1..].chunk_by(|one, other| one.before.trim() == other.before.trim());

@@ -30,11 +30,12 @@ pub fn read(text: &str, numbers: &[Number]) -> Vec<Spot> {
 
 /// Numbers that words call a row or a column. Where only one of two is named, the other is what is left.
 fn tagged(numbers: &[Number]) -> Vec<Spot> {
+    // In 第1行第5列 a name follows its number; in 行1 列5 it comes first.
+    let name_leads = words(numbers[0].before).next_back().is_some_and(|word| word.ends_with(['行', '列']));
     let named = |english: &[&str], chinese: char| -> Vec<usize> {
         let is_named = |number: &Number| {
-            // In 第1行第5列 a name follows its number; in 行1 列5 it comes first.
             let lead = words(number.before).next_back().unwrap_or_default();
-            if words(numbers[0].before).next_back().is_some_and(|word| word.ends_with(['行', '列'])) {
+            if name_leads {
                 lead.ends_with(chinese)
             } else {
                 // The x of `8x8` is no name, and in `col[2] = 5` the number is an index.

@@ -186,18 +186,27 @@ fn merit(board: &Board, size: Size) -> usize {
 }
 
 fn sample(text: &str) -> Vec<Piece<'_>> {
-    let mut pieces = Pieces::new(text);
-    let mut sample: Vec<Piece> = pieces.by_ref().take(2 * SAMPLE_PIECES).collect();
-    if pieces.next().is_some() {
-        sample.truncate(SAMPLE_PIECES);
-        let from = (text.len().saturating_sub(LONGEST)..text.len()).find(|&at| text.is_char_boundary(at));
-        let tail: Vec<Piece> = Pieces::new(&text[from.unwrap_or(0)..]).skip(1).collect();
-        // Its lines are numbered apart from those of the head, and a break keeps a board from spanning the two.
-        let seam = Piece { line: 0, text: "seam", place: Place::Alone };
-        let last = tail[tail.len().saturating_sub(SAMPLE_PIECES)..].iter();
-        sample.extend([seam].iter().chain(last).map(|&piece| Piece { line: usize::MAX - piece.line, ..piece }));
+    let is_readable = |piece: &Piece| piece.text.len() <= LONGEST;
+    let mut pieces = Pieces::new(text).filter(is_readable);
+    let mut sample: Vec<Piece> = Vec::new();
+    let mut bytes = 0;
+    for piece in pieces.by_ref() {
+        sample.push(piece);
+        bytes += piece.text.len();
+        if sample.len() == SAMPLE_PIECES || bytes > LONGEST {
+            break;
+        }
     }
-    sample.retain(|piece| piece.text.len() <= LONGEST);
+    let mut rest: Vec<Piece> = pieces.take(SAMPLE_PIECES + 1).collect();
+    if rest.len() > SAMPLE_PIECES || rest.iter().map(|piece| piece.text.len()).sum::<usize>() > LONGEST {
+        let from = (text.len().saturating_sub(LONGEST)..text.len()).find(|&at| text.is_char_boundary(at));
+        let tail: Vec<Piece> = Pieces::new(&text[from.unwrap_or(text.len())..]).skip(1).collect();
+        // Its lines are numbered apart from those of the head, and a word keeps a board from spanning the two.
+        let seam = Piece { line: 0, text: "seam", place: Place::Alone };
+        let last = &tail[tail.len().saturating_sub(SAMPLE_PIECES)..];
+        rest = [seam].iter().chain(last).map(|&piece| Piece { line: usize::MAX - piece.line, ..piece }).collect();
+    }
+    sample.append(&mut rest);
     sample
 }
 
