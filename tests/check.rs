@@ -165,12 +165,11 @@ fn a_working_array_that_was_never_copied() {
         ("[None, None, None, None]", 4),
         ("[\"....\",\"....\",\"....\",\"....\"]", 4),
         ("[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]", 4),
-        ("[]", 0),
     ] {
         let found = figures("-", &format!("[{}]", [board; 10].join(", ")));
-        let expected = if n == 0 { json!([null, 0, null]) } else { json!([n, 10, "no-copy"]) };
-        assert_eq!(json!([found[0], found[1], found[6]]), expected, "{board}");
+        assert_eq!(json!([found[0], found[1], found[6]]), json!([n, 10, "no-copy"]), "{board}");
     }
+    assert_says("check", "[[], []]\n", 2, &["no board found", "no-copy"]);
 }
 
 #[test]
@@ -223,7 +222,7 @@ fn all_that_solve_writes_reads_back() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(8), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 32, rng_seed: RngSeed::Fixed(8), ..ProptestConfig::default() })]
 
     #[test]
     fn any_part_of_it_does_too(

@@ -119,6 +119,11 @@ impl Evidence {
     }
 }
 
+/// A working array that grows and shrinks is empty by the time that it is printed, however often it was stored.
+pub fn of_empty_lists(text: &str) -> Option<Diagnosis> {
+    ["[], []", "[],[]", "[]\n[]"].iter().any(|twice| text.contains(twice)).then_some(Diagnosis::NoCopy)
+}
+
 /// The first placement of a faulty search that the right test would have refused.
 fn first_wrong_step(faulty: Rules) -> Option<u64> {
     let right = Rules { mistake: None, ..faulty };

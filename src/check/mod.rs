@@ -136,6 +136,8 @@ impl Judge {
         report.total = totals.pick(report.boards(), printed, report.size);
         if report.invalid.count > 0 {
             report.diagnosis = evidence.diagnose(&store, report.boards());
+        } else if printed == 0 {
+            report.diagnosis = diagnosis::of_empty_lists(text);
         }
         if printed > 0 {
             report.solutions = self.count(report.size);

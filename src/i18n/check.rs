@@ -125,6 +125,8 @@ phrases! {
         ("no board of {size}×{size} found in {name}"), ("{name} 里没有找到 {size}×{size} 的棋盘");
     no_board_forms => "A board is a list such as [1, 3, 0, 2], (row, column) pairs, a grid, chess squares or FEN.",
         "棋盘可以是数组（如 [1, 3, 0, 2]）、（行, 列）坐标、棋盘图、棋格名或 FEN。";
+    no_board_no_copy => "Its lists are all empty, as when a program stores its working array and not a copy (no-copy).",
+        "其中的数组全是空的：程序多半保存了正在使用的数组本身，而不是它的副本（no-copy）。";
     no_board_but(line: usize, text: &str) =>
         ("Line {line} looks like one but cannot be read: {text}"), ("第 {line} 行像是棋盘，但无法读取：{text}");
 }

@@ -41,7 +41,7 @@ fn after_escape(text: &str) -> &str {
         return end.strip_prefix(|c| matches!(c, '@'..='~')).unwrap_or(end);
     }
     let title = text.strip_prefix(']').and_then(|title| title.find(['\x07', '\x1b', '\n']).map(|end| &title[end..]));
-    title.map_or_else(|| text.strip_prefix("(B").or(text.strip_prefix('\\')).unwrap_or(text), |end| end)
+    title.or(text.strip_prefix("(B")).or(text.strip_prefix('\\')).unwrap_or(text)
 }
 
 /// The plain character that `c` stands for; `None` if it is invisible.

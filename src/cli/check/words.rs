@@ -66,7 +66,8 @@ pub fn brief(report: Result<&Report, &str>, name: &str, width: usize, must_be_co
 pub fn no_board(report: &Report, name: &str, size: Option<Size>) -> String {
     let what = size.map_or_else(|| lang().no_board(name), |size| lang().no_board_of_size(name, size));
     let nearly = report.unread.first.first().map(|unread| lang().no_board_but(unread.line, &quote(unread.text)));
-    format!("{what}\n{}", nearly.as_deref().unwrap_or(lang().no_board_forms()))
+    let advice = if report.diagnosis.is_some() { lang().no_board_no_copy() } else { lang().no_board_forms() };
+    format!("{what}\n{}", nearly.as_deref().unwrap_or(advice))
 }
 
 fn read_as(report: &Report) -> String {

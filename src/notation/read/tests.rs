@@ -97,7 +97,9 @@ fn print(boards: &[Vec<Spot>], Style(open, each, between, close): &Style, Cells(
 }
 
 /// The boards of a text, the lines that could not be read, and its total.
-fn read(text: &str) -> (Vec<Vec<Spot>>, Vec<(usize, Why)>, Option<u64>) {
+type Reading = (Vec<Vec<Spot>>, Vec<(usize, Why)>, Option<u64>);
+
+fn read(text: &str) -> Reading {
     let text = clean_text(text.as_bytes());
     let survey = Survey::of(&text, Hints::default());
     let (mut boards, mut unread, mut totals) = (Vec::new(), Vec::new(), Totals::default());
