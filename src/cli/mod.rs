@@ -1,7 +1,9 @@
 //! The command line: the commands, and the exit status that each outcome gets.
 
 mod board_args;
+mod check;
 mod count;
+mod input;
 mod language;
 mod locate;
 mod output;
@@ -40,6 +42,8 @@ enum Command {
     Solve(solve::SolveArgs),
     #[command(about = lang().about_count())]
     Count(count::CountArgs),
+    #[command(about = lang().about_check())]
+    Check(check::CheckArgs),
 }
 
 /// Runs the program. The status is 0 when done, 1 when the answer is "no", and 2 for a wrong call or bad input.
@@ -64,6 +68,7 @@ fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Solve(args)) => solve::run(&args, cli.coords),
         Some(Command::Count(args)) => count::run(&args, cli.coords),
+        Some(Command::Check(args)) => args.run(cli.coords),
         None => cli.board.rules(cli.coords).map(drop),
     }
 }

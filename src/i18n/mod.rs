@@ -29,7 +29,9 @@ macro_rules! phrases {
     };
 }
 
+mod check;
 mod errors;
+mod input;
 mod numbers;
 mod solve;
 mod usage;

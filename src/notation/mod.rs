@@ -1,9 +1,14 @@
 //! Boards and squares to text, and text to boards.
 
+mod clean;
 mod coords;
+mod grid;
+pub mod read;
 mod write;
 
+pub use clean::clean_text;
 pub use coords::{Coords, SquareError};
+pub use grid::{Grid, GridError, grid_text};
 pub use write::{BoardWriter, Format, write_boards};
 
 /// A user's text with its control characters spelled out, so that it stays text wherever it is written.
