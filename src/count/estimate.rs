@@ -1,4 +1,4 @@
-//! Guessing the size of a subtree from a few random descents (Knuth, 1975).
+//! Guessing the size of a subtree from a few random descents.
 
 use super::node::{Next, Node};
 use crate::board::{Rules, Square, Strategy};
