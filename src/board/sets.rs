@@ -36,7 +36,7 @@ impl Iterator for Columns {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        let col = (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)?;
+        let col = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(col)
     }

@@ -17,6 +17,6 @@ pub fn locate(rules: Rules, target: Target) -> Result<Machine> {
         Target::Solution(index) => {
             bail!(No(lang().no_such_solution(index.into(), machine.counters().solutions.into())))
         }
-        Target::Board(_) | Target::Return(_) | Target::End => Ok(machine),
+        Target::Placed(_) | Target::Board(_) | Target::Return(_) | Target::End => Ok(machine),
     }
 }

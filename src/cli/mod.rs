@@ -3,12 +3,17 @@
 mod board_args;
 mod check;
 mod count;
+mod export;
 mod input;
 mod language;
 mod locate;
+mod look_args;
+mod manual;
 mod output;
 mod progress;
+mod screens;
 mod solve;
+mod trace;
 mod values;
 mod wrong_call;
 
@@ -24,12 +29,12 @@ use language::lang;
 use output::No;
 
 #[derive(Debug, Parser)]
-#[command(name = "queens", version, about = lang().about_queens(), max_term_width = 120)]
+#[command(name = "queens", version, about = lang().about_queens(), after_help = lang().after_help(), max_term_width = 120)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    board: board_args::BoardArgs,
+    screens: screens::ScreenArgs,
     #[arg(long, global = true, env = language::VARIABLE, hide_env_values = true, ignore_case = true, display_order = 90, help = lang().help_lang())]
     lang: Option<Lang>,
     #[arg(long, global = true, env = "QUEENS_COORDS", hide_env_values = true, ignore_case = true, default_value = "zero", display_order = 91, help = lang().help_coords())]
@@ -42,8 +47,16 @@ enum Command {
     Solve(solve::SolveArgs),
     #[command(about = lang().about_count())]
     Count(count::CountArgs),
+    #[command(about = lang().about_trace())]
+    Trace(trace::TraceArgs),
     #[command(about = lang().about_check())]
     Check(check::CheckArgs),
+    #[command(about = lang().about_export())]
+    Export(export::ExportArgs),
+    #[command(about = lang().about_completions())]
+    Completions { shell: clap_complete::Shell },
+    #[command(about = lang().about_man())]
+    Man,
 }
 
 /// Runs the program. The status is 0 when done, 1 when the answer is "no", and 2 for a wrong call or bad input.
@@ -69,6 +82,10 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Command::Solve(args)) => solve::run(&args, cli.coords),
         Some(Command::Count(args)) => count::run(&args, cli.coords),
         Some(Command::Check(args)) => args.run(cli.coords),
-        None => cli.board.rules(cli.coords).map(drop),
+        Some(Command::Trace(args)) => trace::run(&args, cli.coords),
+        Some(Command::Export(args)) => export::run(&args, cli.coords),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man(),
+        None => screens::run(&cli.screens, cli.coords),
     }
 }

@@ -32,10 +32,17 @@ macro_rules! phrases {
 mod check;
 mod errors;
 mod input;
+mod keys;
+mod lessons;
+mod names;
+mod narration;
+mod notices;
 mod numbers;
+mod screens;
 mod solve;
 mod usage;
 
+pub use names::{Namer, capital};
 pub use numbers::{Num, plural};
 
 /// A language that the program speaks.

@@ -3,12 +3,14 @@
 mod clean;
 mod coords;
 mod grid;
+mod listing;
 pub mod read;
 mod write;
 
 pub use clean::clean_text;
 pub use coords::{Coords, SquareError};
 pub use grid::{Grid, GridError, grid_text};
+pub use listing::{Code, CodeLine};
 pub use write::{BoardWriter, Format, write_boards};
 
 /// A user's text with its control characters spelled out, so that it stays text wherever it is written.

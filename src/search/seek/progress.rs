@@ -10,6 +10,7 @@ pub fn distance(machine: &Machine, target: Target) -> f64 {
     const SOLUTIONS_TO_FIRST: f64 = 64.0;
     match target {
         Target::Step(step) => step.abs_diff(machine.step()) as f64,
+        Target::Placed(index) => index.abs_diff(machine.counters().placed) as f64,
         Target::Solution(index) => {
             let found = machine.counters().solutions;
             index.abs_diff(found) as f64 + if machine.step() == 0 { SOLUTIONS_TO_FIRST } else { 0.0 }

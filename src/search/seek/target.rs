@@ -10,6 +10,8 @@ pub enum Target {
     Step(u64),
     /// The solution with this number, from 1.
     Solution(u64),
+    /// The placement with this number, from 1.
+    Placed(u64),
     /// The solution event of this board.
     Board(Position),
     /// The next backtrack that leaves this many queens on the path.
@@ -23,6 +25,7 @@ impl Target {
         match (*self, machine.event()) {
             (Self::Step(step), _) => machine.step() == step,
             (Self::Solution(wanted), Some(Event::Solution { index })) => index == wanted,
+            (Self::Placed(wanted), Some(Event::Place { .. })) => machine.counters().placed == wanted,
             (Self::Board(board), Some(Event::Solution { .. })) => *machine.position() == board,
             (Self::Return(depth), Some(Event::Backtrack { .. })) => machine.path().len() == depth,
             (Self::End, _) => machine.is_finished(),
@@ -33,7 +36,7 @@ impl Target {
     /// `false` if it takes no searching to see that there is no such place.
     pub(super) fn is_possible(&self, rules: &Rules) -> bool {
         match *self {
-            Self::Solution(index) => index > 0,
+            Self::Solution(index) | Self::Placed(index) => index > 0,
             Self::Board(board) => rules.accepts(&board),
             Self::Return(depth) => depth < rules.puzzle.pins().empty_rows().count(),
             Self::Step(_) | Self::End => true,
@@ -45,6 +48,7 @@ impl Target {
             _ if self.is_at(machine) => false,
             Self::Step(step) => machine.step() > step,
             Self::Solution(index) => machine.counters().solutions >= index,
+            Self::Placed(index) => machine.counters().placed >= index,
             Self::Board(board) => has_passed(machine, &board),
             Self::Return(_) | Self::End => false,
         };
@@ -62,11 +66,13 @@ impl Target {
 
     /// Whether `machine` can skip a subtree of these `events` without passing the target.
     pub(super) fn clears(&self, events: &Counters, machine: &Machine, direction: Direction) -> bool {
-        let found = machine.counters().solutions;
+        let (found, placed) = (machine.counters().solutions, machine.counters().placed);
         match (*self, direction) {
             (Self::Step(step), _) => events.steps() < step.abs_diff(machine.step()),
             (Self::Solution(index), Direction::Forward) => found + events.solutions < index,
             (Self::Solution(index), Direction::Back) => found >= index + events.solutions,
+            (Self::Placed(index), Direction::Forward) => placed + events.placed < index,
+            (Self::Placed(index), Direction::Back) => placed >= index + events.placed,
             _ => true,
         }
     }

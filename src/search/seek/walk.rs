@@ -105,6 +105,7 @@ impl<'a> Walk<'a> {
         let steps_per_placement = if plain { subtrees.rules.size().get() as u64 + 1 } else { 2 };
         let wanted = match self.route.target {
             Target::Step(step) => step.abs_diff(self.machine.step()) / steps_per_placement / 4,
+            Target::Placed(index) => index.abs_diff(self.machine.counters().placed) / 4,
             Target::Solution(_) => (self.covered / 4).max(32),
             Target::Board(_) | Target::Return(_) | Target::End => (self.covered / 8).max(subtrees.pace() / 8),
         };

@@ -1,0 +1,160 @@
+//! What goes into the app, and what it asks of the world outside.
+
+use std::fmt;
+
+use queens::Square;
+
+use super::jobs::Done;
+use super::{Screen, Shape};
+use crate::playback::{Answer, Breakpoint, Entry};
+
+/// A key, without the terminal's ways of spelling it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    F(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Esc,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(c) => write!(f, "{c}"),
+            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Self::F(n) => write!(f, "F{n}"),
+            Self::Left => f.write_str("←"),
+            Self::Right => f.write_str("→"),
+            Self::Up => f.write_str("↑"),
+            Self::Down => f.write_str("↓"),
+            Self::BackTab => f.write_str("Shift-Tab"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// What a key means. Each screen gives the movements its own sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Next,
+    Previous,
+    Down,
+    Up,
+    FarNext,
+    FarPrevious,
+    NextGroup,
+    PreviousGroup,
+    First,
+    Last,
+    GoTo,
+    Undo,
+    Redo,
+    Confirm,
+    Play,
+    PlayBack,
+    Faster,
+    Slower,
+    Breakpoints,
+    Predict,
+    Panes,
+    Code,
+    Heat,
+    Strategy,
+    Mistake,
+    Clear,
+    Rotate,
+    Mirror,
+    Gallery,
+    Distinct,
+    Block,
+    Hint,
+    SearchFromHere,
+    Save,
+    Goal,
+    Yes,
+    No,
+    Reveal,
+    Show(Screen),
+    NextScreen,
+    PreviousScreen,
+    Smaller,
+    Larger,
+    FullScreen,
+    Flip,
+    Coords,
+    Theme,
+    Language,
+    Picture,
+    Tour,
+    About,
+    Help,
+    Cancel,
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// Something on the screen that the mouse has picked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Command(Command),
+    Square(Square),
+    /// A square, with the other button.
+    SquareOther(Square),
+    Breakpoint(Breakpoint),
+    /// A share of the way along the timeline; `dragged` once the button is already down.
+    Timeline {
+        fraction: f64,
+        dragged: bool,
+    },
+    Solution(Entry),
+    Answer(Answer),
+    MenuLine(usize),
+}
+
+/// How writing a file went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Written(String),
+    Exists(String),
+    NoBoard,
+    Failed { path: String, cause: String },
+}
+
+pub enum Action {
+    Key(Key),
+    Pick(Pick),
+    /// The wheel: down is `true`.
+    Wheel(bool),
+    Paste(String),
+    /// Time has passed.
+    Tick,
+    /// How much the screen has room for has changed.
+    Fit(Shape),
+    Done(Done),
+    Saved(Saved),
+}
+
+/// What only the terminal can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    Repaint,
+    SaveBoard { path: String, text: String, overwrite: bool },
+    SavePicture,
+}

@@ -1,0 +1,119 @@
+//! `queens export`: a picture, a recording or slides, by the file's ending.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use queens::internal::{Rules, Strategy, Target, each_solution};
+use queens::{Event, Machine, Position};
+
+use super::board_args::BoardArgs;
+use super::locate::locate;
+use super::look_args::LookArgs;
+use super::output::No;
+use super::progress::with_progress;
+use super::{lang, values};
+use crate::app::Theme;
+use crate::export::{self, Reel};
+use crate::notation::{Coords, printable};
+use crate::terminal::{check_writable, write_whole};
+use crate::ui::{Abilities, Glyphs};
+
+/// The most frames or boards in one file.
+const MOST: u64 = 2000;
+
+#[derive(Debug, Args)]
+#[command(allow_missing_positional = true)]
+pub struct ExportArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(value_name = "OUT", help = lang().help_export_out())]
+    out: PathBuf,
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, conflicts_with_all = ["solution", "from", "to"], help = lang().help_export_step())]
+    step: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, conflicts_with_all = ["from", "to"], help = lang().help_export_solution())]
+    solution: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_export_from())]
+    from: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_export_to())]
+    to: Option<u64>,
+    #[arg(long, conflicts_with_all = ["step", "solution", "from", "to"], help = lang().help_export_distinct())]
+    distinct: bool,
+    #[arg(long, value_name = "STEPS_PER_SECOND", default_value = "2", value_parser = values::number::<1>, allow_negative_numbers = true, help = lang().help_export_speed())]
+    speed: u64,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
+    let (rules, name) = (args.board.rules(coords)?, printable(&args.out.to_string_lossy()));
+    let ending = args.out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
+    ensure!(["svg", "cast", "html"].contains(&ending.as_str()), lang().unknown_ending(&name));
+    ensure!(!args.distinct || ending == "svg", lang().distinct_needs_poster());
+    check_writable(&args.out).with_context(|| lang().cannot_write(&name))?;
+
+    let settings = args.look.settings(coords, Theme::default());
+    let reel =
+        || args.stretch(rules).map(|(first, frames)| Reel { first, frames, steps_per_second: args.speed, settings });
+    let text = match ending.as_str() {
+        "cast" => {
+            let glyphs = if args.look.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
+            export::cast(&reel()?, Abilities { glyphs, ..Abilities::default() })
+        }
+        "html" => export::slides(&reel()?),
+        _ if args.step.or(args.solution).or(args.from).or(args.to).is_some() => export::animation(&reel()?),
+        _ => export::poster(&rules.puzzle, &boards(rules, args.distinct)?, args.distinct, settings),
+    };
+    write_whole(&args.out, &text, true).map(drop).with_context(|| lang().cannot_write(&name))
+}
+
+impl ExportArgs {
+    /// The first step to show, and how many.
+    fn stretch(&self, rules: Rules) -> Result<(Machine, u64)> {
+        if let Some(target) = self.step.map(Target::Step).or(self.solution.map(Target::Solution)) {
+            return Ok((locate(rules, target)?, 1));
+        }
+        let from = self.from.unwrap_or(0);
+        let too_many = |to: u64| lang().too_many_frames(MOST.into(), from, to);
+        if let Some(to) = self.to {
+            ensure!(from <= to, lang().backwards_range(from, to));
+            ensure!(to - from < MOST, too_many(from + MOST - 1));
+        }
+        let first = locate(rules, Target::Step(from))?;
+        let (mut last, mut solution) = (first.clone(), None);
+        while Some(last.step()) != self.to
+            && let Some(event) = last.forward()
+        {
+            ensure!(last.step() - from < MOST, too_many(solution.unwrap_or(from + MOST - 1)));
+            solution = solution.or(matches!(event, Event::Solution { .. }).then_some(last.step()));
+        }
+        match self.to {
+            Some(to) if to > last.step() => bail!(No(lang().no_such_step(to.into(), last.step().into()))),
+            _ => Ok((first, last.step() - from + 1)),
+        }
+    }
+}
+
+/// The boards of a poster, with their numbers.
+fn boards(rules: Rules, distinct: bool) -> Result<Vec<(u64, Position)>> {
+    let list = |rules: Rules, most: u64| {
+        let mut boards: Vec<Position> = Vec::new();
+        let keep = |board: &Position| {
+            boards.push(*board);
+            if boards.len() as u64 > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        with_progress(|watch| each_solution(&rules, None, watch, keep)).map(|()| boards)
+    };
+    // This strategy finds thousands of solutions at once on any board, so a hopeless poster is refused at once too.
+    let most = if distinct { 8 * MOST } else { MOST };
+    ensure!(
+        list(Rules { strategy: Strategy::Fewest, ..rules }, most)?.len() as u64 <= most,
+        lang().too_many_boards(MOST.into())
+    );
+    let boards: Vec<(u64, Position)> =
+        (1..).zip(list(rules, most)?).filter(|(_, board)| !distinct || rules.represents(board)).collect();
+    ensure!(boards.len() as u64 <= MOST, lang().too_many_boards(MOST.into()));
+    ensure!(!boards.is_empty(), No(lang().no_such_solution(1u64.into(), 0u64.into())));
+    Ok(boards)
+}

@@ -1,0 +1,33 @@
+//! An asciicast v2 recording of the Search screen.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use serde_json::json;
+
+use super::Reel;
+use crate::app::{Action, App, Key};
+use crate::ui::{self, Abilities, Painter};
+
+const AREA: Rect = Rect::new(0, 0, 120, 36);
+
+pub fn cast(reel: &Reel, abilities: Abilities) -> String {
+    let mut app = App::new(reel.first.clone(), reel.settings);
+    let title = app.lang().title(app.size());
+    let header = json!({"version": 2, "width": AREA.width, "height": AREA.height, "title": title});
+    let (mut out, mut painter) = (format!("{header}\n"), Painter::default());
+    for frame in 0..reel.frames {
+        app.update(if frame == 0 { Action::Tick } else { Action::Key(Key::Right) }, Duration::ZERO);
+        app.settle();
+        let mut buffer = Buffer::empty(AREA);
+        ui::draw(&app, abilities, &mut buffer);
+        // The cursor is hidden throughout, and given back in the far corner with the last frame.
+        let before = if frame == 0 { "\x1b[?25l" } else { "" };
+        let after = if frame + 1 == reel.frames { "\x1b[999;999H\x1b[?25h" } else { "" };
+        let time = frame as f64 / reel.steps_per_second as f64;
+        _ = writeln!(out, "{}", json!([time, "o", format!("{before}{}{after}", painter.paint(buffer))]));
+    }
+    out
+}

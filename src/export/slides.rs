@@ -1,0 +1,39 @@
+//! Slides in one HTML file, a step each.
+
+use std::fmt::Write;
+
+use super::drawing::{MARGIN, Pen};
+use super::{Frame, Reel, escape};
+use crate::app::flag_value;
+use crate::ui::Ink;
+
+pub fn slides(reel: &Reel) -> String {
+    let (pen, lang) = (Pen::new(reel.first.rules().size(), reel.settings), reel.settings.lang);
+    let (palette, side) = (pen.palette, pen.side() + MARGIN);
+    let mut slides = String::new();
+    for Frame { step, scene, told, label, array } in reel.frames() {
+        let hidden = if slides.is_empty() { "" } else { " hidden" };
+        let (ink, paper) = (palette.ink(told.tint, Ink::Piece), palette.surface(told.tint, true));
+        let [badge, sentence, detail, label, array] =
+            [told.badge, told.sentence, told.detail, label, array].map(|text| escape(&text));
+        _ = writeln!(
+            slides,
+            "<section data-step=\"{step}\"{hidden}>\
+             <svg viewBox=\"-{MARGIN} -{MARGIN} {side} {side}\" aria-hidden=\"true\"><use href=\"#labels\"/>{}</svg>\
+             <div><span class=\"badge\" style=\"color:{ink};background:{paper}\">{badge}</span>\
+             <span class=\"step\">{label}</span><h1>{sentence}</h1><p>{detail}</p><code>{array}</code></div></section>",
+            pen.board(&scene)
+        );
+    }
+    let colours = format!(
+        "--ground: {}; --text: {}; --dim: {}; --value: {};",
+        palette.ground, palette.text, palette.dim, palette.value
+    );
+    include_str!("../../assets/slides.html")
+        .replace("$LANG", &flag_value(&lang))
+        .replace("$TITLE", &escape(&lang.title(pen.size)))
+        .replace("$COLOURS", &colours)
+        .replace("$DEFS", &pen.definitions())
+        .replace("$ADVICE", &escape(lang.slides_advice()))
+        .replace("$SLIDES", &slides)
+}

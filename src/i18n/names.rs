@@ -1,0 +1,107 @@
+//! Rows, columns and squares as they are spoken of, in the user's language and coordinates.
+
+use queens::{Line, Size, Square};
+
+use super::Lang;
+use crate::notation::Coords;
+use crate::playback::{Breakpoint, Kind};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Namer {
+    pub lang: Lang,
+    pub coords: Coords,
+    pub size: Size,
+}
+
+impl Namer {
+    pub fn row(self, row: usize) -> String {
+        self.lang.row_name(self.coords.row_number(row, self.size))
+    }
+
+    pub fn col(self, col: usize) -> String {
+        self.lang.column_name(&self.coords.col(col))
+    }
+
+    /// `row 4, column 3`, or `d4`.
+    pub fn square(self, square: Square) -> String {
+        match self.coords {
+            Coords::Chess => self.lang.square_name(&self.coords.square(square, self.size)),
+            _ => self.lang.row_and_column(&self.row(square.row), &self.col(square.col)),
+        }
+    }
+
+    pub fn queen(self, square: Square) -> String {
+        match self.coords {
+            Coords::Chess => self.lang.queen_on(&self.coords.square(square, self.size)),
+            _ => self.lang.queen_in(&self.square(square)),
+        }
+    }
+
+    /// The call that fills `row`. The code counts from 0, so other coordinates name the call by its row.
+    pub fn call(self, row: usize) -> String {
+        match self.coords {
+            Coords::Zero => format!("solve({row})"),
+            _ if row == self.size.get() => self.lang.last_call().to_owned(),
+            _ => self.lang.call_for(&self.row(row)),
+        }
+    }
+
+    pub fn breakpoint(self, breakpoint: Breakpoint) -> String {
+        match breakpoint {
+            Breakpoint::Kind(kind) => self.lang.every(self.lang.kind_name(kind)),
+            Breakpoint::Row(row) => self.row(row),
+            Breakpoint::Square(square) => self.square(square),
+        }
+    }
+}
+
+impl Lang {
+    pub const fn kind_name(self, kind: Kind) -> &'static str {
+        match kind {
+            Kind::Place => self.word_place(),
+            Kind::Conflict => self.word_conflict(),
+            Kind::Backtrack => self.word_backtrack(),
+            Kind::Solution => self.word_solution(),
+            Kind::DeadEnd => self.word_dead_end(),
+        }
+    }
+
+    pub const fn line_word(self, line: Line) -> &'static str {
+        match line {
+            Line::Column => self.word_column(),
+            Line::Diagonal => self.word_diagonal(),
+            Line::AntiDiagonal => self.word_anti_diagonal(),
+            _ => self.word_row(),
+        }
+    }
+}
+
+/// A sentence that begins with a name, as it should be written. Code keeps its case.
+pub fn capital(text: &str) -> String {
+    let mut text = text.to_owned();
+    if !text.starts_with("solve(") {
+        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    }
+    text
+}
+
+phrases! {
+    row_name(row: usize) => ("row {row}"), ("第 {row} 行");
+    column_name(col: &str) => ("column {col}"), ("第 {col} 列");
+    row_and_column(row: &str, col: &str) => ("{row}, {col}"), ("{row}{col}");
+    square_name(name: &str) => ("square {name}"), ("{name} 格");
+    queen_in(square: &str) => ("the queen in {square}"), ("{square}的皇后");
+    queen_on(name: &str) => ("the queen on {name}"), ("{name} 格的皇后");
+    call_for(row: &str) => ("the call for {row}"), ("{row}的调用");
+    last_call => "the last call", "最深一层调用";
+    every(kind: &str) => ("every {kind}"), ("每次{kind}");
+    word_place => "placement", "放置";
+    word_conflict => "conflict", "冲突";
+    word_backtrack => "backtrack", "回溯";
+    word_solution => "solution", "找到解";
+    word_dead_end => "dead end", "走入死路";
+    word_row => "row", "行";
+    word_column => "column", "列";
+    word_diagonal => "diagonal", "主对角线";
+    word_anti_diagonal => "anti-diagonal", "副对角线";
+}

@@ -1,0 +1,81 @@
+//! Breakpoints, and running a machine until one is hit.
+
+use queens::internal::{Direction, Stopped, Watch};
+use queens::{Event, Machine, Square};
+
+/// An event without its details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Place,
+    Conflict,
+    Backtrack,
+    Solution,
+    DeadEnd,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [Self::Place, Self::Conflict, Self::Backtrack, Self::Solution, Self::DeadEnd];
+
+    pub const fn of(event: Event) -> Self {
+        match event {
+            Event::Place { .. } => Self::Place,
+            Event::Conflict { .. } => Self::Conflict,
+            Event::Backtrack { .. } => Self::Backtrack,
+            Event::Solution { .. } => Self::Solution,
+            _ => Self::DeadEnd,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakpoint {
+    Kind(Kind),
+    Row(usize),
+    Square(Square),
+}
+
+impl Breakpoint {
+    fn matches(self, event: Event) -> bool {
+        match (self, event) {
+            (Self::Kind(kind), _) => Kind::of(event) == kind,
+            (Self::Row(wanted), Event::DeadEnd { row, .. }) => row == wanted,
+            (Self::Row(row), _) => event.square().is_some_and(|square| square.row == row),
+            (Self::Square(square), _) => event.square() == Some(square),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Breakpoints(pub Vec<Breakpoint>);
+
+impl Breakpoints {
+    pub fn contains(&self, breakpoint: Breakpoint) -> bool {
+        self.0.contains(&breakpoint)
+    }
+
+    pub fn toggle(&mut self, breakpoint: Breakpoint) {
+        match self.0.iter().position(|&set| set == breakpoint) {
+            Some(at) => _ = self.0.remove(at),
+            None => self.0.push(breakpoint),
+        }
+    }
+
+    /// The breakpoint that the machine's last event hits.
+    pub fn hit(&self, machine: &Machine) -> Option<Breakpoint> {
+        let event = machine.event()?;
+        self.0.iter().copied().find(|breakpoint| breakpoint.matches(event))
+    }
+
+    /// The machine after `steps` steps, or at the first breakpoint or end of the search on the way.
+    pub fn run(&self, from: &Machine, direction: Direction, steps: u64, watch: &Watch) -> Result<Machine, Stopped> {
+        let mut machine = from.clone();
+        for _ in 0..steps {
+            watch.spend(4)?;
+            let moved = if direction == Direction::Forward { machine.forward().is_some() } else { machine.back() };
+            if !moved || self.hit(&machine).is_some() {
+                break;
+            }
+        }
+        Ok(machine)
+    }
+}

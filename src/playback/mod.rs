@@ -1,0 +1,19 @@
+//! Ways of watching a search: at a pace, up to a breakpoint, as a quiz, as a race, or summed up.
+
+mod breakpoints;
+mod catalogue;
+mod heat;
+mod hint;
+mod pace;
+mod predict;
+mod race;
+mod survey;
+
+pub use breakpoints::{Breakpoint, Breakpoints, Kind};
+pub use catalogue::{Catalogue, Class, Entry};
+pub use heat::Heat;
+pub use hint::{Hint, hint};
+pub use pace::{FRAME, Pace, Speed};
+pub use predict::{Answer, Ask, Question, Score, Verdict};
+pub use race::{Course, Goal, Lane, Race};
+pub use survey::{Reach, ticks};

@@ -1,0 +1,154 @@
+//! Questions about what the search does next, and the marking of answers.
+
+use queens::internal::{Attack, Level};
+use queens::{Event, Machine, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    /// Is this square safe, and if not, which queen attacks it?
+    Safe(Square),
+    /// Where in this row will the next queen land?
+    Land(usize),
+    /// Which queen is lifted next?
+    Lift,
+}
+
+/// A square pointed at, or `None` for "nowhere in this row".
+pub type Answer = Option<Square>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub ask: Ask,
+    /// For `Safe`, the square itself stands for "safe" and a queen for "she attacks it".
+    pub choices: Vec<Answer>,
+    chosen: usize,
+}
+
+/// A marked answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub ask: Ask,
+    pub answer: Answer,
+    pub right: bool,
+    /// The attack on a square where the queen was wrongly expected to land.
+    pub refutation: Option<Attack>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub right: u64,
+    pub asked: u64,
+    pub streak: u64,
+}
+
+impl Score {
+    pub fn record(&mut self, right: bool) {
+        self.asked += 1;
+        self.right += u64::from(right);
+        self.streak = if right { self.streak + 1 } else { 0 };
+    }
+}
+
+impl Question {
+    /// The question about the machine's next step, unless the answer is obvious.
+    pub fn about(machine: &Machine) -> Option<Self> {
+        let queens = || machine.position().queens().map(Some);
+        let question = |ask: Ask, choices: Vec<Answer>| Some(Self { ask, choices, chosen: 0 });
+        let (last, next) = (machine.event()?, machine.peek()?);
+        queens().next()?;
+        let square = match next {
+            Event::Backtrack { .. } => {
+                let stuck = matches!(last, Event::Conflict { .. } | Event::DeadEnd { .. });
+                return question(Ask::Lift, queens().collect()).filter(|_| stuck && machine.path().len() > 1);
+            }
+            _ => next.square()?,
+        };
+        // Every other new row asks where the queen lands; the rest go square by square.
+        let new_row = matches!(last, Event::Place { .. }) && machine.counters().placed % 2 == 1;
+        let looks_ahead = machine.rules().strategy != queens::internal::Strategy::Plain;
+        if new_row || looks_ahead {
+            let columns = machine.rules().puzzle.usable(square.row);
+            let tried = last.square().filter(|last| last.row == square.row).map(|last| last.col);
+            let untried = columns.filter(|&col| tried.is_none_or(|tried| col > tried));
+            let squares = untried.map(|col| Some(Square::new(square.row, col)));
+            return question(Ask::Land(square.row), squares.chain((!looks_ahead).then_some(None)).collect())
+                .filter(|question| question.choices.len() > 1);
+        }
+        let touches = |queen: Square| queen.row.abs_diff(square.row) <= 1 && queen.col.abs_diff(square.col) <= 1;
+        question(Ask::Safe(square), [Some(square)].into_iter().chain(queens()).collect())
+            .filter(|_| !machine.position().queens().any(touches))
+    }
+
+    pub fn chosen(&self) -> Answer {
+        self.choices[self.chosen]
+    }
+
+    pub fn choose_next(&mut self, forward: bool) {
+        self.chosen = (self.chosen + if forward { 1 } else { self.choices.len() - 1 }) % self.choices.len();
+    }
+
+    /// The machine at the step that shows the answer.
+    pub fn reveal(&self, machine: &Machine) -> Machine {
+        let mut after = machine.clone();
+        after.forward();
+        while matches!(self.ask, Ask::Land(_))
+            && matches!(after.event(), Some(Event::Conflict { .. }))
+            && matches!(after.peek(), Some(Event::Conflict { .. } | Event::Place { .. }))
+        {
+            after.forward();
+        }
+        after
+    }
+
+    pub fn mark(&self, machine: &Machine, answer: Answer) -> Verdict {
+        let (rules, event) = (machine.rules(), self.reveal(machine).event());
+        let placed = event.filter(|event| matches!(event, Event::Place { .. })).and_then(Event::square);
+        let right = match (self.ask, answer) {
+            // Any attacker is a right answer, not only the topmost one that the search names.
+            (Ask::Safe(square), Some(queen)) if queen != square => {
+                queen.line_to(square).is_some_and(|line| rules.sees(line, queen.row.abs_diff(square.row)))
+            }
+            (Ask::Safe(_) | Ask::Land(_), _) => answer == placed,
+            (Ask::Lift, _) => answer == event.and_then(Event::square),
+        };
+        let landing = answer.filter(|_| matches!((self.ask, machine.level()), (Ask::Land(_), Level::Loop { .. })));
+        let refutation = landing.and_then(|square| rules.attack_on(square, machine.position()));
+        Verdict { ask: self.ask, answer, right, refutation }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use queens::Size;
+    use queens::internal::{Rules, Strategy};
+
+    use super::*;
+
+    #[test]
+    fn every_question_has_a_right_and_a_wrong_answer() {
+        for strategy in Strategy::ALL {
+            let mut machine = Machine::start(Rules { strategy, ..Size::new(6).unwrap().into() });
+            let mut asked = 0;
+            while machine.forward().is_some() {
+                let Some(question) = Question::about(&machine) else { continue };
+                let right = question.choices.iter().filter(|&&answer| question.mark(&machine, answer).right).count();
+                assert!(right >= 1 && right < question.choices.len(), "{question:?} at step {}", machine.step());
+                assert!(right == 1 || matches!(question.ask, Ask::Safe(_)));
+                asked += 1;
+            }
+            assert!(asked > 50);
+        }
+    }
+
+    #[test]
+    fn a_square_next_to_a_queen_is_not_asked_about() {
+        let mut machine = Machine::new(Size::default());
+        assert_eq!(Question::about(&machine), None);
+        machine.forward();
+        assert_eq!(Question::about(&machine).unwrap().ask, Ask::Land(1));
+        machine.forward();
+        assert_eq!(Question::about(&machine), None);
+        machine.forward();
+        assert_eq!(Question::about(&machine).unwrap().ask, Ask::Safe(Square::new(1, 2)));
+    }
+}

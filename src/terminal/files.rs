@@ -1,0 +1,66 @@
+//! Writing files whole or not at all.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::app::{App, Saved};
+use crate::export;
+
+/// A temporary file from which a rename leads to `path`, and the file that `path` stands for.
+fn prepare(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    // Through a link, it is the file at the far end that is replaced.
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(super::unix::ordinary_permissions());
+    match target.metadata() {
+        Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(existing) if !existing.is_file() || existing.permissions().readonly() => {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        Ok(existing) => _ = builder.permissions(existing.permissions()),
+        Err(_) => {}
+    }
+    // The folder is tried first because the other error would name the temporary file, which means nothing to the user.
+    let folder = target.parent().unwrap_or(&target);
+    folder.metadata()?;
+    let file = builder.prefix(".queens").tempfile_in(folder).map_err(|error| error.kind())?;
+    Ok((file, target))
+}
+
+/// Fails if writing to `path` would, and leaves nothing behind.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    prepare(path).map(drop)
+}
+
+/// Writes `text` and returns the full path. Without `overwrite`, a file that is there stays, as `AlreadyExists`.
+pub fn write_whole(path: &Path, text: &str, overwrite: bool) -> io::Result<PathBuf> {
+    let (mut file, target) = prepare(path)?;
+    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    if overwrite { file.persist(&target) } else { file.persist_noclobber(&target) }?;
+    Ok(target)
+}
+
+pub fn save_board(path: String, text: &str, overwrite: bool) -> Saved {
+    match write_whole(Path::new(&path), text, overwrite) {
+        Ok(full) => Saved::Written(full.display().to_string()),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Saved::Exists(path),
+        Err(error) => Saved::Failed { path, cause: error.to_string() },
+    }
+}
+
+/// Saves the board in view in the working folder, under a name that is not taken.
+pub fn save_picture(app: &App) -> Saved {
+    let Some((stem, svg)) = export::board_in_view(app) else { return Saved::NoBoard };
+    let mut copy: u32 = 1;
+    loop {
+        let name = if copy == 1 { format!("{stem}.svg") } else { format!("{stem}-{copy}.svg") };
+        match save_board(name, &svg, false) {
+            Saved::Exists(_) => copy += 1,
+            saved => return saved,
+        }
+    }
+}

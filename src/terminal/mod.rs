@@ -1,0 +1,165 @@
+//! The terminal: raw mode, signals, and the loop that joins keys, the clock and threads to the app.
+
+mod detect;
+mod files;
+mod frontend;
+mod modes;
+#[cfg(unix)]
+mod unix;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::queue;
+use crossterm::style::Print;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+
+pub use detect::{abilities, is_interactive, wants_no_colour};
+pub use files::{check_writable, write_whole};
+
+use crate::app::{Action, App, Done, Effect, Saved};
+use crate::playback::FRAME;
+use crate::ui::{Abilities, Painter};
+use frontend::Frontend;
+use modes::Modes;
+
+/// Whatever wakes the loop.
+enum Message {
+    Input(io::Result<Event>),
+    Done(Done),
+    #[cfg(unix)]
+    Signal(unix::Signal),
+}
+
+/// Shows the app until it quits.
+pub fn run(app: App, abilities: Abilities, mouse: bool) -> Result<()> {
+    let failure = app.lang().terminal_failed();
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    unix::listen(sender.clone()).context(failure)?;
+    let modes = Modes::enter(mouse).context(failure)?;
+    let frontend = Frontend::new(app, abilities, crossterm::terminal::size().context(failure)?);
+    EventLoop { frontend, painter: Painter::default(), modes, started: Instant::now(), sender }
+        .run(&messages)
+        .context(failure)
+}
+
+struct EventLoop {
+    frontend: Frontend,
+    painter: Painter,
+    modes: Modes,
+    started: Instant,
+    sender: Sender<Message>,
+}
+
+impl EventLoop {
+    fn run(mut self, messages: &Receiver<Message>) -> io::Result<()> {
+        self.read_input()?;
+        loop {
+            self.frontend.update(Action::Tick, self.started.elapsed());
+            self.draw()?;
+            self.start_jobs()?;
+            let first = match self.frontend.app.next_tick() {
+                Some(due) => messages.recv_timeout(due.saturating_sub(self.started.elapsed())),
+                None => messages.recv().map_err(RecvTimeoutError::from),
+            };
+            // Everything that has queued up is dealt with before one frame is drawn, so a held key cannot run on.
+            let woken = Instant::now();
+            let queued =
+                std::iter::from_fn(|| (woken.elapsed() < 4 * FRAME).then(|| messages.try_recv().ok()).flatten());
+            for message in first.into_iter().chain(queued) {
+                self.receive(message)?;
+                for effect in self.frontend.app.take_effects() {
+                    match effect {
+                        Effect::Quit => return Ok(()),
+                        Effect::Suspend => self.suspend()?,
+                        Effect::Repaint => self.painter.forget(),
+                        Effect::SaveBoard { path, text, overwrite } => {
+                            self.report(files::save_board(path, &text, overwrite))
+                        }
+                        Effect::SavePicture => self.report(files::save_picture(&self.frontend.app)),
+                    }
+                }
+            }
+        }
+    }
+
+    /// `event::read` blocks, on a thread of its own, because `event::poll` spins once the terminal has gone.
+    fn read_input(&self) -> io::Result<()> {
+        let sender = self.sender.clone();
+        let wanted = |event: &io::Result<Event>| !matches!(event, Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
+        let forward = move || {
+            std::iter::repeat_with(event::read)
+                .filter(wanted)
+                .try_for_each(|event| sender.send(Message::Input(event)).ok())
+        };
+        // Resizes are heard of only once crossterm has been asked for an event, which must precede the first frame.
+        event::poll(std::time::Duration::ZERO)?;
+        thread::Builder::new().spawn(forward).map(drop)
+    }
+
+    fn receive(&mut self, message: Message) -> io::Result<()> {
+        let now = self.started.elapsed();
+        match message {
+            Message::Input(event) => {
+                let event = event?;
+                #[cfg(debug_assertions)]
+                modes::rehearse_failure(&event)?;
+                // A terminal that was resized has reflowed its text, even if it is back at the size that we drew.
+                if matches!(event, Event::Resize(..)) {
+                    self.painter.forget();
+                }
+                self.frontend.input(event, now);
+            }
+            Message::Done(done) => self.frontend.update(Action::Done(done), now),
+            #[cfg(unix)]
+            Message::Signal(unix::Signal::Stop) => self.suspend()?,
+            #[cfg(unix)]
+            Message::Signal(unix::Signal::Continued) => self.resume()?,
+            #[cfg(unix)]
+            Message::Signal(unix::Signal::End(signal)) => unix::die_of(signal),
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, saved: Saved) {
+        self.frontend.update(Action::Saved(saved), self.started.elapsed());
+    }
+
+    fn start_jobs(&mut self) -> io::Result<()> {
+        for job in self.frontend.app.jobs.take_outbox() {
+            let sender = self.sender.clone();
+            thread::Builder::new().spawn(move || job.run().and_then(|done| sender.send(Message::Done(done)).ok()))?;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let changes = self.painter.paint(self.frontend.draw());
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let mut frame: Vec<u8> = Vec::with_capacity(changes.len() + 16);
+        queue!(frame, BeginSynchronizedUpdate, Print(changes), EndSynchronizedUpdate)?;
+        let mut out = io::stdout().lock();
+        out.write_all(&frame)?;
+        out.flush()
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        modes::restore();
+        #[cfg(unix)]
+        unix::stop()?;
+        self.resume()
+    }
+
+    fn resume(&mut self) -> io::Result<()> {
+        self.modes.apply()?;
+        let (width, height) = crossterm::terminal::size()?;
+        self.receive(Message::Input(Ok(Event::Resize(width, height))))
+    }
+}

@@ -1,0 +1,81 @@
+//! The text of the help, from the table of keys.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Text, width};
+use super::chrome::key_names;
+use super::look::{Ink, Look, Role, Tint};
+use super::scene::Figure;
+use super::sprites::glyph;
+use crate::app::{App, Key, Scope, Screen};
+
+/// The room that a column of keys needs to keep each binding on one line.
+const COLUMN: u16 = 56;
+
+pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
+    let lang = app.lang();
+    let column = if room >= 2 * COLUMN { room / 2 } else { room };
+    let mut left = section(app, look, app.screen.name(lang), Scope::Screen(app.screen), column);
+    let right = section(app, look, lang.everywhere(), Scope::Everywhere, column);
+    if column == room {
+        left.extend([Text::default()].into_iter().chain(right));
+    } else {
+        left.resize(left.len().max(right.len()), Text::default());
+        for (line, beside) in left.iter_mut().zip(right) {
+            line.push_span(" ".repeat(column.saturating_sub(width(line)).into()));
+            line.extend(beside);
+        }
+    }
+    left.push(Text::default());
+    left.extend(legend(app, look, room));
+    left.extend(look.wrapped(lang.help_mouse(), Role::Dim, room));
+    left
+}
+
+fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
+    // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
+    let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
+    let names = |binding: &crate::app::Binding| {
+        let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));
+        groups.take(2).map(|(_, keys)| key_names(&keys, look.glyphs)).collect::<Vec<String>>().join(", ")
+    };
+    let indent = scope.bindings().iter().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
+    let mut lines = vec![look.line(title, Role::Strong)];
+    for binding in scope.bindings() {
+        let text = look.wrapped((binding.help)(app.lang()), Role::Text, room.saturating_sub(indent as u16 + 1));
+        for (at, mut line) in text.into_iter().enumerate() {
+            let keys = if at == 0 { names(binding) } else { String::new() };
+            line.spans.insert(0, look.span(format!("{keys}{}", " ".repeat(indent - keys.width())), Role::Accent));
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// What the marks on the board mean.
+pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
+    let (lang, mark) = (app.lang(), |figure: Figure| glyph(figure, app.settings.flipped));
+    let marks: Vec<(char, &str)> = match app.screen {
+        Screen::Solutions => vec![('◆', lang.legend_same_class())],
+        Screen::Play => vec![(mark(Figure::Dot), lang.legend_attacked()), ('░', lang.legend_blocked())],
+        Screen::Search | Screen::Race => vec![
+            (mark(Figure::Dot), lang.legend_attacked()),
+            (mark(Figure::Rejected), lang.legend_rejected()),
+            (mark(Figure::Explored), lang.legend_explored()),
+            (mark(Figure::Lift), lang.word_backtrack()),
+            ('◆', lang.legend_breakpoint()),
+            ('■', lang.legend_pin()),
+            ('░', lang.legend_blocked()),
+        ],
+    };
+    let mut lines: Vec<Text> = Vec::new();
+    for (mark, meaning) in marks {
+        let sample = ratatui::text::Span::styled(format!(" {mark} "), look.square(Tint::Plain, true, Ink::Piece));
+        let item = Text::from(vec![sample, look.span(format!(" {meaning}  "), Role::Dim)]);
+        match lines.last_mut() {
+            Some(line) if width(line) + width(&item) <= room + 2 => line.extend(item),
+            _ => lines.push(item),
+        }
+    }
+    lines
+}

@@ -1,0 +1,183 @@
+//! Roles into styles: a theme as this terminal can show it.
+
+use ratatui::style::{Color, Style};
+
+use super::glyphs::Glyphs;
+use super::palette::{Colour, Palette};
+use crate::app::Theme;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Depth {
+    #[default]
+    TrueColour,
+    Indexed,
+    Basic,
+}
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    pub depth: Depth,
+    pub glyphs: Glyphs,
+}
+
+/// The part that some text plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Strong,
+    Dim,
+    Border,
+    Accent,
+    Value,
+    Keyword,
+    Good,
+    Bad,
+}
+
+/// The colour of a square, or of a badge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tint {
+    #[default]
+    Plain,
+    Placed,
+    /// Along an attack.
+    Trail,
+    Cursor,
+    Won,
+    /// From 0, the coldest, to 4.
+    Heat(usize),
+    Conflict,
+    Lifted,
+    Blocked,
+    /// A thumbnail that is not singled out.
+    Faded,
+}
+
+/// How loudly something on a square is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Piece,
+    Mark,
+    Cross,
+}
+
+#[cfg(test)]
+impl Tint {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fixed = [
+            Self::Plain,
+            Self::Placed,
+            Self::Trail,
+            Self::Cursor,
+            Self::Won,
+            Self::Conflict,
+            Self::Lifted,
+            Self::Blocked,
+            Self::Faded,
+        ];
+        fixed.into_iter().chain((0..5).map(Self::Heat))
+    }
+}
+
+impl Palette {
+    pub const fn surface(&self, tint: Tint, light: bool) -> Colour {
+        match tint {
+            Tint::Plain if light => self.light,
+            Tint::Plain => self.dark,
+            Tint::Won if light => self.won_light,
+            Tint::Won => self.won_dark,
+            Tint::Placed => self.placed,
+            Tint::Trail => self.trail,
+            Tint::Cursor => self.cursor,
+            Tint::Heat(level) => self.heat[level],
+            Tint::Conflict => self.conflict,
+            Tint::Lifted => self.lifted,
+            Tint::Blocked => self.blocked,
+            Tint::Faded => self.faded[light as usize],
+        }
+    }
+
+    pub const fn ink(&self, tint: Tint, ink: Ink) -> Colour {
+        match (tint, ink) {
+            (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
+            (Tint::Faded, _) => self.accent,
+            (Tint::Plain, Ink::Mark) => self.mark,
+            (Tint::Plain | Tint::Trail, Ink::Cross) => self.cross,
+            _ => self.piece,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub palette: &'static Palette,
+    pub glyphs: Glyphs,
+    /// `None` in the monochrome theme, which has bold and reverse video to work with.
+    depth: Option<Depth>,
+}
+
+impl Look {
+    pub fn new(theme: Theme, abilities: Abilities) -> Self {
+        Self {
+            palette: Palette::of(theme),
+            glyphs: abilities.glyphs,
+            depth: (theme != Theme::Mono).then_some(abilities.depth),
+        }
+    }
+
+    pub const fn is_mono(&self) -> bool {
+        self.depth.is_none()
+    }
+
+    pub const fn colour(&self, Colour(rgb, indexed, basic): Colour) -> Color {
+        match self.depth {
+            Some(Depth::TrueColour) => Color::from_u32(rgb),
+            Some(Depth::Indexed) => Color::Indexed(indexed),
+            Some(Depth::Basic) => Color::Indexed(basic),
+            None => Color::Reset,
+        }
+    }
+
+    pub const fn ground(&self) -> Style {
+        Style::reset().fg(self.colour(self.palette.text)).bg(self.colour(self.palette.ground))
+    }
+
+    /// The background of a line that is singled out.
+    pub const fn panel(&self) -> Style {
+        if self.is_mono() { Style::new().reversed() } else { Style::new().bg(self.colour(self.palette.panel)) }
+    }
+
+    pub const fn text(&self, role: Role) -> Style {
+        let palette = self.palette;
+        let style = Style::new().fg(self.colour(match role {
+            Role::Text | Role::Strong => palette.text,
+            Role::Dim => palette.dim,
+            Role::Border => palette.border,
+            Role::Accent => palette.accent,
+            Role::Value => palette.value,
+            Role::Keyword => palette.keyword,
+            Role::Good => palette.good,
+            Role::Bad => palette.bad,
+        }));
+        if matches!(role, Role::Strong | Role::Accent) { style.bold() } else { style }
+    }
+
+    pub const fn square(&self, tint: Tint, light: bool, ink: Ink) -> Style {
+        let style = Style::reset()
+            .fg(self.colour(self.palette.ink(tint, ink)))
+            .bg(self.colour(self.palette.surface(tint, light)));
+        if self.is_mono() && light { style.reversed() } else { style }
+    }
+
+    pub fn badge(&self, tint: Tint) -> Style {
+        let style = self.square(tint, true, Ink::Piece);
+        // With 16 colours, bold black is often shown as grey.
+        if self.depth == Some(Depth::Basic) { style } else { style.bold() }
+    }
+
+    /// The tab that is open, and whatever else is chosen.
+    pub const fn chosen(&self) -> Style {
+        self.text(Role::Accent).bg(self.colour(self.palette.ground)).reversed()
+    }
+}

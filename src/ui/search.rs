@@ -1,0 +1,228 @@
+//! The Search screen: where the board, the narration and the panes go.
+
+use queens::Event;
+use ratatui::layout::{Margin, Rect};
+
+use super::board::{self, Fit};
+use super::canvas::{Canvas, Text, centred, skip_columns, skip_rows, split_bottom, split_left, split_top, width};
+use super::chrome::{busy, counters, counters_in_header, join};
+use super::look::{Look, Role};
+use super::narrator::{Narration, Narrator, out_of};
+use super::scene::Scene;
+use super::timeline::Timeline;
+use super::{code, quiz, stack, tree};
+use crate::app::{App, Command, Pane, Scope, Screen, Slot};
+use crate::playback::Breakpoint;
+
+/// The narrowest that the code is readable in, and the widest that the panes look good at.
+const SIDE: std::ops::RangeInclusive<u16> = 43..=104;
+/// The narration goes beside the board, to let the board grow, only if it gets this much.
+const SIDE_WITH_STORY: u16 = 50;
+
+pub fn scene(app: &App) -> Scene {
+    let search = &app.search;
+    let mut scene = Scene::of_step(&search.machine, app.quiz.is_none());
+    if let Some((_, heat)) = search.heat.as_ref().filter(|(at, _)| app.settings.heat && *at == search.machine) {
+        scene.warm(heat);
+    }
+    for square in app.size().squares() {
+        let breakpoints = &search.breakpoints;
+        scene.tile_mut(square).breakpoint =
+            breakpoints.contains(Breakpoint::Square(square)) || breakpoints.contains(Breakpoint::Row(square.row));
+    }
+    quiz::mark_board(app, &mut scene);
+    scene
+}
+
+pub fn narration(app: &App) -> Narration {
+    let (search, lang, keys) = (&app.search, app.lang(), Scope::Screen(Screen::Search));
+    let total = search.total.map(|total| total.solutions);
+    let mut told =
+        Narrator { machine: &search.machine, settings: &app.settings, total, foretell: app.quiz.is_none() }.tell();
+    if search.machine.step() == 0 && !search.machine.is_finished() && app.tour.is_none() {
+        told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
+        told.detail = lang.paragraph(&[&lang.offer_tour(&keys.key(Command::Tour)), &told.detail]);
+    }
+    quiz::retell(app, told)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+    if super::is_full_screen(app) {
+        return draw_full_screen(canvas, area, app);
+    }
+    let (look, size, told) = (canvas.look, app.size(), narration(app));
+    let (counted, area) = (counters_in_header(app, look, area.width), area.inner(Margin::new(1, 0)));
+    let (area, timeline) = split_bottom(area, 1);
+    draw_timeline(canvas, timeline, app);
+
+    let panes = Pane::ALL.into_iter().any(|pane| app.settings.shows(pane)) || app.question().is_some();
+    let facts = facts(app, look, area.width, counted);
+    let story_height = if area.width >= 160 { 2 } else { 3 + u16::from(area.width < 78) };
+    let (upper, lower) = split_bottom(area, facts.len() as u16 + story_height);
+    let under = board_fit(app, upper, if panes { *SIDE.start() } else { 0 });
+    let beside = Fit::labelled(size, area.width.saturating_sub(SIDE_WITH_STORY + 2), area.height);
+
+    if beside.whole && beside.square > under.square && beside.height >= 17 && array_width(app) <= SIDE_WITH_STORY {
+        let (left, side) = columns(centred(area, area.width, beside.height.max(area.height.min(33))), beside);
+        board::draw(canvas, left, beside, &scene(app), &app.settings);
+        let facts = self::facts(app, look, side.width, counted);
+        let (story, side) = split_top(skip_rows(side, 1), 6 + facts.len() as u16);
+        let badge = Text::from(look.badge_span(&told.badge, told.tint));
+        canvas.write_lines(story, [badge].into_iter().chain(told.text(look, story.width)));
+        canvas.write_lines(split_bottom(story, facts.len() as u16).1, facts);
+        return draw_panes(canvas, side, app);
+    }
+
+    // Spare rows become a gap under the board and another over the timeline.
+    let spare = upper.height - under.height;
+    let (upper, lower) =
+        if spare >= 2 { (split_bottom(upper, 2).0, Rect { y: lower.y - 1, ..lower }) } else { (upper, lower) };
+    let (left, side) = if panes && upper.width >= under.width + 1 + SIDE.start() {
+        columns(upper, under)
+    } else {
+        (upper, Rect::ZERO)
+    };
+    board::draw(canvas, left, under, &scene(app), &app.settings);
+    draw_panes(canvas, centred(side, side.width, under.height.max(side.height.min(30))), app);
+    let story = canvas.write_lines(lower, facts);
+    let mut lines = told.beside_badge(look, story.width);
+    if lines.len() > story.height.into() {
+        // The reason matters more than the alignment.
+        let badge = look.badge_span(&told.badge, told.tint);
+        let indented = Narration { sentence: format!("{} {}", "_".repeat(badge.width()), told.sentence), ..told };
+        lines = indented.text(look, story.width);
+        canvas.write_lines(story, lines);
+        canvas.write(story, badge);
+    } else {
+        canvas.write_lines(story, lines);
+    }
+}
+
+/// The board, made smaller for the panes only if that leaves it at least half its size and its queens drawn large.
+fn board_fit(app: &App, area: Rect, side: u16) -> Fit {
+    let alone = Fit::labelled(app.size(), area.width, area.height);
+    let shared = Fit::labelled(app.size(), area.width.saturating_sub(side + 1), area.height);
+    let narrowed = shared.width < Fit::of(app.size(), shared.square, true).width;
+    if narrowed || (shared.square == 1 && alone.square > 1) { alone } else { shared }
+}
+
+/// The board's column and the panes', together in the middle of `area`.
+fn columns(area: Rect, fit: Fit) -> (Rect, Rect) {
+    let gap = if area.width - fit.width > SIDE.start() + 4 { 2 } else { 1 };
+    let (left, rest) = split_left(centred(area, fit.width + gap + SIDE.end(), area.height), fit.width);
+    (left, skip_columns(rest, gap))
+}
+
+/// The array at its widest, when the board is full.
+fn array_width(app: &App) -> u16 {
+    let n = app.size().get() as u16;
+    8 + 3 * n + n.saturating_sub(10)
+}
+
+/// The array, and whatever else is not said elsewhere: the counters, the score, the heat map's scale.
+fn facts(app: &App, look: Look, room: u16, counted: bool) -> Vec<Text> {
+    let (array, lang) = (app.search.machine.position().to_string(), app.lang());
+    let mut lines = look.wrapped(&format!("queen = {array}"), Role::Value, room);
+    lines.resize(lines.len().max(array_width(app).div_ceil(room.max(1)).into()), Text::default());
+    let heat = app.search.heat.as_ref().filter(|(at, _)| *at == app.search.machine);
+    let extras = match (&app.quiz, heat) {
+        (Some(quiz), _) => {
+            vec![look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)]
+        }
+        (_, Some((_, heat))) if app.settings.heat => vec![look.line(lang.heat_tries(heat.hottest().into()), Role::Dim)],
+        _ if app.settings.heat && app.jobs.is_running(Slot::Tries) => {
+            vec![look.line(busy(app, lang.heat_counting(), Slot::Tries), Role::Dim)]
+        }
+        _ if counted => Vec::new(),
+        _ => vec![counters(app, look, true), counters(app, look, false)],
+    };
+    let used = lines.last().map_or(0, width).max(if lines.len() == 1 { array_width(app) } else { 0 });
+    match (extras.iter().find(|extra| used + 2 + width(extra) <= room), lines.last_mut()) {
+        (Some(extra), Some(last)) => {
+            last.push_span(" ".repeat((room - width(last) - width(extra)).into()));
+            last.extend(extra.clone());
+        }
+        _ => lines.extend(extras.iter().find(|extra| width(extra) <= room).or(extras.last()).cloned()),
+    }
+    lines
+}
+
+fn draw_panes(canvas: &mut Canvas, area: Rect, app: &App) {
+    if area.is_empty() {
+        return;
+    }
+    if app.question().is_some() {
+        // The panes would give the answer away.
+        return quiz::draw_choices(canvas, area, app);
+    }
+    let [code, stack, tree] = Pane::ALL.map(|pane| app.settings.shows(pane));
+    let mut rest = area;
+    if code {
+        let wanted = if stack || tree { stack::height(app).min(area.height / 2) } else { 0 };
+        let (pane, under) = split_top(area, code::height(app, area.height, wanted));
+        code::draw(canvas, pane, app);
+        rest = under;
+    }
+    if rest.height < 4 {
+        return;
+    }
+    let stack_width = stack::width(app);
+    match (stack, tree && rest.width >= tree::narrowest(app) + if stack { stack_width } else { 0 }) {
+        (true, true) => {
+            let (left, right) = split_left(rest, stack_width);
+            stack::draw(canvas, left, app, tree::spacing(app, right));
+            tree::draw(canvas, right, app);
+        }
+        (true, false) => stack::draw(canvas, rest, app, 1),
+        (false, true) => tree::draw(canvas, rest, app),
+        (false, false) => {}
+    }
+}
+
+fn step_label(app: &App, step: u64) -> String {
+    app.lang().step_number(&out_of(Some(step), app.search.total.map(|total| total.steps())))
+}
+
+fn draw_timeline(canvas: &mut Canvas, area: Rect, app: &App) {
+    let (at, last) = (app.search.machine.step(), app.search.total.map(|total| total.steps()));
+    let waiting = app.jobs.is_running(Slot::Steps).then(|| busy(app, app.lang().counting(), Slot::Steps));
+    let ticks = app.search.ticks.as_deref().unwrap_or_default();
+    Timeline {
+        label: step_label(app, at),
+        longest_label: step_label(app, last.unwrap_or(at)),
+        at,
+        last,
+        ticks,
+        waiting,
+    }
+    .draw(canvas, area, app);
+}
+
+fn draw_full_screen(canvas: &mut Canvas, area: Rect, app: &App) {
+    let (look, told, machine) = (canvas.look, narration(app), &app.search.machine);
+    let event = match machine.event() {
+        Some(Event::Solution { index, .. }) => {
+            app.lang().solution_number(&out_of(Some(index), app.search.total.map(|total| total.solutions)))
+        }
+        _ => told.badge.clone(),
+    };
+    let badge = Text::from(look.badge_span(&event, told.tint));
+    let step = join(look.line(step_label(app, machine.step()), Role::Strong), badge);
+    let mut lines = super::solutions::with_array(look, step, machine.position(), area.width - 2);
+    let sentence = look.line(&told.sentence, Role::Text);
+    match lines.last_mut() {
+        _ if app.quiz.is_some() || machine.is_finished() => {
+            lines.extend(told.text(look, area.width - 2).into_iter().take(2))
+        }
+        Some(last) if width(last) + width(&sentence) + 5 <= area.width => *last = join(last.clone(), sentence),
+        _ => {}
+    }
+    let (upper, lower) = split_bottom(area, lines.len() as u16);
+    let labelled = Fit::labelled(app.size(), upper.width, upper.height);
+    let fit = Some(Fit::best(app.size(), upper.width, upper.height, look.glyphs))
+        .filter(|fit| fit.square > 0)
+        .unwrap_or(labelled);
+    board::draw(canvas, upper, fit, &scene(app), &app.settings);
+    // Left-aligned, since a centred line would shift at every step.
+    canvas.write_lines(lower.inner(Margin::new(1, 0)), lines);
+}
