@@ -48,14 +48,14 @@ phrases! {
     no_next_column => "That was the row's last square.", "这已是本行的最后一格。";
 
     lifted_no_safe(row: &str, queen: &str) => ("{} had no safe square, so {queen} is lifted.", capital(row)), ("{row}没有安全的格子，于是回溯：拿起{queen}。");
-    lifted_exhausted(queen: &str) => ("Everything after {queen} has been tried, so she is lifted."), ("{queen}之后的放法都试完了，于是回溯：把她拿起。");
+    lifted_exhausted(queen: &str) => ("Everything under {queen} has been tried, so she is lifted."), ("{queen}之后的放法都试完了，于是回溯：把她拿起。");
     lifted_recorded(queen: &str) => ("The solution is recorded, so {queen} is lifted to look for more."), ("这种解法已经记下，回溯：拿起{queen}，继续寻找。");
     returns_and_goes_on(callee: &str, caller: &str, col: &str) =>
-        ("{} returns to the loop of {caller}, which undoes its move and goes on to {col}.", capital(callee)),
-        ("{callee} 返回到 {caller} 的循环里；它撤销这一步，接着试{col}。");
+        ("{} returns to the loop of {caller}, which goes on to {col}.", capital(callee)),
+        ("{callee} 返回到 {caller} 的循环里，接着试{col}。");
     returns_and_ends(callee: &str, caller: &str) =>
-        ("{} returns to the loop of {caller}, which undoes its move and has no column left.", capital(callee)),
-        ("{callee} 返回到 {caller} 的循环里；它撤销这一步，已经没有下一列可试。");
+        ("{} returns to the loop of {caller}, which has no column left.", capital(callee)),
+        ("{callee} 返回到 {caller} 的循环里，但已经没有下一列可试。");
     the_call => "the call", "这次调用";
 
     dead_end(row: &str) => ("{} has no open square left.", capital(row)), ("{row}已经没有可用的格子了。");

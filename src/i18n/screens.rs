@@ -108,8 +108,8 @@ phrases! {
     race_won(name: &str, best: Num, plain: Num) => ("{name} wins, with {} where the plain search needs {plain}.", plural(best, "placement")), ("{name}获胜：只放了 {best} 次，朴素回溯要放 {plain} 次。");
     race_tied => "Looking ahead saves nothing on this board.", "在这个棋盘上，向前看没有带来好处。";
     lane_right => "Right test", "正确的检查";
-    lane_first => "first solution", "首解";
-    lane_all => "all solutions", "全部解";
+    lane_first => "placed for 1st", "首解所需放置";
+    lane_all => "placed for all", "全部所需放置";
     lane_none => "none", "无";
     chart_title => "Solutions found against queens placed", "已找到的解法数与放置次数";
 

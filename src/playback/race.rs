@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use queens::internal::{Direction, Rules, Seeker, Stopped, Strategy, Target, Watch};
-use queens::{Event, Machine};
+use queens::{Event, Machine, Position};
 
 use super::Kind;
 
@@ -25,11 +25,19 @@ pub struct Lane {
     /// The placements that the first solution took, once it is behind.
     pub first: Option<u64>,
     pub done: bool,
+    /// The last solution, to show once the search is exhausted and its own board is empty.
+    pub trophy: Option<Position>,
 }
 
 impl Lane {
     fn new(rules: Rules) -> Self {
-        Self { seeker: Arc::new(Seeker::new(rules)), machine: Machine::start(rules), first: None, done: false }
+        Self {
+            seeker: Arc::new(Seeker::new(rules)),
+            machine: Machine::start(rules),
+            first: None,
+            done: false,
+            trophy: None,
+        }
     }
 
     pub const fn placed(&self) -> u64 {
@@ -60,16 +68,15 @@ impl Lane {
             first = Some(found.counters().placed);
             machine = if to_first { found } else { machine };
         }
+        let lane =
+            Self { seeker: Arc::clone(&self.seeker), machine, first, done: to_first && first.is_some(), trophy: None };
         // A search is over with its last placement: only conflicts and backtracks follow.
-        let mut rest = machine.clone();
-        let exhausted = !std::iter::from_fn(|| rest.forward()).any(|event| matches!(event, Event::Place { .. }));
-        let done = exhausted || (to_first && first.is_some());
-        Ok(Self {
-            seeker: Arc::clone(&self.seeker),
-            machine: if exhausted && !(to_first && first.is_some()) { rest } else { machine },
-            first,
-            done,
-        })
+        let mut rest = lane.machine.clone();
+        if lane.done || std::iter::from_fn(|| rest.forward()).any(|event| matches!(event, Event::Place { .. })) {
+            return Ok(lane);
+        }
+        let last = (lane.solutions() > 0).then(|| self.seeker.seek(&rest, Target::Solution(lane.solutions()), watch));
+        Ok(Self { trophy: last.transpose()?.map(|last| *last.position()), machine: rest, done: true, ..lane })
     }
 
     /// The tick of this lane's nearest solution after, or before, `tick`.

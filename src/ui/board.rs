@@ -215,5 +215,7 @@ fn draw_pixels(canvas: &mut Canvas, x: u16, y: u16, scene: &Scene, halves: [Opti
         Some((square, tint)) if is_queen(square) && tint != Tint::Conflict => palette.ink(tint, Ink::Piece),
         Some((square, tint)) => palette.surface(tint, (square.row + square.col) % 2 == 0),
     });
-    canvas.put(x, y, '▀', Style::reset().fg(look.colour(top)).bg(look.colour(bottom)));
+    // Many fonts let a hairline of background through above a block, which must not be in the queen's colour.
+    let (half, ink, paper) = if halves[0].is_some_and(is_queen) { ('▀', top, bottom) } else { ('▄', bottom, top) };
+    canvas.put(x, y, half, Style::reset().fg(look.colour(ink)).bg(look.colour(paper)));
 }

@@ -184,15 +184,19 @@ pub fn scroll(total: usize, room: usize, focus: usize) -> usize {
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let wide = |c: char| c.width() == Some(2);
     let mut words: Vec<String> = Vec::new();
-    let mut before = ' ';
+    let (mut earlier, mut before) = (' ', ' ');
     for c in text.chars() {
-        let breaks =
-            (before == ' ' || wide(before) || wide(c)) && !" ，。：；？！、）”".contains(c) && !"（“".contains(before);
+        // A number stays with the word that says what it counts: "row 4", "第 4 行".
+        let counted = (c.is_ascii_digit() && "wn第".contains(earlier)) || (earlier.is_ascii_digit() && wide(c));
+        let clings = " ，。：；？！、）”".contains(c) || "（“".contains(before) || (before == ' ' && counted);
+        let breaks = (before == ' ' || wide(before) || wide(c)) && !clings;
         match words.last_mut() {
-            Some(word) if !breaks && word.width() < usize::from(width) => word.push(c),
+            Some(word) if !breaks && (c == ' ' || word.width() + c.width().unwrap_or(0) <= width.into()) => {
+                word.push(c)
+            }
             _ => words.push(c.into()),
         }
-        before = c;
+        (earlier, before) = (before, c);
     }
     let mut lines: Vec<String> = Vec::new();
     for word in words {
@@ -212,6 +216,7 @@ mod tests {
     fn lines_break_at_spaces_and_never_before_a_chinese_mark() {
         assert_eq!(wrap("a queen is placed", 10), ["a queen is", "placed"]);
         assert_eq!(wrap("放下皇后，回溯。", 8), ["放下皇", "后，回", "溯。"]);
+        assert_eq!(wrap("in row 4", 7), ["in", "row 4"]);
         assert_eq!(wrap("0123456789", 4), ["0123", "4567", "89"]);
     }
 }

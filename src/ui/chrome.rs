@@ -1,6 +1,8 @@
 //! The bars at the top and the bottom: tabs and counters; keys, notices and prompts.
 
-use queens::internal::Strategy;
+use std::ops::Range;
+
+use queens::internal::{Counters, Strategy};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
@@ -13,6 +15,8 @@ use crate::app::{App, Binding, Command, Key, Pick, Popup, Prompt, Scope, Screen,
 use crate::i18n::Num;
 use crate::notation::printable;
 
+const COUNTERS: usize = 4;
+
 pub fn draw_header(canvas: &mut Canvas, area: Rect, app: &App) {
     let (look, lang) = (canvas.look, app.lang());
     let mut rest = canvas.write(area, look.span(format!(" {} ", lang.title(app.size())), Role::Accent));
@@ -24,16 +28,13 @@ pub fn draw_header(canvas: &mut Canvas, area: Rect, app: &App) {
         canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
     }
     let room = rest.inner(Margin::new(1, 0));
-    let mut choices = vec![variation(app, look)];
-    if app.screen == Screen::Search && counters_in_header(app, look, area.width) {
-        let counters = counters(app, look, true);
-        choices = vec![join(variation(app, look), counters.clone()), counters];
+    let mut line = variation(app, look);
+    if app.screen == Screen::Search {
+        line = join(line, counters(app, look, first_counter_in_header(app, look, area.width)..COUNTERS));
     }
-    choices
-        .into_iter()
-        .find(|line| width(line) <= room.width)
-        .into_iter()
-        .for_each(|line| canvas.write_right(room, line));
+    if width(&line) <= room.width {
+        canvas.write_right(room, line);
+    }
 }
 
 /// Two pieces of a line, with a gap if there are both.
@@ -57,40 +58,37 @@ fn variation(app: &App, look: Look) -> Text {
     look.line(words.join(", "), Role::Keyword)
 }
 
-/// Decided by the largest values that are known, so that the counters stay where they are as they grow.
-pub fn counters_in_header(app: &App, look: Look, screen_width: u16) -> bool {
-    let digits = |n: u64| Num::from(n).to_string().len() as u16;
-    let (now, last) = (app.search.machine.counters(), app.search.total.unwrap_or(*app.search.machine.counters()));
-    let growth = [
-        (now.placed, last.placed),
-        (now.conflicts + now.dead_ends, last.conflicts + last.dead_ends),
-        (now.backtracks, last.backtracks),
-        (now.solutions, last.solutions),
-    ];
-    let widest = width(&counters(app, look, true))
-        + growth.iter().map(|&(now, last)| digits(last).saturating_sub(digits(now))).sum::<u16>();
+/// The counters from this one on are in the header, and the Search screen finds room for the others. It is decided by
+/// their final values, where those are known, so that they stay put as they grow.
+pub fn first_counter_in_header(app: &App, look: Look, screen_width: u16) -> usize {
+    let last = app.search.total.unwrap_or(*app.search.machine.counters());
     let tabs: usize = Screen::ALL.iter().map(|screen| screen.name(app.lang()).width() + 4).sum();
-    let variation = width(&variation(app, look));
-    (tabs + app.lang().title(app.size()).width()) as u16 + 4 + widest + variation + 3 * variation.min(1) <= screen_width
+    let taken = (tabs + app.lang().title(app.size()).width()) as u16 + 4;
+    let fits = |first: usize| {
+        taken + width(&join(variation(app, look), name_counters(app, look, &last, first..COUNTERS))) <= screen_width
+    };
+    [0, COUNTERS - 1].into_iter().find(|&first| fits(first)).unwrap_or(COUNTERS)
 }
 
-/// The counters, by name or by the marks of their events.
-pub fn counters(app: &App, look: Look, named: bool) -> Text {
-    let (lang, counters) = (app.lang(), app.search.machine.counters());
-    let number = |n: u64| Num::from(n).to_string();
+/// Some of the counters: placed, rejected, backtracks, solutions.
+pub fn counters(app: &App, look: Look, which: Range<usize>) -> Text {
+    name_counters(app, look, app.search.machine.counters(), which)
+}
+
+fn name_counters(app: &App, look: Look, counters: &Counters, which: Range<usize>) -> Text {
+    let (lang, number) = (app.lang(), |n: u64| Num::from(n).to_string());
     let failures = match app.rules().strategy {
-        Strategy::Plain => (lang.count_rejected(), "✗", number(counters.conflicts)),
-        _ => (lang.count_dead_ends(), "✗", number(counters.dead_ends)),
+        Strategy::Plain => (lang.count_rejected(), number(counters.conflicts)),
+        _ => (lang.count_dead_ends(), number(counters.dead_ends)),
     };
-    let all = [
-        (lang.count_placed(), "♛", number(counters.placed)),
+    let all: [(&str, String); COUNTERS] = [
+        (lang.count_placed(), number(counters.placed)),
         failures,
-        (lang.count_backtracks(), "▴", number(counters.backtracks)),
-        (lang.count_solutions(), "★", out_of(Some(counters.solutions), app.search.total.map(|total| total.solutions))),
+        (lang.count_backtracks(), number(counters.backtracks)),
+        (lang.count_solutions(), out_of(Some(counters.solutions), app.search.total.map(|total| total.solutions))),
     ];
-    let spans = all.into_iter().enumerate().flat_map(|(at, (name, mark, value))| {
-        let gap = if at == 0 { "" } else { "  " };
-        [look.span(format!("{gap}{} ", if named { name } else { mark }), Role::Dim), look.span(value, Role::Text)]
+    let spans = all[which].iter().enumerate().flat_map(|(at, (name, value))| {
+        [look.span(format!("{}{name} ", if at == 0 { "" } else { "  " }), Role::Dim), look.span(value, Role::Text)]
     });
     spans.collect()
 }

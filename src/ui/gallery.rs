@@ -73,8 +73,10 @@ impl Grid {
         usize::from(self.columns) * usize::from(self.rows)
     }
 
-    pub const fn tight(self) -> Self {
-        Self { slack: 3, ..self }
+    /// The same thumbnails close together, four to a row if `area` is wide enough.
+    pub fn tight(self, area: Rect) -> Self {
+        let columns = if 4 * (self.fit.width.max(6) + 2) <= area.width + 2 { 4 } else { self.columns };
+        Self { slack: 3, columns, ..self }
     }
 
     /// Draws `entries`. In the gallery they are centred, and those of other classes are dimmed.
@@ -100,11 +102,14 @@ impl Grid {
             let (chosen, kin) =
                 (selected.is_some_and(|selected| selected.board == entry.board), class.contains(&entry.board));
             let mut scene = Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
-            if chosen {
-                scene.win();
-            } else if !kin && fit.square == 0 {
-                scene.tint_all(Tint::Faded);
-            }
+            // In a thumbnail a queen is no larger than a square, and would be lost in a strong chequer.
+            scene.tint_all(match (chosen, kin && gallery, fit.square) {
+                (true, _, 0) => Tint::Placed,
+                (_, true, 0) => Tint::Heat(1),
+                (_, _, 0) => Tint::Faded,
+                (true, ..) | (_, true, _) => Tint::Won,
+                _ => Tint::Plain,
+            });
             board::draw(canvas, room, fit, &scene, &app.settings);
             let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
             let label = match (chosen, kin && gallery) {

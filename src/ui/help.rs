@@ -32,7 +32,7 @@ pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
     left
 }
 
-fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
+pub fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
     let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
     let names = |binding: &crate::app::Binding| {

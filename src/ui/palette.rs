@@ -59,7 +59,7 @@ const DARK: Palette = Palette {
     light: Colour(0xebdcbc, 223, 7),
     dark: Colour(0xbc9a6f, 137, 3),
     placed: Colour(0x6cc888, 77, 2),
-    trail: Colour(0xeb9286, 210, 7),
+    trail: Colour(0xeb9286, 174, 7),
     cursor: Colour(0x7dbcf5, 75, 6),
     won_light: Colour(0xcfe8bf, 193, 7),
     won_dark: Colour(0x83b777, 107, 2),
@@ -71,11 +71,11 @@ const DARK: Palette = Palette {
         Colour(0xe8684a, 202, 9),
     ],
     conflict: Colour(0xc22f2b, 160, 1),
-    lifted: Colour(0x6f4bc4, 56, 5),
+    lifted: Colour(0x6f4bc4, 61, 5),
     blocked: Colour(0x4a4a52, 239, 4),
     piece: Colour(0x1b1b24, 16, 0),
     on_strong: Colour(0xffffff, 231, 15),
-    mark: Colour(0x5f472c, 58, 0),
+    mark: Colour(0x5f472c, 237, 0),
     cross: Colour(0x8a1414, 52, 1),
 };
 

@@ -6,6 +6,7 @@ use ratatui::layout::{Margin, Rect};
 use super::board::{self, Fit};
 use super::canvas::{Canvas, Text, centred, skip_columns, skip_rows, split_bottom, split_left};
 use super::chrome::{busy, join};
+use super::help;
 use super::look::{Look, Role, Tint};
 use super::narrator::Narration;
 use super::scene::{Figure, Scene};
@@ -116,13 +117,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         let side = skip_rows(skip_columns(side, 3), 1);
         let head = [tally(app, look), Text::default(), look.badge_span(&told.badge, told.tint).into()];
         canvas.write_lines(side, head.into_iter().chain(told.text(look, side.width)));
-        let legend = super::help::legend(app, look, side.width);
-        if side.height >= 12 + legend.len() as u16 {
-            canvas.write_lines(split_bottom(side, legend.len() as u16).1, legend);
+        let legend = help::legend(app, look, side.width);
+        let keys = help::section(app, look, app.lang().help_title(), Scope::Screen(Screen::Play), side.width);
+        let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
+        if let Some(guide) = guides.into_iter().find(|guide| 12 + guide.len() <= side.height.into()) {
+            canvas.write_lines(split_bottom(side, guide.len() as u16).1, guide);
         }
     } else {
         board::draw(canvas, upper, under, &scene(app, true), &app.settings);
         let rest = if full { lower } else { canvas.write_lines(lower, [tally(app, look)]) };
-        canvas.write_lines(rest, told.beside_badge(look, rest.width));
+        canvas.write_lines(rest, told.lines(look, rest.width));
     }
 }

@@ -56,7 +56,9 @@ pub fn overflow(app: &App, look: Look, area: Rect) -> usize {
 pub fn draw(canvas: &mut Canvas, screen: Rect, app: &App) {
     let look = canvas.look;
     let Some((title, lines)) = contents(app, look, screen.width) else { return };
-    let area = centred(screen, lines.iter().map(width).max().unwrap_or(0).max(32) + BORDER, lines.len() as u16 + 2);
+    let wanted = lines.iter().map(width).max().unwrap_or(0).max(32) + BORDER;
+    // A sliver of the screen on either side would only look like debris.
+    let area = centred(screen, if wanted + 10 > screen.width { screen.width } else { wanted }, lines.len() as u16 + 2);
     canvas.pickable(screen, Pick::Command(crate::app::Command::Cancel));
     canvas.clear(area, look.ground());
     let inner = canvas.pane(area, title, Role::Accent).inner(Margin::new(1, 0));

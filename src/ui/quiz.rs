@@ -94,9 +94,10 @@ fn choice(namer: Namer, ask: Ask, answer: Answer) -> String {
     }
 }
 
-pub fn draw_choices(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (Some(question), look) = (app.question(), canvas.look) else { return };
-    let area = split_top(area, question.choices.len() as u16 + 2).0;
+/// Lists the answers from the top of `area`, and returns the part that is left.
+pub fn draw_choices(canvas: &mut Canvas, area: Rect, app: &App) -> Rect {
+    let (Some(question), look) = (app.question(), canvas.look) else { return area };
+    let (area, rest) = split_top(area, question.choices.len() as u16 + 2);
     let inner = canvas.pane(area, app.lang().predict_title(), Role::Accent);
     let chosen = question.choices.iter().position(|&answer| answer == question.chosen()).unwrap_or(0);
     let first = scroll(question.choices.len(), inner.height.into(), chosen);
@@ -115,4 +116,5 @@ pub fn draw_choices(canvas: &mut Canvas, area: Rect, app: &App) {
         );
         canvas.pickable(row, Pick::Answer(answer));
     }
+    rest
 }

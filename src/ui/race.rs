@@ -1,6 +1,5 @@
 //! The Race screen: a lane for each search, the chart, and the result.
 
-use queens::Event;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::board::{self, Fit};
@@ -19,11 +18,11 @@ use crate::playback::{Goal, Lane};
 const FIGURES: u16 = 4;
 
 pub fn scene(lane: &Lane, app: &App) -> Scene {
-    let mut scene = Scene::of_step(&lane.machine, true);
-    if lane.machine.is_finished() && !matches!(lane.machine.event(), Some(Event::Solution { .. })) {
-        scene = Scene::of_position(lane.machine.position(), &app.rules().puzzle);
-        scene.tint_all(if lane.solutions() > 0 { Tint::Won } else { Tint::Plain });
+    if !lane.machine.is_finished() {
+        return Scene::of_step(&lane.machine, true);
     }
+    let mut scene = Scene::of_position(lane.trophy.as_ref().unwrap_or(lane.machine.position()), &app.rules().puzzle);
+    lane.trophy.into_iter().for_each(|_| scene.win());
     scene
 }
 
@@ -60,10 +59,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
             centred(room, fit.width.max(if race.goal == Goal::FirstDifference { 60 } else { 24 }), room.height),
             1,
         );
-        let (mark, role) = LANE_MARKS[at];
+        let ((mark, role), done) =
+            (LANE_MARKS[at], if lane.done && race.goal != Goal::FirstDifference { " ✓" } else { "" });
         canvas.write_centred(
             title,
-            look.span(format!("{mark} {}", lane_name(lane, app)), role)
+            look.span(format!("{mark} {}{done}", lane_name(lane, app)), role)
                 .patch_style(ratatui::style::Style::new().bold()),
         );
         let (squares, figures) = split_bottom(room, FIGURES);
@@ -99,10 +99,10 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, at: usize, app: &App) {
     let number = |n: u64| Num::from(n).to_string();
     let first = lane.first.map_or_else(|| if lane.done { lang.lane_none() } else { "" }.to_owned(), number);
     let placed = match (lane.done, race.goal) {
-        (true, Goal::AllSolutions) => (lang.lane_all(), format!("✓ {}", number(lane.placed())), Role::Good),
+        (true, Goal::AllSolutions) => (lang.lane_all(), number(lane.placed()), Role::Good),
         _ => (lang.count_placed(), number(lane.placed()), Role::Text),
     };
-    let first = (lang.lane_first(), if lane.first.is_some() { format!("✓ {first}") } else { first }, Role::Good);
+    let first = (lang.lane_first(), first, Role::Good);
     for (name, value, role) in [(lang.count_solutions(), number(lane.solutions()), Role::Text), first, placed] {
         canvas.write(rest, look.span(name, Role::Dim));
         canvas.write_right(rest, look.span(format!(" {value}"), role));

@@ -4,8 +4,8 @@ use queens::Event;
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{Canvas, Text, centred, skip_columns, skip_rows, split_bottom, split_left, split_top, width};
-use super::chrome::{busy, counters, counters_in_header, join};
+use super::canvas::{Canvas, Text, centred, skip_columns, split_bottom, split_left, split_top, width};
+use super::chrome::{busy, counters, first_counter_in_header, join};
 use super::look::{Look, Role};
 use super::narrator::{Narration, Narrator, out_of};
 use super::scene::Scene;
@@ -43,6 +43,9 @@ pub fn narration(app: &App) -> Narration {
         told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
         told.detail = lang.paragraph(&[&lang.offer_tour(&keys.key(Command::Tour)), &told.detail]);
     }
+    if app.tour.is_some() {
+        told.detail.clear();
+    }
     quiz::retell(app, told)
 }
 
@@ -51,24 +54,35 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         return draw_full_screen(canvas, area, app);
     }
     let (look, size, told) = (canvas.look, app.size(), narration(app));
-    let (counted, area) = (counters_in_header(app, look, area.width), area.inner(Margin::new(1, 0)));
+    let (counted, area) = (first_counter_in_header(app, look, area.width), area.inner(Margin::new(1, 0)));
     let (area, timeline) = split_bottom(area, 1);
     draw_timeline(canvas, timeline, app);
 
     let panes = Pane::ALL.into_iter().any(|pane| app.settings.shows(pane)) || app.question().is_some();
-    let facts = facts(app, look, area.width, counted);
-    let story_height = if area.width >= 160 { 2 } else { 3 + u16::from(area.width < 78) };
-    let (upper, lower) = split_bottom(area, facts.len() as u16 + story_height);
-    let under = board_fit(app, upper, if panes { *SIDE.start() } else { 0 });
+    // The tour's card explains each step in place of the narration's second half.
+    let story_height = if area.width >= 160 || app.tour.is_some() { 2 } else { 3.max(230 / area.width.max(1)) };
+    let plan = |own_line: bool| {
+        let facts = facts(app, look, area.width, counted, own_line);
+        let (upper, lower) = split_bottom(area, facts.len() as u16 + story_height);
+        (board_fit(app, upper, if panes { *SIDE.start() } else { 0 }), facts, upper, lower)
+    };
+    let (tight, roomy) = (plan(false), plan(true));
+    let (under, facts, upper, lower) =
+        if (tight.0.whole, tight.0.square) > (roomy.0.whole, roomy.0.square) { tight } else { roomy };
     let beside = Fit::labelled(size, area.width.saturating_sub(SIDE_WITH_STORY + 2), area.height);
 
     if beside.whole && beside.square > under.square && beside.height >= 17 && array_width(app) <= SIDE_WITH_STORY {
-        let (left, side) = columns(centred(area, area.width, beside.height.max(area.height.min(33))), beside);
+        let (left, side) = columns(centred(area, area.width, beside.height.max(area.height.min(34))), beside);
         board::draw(canvas, left, beside, &scene(app), &app.settings);
-        let facts = self::facts(app, look, side.width, counted);
-        let (story, side) = split_top(skip_rows(side, 1), 6 + facts.len() as u16);
         let badge = Text::from(look.badge_span(&told.badge, told.tint));
-        canvas.write_lines(story, [badge].into_iter().chain(told.text(look, story.width)));
+        let mut facts = self::facts(app, look, side.width, counted, true);
+        // The array shares the badge's line if it can, which is what lets the tree have its branches at 120 by 36.
+        if facts.first().is_some_and(|array| width(array) <= array_width(app)) && array_width(app) + 18 <= side.width {
+            canvas.write_right(side, facts.remove(0));
+        }
+        let text = told.text(look, side.width);
+        let (story, side) = split_top(side, (1 + text.len().max(4) + facts.len()) as u16);
+        canvas.write_lines(story, [badge].into_iter().chain(text));
         canvas.write_lines(split_bottom(story, facts.len() as u16).1, facts);
         return draw_panes(canvas, side, app);
     }
@@ -85,17 +99,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     board::draw(canvas, left, under, &scene(app), &app.settings);
     draw_panes(canvas, centred(side, side.width, under.height.max(side.height.min(30))), app);
     let story = canvas.write_lines(lower, facts);
-    let mut lines = told.beside_badge(look, story.width);
-    if lines.len() > story.height.into() {
-        // The reason matters more than the alignment.
-        let badge = look.badge_span(&told.badge, told.tint);
-        let indented = Narration { sentence: format!("{} {}", "_".repeat(badge.width()), told.sentence), ..told };
-        lines = indented.text(look, story.width);
-        canvas.write_lines(story, lines);
-        canvas.write(story, badge);
-    } else {
-        canvas.write_lines(story, lines);
-    }
+    canvas.write_lines(story, told.lines(look, story.width));
 }
 
 /// The board, made smaller for the panes only if that leaves it at least half its size and its queens drawn large.
@@ -119,30 +123,35 @@ fn array_width(app: &App) -> u16 {
     8 + 3 * n + n.saturating_sub(10)
 }
 
-/// The array, and whatever else is not said elsewhere: the counters, the score, the heat map's scale.
-fn facts(app: &App, look: Look, room: u16, counted: bool) -> Vec<Text> {
+/// The array, and beside it the score, the heat map's scale, or the `left_over` counters that the header cannot hold.
+/// If there is no room beside it, these take a line of their own or are left out, as `own_line` says.
+fn facts(app: &App, look: Look, room: u16, left_over: usize, own_line: bool) -> Vec<Text> {
     let (array, lang) = (app.search.machine.position().to_string(), app.lang());
-    let mut lines = look.wrapped(&format!("queen = {array}"), Role::Value, room);
-    lines.resize(lines.len().max(array_width(app).div_ceil(room.max(1)).into()), Text::default());
     let heat = app.search.heat.as_ref().filter(|(at, _)| *at == app.search.machine);
-    let extras = match (&app.quiz, heat) {
-        (Some(quiz), _) => {
-            vec![look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)]
-        }
-        (_, Some((_, heat))) if app.settings.heat => vec![look.line(lang.heat_tries(heat.hottest().into()), Role::Dim)],
-        _ if app.settings.heat && app.jobs.is_running(Slot::Tries) => {
-            vec![look.line(busy(app, lang.heat_counting(), Slot::Tries), Role::Dim)]
-        }
-        _ if counted => Vec::new(),
-        _ => vec![counters(app, look, true), counters(app, look, false)],
+    let longest = if own_line { room } else { room.saturating_sub(array_width(app) - 6) };
+    let extra = match (&app.quiz, heat) {
+        (Some(quiz), _) => look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent),
+        (_, Some((_, heat))) if app.settings.heat => look.line(lang.heat_tries(heat.hottest().into()), Role::Dim),
+        _ if app.jobs.is_running(Slot::Tries) => look.line(busy(app, lang.heat_counting(), Slot::Tries), Role::Dim),
+        _ => (0..=left_over)
+            .rev()
+            .map(|end| counters(app, look, 0..end))
+            .find(|line| width(line) <= longest)
+            .unwrap_or_default(),
     };
-    let used = lines.last().map_or(0, width).max(if lines.len() == 1 { array_width(app) } else { 0 });
-    match (extras.iter().find(|extra| used + 2 + width(extra) <= room), lines.last_mut()) {
-        (Some(extra), Some(last)) => {
-            last.push_span(" ".repeat((room - width(last) - width(extra)).into()));
-            last.extend(extra.clone());
+    let spare = |array: u16| room.checked_sub(array + 2 + width(&extra));
+    let name = if spare(array_width(app)).is_none() && spare(array_width(app) - 8).is_some() { "" } else { "queen = " };
+    let mut lines = look.wrapped(&format!("{name}{array}"), Role::Value, room);
+    // As many lines as a full board needs, so that the layout holds still.
+    let needed = (array_width(app) + 3).div_ceil(room.max(1)).into();
+    lines.resize(lines.len().max(if array_width(app) <= room { 1 } else { needed }), Text::default());
+    match lines.as_mut_slice() {
+        _ if width(&extra) == 0 => {}
+        [line] if spare(array_width(app) - 8).is_some() => {
+            line.push_span(" ".repeat(room.saturating_sub(width(line) + width(&extra)).into()));
+            line.extend(extra);
         }
-        _ => lines.extend(extras.iter().find(|extra| width(extra) <= room).or(extras.last()).cloned()),
+        _ => lines.extend(own_line.then_some(extra)),
     }
     lines
 }
@@ -152,8 +161,13 @@ fn draw_panes(canvas: &mut Canvas, area: Rect, app: &App) {
         return;
     }
     if app.question().is_some() {
-        // The panes would give the answer away.
-        return quiz::draw_choices(canvas, area, app);
+        // The stack and the tree would give the answer away.
+        let rest = quiz::draw_choices(canvas, area, app);
+        let wanted = code::height(app, rest.height, 0);
+        if app.settings.shows(Pane::Code) && wanted >= 8 {
+            code::draw(canvas, split_top(rest, wanted).0, app);
+        }
+        return;
     }
     let [code, stack, tree] = Pane::ALL.map(|pane| app.settings.shows(pane));
     let mut rest = area;

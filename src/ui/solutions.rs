@@ -123,7 +123,7 @@ fn draw_side(canvas: &mut Canvas, area: Rect, app: &App) {
     let rest = skip_rows(canvas.write_lines(area, lines), 1);
     let grid = Grid::fitting(app.size(), Some(8), look, rest);
     if grid.capacity() >= class.members.len() {
-        grid.tight().draw(canvas, rest, &class.members, app, false);
+        grid.tight(rest).draw(canvas, rest, &class.members, app, false);
     } else if let Some(numbers) =
         class.members.iter().map(|member| member.index.map(|index| index.to_string())).collect::<Option<Vec<String>>>()
     {

@@ -67,13 +67,18 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
                 if flipped { shaft.chain(["\\/"]).collect() } else { ["/\\"].into_iter().chain(shaft).collect() };
             rows.into_iter().map(str::to_owned).collect()
         }
+        Figure::Cross if height == 2 && glyphs == Glyphs::Unicode => ["▝▙▟▘", "▗▛▜▖"].map(str::to_owned).into(),
         Figure::Cross => shape(&|x, y| {
             (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= large + 1 - i32::from(height > 3)
         }),
+        Figure::Lift if height == 2 => match (glyphs, flipped) {
+            (Glyphs::Unicode, false) => [" ▟▙ ", "▝▜▛▘"].map(str::to_owned).into(),
+            (Glyphs::Unicode, true) => ["▗▟▙▖", " ▜▛ "].map(str::to_owned).into(),
+            _ => vec![mark.into()],
+        },
         Figure::Lift => shape(&|x, y| {
             let top = if height <= 3 { side } else { large };
-            y.abs() <= top
-                && if y < 0 || (y == 1 && height > 3) { x.abs() <= y + top + 1 } else { x.abs() <= (side / 5).max(1) }
+            y.abs() <= top && if y < 0 { x.abs() <= y + top + 1 } else { x.abs() <= (side / 5).max(1) }
         }),
         Figure::Ray(Line::Column) if height < 5 => vec!["▐▌".to_owned(); height],
         Figure::Ray(Line::Column) => shape(&|x, _| x.abs() == 1),
@@ -81,6 +86,7 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         Figure::Ray(Line::AntiDiagonal) => shape(&|x, y| x == -y),
         Figure::Ray(_) => shape(&|_, y| y == -1),
         _ if height < 4 || ascii => vec![mark.into()],
+        Figure::Dot if height < 9 => vec!["●".to_owned()],
         Figure::Dot => shape(&|x, y| x.abs().max(y.abs()) <= (side / 8).max(1)),
         Figure::Rejected => shape(&|x, y| x.abs() == y.abs() && x.abs() <= small),
         Figure::Explored => shape(&|x, y| ((small - 2).pow(2) + 1..=small.pow(2)).contains(&(x * x + y * y))),

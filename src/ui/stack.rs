@@ -61,13 +61,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, spacing: u16) {
     };
     let ghost = returned.map(|row| look.line(format!(" {} {}", call(row), lang.returned()), Role::Keyword));
     let lines: Vec<Text> = frames.into_iter().enumerate().map(frame).chain(ghost).collect();
-    let room = usize::from(inner.height.div_ceil(spacing));
-    let first = scroll(lines.len(), room, lines.len());
-    inner
-        .rows()
-        .step_by(spacing.into())
-        .zip(lines.into_iter().skip(first))
-        .for_each(|(row, line)| _ = canvas.write(row, line));
+    // The call on a full board has no level in the tree, so it follows the last one at once, in the frame if need be.
+    let mut rows: Vec<Rect> = inner.rows().step_by(spacing.into()).collect();
+    rows.extend(rows.last().filter(|_| spacing > 1).map(|last| Rect { y: last.y + 1, ..*last }));
+    let first = scroll(lines.len(), rows.len(), lines.len());
+    rows.into_iter().zip(lines.into_iter().skip(first)).for_each(|(row, line)| _ = canvas.write(row, line));
     if first > 0 {
         canvas.write_right(Rect { width: area.width - 2, ..area }, look.span(format!(" ▴{first} "), Role::Dim));
     }

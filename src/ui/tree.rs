@@ -22,9 +22,10 @@ pub fn narrowest(app: &App) -> u16 {
     app.size().get() as u16 + 4
 }
 
-/// Rows from one level to the next: two if there is room for the branches between.
+/// Rows from one level to the next: more than one if there is room for the branches between.
 pub fn spacing(app: &App, area: Rect) -> u16 {
-    if area.height >= 2 * app.size().get() as u16 + 3 { 2 } else { 1 }
+    let below_the_root = (app.size().get() as u16 - 1).max(1);
+    (area.height.saturating_sub(3) / below_the_root).clamp(1, 3)
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
@@ -40,6 +41,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     }
     let (pitch, spacing) = ((inner.width / n).clamp(1, 7), spacing(app, area));
     let inner = skip_columns(inner, (inner.width.saturating_sub(pitch * n) + pitch.saturating_sub(2)) / 2);
+    if let (None, Level::Loop { columns, .. }) = (app.search.machine.event(), app.search.machine.level()) {
+        columns.for_each(|col| _ = canvas.write(skip_columns(inner, col as u16 * pitch), look.span("·", Role::Dim)));
+    }
     let tiers = tiers(app);
     let first = scroll(tiers.len(), inner.height.div_ceil(spacing).into(), tiers.len());
     let rows: Vec<Rect> = inner.rows().step_by(spacing.into()).collect();
@@ -51,7 +55,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
             let node = node(app, look, tier, Square::new(tier.current.row, col), pitch, &watch);
             canvas.write(skip_columns(row, col as u16 * pitch), node);
         }
-        if spacing == 2 && at > first {
+        if spacing == 3 && at > first {
+            let stem = row.x + tiers[at - 1].current.col as u16 * pitch;
+            canvas.put(stem, row.y - 2, '│', look.text(Role::Accent).not_bold());
+        }
+        if spacing > 1 && at > first {
             draw_branches(canvas, Rect { y: row.y - 1, ..row }, tier, tiers[at - 1].current.col, pitch);
         }
     }
