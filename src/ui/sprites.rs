@@ -61,25 +61,20 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
             QUEENS[glyphs as usize].iter().rfind(|queen| queen.len() <= height).cloned().unwrap_or_default()
         }
         Figure::Ray(_) | Figure::Cross if ascii => strokes(height, if figure == Figure::Cross { 'X' } else { mark }),
-        Figure::Lift if ascii => {
-            let shaft = std::iter::repeat_n("||", height.min(4) - 1);
-            let rows: Vec<&str> =
-                if flipped { shaft.chain(["\\/"]).collect() } else { ["/\\"].into_iter().chain(shaft).collect() };
-            rows.into_iter().map(str::to_owned).collect()
-        }
-        Figure::Cross if height == 2 && glyphs == Glyphs::Unicode => ["▝▙▟▘", "▗▛▜▖"].map(str::to_owned).into(),
+        Figure::Lift if ascii && flipped => rows(&["||", "||", "||", "\\/"][4 - height.min(4)..]),
+        Figure::Lift if ascii => rows(&["/\\", "||", "||", "||"][..height.min(4)]),
+        Figure::Cross if height == 2 && glyphs == Glyphs::Unicode => rows(&["▝▚▞▘", "▗▞▚▖"]),
         Figure::Cross => shape(&|x, y| {
             (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= large + 1 - i32::from(height > 3)
         }),
-        Figure::Lift if height == 2 => match (glyphs, flipped) {
-            (Glyphs::Unicode, false) => [" ▟▙ ", "▝▜▛▘"].map(str::to_owned).into(),
-            (Glyphs::Unicode, true) => ["▗▟▙▖", " ▜▛ "].map(str::to_owned).into(),
-            _ => vec![mark.into()],
-        },
-        Figure::Lift => shape(&|x, y| {
-            let top = if height <= 3 { side } else { large };
-            y.abs() <= top && if y < 0 { x.abs() <= y + top + 1 } else { x.abs() <= (side / 5).max(1) }
+        Figure::Lift if height <= 3 && glyphs == Glyphs::Unicode => rows(match (height, flipped) {
+            (2, false) => &[" ▟▙ ", "▝▜▛▘"],
+            (2, true) => &["▗▟▙▖", " ▜▛ "],
+            (_, false) => &[" ▟▙ ", "▟██▙", " ▐▌ "],
+            (_, true) => &[" ▐▌ ", "▜██▛", " ▜▛ "],
         }),
+        Figure::Lift if height == 2 => vec![mark.into()],
+        Figure::Lift => shape(&|x, y| y.abs() <= large && x.abs() <= if y < 0 { y + large + 1 } else { side / 5 }),
         Figure::Ray(Line::Column) if height < 5 => vec!["▐▌".to_owned(); height],
         Figure::Ray(Line::Column) => shape(&|x, _| x.abs() == 1),
         Figure::Ray(Line::Diagonal) => shape(&|x, y| x == y),
@@ -90,9 +85,13 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         Figure::Dot => shape(&|x, y| x.abs().max(y.abs()) <= (side / 8).max(1)),
         Figure::Rejected => shape(&|x, y| x.abs() == y.abs() && x.abs() <= small),
         Figure::Explored => shape(&|x, y| ((small - 2).pow(2) + 1..=small.pow(2)).contains(&(x * x + y * y))),
-        Figure::Query => ["▄▀▀▄", "  ▄▀", "  ▄ "].map(str::to_owned).into(),
+        Figure::Query => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),
         Figure::None => Vec::new(),
     }
+}
+
+fn rows(rows: &[&str]) -> Sprite {
+    rows.iter().map(|&row| row.to_owned()).collect()
 }
 
 /// A picture of square pixels, two to a character.

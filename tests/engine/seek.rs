@@ -49,6 +49,9 @@ fn every_step_and_solution_from_every_step() {
         let all = samples(rules, 1);
         for (from, to) in all.iter().flat_map(|from| all.iter().map(move |to| (from, to))) {
             let mut targets = vec![Target::Step(to.step())];
+            if let Some(Event::Place { .. }) = to.event() {
+                targets.push(Target::Placed(to.counters().placed));
+            }
             if let Some(Event::Solution { index, .. }) = to.event() {
                 targets.extend([Target::Solution(index), Target::Board(*to.position())]);
             }
@@ -178,7 +181,7 @@ proptest! {
         let board = Target::Board(*stepped(&end, solution).position());
         let out = Target::Return(picks[2].index(from.path().len() + 2));
         let shared = Seeker::new(rules);
-        for target in [Target::End, Target::Step(pick(1, end.step())), solution, board, out] {
+        for target in [Target::End, Target::Step(pick(1, end.step())), solution, board, out, Target::Placed(pick(0, end.counters().placed))] {
             let expected = stepped(&from, target);
             prop_assert_eq!(&jump(&Seeker::new(rules), &from, target), &expected, "{:?}", target);
             prop_assert_eq!(&jump(&shared, &from, target), &expected, "{:?}", target);

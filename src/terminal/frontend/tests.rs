@@ -1,1 +1,284 @@
-//! x
+//! The whole front end with no terminal: random input, and every screen at every kind of size.
+
+use clap::ValueEnum;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use queens::internal::{Mistake, Rules, Strategy as Search};
+use queens::{Machine, Size};
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::app::{Command, Settings, Theme};
+use crate::i18n::Lang;
+use crate::notation::{Code, Coords};
+use crate::ui::{Glyphs, Narrator};
+
+fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
+    Frontend::new(App::new(Machine::start(rules.into()), settings), Abilities { glyphs, ..Abilities::default() }, size)
+}
+
+fn press(frontend: &mut Frontend, keys: &str) {
+    for c in keys.chars() {
+        frontend.input(Event::Key(if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) }.into()), Duration::ZERO);
+        frontend.app.settle();
+    }
+}
+
+/// The rows of a frame as a terminal shows them. Fails on a wide character that is cut in half.
+fn rows(frontend: &mut Frontend) -> Vec<String> {
+    let buffer = frontend.draw();
+    let row = |cells: &[ratatui::buffer::Cell]| {
+        let (mut text, mut x) = (String::new(), 0);
+        while let Some(cell) = cells.get(x) {
+            let wide = cell.symbol().width() == 2;
+            assert!(
+                !wide || cells.get(x + 1).is_some_and(|half| half.symbol() == " "),
+                "half of {} after {text}",
+                cell.symbol()
+            );
+            text += cell.symbol();
+            x += 1 + usize::from(wide);
+        }
+        text
+    };
+    buffer.content.chunks(buffer.area.width.max(1).into()).map(row).collect()
+}
+
+/// Whether the pieces of `text` can be read off consecutive rows, however it was wrapped.
+fn shows(rows: &[String], text: &str) -> bool {
+    let squeeze = |text: &str| text.replace(' ', "");
+    let rows: Vec<String> = rows.iter().map(|row| squeeze(row)).collect();
+    let text = squeeze(text);
+    (0..rows.len()).any(|first| {
+        let rest = rows[first..].iter().try_fold(text.as_str(), |rest, row| {
+            let ends = rest.char_indices().map(|(at, c)| at + c.len_utf8());
+            if rest.is_empty() {
+                Some(rest)
+            } else {
+                ends.take_while(|&end| row.contains(&rest[..end])).last().map(|end| &rest[end..])
+            }
+        });
+        rest == Some("")
+    })
+}
+
+/// Keys that lead to each screen and popup.
+const PLACES: [&str; 20] = [
+    "",
+    "g84\r",
+    "]H",
+    "g84\rf",
+    "g84\r?",
+    "A",
+    "g84\rb",
+    "P",
+    "g12",
+    "pll",
+    "Tllllllll",
+    "Tl",
+    "sxg30\r",
+    "2",
+    "2o",
+    "2odf",
+    "3\rj\rH",
+    "3w长名字",
+    "4g50\r",
+    "x4]",
+];
+
+fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
+    for (lang, &n) in [Lang::En, Lang::Zh].into_iter().flat_map(|lang| boards.iter().map(move |n| (lang, n))) {
+        for keys in PLACES {
+            // Nothing is settled on the largest boards, so these are drawn with their work under way.
+            let mut frontend =
+                frontend(Size::new(n).unwrap(), Settings { lang, ..Settings::default() }, Glyphs::Unicode, (80, 24));
+            for c in keys.chars() {
+                frontend.input(
+                    Event::Key(if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) }.into()),
+                    Duration::ZERO,
+                );
+                if n <= 12 {
+                    frontend.app.settle();
+                }
+            }
+            for &(width, height) in sizes {
+                frontend.input(Event::Resize(width, height), Duration::ZERO);
+                let drawn = rows(&mut frontend).concat();
+                assert!(width < 12 || height < 2 || !drawn.trim().is_empty(), "{keys:?} is blank at {width}x{height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn everything_draws_at_the_sizes_where_layouts_change() {
+    let widths = [0, 1, 2, 39, 40, 41, 55, 79, 80, 101, 120, 161];
+    let sizes: Vec<(u16, u16)> =
+        widths.into_iter().flat_map(|width| [0, 1, 11, 12, 13, 24, 37].map(|height| (width, height))).collect();
+    draw_at(&[&sizes[..], &[(400, 120), (400, 12), (40, 120)]].concat(), &[1, 8, 32]);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn everything_draws_at_every_width_and_every_height() {
+    let across = (0..=400).map(|width| (width, 12 + width * 7 % 30));
+    let down = (0..=120).flat_map(|height| [(40 + height * 13 % 100, height), (400 - height, height)]);
+    draw_at(&across.chain(down).collect::<Vec<_>>(), &[3, 8, 32]);
+}
+
+#[test]
+fn the_step_the_array_and_the_whole_narration_are_never_clipped() {
+    let variations = [(Search::Plain, None), (Search::Fewest, None), (Search::Plain, Some(Mistake::PreviousRow))];
+    let sizes = [(40, 20), (60, 20), (80, 24), (100, 30), (120, 36), (200, 56)];
+    for (strategy, mistake) in variations {
+        for (lang, coords) in
+            [(Lang::En, Coords::Zero), (Lang::En, Coords::One), (Lang::Zh, Coords::Zero), (Lang::Zh, Coords::Chess)]
+        {
+            for size in sizes {
+                let settings = Settings { lang, coords, ..Settings::default() };
+                let mut frontend =
+                    frontend(Rules { strategy, mistake, ..Size::default().into() }, settings, Glyphs::Unicode, size);
+                for keys in ["l"; 45].into_iter().chain(["]", "l", "}", "]", "l"]) {
+                    press(&mut frontend, keys);
+                    let (rows, search) = (rows(&mut frontend), &frontend.app.search);
+                    let total = search.total.map(|total| total.solutions);
+                    let told = Narrator { machine: &search.machine, settings: &settings, total, foretell: true }.tell();
+                    let step = lang
+                        .step_number(&ui::out_of(Some(search.machine.step()), search.total.map(|total| total.steps())));
+                    for text in [told.sentence, told.detail, search.machine.position().to_string(), step] {
+                        assert!(shows(&rows, &text), "{text:?} at {size:?}:\n{}", rows.join("\n"));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_listings_fit_beside_the_board_at_80_by_24() {
+    for &code in Code::value_variants() {
+        let mut frontend =
+            frontend(Size::default(), Settings { code, ..Settings::default() }, Glyphs::Unicode, (80, 24));
+        for keys in ["l", "s", "s"] {
+            press(&mut frontend, keys);
+            let screen = rows(&mut frontend).concat();
+            for line in code.program(frontend.app.rules()).filter(|line| line.is("solve")) {
+                assert!(screen.contains(line.text), "{}", line.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn in_ascii_every_character_has_a_stand_in() {
+    for keys in PLACES {
+        let [unicode, ascii] = [Glyphs::Unicode, Glyphs::Ascii].map(|glyphs| {
+            let mut frontend = frontend(Size::default(), Settings::default(), glyphs, (200, 56));
+            press(&mut frontend, keys);
+            rows(&mut frontend).concat().matches('?').count()
+        });
+        assert!(ascii <= unicode + 1, "{keys:?} has {ascii} question marks, and {unicode} in Unicode");
+    }
+}
+
+#[test]
+fn a_step_changes_under_a_quarter_of_the_bytes_of_a_whole_frame() {
+    let (mut frontend, mut painter) =
+        (frontend(Size::default(), Settings::default(), Glyphs::Unicode, (120, 36)), ui::Painter::default());
+    let (mut changed, mut whole) = (0, 0);
+    painter.paint(frontend.draw());
+    for _ in 0..982 {
+        frontend.app.command(Command::Next);
+        changed += painter.paint(frontend.draw()).len();
+        whole += ui::Painter::default().paint(frontend.draw()).len();
+    }
+    assert!(4 * changed < whole, "{changed} bytes against {whole}");
+}
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Input(Event),
+    Wait(u64),
+    /// The threads finish their work.
+    Settle,
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    use KeyCode::*;
+    let named = vec![
+        Left,
+        Right,
+        Right,
+        Up,
+        Down,
+        PageUp,
+        PageDown,
+        Home,
+        End,
+        Enter,
+        Enter,
+        Tab,
+        BackTab,
+        Backspace,
+        Delete,
+        Esc,
+        F(2),
+        F(5),
+    ];
+    let characters: Vec<KeyCode> =
+        "[]{}g:0123456789 +-rbpodmfvct?<>sxHPCLTAynuwe!*【皇\u{301}".chars().map(Char).collect();
+    let button = prop::sample::select(vec![MouseButton::Left, MouseButton::Left, MouseButton::Right]);
+    let kind = prop_oneof![
+        4 => button.prop_map(MouseEventKind::Down),
+        1 => prop::sample::select(vec![MouseEventKind::Drag(MouseButton::Left), MouseEventKind::ScrollDown, MouseEventKind::ScrollUp]),
+    ];
+    let mouse = (kind, 0..130u16, 0..40u16).prop_map(|(kind, column, row)| MouseEvent {
+        kind,
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    });
+    let event = prop_oneof![
+        10 => prop::sample::select(named).prop_map(|code| Event::Key(code.into())),
+        14 => prop::sample::select(characters).prop_map(|code| Event::Key(code.into())),
+        5 => mouse.prop_map(Event::Mouse),
+        1 => "[0-9q\\x1b皇]{0,25}".prop_map(Event::Paste),
+        1 => (0..140u16, 0..45u16).prop_map(|(width, height)| Event::Resize(width, height)),
+    ];
+    prop_oneof![12 => event.prop_map(Happening::Input), 2 => (0..700u64).prop_map(Happening::Wait), 2 => Just(Happening::Settle)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1848), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_input_panics_or_leads_to_a_state_that_stepping_would_not(
+        n in 1..=7usize,
+        glyphs in prop::sample::select(vec![Glyphs::Unicode, Glyphs::Console, Glyphs::Ascii]),
+        theme in prop::sample::select(Theme::value_variants()),
+        happenings in prop::collection::vec(happening(), 150),
+    ) {
+        let mut frontend = frontend(Size::new(n).unwrap(), Settings { theme, ..Settings::default() }, glyphs, (120, 36));
+        let mut now = Duration::ZERO;
+        for happening in happenings {
+            match happening {
+                // Larger boards would make replaying from step 0 slow.
+                Happening::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.size().get() >= 7 => {}
+                Happening::Input(event) => frontend.input(event, now),
+                Happening::Wait(millis) => {
+                    now += Duration::from_millis(millis);
+                    frontend.update(Action::Tick, now);
+                }
+                Happening::Settle => frontend.app.settle(),
+            }
+            rows(&mut frontend);
+            let (app, mut fresh) = (&frontend.app, Machine::start(*frontend.app.rules()));
+            (0..app.search.machine.step()).for_each(|_| _ = fresh.forward());
+            prop_assert_eq!(&app.search.machine, &fresh);
+            if let Some(entry) = app.solutions.current.filter(|entry| entry.index.is_some()) {
+                let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
+                prop_assert_eq!(numbered, Ok(Ok(entry)));
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Searches side by side.
+
+use crate::pty::*;
+use crate::{MEDIUM, SMALL, open};
+
+fn figures(pty: &Pty, label: &str) -> Vec<String> {
+    let line = pty.text().lines().find(|line| line.contains(label)).unwrap().replace(label, "");
+    line.split_whitespace().map(str::to_owned).collect()
+}
+
+#[test]
+fn end_gives_the_result() {
+    for size in [SMALL, MEDIUM] {
+        let mut pty = open("--screen race", size);
+        pty.send(END).wait("Fewest first wins").wait("Solutions found against queens placed");
+        assert_eq!(figures(&pty, "placed for all"), ["2,056", "1,724", "1,360"]);
+        assert_eq!(figures(&pty, "placed for 1st"), ["113", "88", "75"]);
+        pty.send(LEFT)
+            .wait("Placement 2,055/")
+            .send(HOME)
+            .send("]")
+            .wait("Placement 75/")
+            .send("]")
+            .wait("Placement 88/");
+    }
+}
+
+#[test]
+fn a_race_to_the_first_solution_is_a_key_away_and_the_default_from_20() {
+    open("--screen race --speed max", SMALL).send("m ").wait("Placement 113/113").wait("wins");
+    open("20 --screen race", SMALL).wait("Race to the first solution").send(END).wait("199,635").wait("wins");
+}
+
+#[test]
+fn a_faulty_search_runs_until_it_first_differs() {
+    let mut pty = open("--screen race --mistake previous-row --play", SMALL);
+    pty.wait("They part at step 21.").wait("CONFLICT").wait("MISSED");
+}

@@ -1,0 +1,123 @@
+//! Moving through the search.
+
+use crate::pty::*;
+use crate::{LARGE, MEDIUM, SMALL, open, open_in_folder};
+
+#[test]
+fn to_the_first_solution_and_back_a_step_at_a_time() {
+    for size in [SMALL, MEDIUM, LARGE] {
+        let mut pty = open("", size);
+        let first = pty.wait("Step 0/17,868").wait("Press → to take the first step").text();
+        pty.send(&RIGHT.repeat(982)).wait("Step 982/17,868").wait("Solution 1/92").wait("[0, 4, 7, 5, 2, 6, 1, 3]");
+        pty.send(&LEFT.repeat(982)).wait("Step 0/17,868");
+        assert_eq!(pty.text(), first);
+    }
+}
+
+#[test]
+fn the_same_in_chinese() {
+    for size in [SMALL, MEDIUM, LARGE] {
+        let mut pty = open("--lang zh", size);
+        pty.wait("8 皇后").send(&PAGE_DOWN.repeat(2)).wait("冲突").send("}").wait("第 24/17,868 步").wait("回溯");
+        pty.send("：5352\r").wait("第 17/92 种解法").send("【").wait("第 16/92 种解法").send("？").wait("按键");
+        pty.send(ESC).wait_gone("按键").send("》").wait("9 皇后").send("L").wait("9 queens");
+    }
+}
+
+#[test]
+fn jumps_land_with_their_counters_and_backspace_retraces_them() {
+    let mut pty = open("", MEDIUM);
+    pty.send("]]").wait("Solution 2/92").send("g5352\r").wait("Solution 17/92");
+    pty.send(END).wait("Step 17,868/17,868").wait("placed 2,056  rejected 13,664  backtracks 2,056  solutions 92/92");
+    pty.send("[").wait("Step 16,887/").send("]").wait("no later solution").wait("Step 16,887/");
+    pty.send(BACKSPACE).wait("Step 17,868/").send(BACKSPACE).wait("Step 5,352/").send(HOME).wait("Step 0/");
+}
+
+#[test]
+fn step_over_says_what_it_skipped_and_step_out_leaves_the_row() {
+    let mut pty = open("4 --step 1", MEDIUM);
+    pty.send(DOWN).wait("Step 21/78").wait("Skipped 20 steps and 0 solutions.");
+    pty.send(RIGHT).send(DOWN).wait("Skipped 18 steps and 1 solution.");
+    pty.send("g5\r")
+        .wait("Step 5/78")
+        .send(UP)
+        .wait("Step 9/78")
+        .send(UP)
+        .wait("Step 21/78")
+        .send(UP)
+        .wait("Step 78/78");
+    pty.send("{").wait("Step 75/78");
+}
+
+#[test]
+fn it_plays_to_the_end_and_back_to_the_start() {
+    let mut pty = open("--speed max", SMALL);
+    pty.send(" ").wait("Step 17,868/17,868").wait("found 92 solutions").send("r").wait("Step 0/17,868");
+}
+
+#[test]
+fn boards_without_a_solution_say_so() {
+    for n in [2, 3] {
+        let sentence = format!("no solution for {n} queens");
+        open(&n.to_string(), SMALL).send(END).wait(&sentence).send("2").wait_gone("Step").wait(&sentence);
+        open(&n.to_string(), SMALL).send("]").wait(&sentence);
+    }
+}
+
+#[test]
+fn a_long_jump_shows_that_it_is_working_and_yields_to_esc() {
+    let mut pty = open("20", SMALL);
+    pty.send(END).wait("Working").send(ESC).wait("Cancelled").send(RIGHT).wait("Step 1 ");
+    pty.send(END).wait("Working").send("]").wait("Step 4,192,126").wait("Solution 1");
+}
+
+#[test]
+fn keys_work_while_a_total_is_counted_and_a_hopeless_one_is_not_tried() {
+    open("17", SMALL).wait("counting").send(RIGHT).wait("Step 1");
+    let mut pty = open("32", SMALL);
+    assert!(!pty.send(END).wait("out of reach").text().contains("counting"));
+}
+
+#[test]
+fn the_mouse_drags_the_timeline_turns_the_wheel_and_clicks_tabs() {
+    let mut pty = open("", MEDIUM);
+    let (x, y) = pty.find("●─");
+    pty.send(&format!("\x1b[<0;{};{}M", x + 20, y + 1)).wait_gone("Step 0/");
+    pty.send("\x1b[<32;120;5M\x1b[<0;120;5m").wait("Step 17,868/").send(BACKSPACE).wait("Step 0/");
+    pty.send("\x1b[<65;5;5M").wait("Step 1/").click_on("2 Solutions").wait("Solution 1/92");
+}
+
+#[test]
+fn full_screen_keeps_the_step_the_array_and_the_solution() {
+    let mut pty = open("--solution 17", SMALL);
+    pty.send(F5)
+        .wait_gone("2 Solutions")
+        .wait("Step 5,352/17,868")
+        .wait("Solution 17/92")
+        .wait("[2, 4, 7, 3, 0, 6, 1, 5]");
+    pty.send(ESC).wait("2 Solutions").send(ESC).send(ESC).send(PAGE_UP).wait("Step 5,351/");
+}
+
+#[test]
+fn absurd_numbers_get_a_message() {
+    let mut pty = open("--step 5", SMALL);
+    pty.send("g17869\r").wait("There is no step 17,869: the last is 17,868.");
+    pty.send(&format!("g{}\r", "9".repeat(60))).wait("too large").wait("Step 5/");
+}
+
+#[test]
+fn a_large_board_scrolls_to_the_current_square() {
+    open("32 --step 20000", SMALL).wait("▴").wait("▾").wait_until("the current row", |pty| {
+        pty.text().lines().any(|line| {
+            line.trim_start().split_once('▸').is_some_and(|(row, _)| row.parse().is_ok_and(|row: u8| row > 16))
+        })
+    });
+}
+
+#[test]
+fn a_key_saves_the_board_without_overwriting() {
+    let (mut pty, folder) = open_in_folder("--step 84", MEDIUM);
+    pty.send("e").wait("queens-8-step-84.svg").send("e").wait("queens-8-step-84-2.svg");
+    let svg = std::fs::read_to_string(folder.path().join("queens-8-step-84.svg")).unwrap();
+    assert_eq!(svg.matches("href=\"#queen\"").count(), 4);
+}

@@ -1,0 +1,135 @@
+//! The panes, the narration, breakpoints, predict mode and the tour.
+
+use crate::pty::*;
+use crate::{LARGE, MEDIUM, SMALL, open, open_with};
+
+fn line_with(pty: &mut Pty, text: &str) -> String {
+    pty.wait(text).text().lines().find(|line| line.contains(text)).unwrap().to_owned()
+}
+
+#[test]
+fn the_smallest_screen_has_the_board_the_sentence_and_the_code() {
+    for (code, test) in [
+        ("pseudo", "if attacked(row, col):"),
+        ("c", "if (attacked(row, col))"),
+        ("java", "if (attacked(row, col))"),
+        ("python", "if attacked(row, col):"),
+        ("rust", "if attacked(q, row, col) {"),
+    ] {
+        let mut pty = open(&format!("--step 84 --code {code}"), SMALL);
+        pty.wait("Row 4, column 4 is on the diagonal").wait("|4 - 0| = |4 - 0|").wait("row = 4").wait("col = 4");
+        let line = line_with(&mut pty, test);
+        assert!(line.contains('▸') && line.contains("true"), "{line}");
+    }
+}
+
+#[test]
+fn a_backtrack_gives_its_reason_and_shows_the_return() {
+    let mut pty = open("--step 24", LARGE);
+    pty.wait("Row 5 had no safe square").wait("solve(5) returns to the loop of solve(4)").wait("solve(5)  returned");
+    assert!(line_with(&mut pty, "solve(row + 1)").contains("returned"));
+    pty.send("g983\r").wait("The solution is recorded").wait("solve(8) returns");
+    pty.send("g1\r").send(DOWN).wait("Everything under the queen in row 0, column 0 has been tried");
+    assert!(line_with(&mut pty, "solve(0)  col = 0").contains("○4"));
+}
+
+#[test]
+fn the_narration_follows_the_coordinates_and_the_flip() {
+    let mut pty = open("--step 84", LARGE);
+    pty.send("c").wait("Row 5, column 5 is on the diagonal").wait("|5 - 1| = |5 - 1|");
+    pty.send("c").wait("Square e4 is on the diagonal of the queen on a8");
+    pty.send("cg1\r").wait("the row below").send("v").wait("the row above");
+}
+
+#[test]
+fn variables_choose_the_language_the_code_and_the_coordinates() {
+    let variables = [("QUEENS_LANG", "zh"), ("QUEENS_CODE", "python"), ("QUEENS_COORDS", "chess")];
+    open_with(&variables, "--step 1", MEDIUM).wait("def solve").wait("a8 格是安全的");
+    open_with(&[("LANG", "zh_CN.UTF-8")], "", SMALL).wait("8 皇后");
+    open_with(&[("LANG", "zh_CN.UTF-8")], "--lang en", SMALL).wait("8 queens");
+}
+
+#[test]
+fn keys_pick_the_panes_the_listing_and_the_heat_map() {
+    let mut pty = open("", MEDIUM);
+    pty.send("C").wait("void solve(int row)").send("P\r").wait_gone("void solve").send(ESC).wait("Search tree");
+    pty.send(END).send("H").wait("tries so far, up to 568");
+}
+
+#[test]
+fn breakpoints_stop_playing_in_both_directions() {
+    let mut pty = open("--speed max", MEDIUM);
+    pty.click_on("record(queen)").wait("Breakpoint set").send(" ").wait("Step 982/").wait("Stopped at a breakpoint");
+    pty.send(END).send("r").wait("Step 16,887/");
+    pty.send("b").send(UP).send("\r").wait("(0 set)").send(ESC).send(HOME).wait("Step 0/");
+    pty.send(&click(13, 3)).wait("stops at row 0, column 1").send(" ").wait("[1, _, _, _, _, _, _, _]").wait("Stopped");
+    let mut pty = open("--speed max", SMALL);
+    pty.send("b")
+        .send(&DOWN.repeat(4))
+        .send(LEFT)
+        .send("\r")
+        .wait("[✓] ◂ row 7")
+        .send(ESC)
+        .send(" ")
+        .wait("Row 7, column 0");
+}
+
+#[test]
+fn predict_mode_asks_first_gives_nothing_away_and_keeps_score() {
+    let mut pty = open("--predict", MEDIUM);
+    let asked = pty.send(RIGHT).send(RIGHT).wait("Where in row 1 will the next queen land?").wait("Step 1/").text();
+    assert!(!asked.contains("Search tree") && !asked.contains("Call stack") && asked.matches('●').count() == 1);
+    pty.click_on("Column 2").wait("RIGHT").wait("Step 4/").wait("score 1/1, streak 1");
+    pty.send(RIGHT)
+        .wait("Is row 2, column 0 safe?")
+        .send("y")
+        .wait("NOT QUITE")
+        .wait("in the column of")
+        .wait("score 1/2, streak 0");
+    pty.send("g23\r")
+        .send(RIGHT)
+        .wait("Which queen is lifted next?")
+        .send(LEFT)
+        .send("\r")
+        .wait("RIGHT")
+        .wait("Step 24/");
+    pty.send("g1\r").send(RIGHT).send(RIGHT).send("\r").wait("You chose column 1, which the queen");
+    pty.send("g1\r")
+        .send(PAGE_DOWN)
+        .wait("YOUR TURN")
+        .send(PAGE_DOWN)
+        .wait("Step 4/")
+        .send("p")
+        .wait("You got 2 of 4.");
+}
+
+#[test]
+fn the_tour_drives_the_screens_and_puts_everything_back() {
+    let mut pty = open("10 --step 77", SMALL);
+    let before = pty.wait("Step 77/384,412").wait("┴").text();
+    pty.send("T").wait("Tour 1/9").wait("4 queens").send(&PAGE_DOWN.repeat(5)).wait("Tour 6/9").wait("Step 9/78");
+    pty.send(RIGHT).wait("Solution 1/2").send(RIGHT).wait("16,777,216").wait("15,720").send(RIGHT).wait("92 solutions");
+    pty.send(RIGHT).wait_until("the first screen again", |pty| pty.text() == before);
+    pty.send("T").send(RIGHT).wait("Tour 2/9").send(ESC).wait_until("it once more", |pty| pty.text() == before);
+    pty.send("A").wait("Max Bezzel").wait("1848");
+}
+
+#[test]
+fn the_help_scrolls_to_its_end() {
+    open("", SMALL)
+        .send("?")
+        .wait("step over")
+        .send(&DOWN.repeat(20))
+        .wait("drags the timeline")
+        .send("?")
+        .wait("Step 0/");
+}
+
+#[test]
+fn strategies_and_mistakes_show_in_the_narration_and_the_code() {
+    open("4 --strategy forward --step 3", MEDIUM).wait("Row 2 has no open square left.").wait("for col in open(row)");
+    let mut pty = open("--mistake one-diagonal --step 7 --code c", SMALL);
+    pty.wait("is accepted, but the queen in row 1, column 2").wait("forgets the absolute value");
+    assert!(line_with(&mut pty, "if (dr == dc)").contains("the mistake"));
+    open("", MEDIUM).send("ss").send(END).wait("placed 1,360").send("sxxx").send(END).wait("40,320 boards");
+}
