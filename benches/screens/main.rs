@@ -1,1 +1,103 @@
-fn main() {}
+//! The cost of a step and its frame, on the real binary in a pseudo-terminal.
+//!
+//! `cargo bench --bench screens`
+
+#[path = "../../tests/screens/pty.rs"]
+mod pty;
+
+use std::time::{Duration, Instant};
+
+use pty::{FRAME_END, LEFT, Pty, RIGHT};
+
+const FRAME_AT_60_HZ: f64 = 1000.0 / 60.0;
+const SAMPLES: usize = 500;
+
+fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if std::env::args().any(|arg| arg == "--bench") {
+        deep_against_shallow();
+        key_to_frame();
+        bytes();
+    }
+}
+
+fn open(args: &str, size: (u16, u16), ready: &str) -> Pty {
+    let mut pty = Pty::spawn(pty::command(env!("CARGO_BIN_EXE_queens"), args), size);
+    pty.wait(ready);
+    pty
+}
+
+/// Sends `keys`, and returns the milliseconds and the bytes up to the end of a frame that contains `sign`.
+fn press(pty: &mut Pty, keys: &str, sign: &str) -> (f64, usize) {
+    while pty.receive(Duration::ZERO) {}
+    let (began, before) = (Instant::now(), pty.bytes.len());
+    pty.send(keys);
+    let answered = |bytes: &[u8]| bytes.ends_with(FRAME_END) && String::from_utf8_lossy(bytes).contains(sign);
+    while !answered(&pty.bytes[before..]) {
+        assert!(pty.receive(Duration::from_secs(10)), "no answer to {keys:?}");
+    }
+    (began.elapsed().as_secs_f64() * 1000.0, pty.bytes.len() - before)
+}
+
+/// The median and the 95th percentile.
+fn spread(mut times: Vec<f64>) -> (f64, f64) {
+    times.sort_by(f64::total_cmp);
+    (times[times.len() / 2], times[times.len() * 95 / 100])
+}
+
+fn peak_megabytes(pty: &Pty) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", pty.child.process_id()?)).ok()?;
+    let kilobytes: f64 =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kilobytes / 1000.0)
+}
+
+fn deep_against_shallow() {
+    let mut programs = ["8", "14 --step 405600000"].map(|args| open(args, (120, 36), "┴"));
+    let mut times: [Vec<f64>; 2] = Default::default();
+    for _ in 0..SAMPLES {
+        programs.iter_mut().zip(&mut times).for_each(|(pty, times)| times.push(press(pty, RIGHT, "").0));
+    }
+    let [shallow, deep] = times.map(|times| spread(times).0);
+    println!("a step and its frame at 120x36, near the end of N = 14 against the start of N = 8");
+    println!("  median time   {deep:.3} ms against {shallow:.3} ms   {:.2}x", deep / shallow);
+    if let [Some(shallow), Some(deep)] = programs.each_ref().map(peak_megabytes) {
+        println!("  peak memory   {deep:.1} MB against {shallow:.1} MB   {:.2}x", deep / shallow);
+    }
+}
+
+fn key_to_frame() {
+    println!("key to frame at 200x56, as a share of a frame at 60 Hz: median, 95th percentile");
+    let cases = [
+        ("playing at 1,000 a second", "12 --play --speed 1000", "", "┴"),
+        ("playing flat out", "20 --play --speed max", "", "flat out"),
+        ("counting", "20 --screen solutions", "", "counting"),
+        ("jumping", "20", pty::END, "Step"),
+    ];
+    for (name, args, keys, ready) in cases {
+        let mut pty = open(args, (200, 56), ready);
+        pty.send(keys);
+        // The language is changed to and fro, which shows in the frame and disturbs nothing that is running.
+        let sample = |at: usize| {
+            std::thread::sleep(Duration::from_millis(7));
+            press(&mut pty, "L", ["试玩", "Race"][at % 2]).0
+        };
+        let (median, slow) = spread((0..SAMPLES).map(sample).collect());
+        println!(
+            "  {name:<26}{median:.2} ms, {slow:.2} ms   {:.2}, {:.2}",
+            median / FRAME_AT_60_HZ,
+            slow / FRAME_AT_60_HZ
+        );
+    }
+}
+
+fn bytes() {
+    let mut pty = open("", (120, 36), "┴");
+    let (mut steps, mut repaints) = (0, 0);
+    for keys in [RIGHT; 982].into_iter().chain([LEFT; 982]) {
+        steps += press(&mut pty, keys, "").1;
+        repaints += press(&mut pty, "\x0c", "").1;
+    }
+    println!("bytes at 120x36, to the first solution and back");
+    println!("  a step {}, a repaint {}   {:.3}", steps / 1964, repaints / 1964, steps as f64 / repaints as f64);
+}

@@ -227,7 +227,11 @@ impl App {
             Command::PreviousScreen => self.switch_to(Screen::ALL[(self.screen as usize + 3) % 4]),
             Command::Smaller => self.resize(-1),
             Command::Larger => self.resize(1),
-            Command::FullScreen => settings.full_screen ^= true,
+            Command::FullScreen => {
+                settings.full_screen ^= true;
+                self.notice =
+                    settings.full_screen.then(|| lang.now_full_screen(&Scope::Everywhere.key(Command::Cancel)));
+            }
             Command::Flip => settings.flipped ^= true,
             Command::Coords => {
                 settings.coords = after(Coords::value_variants(), settings.coords);

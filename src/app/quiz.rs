@@ -63,6 +63,7 @@ impl App {
             (Command::No, Ask::Land(_)) => self.answer(None),
             (Command::Reveal, _) => {
                 let machine = question.reveal(&self.search.machine);
+                self.quiz.iter_mut().for_each(|quiz| quiz.score.record(&self.search.machine, None));
                 self.move_to(machine);
             }
             (Command::Predict, _) => self.toggle_quiz(),
@@ -75,10 +76,8 @@ impl App {
             return self.notice = Some(self.lang().not_a_choice().to_owned());
         };
         let (verdict, machine) = (question.mark(&self.search.machine, answer), question.reveal(&self.search.machine));
+        self.quiz.iter_mut().for_each(|quiz| quiz.score.record(&self.search.machine, Some(verdict.right)));
         self.move_to(machine);
-        if let Some(quiz) = &mut self.quiz {
-            quiz.score.record(verdict.right);
-            quiz.verdict = Some(verdict);
-        }
+        self.quiz.iter_mut().for_each(|quiz| quiz.verdict = Some(verdict));
     }
 }

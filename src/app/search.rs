@@ -101,6 +101,8 @@ impl App {
                 }
                 None => self.notice = Some(self.lang().no_jump_to_undo().to_owned()),
             },
+            // Enter answers a question, so in a quiz it also leads on to the next one.
+            (Command::Confirm, _) if self.quiz.is_some() && !at_solution => self.run_search(Command::Next),
             (Command::Confirm, _) => self.open_in_solutions(at_solution),
             (Command::Play, _) => self.play_search(Direction::Forward),
             (Command::PlayBack, _) => self.play_search(Direction::Back),

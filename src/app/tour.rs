@@ -75,6 +75,11 @@ pub struct Tour {
 impl Tour {
     pub const STOPS: usize = STOPS.len();
 
+    /// Whether this stop needs the call stack more than the code.
+    pub fn is_about_calls(&self) -> bool {
+        matches!(STOPS[self.at], Stop::Deeper | Stop::Backtrack)
+    }
+
     pub fn text(&self, lang: Lang) -> String {
         let tries = self.chessboard.placed + self.chessboard.conflicts;
         match STOPS[self.at] {

@@ -17,6 +17,13 @@ const GRID_LIMIT_MIB: u64 = 1;
 pub struct BoardArgs {
     #[arg(value_name = "N", value_parser = values::size, allow_negative_numbers = true, help = lang().help_size())]
     size: Option<Size>,
+    #[command(flatten)]
+    options: BoardOptions,
+}
+
+/// All but N, which `export` reads in its own way.
+#[derive(Debug, Args)]
+pub struct BoardOptions {
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, display_order = 80, help = lang().help_pin())]
     pin: Vec<String>,
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, display_order = 81, help = lang().help_block())]
@@ -31,9 +38,15 @@ pub struct BoardArgs {
 
 impl BoardArgs {
     pub fn rules(&self, coords: Coords) -> Result<Rules> {
+        self.options.rules(self.size, coords)
+    }
+}
+
+impl BoardOptions {
+    pub fn rules(&self, size: Option<Size>, coords: Coords) -> Result<Rules> {
         let grid = match &self.board {
-            Some(path) => read_grid(path, self.size)?,
-            None => Grid { size: self.size.unwrap_or_default(), ..Grid::default() },
+            Some(path) => read_grid(path, size)?,
+            None => Grid { size: size.unwrap_or_default(), ..Grid::default() },
         };
         let size = grid.size;
         let pins = grid.queens.iter().chain(squares(&self.pin, "--pin", coords, size)?);

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use queens::internal::{Rules, Strategy, Target, each_solution};
 use queens::{Event, Machine, Position};
 
-use super::board_args::BoardArgs;
+use super::board_args::BoardOptions;
 use super::locate::locate;
 use super::look_args::LookArgs;
 use super::output::No;
@@ -24,12 +24,15 @@ use crate::ui::{Abilities, Glyphs};
 const MOST: u64 = 2000;
 
 #[derive(Debug, Args)]
-#[command(allow_missing_positional = true)]
+#[command(override_usage = "queens export [OPTIONS] [N] <OUT>")]
 pub struct ExportArgs {
-    #[command(flatten)]
-    board: BoardArgs,
+    // The first word is N only if there is a second. clap cannot see that when an option stands between them.
+    #[arg(value_name = "N", allow_negative_numbers = true, help = lang().help_size())]
+    first: Option<PathBuf>,
     #[arg(value_name = "OUT", help = lang().help_export_out())]
-    out: PathBuf,
+    second: Option<PathBuf>,
+    #[command(flatten)]
+    board: BoardOptions,
     #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, conflicts_with_all = ["solution", "from", "to"], help = lang().help_export_step())]
     step: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, conflicts_with_all = ["from", "to"], help = lang().help_export_solution())]
@@ -47,11 +50,16 @@ pub struct ExportArgs {
 }
 
 pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
-    let (rules, name) = (args.board.rules(coords)?, printable(&args.out.to_string_lossy()));
-    let ending = args.out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
+    let out = args.second.as_ref().or(args.first.as_ref()).with_context(|| lang().missing_argument("OUT"))?;
+    let size = args.first.as_ref().filter(|_| args.second.is_some()).map(|word| {
+        let word = word.to_string_lossy();
+        values::size(&word).map_err(|why| anyhow!(lang().bad_value(&printable(&word), "N", &why)))
+    });
+    let (rules, name) = (args.board.rules(size.transpose()?, coords)?, printable(&out.to_string_lossy()));
+    let ending = out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
     ensure!(["svg", "cast", "html"].contains(&ending.as_str()), lang().unknown_ending(&name));
     ensure!(!args.distinct || ending == "svg", lang().distinct_needs_poster());
-    check_writable(&args.out).with_context(|| lang().cannot_write(&name))?;
+    check_writable(out).with_context(|| lang().cannot_write(&name))?;
 
     let settings = args.look.settings(coords, Theme::default());
     let reel =
@@ -65,7 +73,7 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
         _ if args.step.or(args.solution).or(args.from).or(args.to).is_some() => export::animation(&reel()?),
         _ => export::poster(&rules.puzzle, &boards(rules, args.distinct)?, args.distinct, settings),
     };
-    write_whole(&args.out, &text, true).map(drop).with_context(|| lang().cannot_write(&name))
+    write_whole(out, &text, true).map(drop).with_context(|| lang().cannot_write(&name))
 }
 
 impl ExportArgs {

@@ -39,7 +39,7 @@ phrases! {
     key_redo => "redo", "重做";
     key_block => "block or free the square", "禁用或恢复这一格";
     key_search_from_here => "pin these queens and search from here", "固定这些皇后，从这里开始搜索";
-    key_save => "save the board for --board", "保存棋盘，供 --board 读取";
+    key_save => "save to a file, which --board opens", "保存为文件，以后用 --board 打开";
     key_clear => "clear the board", "清空棋盘";
     key_move_across => "move left, right", "左移、右移";
     key_move_down => "move up, down", "上移、下移";
@@ -98,6 +98,7 @@ phrases! {
     hint_mistake => "mistake", "错误";
     hint_page => "page", "翻页";
     hint_gallery => "gallery", "画廊";
+    hint_one_board => "one board", "单个棋盘";
     hint_rotate => "rotate", "旋转";
     hint_mirror => "mirror", "镜像";
     hint_distinct => "distinct", "去重";

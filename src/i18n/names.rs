@@ -46,6 +46,11 @@ impl Namer {
         }
     }
 
+    /// Whose loop a return lands in.
+    pub fn caller(self, row: usize) -> String {
+        if self.coords == Coords::Zero { self.call(row) } else { self.row(row) }
+    }
+
     pub fn breakpoint(self, breakpoint: Breakpoint) -> String {
         match breakpoint {
             Breakpoint::Kind(kind) => self.lang.every(self.lang.kind_name(kind)),

@@ -12,7 +12,7 @@ phrases! {
     badge_conflict => "CONFLICT", "冲突";
     badge_backtrack => "BACKTRACK", "回溯";
     badge_solution => "SOLUTION", "找到解";
-    badge_wrong_board => "NOT A SOLUTION", "错解";
+    badge_wrong_board => "WRONG BOARD", "错解";
     badge_dead_end => "DEAD END", "死路";
     badge_done => "DONE", "结束";
 
@@ -24,8 +24,8 @@ phrases! {
 
     placed(square: &str) => ("{} is safe: a queen is placed.", capital(square)), ("{square}是安全的，放下一个皇后。");
     placed_first => "No other queen is on the board yet.", "棋盘上还没有别的皇后。";
-    placed_safe => "No queen shares her column or a diagonal.", "她所在的列和两条对角线上都没有别的皇后。";
-    placed_crossing(squares: usize) => ("She crosses out {}.", plural(squares.into(), "open square")), ("她划掉了 {squares} 个可用的格子。");
+    placed_safe => "No queen shares her column or a diagonal.", "它所在的列和两条对角线上都没有别的皇后。";
+    placed_crossing(squares: usize) => ("She crosses out {}.", plural(squares.into(), "open square")), ("它划掉了 {squares} 个可用的格子。");
     calls_next(caller: &str, callee: &str, side: &str) => ("{} calls {callee} to fill the row {side}.", capital(caller)), ("{caller} 调用 {callee}，去填{side}一行。");
     calls_for(row: &str) => ("The next call fills {row}."), ("下一次调用去填{row}。");
     calls_tightest(row: &str, open: usize) => ("Next is {row}, which has the fewest open squares: {open}."), ("接下来填{row}：它的可用格最少，只有 {open} 个。");
@@ -40,15 +40,15 @@ phrases! {
     fault_no_diagonal => "looks at columns only", "只检查了列";
     fault_previous_row => "looks for diagonals one row away only", "只在相邻的一行里检查对角线";
 
-    in_column_of(square: &str, queen: &str) => ("{} is in the column of {queen}.", capital(square)), ("{square}与{queen}同列，冲突。");
-    on_line_of(square: &str, line: &str, queen: &str) => ("{} is on the {line} of {queen}.", capital(square)), ("{square}在{queen}的{line}上，冲突。");
+    in_column_of(square: &str, queen: &str) => ("{} is in the column of {queen}.", capital(square)), ("冲突：{square}与{queen}在同一列。");
+    on_line_of(square: &str, line: &str, queen: &str) => ("{} is on the {line} of {queen}.", capital(square)), ("冲突：{square}与{queen}在同一条{line}上。");
     equal_columns(col: &str) => ("{col} = {col}: the columns are equal."), ("{col} = {col}：列号相等。");
     equal_distances(sum: &str) => ("{sum}: as many rows apart as columns."), ("{sum}：行差等于列差。");
     next_column(col: &str) => ("Next: {col}."), ("接下来试{col}。");
-    no_next_column => "That was the row's last square.", "这已是本行的最后一格。";
+    no_next_column => "No column is left.", "这已是本行的最后一格。";
 
     lifted_no_safe(row: &str, queen: &str) => ("{} had no safe square, so {queen} is lifted.", capital(row)), ("{row}没有安全的格子，于是回溯：拿起{queen}。");
-    lifted_exhausted(queen: &str) => ("Everything under {queen} has been tried, so she is lifted."), ("{queen}之后的放法都试完了，于是回溯：把她拿起。");
+    lifted_exhausted(queen: &str) => ("Everything under {queen} has been tried, so she is lifted."), ("{queen}之后的放法都试完了，于是回溯：把它拿起。");
     lifted_recorded(queen: &str) => ("The solution is recorded, so {queen} is lifted to look for more."), ("这种解法已经记下，回溯：拿起{queen}，继续寻找。");
     returns_and_goes_on(callee: &str, caller: &str, col: &str) =>
         ("{} returns to the loop of {caller}, which goes on to {col}.", capital(callee)),
@@ -63,7 +63,7 @@ phrases! {
 
     solution_found(solution: &str) => ("{solution}: every row has a queen, and none attacks another."), ("{solution}：每行一个皇后，互不攻击。");
     solution_why(call: &str) => ("{} has no row to fill: it records the board and returns.", capital(call)), ("{call} 已经无行可填：记下棋盘，然后返回。");
-    wrong_board(solution: &str, one: &str, other: &str) => ("{solution}, says the program, but {one} attacks {other}."), ("程序把它当作{solution}，可是{one}攻击{other}。");
+    wrong_board(solution: &str, one: &str, other: &str) => ("{solution} by the faulty test, but {one} attacks {other}."), ("程序把它当作{solution}，可是{one}攻击{other}。");
     solution_number(index: &str) => ("Solution {index}"), ("第 {index} 种解法");
 
     over_with(total: Num) => ("The search is over: it found {}.", plural(total, "solution")), ("搜索结束：共找到 {total} 种解法。");
@@ -77,8 +77,8 @@ phrases! {
     strategy_forward => "Forward checking", "前向检查";
     strategy_fewest => "Fewest first", "最少优先";
     plain_does => "tries every square, row by row", "逐行尝试每一格";
-    forward_does => "crosses out attacked squares, and gives up when a row has none left", "划掉被攻击的格子，某行无格可用就立即放弃";
-    fewest_does => "looks ahead too, and fills the row with the fewest open squares next", "同样向前看，并且先填可用格最少的一行";
+    forward_does => "crosses out attacked squares, and stops when a row has none", "划掉被攻击的格子，某行无格可用就立即放弃";
+    fewest_does => "looks ahead too, and fills the tightest row next", "同样向前看，并且先填可用格最少的一行";
 }
 
 impl Lang {

@@ -11,6 +11,7 @@ phrases! {
     strategy_is(name: &str, does: &str) => ("{name} {does}."), ("{name}：{does}。");
     mistake_is(name: &str, fault: &str) => ("Mistake {name}: the test {fault}."), ("错误 {name}：安全检查{fault}。");
     no_mistake => "The safety test is right again.", "安全检查恢复正确。";
+    now_full_screen(key: &str) => ("{key} leaves full-screen."), ("按 {key} 退出全屏。");
     size_limits => "N runs from 1 to 32.", "N 的范围是 1 到 32。";
     unpinned => "The pins and blocks are gone.", "已去掉固定的皇后和禁用的格子。";
     cancelled => "Cancelled.", "已取消。";

@@ -39,7 +39,11 @@ phrases! {
     legend_same_class => "in the gallery: of the same class", "画廊中：同一类的解法";
     legend_attacked => "attacked", "被攻击";
     legend_rejected => "rejected", "已排除";
-    legend_exhausted => "explored (solutions)", "已搜完（解法数）";
+    legend_tried => "done", "已搜完";
+    legend_held => "solutions", "个解";
+    legend_tick => "on the timeline: a solution", "时间轴上：一种解法";
+    same_class => "same class", "同一类";
+    calls(call: &str) => ("calls {call}"), ("调用 {call}");
     legend_explored => "explored and lifted", "已搜完并拿起";
     legend_breakpoint => "breakpoint", "断点";
     legend_pin => "pinned queen", "固定的皇后";
@@ -90,7 +94,7 @@ phrases! {
     badge_solved => "SOLVED", "成功";
     advice_put(square: &str) => ("A queen at {square} leads to a solution."), ("在{square}放一个皇后，就能走向一种解法。");
     advice_lift(queen: &str) => ("{} has to go.", capital(queen)), ("{queen}必须拿走。");
-    advice_lift_first(queen: &str) => ("{} has to go, and she is not the only one.", capital(queen)), ("{queen}必须拿走，而且不止她一个。");
+    advice_lift_first(queen: &str) => ("{} has to go, and she is not the only one.", capital(queen)), ("{queen}必须拿走，而且不止它一个。");
     advice_hopeless => "This board has no solution, wherever the queens go.", "无论皇后怎么放，这个棋盘都无解。";
     solved_as(index: Num, total: Num) => ("You found solution {index} of {total}."), ("你找到了 {total} 种解法中的第 {index} 种解法。");
     solved => "You found a solution.", "你找到了一种解法。";
@@ -108,8 +112,8 @@ phrases! {
     race_won(name: &str, best: Num, plain: Num) => ("{name} wins, with {} where the plain search needs {plain}.", plural(best, "placement")), ("{name}获胜：只放了 {best} 次，朴素回溯要放 {plain} 次。");
     race_tied => "Looking ahead saves nothing on this board.", "在这个棋盘上，向前看没有带来好处。";
     lane_right => "Right test", "正确的检查";
-    lane_first => "placed for 1st", "首解所需放置";
-    lane_all => "placed for all", "全部所需放置";
+    lane_first => "placed for 1st", "到首解的放置";
+    lane_all => "placed for all", "总放置次数";
     lane_none => "none", "无";
     chart_title => "Solutions found against queens placed", "已找到的解法数与放置次数";
 

@@ -1,6 +1,8 @@
 //! Questions about what the search does next, and the marking of answers.
 
-use queens::internal::{Attack, Level};
+use std::collections::HashSet;
+
+use queens::internal::{Attack, Rules, Strategy};
 use queens::{Event, Machine, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,22 +32,29 @@ pub struct Verdict {
     pub ask: Ask,
     pub answer: Answer,
     pub right: bool,
+    /// The queen was expected to land on a square that the loop had passed already.
+    pub behind: bool,
     /// The attack on a square where the queen was wrongly expected to land.
     pub refutation: Option<Attack>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub right: u64,
     pub asked: u64,
     pub streak: u64,
+    /// The steps whose questions have been answered or given up on. Stepping back to try again is not scored.
+    spent: HashSet<(Rules, u64)>,
 }
 
 impl Score {
-    pub fn record(&mut self, right: bool) {
-        self.asked += 1;
-        self.right += u64::from(right);
-        self.streak = if right { self.streak + 1 } else { 0 };
+    /// Scores the answer to the question at the machine's step; `None` if it was only revealed.
+    pub fn record(&mut self, machine: &Machine, right: Option<bool>) {
+        if let (true, Some(right)) = (self.spent.insert((*machine.rules(), machine.step())), right) {
+            self.asked += 1;
+            self.right += u64::from(right);
+            self.streak = if right { self.streak + 1 } else { 0 };
+        }
     }
 }
 
@@ -55,22 +64,21 @@ impl Question {
         let queens = || machine.position().queens().map(Some);
         let question = |ask: Ask, choices: Vec<Answer>| Some(Self { ask, choices, chosen: 0 });
         let (last, next) = (machine.event()?, machine.peek()?);
+        // On an empty board every square is safe.
         queens().next()?;
         let square = match next {
             Event::Backtrack { .. } => {
-                let stuck = matches!(last, Event::Conflict { .. } | Event::DeadEnd { .. });
+                let stuck = !matches!(last, Event::Solution { .. } | Event::Place { .. });
                 return question(Ask::Lift, queens().collect()).filter(|_| stuck && machine.path().len() > 1);
             }
             _ => next.square()?,
         };
-        // Every other new row asks where the queen lands; the rest go square by square.
+        // Where a loop resumes is the heart of it, so that is always asked, with the columns behind it on offer too.
+        // Every other new row is asked about in the same way, and the rest go square by square.
         let new_row = matches!(last, Event::Place { .. }) && machine.counters().placed % 2 == 1;
-        let looks_ahead = machine.rules().strategy != queens::internal::Strategy::Plain;
-        if new_row || looks_ahead {
-            let columns = machine.rules().puzzle.usable(square.row);
-            let tried = last.square().filter(|last| last.row == square.row).map(|last| last.col);
-            let untried = columns.filter(|&col| tried.is_none_or(|tried| col > tried));
-            let squares = untried.map(|col| Some(Square::new(square.row, col)));
+        let looks_ahead = machine.rules().strategy != Strategy::Plain;
+        if new_row || looks_ahead || matches!(last, Event::Backtrack { .. }) {
+            let squares = machine.rules().puzzle.usable(square.row).map(|col| Some(Square::new(square.row, col)));
             return question(Ask::Land(square.row), squares.chain((!looks_ahead).then_some(None)).collect())
                 .filter(|question| question.choices.len() > 1);
         }
@@ -111,16 +119,17 @@ impl Question {
             (Ask::Safe(_) | Ask::Land(_), _) => answer == placed,
             (Ask::Lift, _) => answer == event.and_then(Event::square),
         };
-        let landing = answer.filter(|_| matches!((self.ask, machine.level()), (Ask::Land(_), Level::Loop { .. })));
+        let landing = answer.filter(|_| matches!(self.ask, Ask::Land(_)));
+        let left = machine.event().and_then(Event::square);
+        let behind = landing.zip(left).is_some_and(|(square, left)| square.row == left.row && square.col <= left.col);
         let refutation = landing.and_then(|square| rules.attack_on(square, machine.position()));
-        Verdict { ask: self.ask, answer, right, refutation }
+        Verdict { ask: self.ask, answer, right, behind, refutation }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use queens::Size;
-    use queens::internal::{Rules, Strategy};
 
     use super::*;
 

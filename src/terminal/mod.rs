@@ -10,7 +10,7 @@ mod unix;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event, MouseEventKind};
@@ -42,6 +42,8 @@ pub fn run(app: App, abilities: Abilities, mouse: bool) -> Result<()> {
     #[cfg(unix)]
     unix::listen(sender.clone()).context(failure)?;
     let modes = Modes::enter(mouse).context(failure)?;
+    // crossterm hears of resizes only once it has been asked for an event, so that must come before reading the size.
+    event::poll(Duration::ZERO).context(failure)?;
     let frontend = Frontend::new(app, abilities, crossterm::terminal::size().context(failure)?);
     EventLoop { frontend, painter: Painter::default(), modes, started: Instant::now(), sender }
         .run(&messages)
@@ -97,8 +99,6 @@ impl EventLoop {
                 .filter(wanted)
                 .try_for_each(|event| sender.send(Message::Input(event)).ok())
         };
-        // Resizes are heard of only once crossterm has been asked for an event, which must precede the first frame.
-        event::poll(std::time::Duration::ZERO)?;
         thread::Builder::new().spawn(forward).map(drop)
     }
 

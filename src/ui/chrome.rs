@@ -171,7 +171,11 @@ fn draw_hints(canvas: &mut Canvas, area: Rect, app: &App) {
     let (look, lang, scope) = (canvas.look, app.lang(), app.scopes()[0]);
     let hint = |binding: &Binding| {
         let command = binding.commands.last()?.0;
-        let word = if command == Command::Play && app.is_playing() { lang.hint_pause() } else { binding.hint?(lang) };
+        let word = match command {
+            Command::Play if app.is_playing() => lang.hint_pause(),
+            Command::Gallery if app.solutions.gallery => lang.hint_one_board(),
+            _ => binding.hint?(lang),
+        };
         let keys = key_names(&binding.key_groups().next()?, look.glyphs);
         Some((command, Text::from(vec![look.span(keys, Role::Accent), look.span(format!(" {word}  "), Role::Dim)])))
     };

@@ -1,11 +1,10 @@
 //! The code pane: the program, with the line that has just run and the values that it ran with.
 
-use queens::Event;
-use queens::internal::Level;
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Text, scroll, skip_columns, split_bottom, width};
 use super::look::{Look, Role};
+use super::stack::innermost_call;
 use crate::app::{App, Pick};
 use crate::notation::{Code, CodeLine};
 use crate::playback::{Breakpoint, Kind};
@@ -58,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     );
 
     let longest = lines.iter().flatten().map(|line| line.text.len() as u16).max().unwrap_or(0);
-    let gutter = if inner.width >= longest + 19 { 6 } else { 2 };
+    let gutter = if inner.width >= longest + 21 { 6 } else { 2 };
     let mut crowded_out: Vec<Text> = Vec::new();
     for (row, (at, line)) in inner.rows().zip(lines.iter().enumerate().skip(first)) {
         let Some(line) = line else { continue };
@@ -85,11 +84,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
             vec![look.span(marks[0], Role::Bad), look.span(marks[1], Role::Accent), look.span(number, Role::Dim)],
         );
         let text = if faulty { look.line(line.text, Role::Bad) } else { highlight(line.text, current, look) };
-        let rest = canvas.write(skip_columns(row, gutter), text);
+        let mut rest = canvas.write(skip_columns(row, gutter), text);
+        let whole_test = part(app, "test");
+        if whole_test.first() == Some(line) && lines.get(at + 1) != Some(&whole_test.get(1).copied()) {
+            rest = canvas.write(rest, look.span(" …", Role::Dim));
+        }
 
         let note = if faulty { Some(look.line(lang.the_mistake(), Role::Bad)) } else { value(app, line, look) };
         match note {
-            Some(note) if inner.width >= gutter + longest + 16 => {
+            Some(note) if inner.width >= gutter + longest + 18 => {
                 _ = canvas.write(skip_columns(row, gutter + longest + 3), note)
             }
             Some(note) if width(&note) < rest.width => {
@@ -120,21 +123,20 @@ fn visible_lines(app: &App, room: usize) -> Vec<Option<CodeLine>> {
 }
 
 fn value(app: &App, line: &CodeLine, look: Look) -> Option<Text> {
-    let (machine, n) = (&app.search.machine, app.size().get());
+    let machine = &app.search.machine;
     let (event, square) = (machine.event()?, machine.event()?.square());
-    let row = match (square, machine.level()) {
-        (Some(square), _) => square.row,
-        (None, Level::Solution) => n,
-        (None, _) => super::stack::dead_end_call(machine),
-    };
+    let row = square.map_or_else(|| innermost_call(machine), |square| square.row);
     Some(match Kind::of(event) {
         _ if line.is("call") => look.line(format!("row = {row}"), Role::Value),
         _ if line.is("loop") => look.line(format!("col = {}", square?.col), Role::Value),
         Kind::Conflict if line.is("conflict") => look.line("true", Role::Bad),
         Kind::Place if line.is("conflict") => look.line("false", Role::Good),
+        Kind::Place if line.is("recurse") && app.quiz.is_none() => {
+            look.line(app.lang().calls(&format!("solve({})", innermost_call(machine))), Role::Keyword)
+        }
         Kind::DeadEnd if line.is("dead-end") => look.line("true", Role::Bad),
         Kind::Backtrack if line.is("recurse") => look.line(format!("◂ {}", app.lang().returned()), Role::Keyword),
-        _ if matches!(event, Event::Solution { .. }) && line.is("solution") => look.line("★", Role::Good),
+        Kind::Solution if line.is("solution") => look.line("★", Role::Good),
         _ => return None,
     })
 }

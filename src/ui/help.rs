@@ -64,6 +64,7 @@ pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
             (mark(Figure::Explored), lang.legend_explored()),
             (mark(Figure::Lift), lang.word_backtrack()),
             ('◆', lang.legend_breakpoint()),
+            ('┴', lang.legend_tick()),
             ('■', lang.legend_pin()),
             ('░', lang.legend_blocked()),
         ],

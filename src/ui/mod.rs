@@ -12,6 +12,7 @@ mod help;
 mod look;
 mod narrator;
 mod palette;
+mod panes;
 mod play;
 mod popup;
 mod quiz;

@@ -167,8 +167,8 @@ impl Narrator<'_> {
         let secret = !self.foretell && rules.strategy != Strategy::Plain;
         let detail = match self.next_column(square) {
             Some(_) if secret => String::new(),
-            Some(col) => lang.returns_and_goes_on(&callee, &namer.call(square.row), &col),
-            None => lang.returns_and_ends(&callee, &namer.call(square.row)),
+            Some(col) => lang.returns_and_goes_on(&callee, &namer.caller(square.row), &col),
+            None => lang.returns_and_ends(&callee, &namer.caller(square.row)),
         };
         Narration::new(
             if self.settings.flipped { "▾" } else { "▴" },

@@ -1,5 +1,6 @@
 //! Predict mode on screen: the question, its answers, and why one was wrong.
 
+use queens::Event;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, scroll, split_top};
@@ -55,26 +56,24 @@ pub fn retell(app: &App, told: Narration) -> Narration {
         return Narration::new("?", lang.badge_question(), Tint::Cursor, sentence, detail);
     }
     let Some(verdict) = verdict(app) else { return told };
-    // A row with no safe square is revealed at its last conflict, which alone would not answer the question.
-    let nowhere = matches!(verdict.ask, Ask::Land(_)) && told.tint == Tint::Conflict && app.rules().mistake.is_none();
-    let sentence = if let (true, Ask::Land(row)) = (nowhere, verdict.ask) {
-        lang.no_safe_square(&namer.row(row))
-    } else {
-        told.sentence
+    // The question about a row is revealed at its last conflict or its placement, whose own sentence would not answer it.
+    let landed = app
+        .search
+        .machine
+        .event()
+        .and_then(Event::square)
+        .filter(|&square| app.search.machine.position().holds(square));
+    let (sentence, detail) = match (verdict.ask, landed) {
+        (Ask::Land(_), Some(square)) => (lang.lands_in(&namer.col(square.col)), told.detail),
+        (Ask::Land(row), None) => (lang.no_safe_square(&namer.row(row)), String::new()),
+        _ => (told.sentence, told.detail),
     };
     let why = match (verdict.ask, verdict.answer, verdict.refutation) {
-        _ if verdict.right => {
-            return Narration::new(
-                "✓",
-                lang.badge_right(),
-                Tint::Placed,
-                sentence,
-                if nowhere { String::new() } else { told.detail },
-            );
-        }
+        _ if verdict.right => return Narration::new("✓", lang.badge_right(), Tint::Placed, sentence, detail),
+        (_, Some(square), _) if verdict.behind => lang.wrong_behind(&namer.col(square.col)),
         (Ask::Lift, ..) => lang.wrong_lift().to_owned(),
         (Ask::Safe(square), Some(queen), _) if queen != square => lang.wrong_attacker(&namer.queen(queen)),
-        (Ask::Safe(_), ..) => lang.paragraph(&[lang.wrong_not_safe(), &told.detail]),
+        (Ask::Safe(_), ..) => lang.paragraph(&[lang.wrong_not_safe(), &detail]),
         (Ask::Land(_), Some(square), Some(attack)) => {
             lang.wrong_attacked(&namer.col(square.col), &namer.queen(attack.by))
         }

@@ -96,6 +96,10 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, at: usize, app: &App) {
     ];
     let mut rest = canvas.write_lines(area, [bar.into()]);
 
+    if race.tick() == 0 && !race.is_over() {
+        let does = look.wrapped(lang.strategy_does(lane.machine.rules().strategy), Role::Dim, rest.width);
+        return rest.rows().zip(does).for_each(|(row, line)| canvas.write_centred(row, line));
+    }
     let number = |n: u64| Num::from(n).to_string();
     let first = lane.first.map_or_else(|| if lane.done { lang.lane_none() } else { "" }.to_owned(), number);
     let placed = match (lane.done, race.goal) {

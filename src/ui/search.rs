@@ -10,7 +10,7 @@ use super::look::{Look, Role};
 use super::narrator::{Narration, Narrator, out_of};
 use super::scene::Scene;
 use super::timeline::Timeline;
-use super::{code, quiz, stack, tree};
+use super::{panes, quiz};
 use crate::app::{App, Command, Pane, Scope, Screen, Slot};
 use crate::playback::Breakpoint;
 
@@ -60,7 +60,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
 
     let panes = Pane::ALL.into_iter().any(|pane| app.settings.shows(pane)) || app.question().is_some();
     // The tour's card explains each step in place of the narration's second half.
-    let story_height = if area.width >= 160 || app.tour.is_some() { 2 } else { 3.max(230 / area.width.max(1)) };
+    let story_height = if area.width >= 160 || app.tour.is_some() {
+        2
+    } else {
+        if area.width >= 78 { 3 } else { 280u16.div_ceil(area.width.max(1)).min(area.height / 2) }
+    };
     let plan = |own_line: bool| {
         let facts = facts(app, look, area.width, counted, own_line);
         let (upper, lower) = split_bottom(area, facts.len() as u16 + story_height);
@@ -84,7 +88,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         let (story, side) = split_top(side, (1 + text.len().max(4) + facts.len()) as u16);
         canvas.write_lines(story, [badge].into_iter().chain(text));
         canvas.write_lines(split_bottom(story, facts.len() as u16).1, facts);
-        return draw_panes(canvas, side, app);
+        return panes::draw(canvas, side, app);
     }
 
     // Spare rows become a gap under the board and another over the timeline.
@@ -97,7 +101,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         (upper, Rect::ZERO)
     };
     board::draw(canvas, left, under, &scene(app), &app.settings);
-    draw_panes(canvas, centred(side, side.width, under.height.max(side.height.min(30))), app);
+    panes::draw(canvas, centred(side, side.width, under.height.max(side.height.min(30))), app);
     let story = canvas.write_lines(lower, facts);
     canvas.write_lines(story, told.lines(look, story.width));
 }
@@ -156,50 +160,17 @@ fn facts(app: &App, look: Look, room: u16, left_over: usize, own_line: bool) -> 
     lines
 }
 
-fn draw_panes(canvas: &mut Canvas, area: Rect, app: &App) {
-    if area.is_empty() {
-        return;
-    }
-    if app.question().is_some() {
-        // The stack and the tree would give the answer away.
-        let rest = quiz::draw_choices(canvas, area, app);
-        let wanted = code::height(app, rest.height, 0);
-        if app.settings.shows(Pane::Code) && wanted >= 8 {
-            code::draw(canvas, split_top(rest, wanted).0, app);
-        }
-        return;
-    }
-    let [code, stack, tree] = Pane::ALL.map(|pane| app.settings.shows(pane));
-    let mut rest = area;
-    if code {
-        let wanted = if stack || tree { stack::height(app).min(area.height / 2) } else { 0 };
-        let (pane, under) = split_top(area, code::height(app, area.height, wanted));
-        code::draw(canvas, pane, app);
-        rest = under;
-    }
-    if rest.height < 4 {
-        return;
-    }
-    let stack_width = stack::width(app);
-    match (stack, tree && rest.width >= tree::narrowest(app) + if stack { stack_width } else { 0 }) {
-        (true, true) => {
-            let (left, right) = split_left(rest, stack_width);
-            stack::draw(canvas, left, app, tree::spacing(app, right));
-            tree::draw(canvas, right, app);
-        }
-        (true, false) => stack::draw(canvas, rest, app, 1),
-        (false, true) => tree::draw(canvas, rest, app),
-        (false, false) => {}
-    }
-}
-
 fn step_label(app: &App, step: u64) -> String {
     app.lang().step_number(&out_of(Some(step), app.search.total.map(|total| total.steps())))
 }
 
+fn counting(app: &App) -> Option<String> {
+    app.jobs.is_running(Slot::Steps).then(|| busy(app, app.lang().counting(), Slot::Steps))
+}
+
 fn draw_timeline(canvas: &mut Canvas, area: Rect, app: &App) {
     let (at, last) = (app.search.machine.step(), app.search.total.map(|total| total.steps()));
-    let waiting = app.jobs.is_running(Slot::Steps).then(|| busy(app, app.lang().counting(), Slot::Steps));
+    let waiting = counting(app);
     let ticks = app.search.ticks.as_deref().unwrap_or_default();
     Timeline {
         label: step_label(app, at),
@@ -221,7 +192,8 @@ fn draw_full_screen(canvas: &mut Canvas, area: Rect, app: &App) {
         _ => told.badge.clone(),
     };
     let badge = Text::from(look.badge_span(&event, told.tint));
-    let step = join(look.line(step_label(app, machine.step()), Role::Strong), badge);
+    let counting = look.line(counting(app).unwrap_or_default(), Role::Dim);
+    let step = join(join(look.line(step_label(app, machine.step()), Role::Strong), counting), badge);
     let mut lines = super::solutions::with_array(look, step, machine.position(), area.width - 2);
     let sentence = look.line(&told.sentence, Role::Text);
     match lines.last_mut() {

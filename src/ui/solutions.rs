@@ -40,11 +40,21 @@ pub fn with_array(look: Look, line: Text, position: &Position, room: u16) -> Vec
 /// What goes under the board or the gallery, when nothing goes beside it.
 fn summary(app: &App, look: Look, room: u16) -> Vec<Text> {
     let Some(current) = app.solutions.current else { return vec![Text::default()] };
-    let lead = if super::is_full_screen(app) { look.line(caption(app), Role::Strong) } else { class_title(app, look) };
+    let lead = if super::is_full_screen(app) {
+        let counting = app.jobs.is_running(Slot::Total).then(|| busy(app, app.lang().counting(), Slot::Total));
+        join(look.line(caption(app), Role::Strong), look.line(counting.unwrap_or_default(), Role::Dim))
+    } else {
+        class_title(app, look)
+    };
     let mut lines = with_array(look, lead, &current.board, room);
     let extra = if super::is_full_screen(app) { class_title(app, look) } else { look.line(remark(app), Role::Dim) };
-    if let Some(last) = lines.last_mut().filter(|last| width(last) + 3 + width(&extra) <= room) {
-        *last = join(last.clone(), extra);
+    let legend = app.solutions.gallery && !app.solutions.distinct;
+    for extra in
+        [extra].into_iter().chain(legend.then(|| look.line(format!("◆ {}", app.lang().same_class()), Role::Dim)))
+    {
+        if let Some(last) = lines.last_mut().filter(|last| width(last) + 3 + width(&extra) <= room) {
+            *last = join(last.clone(), extra);
+        }
     }
     lines
 }

@@ -24,6 +24,8 @@ static QUEENS: LazyLock<[Vec<Sprite>; 3]> = LazyLock::new(|| {
     })
 });
 
+const SMALL_CROSS: [&str; 2] = ["▝▚▞▘", "▗▞▚▖"];
+
 /// The one character that stands for a figure.
 pub const fn glyph(figure: Figure, flipped: bool) -> char {
     match figure {
@@ -63,7 +65,7 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         Figure::Ray(_) | Figure::Cross if ascii => strokes(height, if figure == Figure::Cross { 'X' } else { mark }),
         Figure::Lift if ascii && flipped => rows(&["||", "||", "||", "\\/"][4 - height.min(4)..]),
         Figure::Lift if ascii => rows(&["/\\", "||", "||", "||"][..height.min(4)]),
-        Figure::Cross if height == 2 && glyphs == Glyphs::Unicode => rows(&["▝▚▞▘", "▗▞▚▖"]),
+        Figure::Cross if height == 2 && glyphs == Glyphs::Unicode => rows(&SMALL_CROSS),
         Figure::Cross => shape(&|x, y| {
             (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= large + 1 - i32::from(height > 3)
         }),
@@ -83,6 +85,8 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         _ if height < 4 || ascii => vec![mark.into()],
         Figure::Dot if height < 9 => vec!["●".to_owned()],
         Figure::Dot => shape(&|x, y| x.abs().max(y.abs()) <= (side / 8).max(1)),
+        Figure::Rejected if height < 6 && glyphs == Glyphs::Unicode => rows(&SMALL_CROSS),
+        Figure::Explored if height < 6 && glyphs == Glyphs::Unicode => rows(&["▗▀▀▖", "▝▄▄▘"]),
         Figure::Rejected => shape(&|x, y| x.abs() == y.abs() && x.abs() <= small),
         Figure::Explored => shape(&|x, y| ((small - 2).pow(2) + 1..=small.pow(2)).contains(&(x * x + y * y))),
         Figure::Query => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),

@@ -27,13 +27,14 @@ fn call_on(machine: &Machine, position: &Position) -> usize {
     }
 }
 
-/// The argument of the call that has just found a dead end.
-pub fn dead_end_call(machine: &Machine) -> usize {
+/// The argument of the call that is given the board as it stands.
+pub fn innermost_call(machine: &Machine) -> usize {
     call_on(machine, machine.position())
 }
 
-/// Draws a frame every `spacing` rows, which keeps it level with the tree beside it.
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, spacing: u16) {
+/// Draws a frame every `spacing` rows, and returns how many have scrolled out of sight. The tree beside it follows both,
+/// so that each call is level with its loop.
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, spacing: u16) -> usize {
     let (look, lang, machine) = (canvas.look, app.lang(), &app.search.machine);
     let inner = canvas.pane(area, lang.pane_stack(), Role::Border);
     let mut frames: Vec<(usize, String)> =
@@ -42,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, spacing: u16) {
     match machine.event() {
         None => {
             canvas.write(inner, look.span(format!(" {}", lang.no_calls()), Role::Dim));
-            return;
+            return 0;
         }
         Some(Event::Conflict { square, .. }) => frames.push((square.row, format!("col = {}", square.col))),
         Some(Event::Backtrack { square, .. }) => {
@@ -50,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, spacing: u16) {
             returned = Some(call_on(machine, &machine.position().with(square)));
         }
         Some(Event::Solution { .. }) => frames.push((app.size().get(), "★".to_owned())),
-        Some(Event::DeadEnd { .. }) => frames.push((dead_end_call(machine), "✗".to_owned())),
+        Some(Event::DeadEnd { .. }) => frames.push((innermost_call(machine), "✗".to_owned())),
         Some(_) => {}
     }
     let call = |row: usize| format!("{:<1$}", format!("solve({row})"), usize::from(width(app)) / 2 - 2);
@@ -61,12 +62,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, spacing: u16) {
     };
     let ghost = returned.map(|row| look.line(format!(" {} {}", call(row), lang.returned()), Role::Keyword));
     let lines: Vec<Text> = frames.into_iter().enumerate().map(frame).chain(ghost).collect();
-    // The call on a full board has no level in the tree, so it follows the last one at once, in the frame if need be.
     let mut rows: Vec<Rect> = inner.rows().step_by(spacing.into()).collect();
-    rows.extend(rows.last().filter(|_| spacing > 1).map(|last| Rect { y: last.y + 1, ..*last }));
+    // The innermost call may have no level in the tree. Sooner than scroll for it, the last two frames move closer.
+    if let Some(&last) = rows.last().filter(|_| spacing > 1 && rows.len() > 1 && lines.len() == rows.len() + 1) {
+        rows.insert(rows.len() - 1, Rect { y: last.y - 1, ..last });
+    }
     let first = scroll(lines.len(), rows.len(), lines.len());
     rows.into_iter().zip(lines.into_iter().skip(first)).for_each(|(row, line)| _ = canvas.write(row, line));
     if first > 0 {
         canvas.write_right(Rect { width: area.width - 2, ..area }, look.span(format!(" ▴{first} "), Role::Dim));
     }
+    first
 }

@@ -25,27 +25,41 @@ pub fn narrowest(app: &App) -> u16 {
 /// Rows from one level to the next: more than one if there is room for the branches between.
 pub fn spacing(app: &App, area: Rect) -> u16 {
     let below_the_root = (app.size().get() as u16 - 1).max(1);
-    (area.height.saturating_sub(3) / below_the_root).clamp(1, 3)
+    // The branches are worth scrolling the root out of sight when the board is full.
+    let (all, all_but_one) = (area.height.saturating_sub(3), area.height.saturating_sub(1));
+    (all / below_the_root).max((all_but_one / below_the_root).min(2)).clamp(1, 3)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+/// Draws the levels from `first`, or from further down if the deepest would not be in view.
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, first: usize) {
     let (look, lang, n) = (canvas.look, app.lang(), app.size().get() as u16);
     let inner = canvas.pane(area, lang.pane_tree(), Role::Border).inner(Margin::new(1, 0));
-    let legend = Text::from(vec![
-        look.span(" ✗ ", Role::Bad),
-        look.span(lang.legend_rejected(), Role::Dim),
-        look.span(format!("  ○ {} ", lang.legend_exhausted()), Role::Dim),
-    ]);
-    if width(&legend) + 4 <= area.width {
-        canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), legend);
-    }
+    let marks = [
+        ("✗", Role::Bad, lang.legend_rejected()),
+        ("○", Role::Dim, lang.legend_tried()),
+        ("○n", Role::Good, lang.legend_held()),
+    ];
+    let legend = |from: usize| -> Text {
+        marks[from..]
+            .iter()
+            .flat_map(|&(mark, role, meaning)| {
+                [look.span(format!(" {mark} "), role), look.span(format!("{meaning} "), Role::Dim)]
+            })
+            .collect()
+    };
+    let frame = split_bottom(area, 1).1.inner(Margin::new(1, 0));
+    (0..2)
+        .map(legend)
+        .find(|legend| width(legend) <= frame.width)
+        .into_iter()
+        .for_each(|legend| canvas.write_right(frame, legend));
     let (pitch, spacing) = ((inner.width / n).clamp(1, 7), spacing(app, area));
     let inner = skip_columns(inner, (inner.width.saturating_sub(pitch * n) + pitch.saturating_sub(2)) / 2);
     if let (None, Level::Loop { columns, .. }) = (app.search.machine.event(), app.search.machine.level()) {
         columns.for_each(|col| _ = canvas.write(skip_columns(inner, col as u16 * pitch), look.span("·", Role::Dim)));
     }
     let tiers = tiers(app);
-    let first = scroll(tiers.len(), inner.height.div_ceil(spacing).into(), tiers.len());
+    let first = scroll(tiers.len(), inner.height.div_ceil(spacing).into(), tiers.len()).max(first);
     let rows: Vec<Rect> = inner.rows().step_by(spacing.into()).collect();
     // From the deepest level up, since its branches are the cheapest to count.
     let watch = Watch::limited(ALLOWANCE);
@@ -91,9 +105,14 @@ fn node(app: &App, look: Look, tier: &Tier, square: Square, pitch: u16, watch: &
     }
     let mut ring = look.span("○", if current { Role::Keyword } else { Role::Dim });
     ring.style = if current { ring.style.reversed() } else { ring.style };
-    let held = (pitch > 2).then(|| app.search.seeker.subtree(&tier.position.with(square), watch).ok()).flatten();
-    let count = held.map(|held| held.solutions).filter(|count| count.to_string().len() < pitch.into());
-    let count = count.map(|count| look.span(count.to_string(), if count > 0 { Role::Good } else { Role::Dim }));
+    let held =
+        (pitch > 2).then(|| app.search.seeker.subtree(&tier.position.with(square), watch).map(|held| held.solutions));
+    let count = held.map(|held| match held {
+        Ok(0) => look.span("", Role::Dim),
+        Ok(count) if count.to_string().len() < pitch.into() => look.span(count.to_string(), Role::Good),
+        Ok(_) => look.span("+", Role::Good),
+        Err(_) => look.span("?", Role::Dim),
+    });
     [ring].into_iter().chain(count).collect()
 }
 

@@ -20,7 +20,7 @@ fn visit_everything(pty: &mut Pty) {
         ("2", "Class 1/12"),
         ("o", "92 solutions in"),
         ("f", "Solution 1/92"),
-        ("f3xl\rj\r", "CONFLICT"),
+        ("f3xl\rk\r", "CONFLICT"),
         ("H", "HINT"),
         ("4g900\r", "Placement 900"),
         ("1sx]", "Solution 1"),

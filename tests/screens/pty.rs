@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "the benchmark and the maker of the README's pictures each use a part of this")]
 
 use std::io::{Read, Write};
+use std::num::NonZero;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ pub const ESC: &str = "\x1b[27u";
 pub const FRAME_END: &[u8] = b"\x1b[?2026l";
 
 /// How long a condition may take before the test fails.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
@@ -55,6 +56,11 @@ pub fn click(x: u16, y: u16) -> String {
     format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1)
 }
 
+/// The emulator needs room for a wide character, even when the program is told of less.
+fn cells(count: u16) -> NonZero<u16> {
+    NonZero::new(count.max(2)).unwrap()
+}
+
 impl Pty {
     pub fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
@@ -66,7 +72,7 @@ impl Pty {
                 _ = sender.send(chunk[..length].to_vec());
             }
         });
-        let (writer, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(rows.max(2), cols.max(2), 0));
+        let (writer, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
         Self { master: pair.master, child, bytes: Vec::new(), parser, parsed: 0, writer, output }
     }
 
@@ -85,7 +91,7 @@ impl Pty {
     }
 
     pub fn resize(&mut self, (cols, rows): (u16, u16)) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
+        self.parser.screen_mut().set_size(cells(rows), cells(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }

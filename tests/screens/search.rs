@@ -37,7 +37,7 @@ fn jumps_land_with_their_counters_and_backspace_retraces_them() {
 fn step_over_says_what_it_skipped_and_step_out_leaves_the_row() {
     let mut pty = open("4 --step 1", MEDIUM);
     pty.send(DOWN).wait("Step 21/78").wait("Skipped 20 steps and 0 solutions.");
-    pty.send(RIGHT).send(DOWN).wait("Skipped 18 steps and 1 solution.");
+    pty.send(RIGHT).send(DOWN).wait("Skipped 17 steps and 1 solution.");
     pty.send("g5\r")
         .wait("Step 5/78")
         .send(UP)

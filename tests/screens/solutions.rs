@@ -21,7 +21,7 @@ fn the_gallery_holds_all_92_and_marks_the_class() {
     let numbers =
         text.lines().skip(1).take(52).flat_map(str::split_whitespace).filter_map(|word| word.parse::<u8>().ok());
     assert!(numbers.eq(1..=92));
-    assert_eq!(text.matches('◆').count(), 3);
+    assert_eq!(text.matches('◆').count() - text.matches("◆ same class").count(), 3);
     assert!(text.contains("◆ 38") && text.contains("◆ 55"));
     pty.send(DOWN).wait("Solution 28/92").click_on("79").wait("Solution 79/92");
 }

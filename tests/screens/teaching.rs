@@ -94,13 +94,9 @@ fn predict_mode_asks_first_gives_nothing_away_and_keeps_score() {
         .wait("RIGHT")
         .wait("Step 24/");
     pty.send("g1\r").send(RIGHT).send(RIGHT).send("\r").wait("You chose column 1, which the queen");
-    pty.send("g1\r")
-        .send(PAGE_DOWN)
-        .wait("YOUR TURN")
-        .send(PAGE_DOWN)
-        .wait("Step 4/")
-        .send("p")
-        .wait("You got 2 of 4.");
+    pty.send("g1\r").send(PAGE_DOWN).wait("YOUR TURN").send(PAGE_DOWN).wait("Step 4/").wait("score 2/3");
+    pty.send("g24\r").send(RIGHT).wait("Where in row 4").click_on("Column 3").wait("past column 3 already");
+    pty.send("p").wait("You got 2 of 4.");
 }
 
 #[test]
@@ -128,8 +124,8 @@ fn the_help_scrolls_to_its_end() {
 #[test]
 fn strategies_and_mistakes_show_in_the_narration_and_the_code() {
     open("4 --strategy forward --step 3", MEDIUM).wait("Row 2 has no open square left.").wait("for col in open(row)");
-    let mut pty = open("--mistake one-diagonal --step 7 --code c", SMALL);
+    let mut pty = open("--mistake one-diagonal --step 6 --code c", SMALL);
     pty.wait("is accepted, but the queen in row 1, column 2").wait("forgets the absolute value");
     assert!(line_with(&mut pty, "if (dr == dc)").contains("the mistake"));
-    open("", MEDIUM).send("ss").send(END).wait("placed 1,360").send("sxxx").send(END).wait("40,320 boards");
+    open("", MEDIUM).send("ss").send(END).wait("placed 1,360").send("sxxx").send(END).wait("solutions 40,320/");
 }

@@ -1,18 +1,14 @@
 //! `--board FILE`, through the real binary.
 
-use assert_cmd::Command;
-
-const PINNED: &str = include_str!("boards/pinned.txt");
-const BLOCKED: &str = include_str!("boards/blocked.txt");
+const PINNED: &str = include_str!("../boards/pinned.txt");
+const BLOCKED: &str = include_str!("../boards/blocked.txt");
 
 /// Runs a command on a grid, and returns the status with what was printed.
 fn run(args: &str, grid: impl AsRef<[u8]>) -> (i32, String) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("grid.txt"), grid).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.current_dir(folder.path()).env("QUEENS_LANG", "en").env_remove("QUEENS_COORDS");
-    let output = command.args(args.split(' ')).args(["--board", "grid.txt"]).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let (status, stdout, stderr) = crate::run_in(folder.path(), &format!("{args} --board grid.txt"));
+    (status, stdout + &stderr)
 }
 
 #[test]

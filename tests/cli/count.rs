@@ -1,21 +1,13 @@
 //! `queens count`, through the real binary.
 
 use std::io::Read;
-use std::process::{Command, Output};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
-
-fn run(args: &str) -> Output {
-    let mut command = Command::new(QUEENS);
-    command.arg("count").args(args.split(' ')).env("QUEENS_LANG", "en").env_remove("QUEENS_COORDS").output().unwrap()
-}
+use crate::{QUEENS, printed, run};
 
 fn count(args: &str) -> u128 {
-    let Output { status, stdout, stderr } = run(args);
-    assert_eq!((status.code(), stderr), (Some(0), Vec::new()), "{args}");
-    String::from_utf8(stdout).unwrap().strip_suffix('\n').unwrap().parse().unwrap()
+    printed(&format!("count {args}")).strip_suffix('\n').unwrap().parse().unwrap()
 }
 
 #[test]
@@ -49,9 +41,8 @@ fn a_wrong_value_is_named_with_what_is_allowed() {
     let parts = ["0/4", "5/4", "1/0", "3", "a/b", "-1/2", "1/100001"].map(|value| ("--part", value, "I from 1 to M"));
     let threads = ["0", "-2", "all", "99999999"].map(|value| ("--threads", value, "from 1 to 4,096"));
     for (flag, value, allowed) in parts.into_iter().chain(threads) {
-        let Output { status, stdout, stderr } = run(&format!("{flag} {value}"));
-        let stderr = String::from_utf8(stderr).unwrap();
-        assert_eq!((status.code(), stdout), (Some(2), Vec::new()));
+        let (status, stdout, stderr) = run(&format!("count {flag} {value}"));
+        assert_eq!((status, stdout.as_str()), (2, ""));
         assert!(stderr.contains(&format!("'{value}' is not valid for {flag}")) && stderr.contains(allowed), "{stderr}");
     }
 }

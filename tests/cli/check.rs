@@ -5,23 +5,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
+use crate::printed;
+
 const FORMATS: [&str; 7] = ["array", "one-based", "grid", "prose", "json", "fen", "leetcode"];
 const MISTAKES: [&str; 4] = ["no-column", "one-diagonal", "no-diagonal", "previous-row"];
 
 fn run(args: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    let mut command = Command::from_std(crate::command(args));
     command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/boards"));
-    command.args(args.split(' ')).env("QUEENS_LANG", "en").env_remove("QUEENS_COORDS");
-    let output = command.write_stdin(input).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
-}
-
-fn printed(args: &str) -> String {
-    run(args, "").1
+    crate::outcome(command.write_stdin(input).output().unwrap())
 }
 
 /// The size, boards, valid, invalid, duplicates, missing and likely mistake.
@@ -62,9 +54,9 @@ fn the_samples() {
 fn a_sample_of_one_board_is_the_solution_that_the_others_lack() {
     let all = printed("solve");
     for (sample, index) in [
-        (include_str!("boards/fen.txt"), 1),
-        (include_str!("boards/squares.txt"), 1),
-        (include_str!("boards/labelled-diagram.txt"), 17),
+        (include_str!("../boards/fen.txt"), 1),
+        (include_str!("../boards/squares.txt"), 1),
+        (include_str!("../boards/labelled-diagram.txt"), 17),
     ] {
         let others: Vec<&str> = (1..).zip(all.lines()).filter(|&(at, _)| at != index).map(|(_, line)| line).collect();
         assert_says("check", &others.join("\n"), 0, &["1 of 92 solutions is missing", &format!("Solution {index}:")]);

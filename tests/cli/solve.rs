@@ -1,24 +1,9 @@
 //! `queens solve`, through the real binary.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
-fn command(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.args(args.split(' ')).env("QUEENS_LANG", "en").env_remove("QUEENS_COORDS");
-    command
-}
-
-fn run(args: &str) -> (Option<i32>, String, String) {
-    let Output { status, stdout, stderr } = command(args).output().unwrap();
-    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
-}
-
-fn printed(args: &str) -> String {
-    let (status, stdout, stderr) = run(args);
-    assert_eq!((status, stderr.as_str()), (Some(0), ""), "{args}");
-    stdout
-}
+use crate::{command, printed, run};
 
 fn indices(args: &str) -> Vec<u64> {
     let index = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["index"].as_u64().unwrap();
@@ -27,8 +12,8 @@ fn indices(args: &str) -> Vec<u64> {
 
 #[test]
 fn the_two_outputs_that_teachers_diff_against() {
-    assert_eq!(printed("solve") + &printed("count"), include_str!("boards/java-arrays.txt"));
-    assert_eq!(printed("solve --format prose --lang zh"), include_str!("boards/c-prose.txt"));
+    assert_eq!(printed("solve") + &printed("count"), include_str!("../boards/java-arrays.txt"));
+    assert_eq!(printed("solve --format prose --lang zh"), include_str!("../boards/c-prose.txt"));
 }
 
 #[test]
@@ -91,7 +76,7 @@ fn a_solution_that_does_not_exist_is_a_no() {
         ("solve 4 --distinct --nth 2", "there is no distinct solution 2: this board has 1 distinct solution\n"),
     ];
     for (args, message) in table {
-        assert_eq!(run(args), (Some(1), String::new(), message.to_owned()));
+        assert_eq!(run(args), (1, String::new(), message.to_owned()));
     }
 }
 
@@ -99,7 +84,7 @@ fn a_solution_that_does_not_exist_is_a_no() {
 fn a_wrong_value_is_named() {
     for (flag, value) in [("--nth", "0"), ("--nth", "-1"), ("--limit", "many"), ("--format", "xml")] {
         let (status, stdout, stderr) = run(&format!("solve {flag} {value}"));
-        assert_eq!((status, stdout.as_str()), (Some(2), ""));
+        assert_eq!((status, stdout.as_str()), (2, ""));
         assert!(stderr.starts_with(&format!("error: '{value}' is not valid for {flag}")), "{stderr}");
     }
 }

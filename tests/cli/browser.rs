@@ -1,0 +1,60 @@
+//! The exported slides and animations, in headless Chromium.
+
+use std::process::Command;
+
+use crate::export::exported;
+
+/// Loads `page` followed by `script`, and returns what the script has passed to `say`.
+fn browse(page: &str, fragment: &str, script: &str) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, profile) = (folder.path().join("page.html"), folder.path().join("profile"));
+    let say = "const say = text => document.body.append('@@' + text + '@@');";
+    std::fs::write(&path, format!("{page}<script>{{ {say} {script} }} document.currentScript.remove();</script>"))
+        .unwrap();
+    let launch = |program| {
+        let mut command = Command::new(program);
+        command.args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
+        command.arg(format!("--user-data-dir={}", profile.display()));
+        command.arg(format!("file://{}{fragment}", path.display())).output().ok()
+    };
+    let output =
+        ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(launch).expect("Chromium is on PATH");
+    String::from_utf8(output.stdout).unwrap().split("@@").skip(1).step_by(2).map(str::to_owned).collect()
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn slides_page_with_arrows_and_a_clicker() {
+    let script =
+        "for (const key of ['x', 'ArrowRight', 'PageDown', 'PageUp', 'End', 'ArrowRight', 'Home', 'ArrowLeft']) {
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        const shown = [...document.querySelectorAll('section')].filter(slide => slide.offsetHeight > 0);
+        say(shown.map(slide => slide.querySelector('.step').innerText + ' ' + slide.querySelector('h1').innerText));
+    }";
+    let seen = browse(&exported("a.html", "4 --from 1 --to 31"), "#7", script);
+    let steps: Vec<&str> = seen.iter().map(|text| text.split(' ').nth(1).unwrap()).collect();
+    assert_eq!(steps, ["7", "8", "9", "8", "31", "31", "1", "1"]);
+    assert_eq!(seen[2], "Step 9 Row 2 had no safe square, so the queen in row 1, column 2 is lifted.");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_animation_shows_one_step_at_a_time_and_starts_again() {
+    let svg = exported("a.svg", "4 --from 1 --to 5");
+    let script = "const svg = document.querySelector('svg');
+        say(new DOMParser().parseFromString(source, 'image/svg+xml').querySelector('parsererror'));
+        addEventListener('load', () => {
+            svg.pauseAnimations();
+            for (const time of [0.2, 0.7, 1.2, 4.2, 4.7]) {
+                svg.setCurrentTime(time);
+                const frames = [...svg.querySelectorAll('animate')].map(animation => animation.parentNode);
+                const shown = frames.filter(frame => getComputedStyle(frame).display != 'none');
+                say(shown.map(frame => frame.textContent.slice(0, 6)));
+            }
+        });";
+    let script = format!("const source = {}; {script}", serde_json::json!(svg));
+    assert_eq!(
+        browse(&format!("<body>{svg}"), "", &script),
+        ["null", "Step 1", "Step 2", "Step 3", "Step 5", "Step 1"]
+    );
+}

@@ -1,0 +1,95 @@
+//! `queens export`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::run_in;
+
+/// The file that `queens export` writes.
+pub fn exported(name: &str, args: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), &format!("export {args} {name}")), (0, String::new(), String::new()), "{args}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn queens_in(svg: &str) -> usize {
+    svg.matches("href=\"#queen\"").count()
+}
+
+#[test]
+fn a_solution_has_its_queens_as_paths_on_their_squares() {
+    let svg = exported("a.svg", "--solution 1");
+    for (row, col) in [0, 4, 7, 5, 2, 6, 1, 3].into_iter().enumerate() {
+        assert!(svg.contains(&format!("href=\"#queen\" x=\"{}\" y=\"{}\"", 100 * col, 100 * row)));
+    }
+    assert!(
+        queens_in(&svg) == 8 && svg.contains("<path id=\"queen\"") && !svg.contains('♛') && !svg.contains("<animate")
+    );
+}
+
+#[test]
+fn posters_of_all_the_solutions_and_of_the_distinct_ones() {
+    assert_eq!(queens_in(&exported("a.svg", "")), 92 * 8);
+    assert_eq!(queens_in(&exported("a.SVG", "8 --distinct")), 12 * 8);
+    assert_eq!(queens_in(&exported("a.svg", "--pin 0,0")), 4 * 8);
+    assert_eq!(queens_in(&exported("a.svg", "12 --distinct")), 1787 * 12);
+}
+
+#[test]
+fn the_options_of_the_screens_apply() {
+    let svg = exported("a.svg", "4 --step 3 --strategy forward --lang zh --coords chess --theme light");
+    assert!(svg.contains("第 2 行已经没有可用的格子") && svg.contains(">d</text>") && svg.contains("#faf8f2"));
+}
+
+#[test]
+fn a_recording_replays_to_the_real_screen() {
+    let cast = exported("a.cast", "--from 980 --to 982 --speed 4");
+    let lines: Vec<Value> = cast.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((&lines[0]["version"], &lines[0]["width"], &lines[0]["height"]), (&2.into(), &120.into(), &36.into()));
+    let mut terminal = vt100::Parser::new(36.try_into().unwrap(), 120.try_into().unwrap(), 0);
+    for (at, event) in lines[1..].iter().enumerate() {
+        assert_eq!((event[0].as_f64(), event[1].as_str()), (Some(at as f64 / 4.0), Some("o")));
+        terminal.process(event[2].as_str().unwrap().as_bytes());
+        assert!(terminal.screen().contents().contains(&format!("Step {}/17,868", 980 + at)));
+    }
+    assert!(lines.len() == 4 && terminal.screen().contents().contains("Solution 1/92"));
+}
+
+#[test]
+fn slides_are_a_step_each_and_refer_to_nothing_outside() {
+    let html = exported("a.html", "4");
+    assert_eq!(html.matches("<section").count(), 79);
+    assert!(!html.contains("http") && !html.contains("src=") && !html.contains('$'));
+    assert_eq!(exported("a.html", "--from 1 --to 2000").matches("<section").count(), 2000);
+}
+
+#[test]
+fn a_refusal_leaves_the_folder_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.svg"), "old").unwrap();
+    fs::create_dir(folder.path().join("folder.svg")).unwrap();
+    for (args, status, phrase) in [
+        ("a.png", 2, ".svg, .cast or .html"),
+        ("32 nowhere/a.svg --solution 999999999", 2, "nowhere/a.svg"),
+        ("33 a.svg", 2, "1 to 32"),
+        ("folder.svg", 2, "directory"),
+        ("old.svg --from 0 --to 2000", 2, "2,000 frames"),
+        ("a.html", 2, "--from 0 --to 982"),
+        ("32 a.cast", 2, "2,000 frames"),
+        ("11 old.svg", 2, "2,000 boards"),
+        ("13 old.svg --distinct", 2, "2,000 boards"),
+        ("32 old.svg --distinct", 2, "2,000 boards"),
+        ("old.svg --from 9 --to 3", 2, "--from 9"),
+        ("a.html --distinct", 2, "poster"),
+        ("old.svg --solution 93", 1, "92 solutions"),
+        ("4 old.svg --to 79", 1, "ends at step 78"),
+        ("3 old.svg", 1, "0 solutions"),
+    ] {
+        let (found, _, stderr) = run_in(folder.path(), &format!("export {args}"));
+        assert!(found == status && stderr.contains(phrase), "{args}: {found} {stderr}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
+}
