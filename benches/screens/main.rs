@@ -53,7 +53,7 @@ fn peak_megabytes(pty: &Pty) -> Option<f64> {
 }
 
 fn deep_against_shallow() {
-    let mut programs = ["8", "14 --step 405600000"].map(|args| open(args, (120, 36), "┴"));
+    let mut programs = [("8", "┴"), ("14 --step 405600000", "┷")].map(|(args, ticks)| open(args, (120, 36), ticks));
     let mut times: [Vec<f64>; 2] = Default::default();
     for _ in 0..SAMPLES {
         programs.iter_mut().zip(&mut times).for_each(|(pty, times)| times.push(press(pty, RIGHT, "").0));
