@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod dispatch;
 mod jobs;
 mod play;
 mod popup;
@@ -31,7 +32,7 @@ pub use solutions::Solutions;
 pub use tour::Tour;
 
 use crate::i18n::{Lang, Namer};
-use crate::notation::{Code, Coords};
+use crate::notation::Code;
 use crate::playback::{Pace, Speed};
 use settings::after;
 
@@ -136,21 +137,9 @@ impl App {
 
     /// When the next `Action::Tick` is wanted; `None` while nothing moves by itself.
     pub fn next_tick(&self) -> Option<Duration> {
-        let moving = self.jobs.is_running(Slot::Stride) || self.jobs.is_running(Slot::Jump);
-        let playing = self.pace().and_then(Pace::next_due).filter(|_| !moving);
+        let playing = self.pace().and_then(Pace::next_due).filter(|_| !self.is_moving());
         let spinning = (!self.jobs.is_idle()).then_some(self.now + Duration::from_millis(100));
         playing.into_iter().chain(spinning).min()
-    }
-
-    /// Where keys are looked up, innermost first.
-    pub fn scopes(&self) -> Vec<Scope> {
-        let screen = Scope::Screen(self.screen);
-        match &self.popup {
-            Some(popup) => vec![popup.scope(), Scope::Everywhere],
-            None if self.tour.is_some() => vec![Scope::Tour, Scope::Everywhere],
-            None if self.question().is_some() => vec![Scope::Question, screen, Scope::Everywhere],
-            None => vec![screen, Scope::Everywhere],
-        }
     }
 
     /// The play button of the screen in view.
@@ -180,96 +169,8 @@ impl App {
         self.pace_mut().into_iter().for_each(|pace| pace.speed = speed);
     }
 
-    fn key(&mut self, key: Key) {
-        let key = match key {
-            Key::Char(c) if self.type_char(c) => return,
-            Key::Char(c) => Key::Char(bindings::narrow(c)),
-            key => key,
-        };
-        if let Some((scope, command)) = self.scopes().into_iter().find_map(|scope| Some((scope, scope.command(key)?))) {
-            self.run(scope, command);
-        }
-    }
-
-    /// Carries out a command as if its key had been pressed.
-    pub fn command(&mut self, command: Command) {
-        let binds = |scope: &Scope| scope.bindings().iter().flat_map(|b| b.commands).any(|(c, _)| *c == command);
-        if let Some(scope) = self.scopes().into_iter().find(binds) {
-            self.run(scope, command);
-        }
-    }
-
-    fn run(&mut self, scope: Scope, command: Command) {
-        self.notice = None;
-        match (scope, command) {
-            (_, Command::Cancel) => self.cancel(),
-            (Scope::Everywhere, _) => self.run_everywhere(command),
-            (Scope::Screen(_), Command::Faster | Command::Slower) => self.change_speed(command == Command::Faster),
-            (Scope::Screen(_), Command::GoTo) => self.open(Popup::Prompt(Prompt::GoTo, String::new())),
-            (Scope::Screen(_), Command::Mistake) => self.next_mistake(),
-            (Scope::Screen(Screen::Play), _) => self.run_play(command),
-            (Scope::Screen(_), Command::Clear) => self.unpin(),
-            (Scope::Screen(_), Command::Heat) => self.toggle_heat(),
-            (Scope::Screen(Screen::Search), _) => self.run_search(command),
-            (Scope::Screen(Screen::Solutions), _) => self.run_solutions(command),
-            (Scope::Screen(Screen::Race), _) => self.run_race(command),
-            (Scope::Question, _) => self.run_question(command),
-            (Scope::Tour, _) => self.run_tour(command),
-            (Scope::Menu | Scope::Page | Scope::Prompt | Scope::Overwrite, _) => self.run_popup(command),
-        }
-    }
-
-    fn run_everywhere(&mut self, command: Command) {
-        let (lang, settings) = (self.lang(), &mut self.settings);
-        match command {
-            Command::Show(screen) => self.switch_to(screen),
-            Command::NextScreen => self.switch_to(after(&Screen::ALL, self.screen)),
-            Command::PreviousScreen => self.switch_to(Screen::ALL[(self.screen as usize + 3) % 4]),
-            Command::Smaller => self.resize(-1),
-            Command::Larger => self.resize(1),
-            Command::FullScreen => {
-                settings.full_screen ^= true;
-                self.notice =
-                    settings.full_screen.then(|| lang.now_full_screen(&Scope::Everywhere.key(Command::Cancel)));
-            }
-            Command::Flip => settings.flipped ^= true,
-            Command::Coords => {
-                settings.coords = after(Coords::value_variants(), settings.coords);
-                self.notice = Some(lang.now_coords(&flag_value(&settings.coords)));
-            }
-            Command::Theme => {
-                settings.theme = after(Theme::value_variants(), settings.theme);
-                self.notice = Some(lang.now_theme(&flag_value(&settings.theme)));
-            }
-            Command::Language => settings.lang = after(Lang::value_variants(), lang),
-            Command::Picture => self.effects.push(Effect::SavePicture),
-            Command::Tour => self.start_tour(),
-            Command::About => self.toggle(Popup::About(0)),
-            Command::Help => self.toggle(Popup::Help(0)),
-            Command::Repaint => self.effects.push(Effect::Repaint),
-            Command::Suspend => self.effects.push(Effect::Suspend),
-            Command::Quit => self.effects.push(Effect::Quit),
-            _ => {}
-        }
-    }
-
-    fn pick(&mut self, pick: Pick) {
-        match pick {
-            Pick::Command(command) => return self.command(command),
-            Pick::MenuLine(line) => return self.pick_menu_line(line),
-            _ if self.popup.is_some() || self.tour.is_some() => return,
-            _ => self.notice = None,
-        }
-        match (self.screen, pick) {
-            (Screen::Search, _) => self.pick_search(pick),
-            (Screen::Solutions, _) => self.pick_solutions(pick),
-            (Screen::Play, _) => self.pick_play(pick),
-            (Screen::Race, _) => self.pick_race(pick),
-        }
-    }
-
     fn tick(&mut self) {
-        let (now, moving) = (self.now, self.jobs.is_running(Slot::Stride) || self.jobs.is_running(Slot::Jump));
+        let (now, moving) = (self.now, self.is_moving());
         let Some(pace) = self.pace_mut().filter(|_| !moving) else { return };
         match (pace.take_due(now), pace.direction, self.screen) {
             (0, ..) | (.., Screen::Play) => {}
@@ -279,24 +180,8 @@ impl App {
         }
     }
 
-    /// Esc undoes one layer: what is open, then what is running, then full-screen.
-    fn cancel(&mut self) {
-        if self.popup.take().is_some() || self.drop_question() || self.leave_tour() {
-            return;
-        }
-        if self.jobs.is_running(Slot::Jump) {
-            self.notice = Some(self.lang().cancelled().to_owned());
-            // The Solutions screen starts its first jump by itself.
-            self.jobs.decline(Slot::Jump);
-            self.halt();
-        } else if self.is_playing() {
-            self.halt();
-        } else if !self.jobs.is_idle() {
-            self.notice = Some(self.lang().counting_stopped().to_owned());
-            self.jobs.decline_all();
-        } else {
-            self.settings.full_screen = false;
-        }
+    fn is_moving(&self) -> bool {
+        self.jobs.is_running(Slot::Stride) || self.jobs.is_running(Slot::Jump)
     }
 
     /// Stops whatever is moving the screen in view.

@@ -1,7 +1,7 @@
 //! The Solutions screen: one solution in view, its class, and the page of the gallery around it.
 
 use queens::Position;
-use queens::internal::{Direction, Puzzle, Stopped, Watch, count, distinct};
+use queens::internal::{Direction, Puzzle, Watch, count, distinct};
 
 use super::{App, Command, Pick, Slot, Trail, along};
 use crate::playback::{Catalogue, Class, Entry, Heat, Pace, Reach, Speed};
@@ -27,6 +27,8 @@ pub struct Solutions {
     pub pace: Pace,
     /// The class that was worked out last, which may be that of an earlier solution.
     last_class: Option<Class>,
+    /// The last solution, if End has been there. Its number is the total, which may arrive later.
+    last: Option<Position>,
     countable: bool,
     trail: Trail<Entry>,
     /// The pages that the move under way turns, so that keys pressed meanwhile add to it.
@@ -49,6 +51,7 @@ impl Solutions {
             heat: None,
             pace: Pace::new(Speed::PerSecond(1)),
             last_class: None,
+            last: None,
             countable: Reach::can_count(&puzzle.into()),
             trail: Trail(Vec::new()),
             turning: 0,
@@ -137,26 +140,17 @@ impl App {
         }
     }
 
-    fn find(&mut self, work: impl Fn(&Catalogue, &Watch) -> Result<Option<Entry>, Stopped> + Send + 'static) {
+    /// Drops the move under way for one that turns `pages`, and hands over the catalogue for it.
+    fn set_out(&mut self, pages: i64) -> Catalogue {
         self.halt();
-        self.solutions.turning = 0;
-        let catalogue = self.solutions.catalogue.clone();
-        self.start(
-            Slot::Jump,
-            move |watch| work(&catalogue, watch),
-            |app, found| match found {
-                Some(entry) => app.select(entry),
-                None => app.solutions.total = Some(0),
-            },
-        );
+        self.solutions.turning = pages;
+        self.solutions.catalogue.clone()
     }
 
     fn turn(&mut self, pages: i64) {
         let pages = pages + if self.jobs.is_running(Slot::Jump) { self.solutions.turning } else { 0 };
-        let (catalogue, distinct) = (self.solutions.catalogue.clone(), self.solutions.distinct);
         let Some(from) = self.solutions.anchor() else { return };
-        self.halt();
-        self.solutions.turning = pages;
+        let (catalogue, distinct) = (self.set_out(pages), self.solutions.distinct);
         let way = if pages < 0 { Direction::Back } else { Direction::Forward };
         let work = move |watch: &Watch| catalogue.leaf(from, way, pages.unsigned_abs(), distinct, watch);
         self.start(Slot::Jump, work, move |app, entry| match pages {
@@ -168,23 +162,27 @@ impl App {
     }
 
     fn turn_class(&mut self, way: Direction) {
-        if let Some(from) = self.solutions.representative() {
-            self.find(move |catalogue, watch| catalogue.leaf(from, way, 1, true, watch).map(Some));
-        }
+        let Some(from) = self.solutions.representative() else { return };
+        let catalogue = self.set_out(0);
+        self.start(Slot::Jump, move |watch| catalogue.leaf(from, way, 1, true, watch), Self::select);
     }
 
     fn turn_to_end(&mut self, from: Direction) {
-        let (total, distinct) = (self.solutions.total, self.solutions.distinct);
-        self.find(move |catalogue, watch| match catalogue.end(from, total, watch)? {
+        let (catalogue, total, distinct) = (self.set_out(0), self.solutions.total, self.solutions.distinct);
+        let work = move |watch: &Watch| match catalogue.end(from, total, watch)? {
             Some(end) if distinct && !catalogue.rules.represents(&end.board) => catalogue.next(end, from, true, watch),
             end => Ok(end),
+        };
+        self.start(Slot::Jump, work, move |app, found| {
+            let Some(entry) = found else { return app.solutions.total = Some(0) };
+            app.solutions.last =
+                Some(entry.board).filter(|_| from == Direction::Back && !distinct).or(app.solutions.last);
+            app.select(entry);
         });
     }
 
     pub(super) fn go_to_solution(&mut self, index: u64) {
-        self.halt();
-        self.solutions.turning = 0;
-        let (catalogue, total) = (self.solutions.catalogue.clone(), self.solutions.total);
+        let (catalogue, total) = (self.set_out(0), self.solutions.total);
         let work = move |watch: &Watch| match total {
             Some(total) if index > total => Ok(Err(total)),
             _ => catalogue.nth(index, watch),
@@ -202,8 +200,11 @@ impl App {
             return self.notice = Some(lang.image_breaks_pins().to_owned());
         }
         self.halt();
-        let known = self.solutions.class().and_then(|class| class.find(&board)).copied();
-        let entry = known.unwrap_or(Entry { board, index: None });
+        // On an open board the mirror images come in the opposite order, which numbers them without a search.
+        let mirrors = !rotate && self.solutions.catalogue.rules.puzzle.is_open();
+        let opposite = from.index.zip(self.solutions.total).filter(|_| mirrors).map(|(index, total)| total + 1 - index);
+        let entry =
+            Entry { board, index: self.solutions.class().and_then(|class| class.find(&board)?.index).or(opposite) };
         let how = if rotate { lang.rotated() } else { lang.mirrored() };
         self.notice = Some(match (from.index, entry.index) {
             _ if board == from.board => lang.image_is_itself(how),
@@ -265,10 +266,9 @@ impl App {
             let work = move |watch: &Watch| catalogue.class(entry, near.as_ref(), watch);
             self.start(Slot::Class, work, |app, class| app.solutions.last_class = Some(class));
         }
-        if entry.index.is_none() {
-            let numbered = self.solutions.class().and_then(|class| class.find(&entry.board));
-            self.solutions.current = numbered.copied().or(Some(entry));
-        }
+        let in_class = self.solutions.class().and_then(|class| class.find(&entry.board)?.index);
+        let as_last = self.solutions.total.filter(|_| self.solutions.last == Some(entry.board));
+        self.solutions.current = Some(Entry { index: entry.index.or(in_class).or(as_last), ..entry });
     }
 
     fn refresh_page(&mut self) {

@@ -38,7 +38,13 @@ impl Frontend {
 
     pub fn input(&mut self, event: Event, now: Duration) {
         let action = match event {
-            Event::Key(key) => self::key(key).map(Action::Key),
+            Event::Key(key) => {
+                // Esc and a character that arrive together, as on a slow link, look like Alt and the character.
+                if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && key.kind == KeyEventKind::Press {
+                    self.update(Action::Key(Key::Esc), now);
+                }
+                self::key(key).map(Action::Key)
+            }
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Paste(text) => Some(Action::Paste(text)),
             Event::Resize(width, height) => {

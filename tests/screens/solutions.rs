@@ -67,6 +67,13 @@ fn large_boards_page_without_waiting_for_their_total() {
 }
 
 #[test]
+fn a_board_too_large_to_number_by_searching_still_numbers_its_last_solution_and_its_mirror_images() {
+    let mut pty = open("18 --screen solutions", SMALL);
+    pty.wait("Solution 1").send(END).wait("Solution 666,090,624/").send(LEFT).wait("Solution 666,090,623/");
+    pty.send("m").wait("is solution 2.");
+}
+
+#[test]
 fn the_heat_map_counts_the_solutions_on_each_square() {
     open("--screen solutions", MEDIUM).send("H").wait("up to 18").wait("16      18      18      16");
 }

@@ -51,6 +51,11 @@ fn releases_and_shift_on_characters_are_ignored() {
 }
 
 #[test]
+fn esc_counts_even_when_the_next_key_arrives_with_it() {
+    open("", SMALL).send("g12").wait("Go to step: 12").send("\x1bl").wait("Step 1/");
+}
+
+#[test]
 fn a_held_key_is_drawn_in_batches_and_a_moving_mouse_not_at_all() {
     let mut pty = open("", MEDIUM);
     pty.send(&RIGHT.repeat(900)).wait("Step 900/");
