@@ -89,7 +89,7 @@ impl Pen {
                 _ = write!(out, r#"{} fill="{fill}"/>"#, rect(0, 0, SQUARE));
             }
             let shape = match tile.figure {
-                Figure::Queen => Some(("queen", "fill", Ink::Piece)),
+                Figure::Queen | Figure::Stone => Some(("queen", "fill", Ink::Piece)),
                 Figure::Cross => Some(("cross", "stroke", Ink::Piece)),
                 Figure::Lift => Some(("lift", "stroke", Ink::Piece)),
                 Figure::Query => Some(("query", "stroke", Ink::Piece)),

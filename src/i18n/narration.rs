@@ -40,8 +40,8 @@ phrases! {
     fault_no_diagonal => "looks at columns only", "只检查了列";
     fault_previous_row => "looks for diagonals one row away only", "只在相邻的一行里检查对角线";
 
-    in_column_of(square: &str, queen: &str) => ("{} is in the column of {queen}.", capital(square)), ("冲突：{square}与{queen}在同一列。");
-    on_line_of(square: &str, line: &str, queen: &str) => ("{} is on the {line} of {queen}.", capital(square)), ("冲突：{square}与{queen}在同一条{line}上。");
+    in_column_of(square: &str, queen: &str) => ("{} is in the column of {queen}.", capital(square)), ("{square}与{queen}在同一列。");
+    on_line_of(square: &str, line: &str, queen: &str) => ("{} is on the {line} of {queen}.", capital(square)), ("{square}与{queen}在同一条{line}上。");
     equal_columns(col: &str) => ("{col} = {col}: the columns are equal."), ("{col} = {col}：列号相等。");
     equal_distances(sum: &str) => ("{sum}: as many rows apart as columns."), ("{sum}：行差等于列差。");
     next_column(col: &str) => ("Next: {col}."), ("接下来试{col}。");

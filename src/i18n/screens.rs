@@ -22,7 +22,8 @@ phrases! {
     paused => "paused", "已暂停";
     per_second(rate: Num) => ("{rate}/s"), ("{rate}/秒");
     flat_out => "flat out", "全速";
-    pins_and_blocks(pins: usize, blocks: usize) => ("{pins} pinned, {blocks} blocked"), ("固定 {pins}，禁用 {blocks}");
+    pin_count(pins: usize) => ("{pins} pinned"), ("固定 {pins}");
+    block_count(blocks: usize) => ("{blocks} blocked"), ("禁用 {blocks}");
 
     pane_code => "Code", "代码";
     pane_stack => "Call stack", "调用栈";

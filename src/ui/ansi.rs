@@ -32,7 +32,7 @@ impl Painter {
             let (mut x, mut cursor, mut damaged) = (0, None, 0);
             while let Some(cell) = row.get(x) {
                 let span = cells(cell);
-                if x < damaged || old.is_none_or(|old| old[x] != *cell) {
+                if x < damaged || old.is_none_or(|old| old[x] != *cell || is_smudged(old, row, x)) {
                     // Writing over half of a wide character wipes its other half.
                     damaged = old
                         .and_then(|old| (x..x + span).filter_map(|at| Some(at + cells(old.get(at)?))).max())
@@ -53,6 +53,12 @@ impl Painter {
         self.shown = frame;
         out
     }
+}
+
+/// Whether a glyph beside cell `x` is going that may have spilled into it, as fonts' blocks do by a pixel.
+fn is_smudged(old: &[Cell], new: &[Cell], x: usize) -> bool {
+    let going = |at: usize| old.get(at).is_some_and(|cell| !cell.symbol().is_ascii() && *cell != new[at]);
+    new[x].symbol() == " " && (going(x.wrapping_sub(1)) || going(x + 1))
 }
 
 fn cells(cell: &Cell) -> usize {

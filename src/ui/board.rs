@@ -18,6 +18,8 @@ pub struct Fit {
     /// The rows of a square, which is twice as many columns wide. 0 is a thumbnail: one column and half a row.
     pub square: u16,
     labels: bool,
+    /// The rows taken by the labels of the columns.
+    top: u16,
     /// With the labels.
     pub width: u16,
     pub height: u16,
@@ -31,7 +33,9 @@ impl Fit {
 
     /// With labels on the axes. A board that is too large scrolls.
     pub fn labelled(size: Size, width: u16, height: u16) -> Self {
-        Self::largest(size, width, height, true)
+        let (fit, taller) = (Self::largest(size, width, height, true), Self::largest(size, width, height + 1, true));
+        // One row short of drawn queens, as a chessboard is under tmux's status line, the columns' labels give way.
+        if (fit.square, taller.square) == (1, 2) { Self { top: 0, height: taller.height - 1, ..taller } } else { fit }
     }
 
     /// The squares alone, as a thumbnail if they do not fit otherwise.
@@ -49,7 +53,14 @@ impl Fit {
     pub fn of(size: Size, square: u16, labels: bool) -> Self {
         let n = size.get() as u16;
         let (width, height) = if square == 0 { (n, n.div_ceil(2)) } else { (2 * square * n, square * n) };
-        Self { square, labels, width: width + gutter(size, labels), height: height + u16::from(labels), whole: true }
+        Self {
+            square,
+            labels,
+            top: labels.into(),
+            width: width + gutter(size, labels),
+            height: height + u16::from(labels),
+            whole: true,
+        }
     }
 
     fn largest(size: Size, width: u16, height: u16, labels: bool) -> Self {
@@ -82,7 +93,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, settings: 
     let (n, focus) = (scene.size.get(), scene.focus.unwrap_or_default());
     // From a row of the board to a line of the screen, and back.
     let line = |row: usize| if settings.flipped { n - 1 - row } else { row };
-    let (left, top) = (gutter(scene.size, fit.labels).min(area.width), u16::from(fit.labels).min(area.height));
+    let (left, top) = (gutter(scene.size, fit.labels).min(area.width), fit.top.min(area.height));
     let squares = Rect::new(area.x + left, area.y + top, area.width - left, area.height - top);
     let (across, down) = match fit.square {
         0 => (squares.width, 2 * squares.height),
@@ -115,7 +126,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, settings: 
             });
             draw_square(canvas, room, tile, (row + col) % 2 == 0, &sprites[known].1);
             canvas.pickable(room, Pick::Square(square));
-            if fit.labels && line(row) == lines.start {
+            if top > 0 && line(row) == lines.start {
                 draw_column_label(canvas, Rect::new(x, area.y, room.width, 1), col, scene, settings, fit.square);
             }
         }
@@ -161,6 +172,10 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     };
     let (style, strong) = (canvas.look.square(tile.tint, light, ink), canvas.look.square(tile.tint, light, Ink::Piece));
     canvas.clear(area, style);
+    let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::Rejected | Figure::Explored);
+    if canvas.look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won | Tint::Faded) {
+        area.positions().for_each(|at| canvas.put(at.x, at.y, '░', style));
+    }
     let room = centred(area, sprite.first().map_or(0, |row| row.chars().count() as u16), sprite.len() as u16);
     for (y, row) in (room.y..room.bottom()).zip(sprite) {
         (room.x..room.right()).zip(row.chars()).for_each(|(x, c)| canvas.put(x, y, c, style));
@@ -207,8 +222,8 @@ fn draw_pixels(canvas: &mut Canvas, x: u16, y: u16, scene: &Scene, halves: [Opti
     let (look, palette) = (canvas.look, canvas.look.palette);
     let is_queen = |square: Square| scene.tile(square).figure == Figure::Queen;
     if look.is_mono() {
-        let [top, bottom] = halves.map(|square| usize::from(square.is_some_and(|square| !is_queen(square))));
-        return canvas.put(x, y, [' ', '▀', '▄', '█'][top + 2 * bottom], look.ground());
+        let [top, bottom] = halves.map(|square| usize::from(square.is_none_or(is_queen)));
+        return canvas.put(x, y, [' ', '▀', '▄', '█'][top + 2 * bottom], look.ground().reversed());
     }
     let [top, bottom] = halves.map(|square| match square.map(|square| (square, scene.tile(square).tint)) {
         None => palette.ground,

@@ -52,8 +52,10 @@ fn variation(app: &App, look: Look) -> Text {
     let mut words: Vec<String> = Vec::new();
     words.extend((searching && rules.strategy != Strategy::Plain).then(|| rules.strategy.name().to_owned()));
     words.extend(rules.mistake.filter(|_| searching).map(|mistake| mistake.name().to_owned()));
-    if !rules.puzzle.is_open() && app.screen != Screen::Play {
-        words.push(lang.pins_and_blocks(rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len()));
+    if app.screen != Screen::Play {
+        let (pins, blocks) = (rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len());
+        words.extend((pins > 0).then(|| lang.pin_count(pins)));
+        words.extend((blocks > 0).then(|| lang.block_count(blocks)));
     }
     look.line(words.join(", "), Role::Keyword)
 }

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, centred};
 use super::chrome::busy;
 use super::glyphs::Glyphs;
 use super::look::{Look, Role, Tint};
-use super::scene::Scene;
+use super::scene::{Figure, Scene};
 use crate::app::{App, Pick, Slot};
 use crate::playback::Entry;
 
@@ -102,11 +102,15 @@ impl Grid {
             let (chosen, kin) =
                 (selected.is_some_and(|selected| selected.board == entry.board), class.contains(&entry.board));
             let mut scene = Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
-            // In a thumbnail a queen is no larger than a square, and would be lost in a strong chequer.
-            scene.tint_all(match (chosen, kin && gallery, fit.square) {
-                (true, _, 0) => Tint::Placed,
-                (_, true, 0) => Tint::Heat(1),
-                (_, _, 0) => Tint::Faded,
+            // In a small thumbnail a queen is a square of colour, which a strong chequer would drown.
+            let small = fit.square < 2 && look.glyphs != Glyphs::Ascii;
+            if small && fit.square == 1 {
+                entry.board.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Stone);
+            }
+            scene.tint_all(match (chosen, kin && gallery, small) {
+                (true, _, true) => Tint::Placed,
+                (_, true, true) => Tint::Heat(1),
+                (_, _, true) => Tint::Faded,
                 (true, ..) | (_, true, _) => Tint::Won,
                 _ => Tint::Plain,
             });

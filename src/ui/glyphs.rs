@@ -47,7 +47,8 @@ const STAND_INS: &[(&str, Option<char>, char)] = &[
     ("↑", None, '^'),
     ("↓", None, 'v'),
     ("█▀▄▌▐", None, '#'),
-    ("░▒", None, ':'),
+    ("░", None, ':'),
+    ("▒", None, '%'),
     ("…", Some('~'), '~'),
     ("“”", Some('"'), '"'),
 ];

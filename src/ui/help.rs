@@ -57,7 +57,9 @@ pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
     let (lang, mark) = (app.lang(), |figure: Figure| glyph(figure, app.settings.flipped));
     let marks: Vec<(char, &str)> = match app.screen {
         Screen::Solutions => vec![('◆', lang.legend_same_class())],
-        Screen::Play => vec![(mark(Figure::Dot), lang.legend_attacked()), ('░', lang.legend_blocked())],
+        Screen::Play => {
+            vec![(mark(Figure::Dot), lang.legend_attacked()), (mark(Figure::Blocked), lang.legend_blocked())]
+        }
         Screen::Search | Screen::Race => vec![
             (mark(Figure::Dot), lang.legend_attacked()),
             (mark(Figure::Rejected), lang.legend_rejected()),
@@ -66,7 +68,7 @@ pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
             ('◆', lang.legend_breakpoint()),
             ('┴', lang.legend_tick()),
             ('■', lang.legend_pin()),
-            ('░', lang.legend_blocked()),
+            (mark(Figure::Blocked), lang.legend_blocked()),
         ],
     };
     let mut lines: Vec<Text> = Vec::new();

@@ -150,7 +150,7 @@ impl Look {
 
     pub const fn text(&self, role: Role) -> Style {
         let palette = self.palette;
-        let style = Style::new().fg(self.colour(match role {
+        let colour = match role {
             Role::Text | Role::Strong => palette.text,
             Role::Dim => palette.dim,
             Role::Border => palette.border,
@@ -159,21 +159,27 @@ impl Look {
             Role::Keyword => palette.keyword,
             Role::Good => palette.good,
             Role::Bad => palette.bad,
-        }));
-        if matches!(role, Role::Strong | Role::Accent) { style.bold() } else { style }
+        };
+        let style = Style::new().fg(self.colour(colour));
+        if matches!(role, Role::Strong | Role::Accent) { self.bold(style, colour) } else { style }
     }
 
+    /// Many terminals show one of the first eight colours in bold as its pale twin, and black as grey.
+    const fn bold(&self, style: Style, ink: Colour) -> Style {
+        if matches!(self.depth, Some(Depth::Basic)) && ink.2 < 8 { style } else { style.bold() }
+    }
+
+    /// Without colour, the square where something is happening is the one in reverse video.
     pub const fn square(&self, tint: Tint, light: bool, ink: Ink) -> Style {
-        let style = Style::reset()
-            .fg(self.colour(self.palette.ink(tint, ink)))
-            .bg(self.colour(self.palette.surface(tint, light)));
-        if self.is_mono() && light { style.reversed() } else { style }
+        let (ink, paper) = (self.palette.ink(tint, ink), self.palette.surface(tint, light));
+        let style = Style::reset().fg(self.colour(ink)).bg(self.colour(paper));
+        let active = matches!(tint, Tint::Placed | Tint::Conflict | Tint::Lifted | Tint::Cursor);
+        if self.is_mono() && active { style.reversed() } else { style }
     }
 
-    pub fn badge(&self, tint: Tint) -> Style {
-        let style = self.square(tint, true, Ink::Piece);
-        // With 16 colours, bold black is often shown as grey.
-        if self.depth == Some(Depth::Basic) { style } else { style.bold() }
+    pub const fn badge(&self, tint: Tint) -> Style {
+        let style = self.bold(self.square(tint, true, Ink::Piece), self.palette.ink(tint, Ink::Piece));
+        if self.is_mono() { style.reversed() } else { style }
     }
 
     /// The tab that is open, and whatever else is chosen.

@@ -28,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         code::draw(canvas, pane, app);
         rest = under;
     }
+    rest.height = rest.height.min(3 * app.size().get() as u16 + 4);
     if rest.height < 4 {
         return;
     }

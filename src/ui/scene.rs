@@ -12,6 +12,8 @@ pub enum Figure {
     #[default]
     None,
     Queen,
+    /// A queen in a thumbnail, who fills her square so as to be seen.
+    Stone,
     /// The square being rejected.
     Cross,
     /// The queen being lifted.

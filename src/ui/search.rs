@@ -93,8 +93,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
 
     // Spare rows become a gap under the board and another over the timeline.
     let spare = upper.height - under.height;
-    let (upper, lower) =
-        if spare >= 2 { (split_bottom(upper, 2).0, Rect { y: lower.y - 1, ..lower }) } else { (upper, lower) };
+    let (upper, lower) = if spare >= 2 && upper.height > 20 {
+        (split_bottom(upper, 2).0, Rect { y: lower.y - 1, ..lower })
+    } else {
+        (upper, lower)
+    };
     let (left, side) = if panes && upper.width >= under.width + 1 + SIDE.start() {
         columns(upper, under)
     } else {

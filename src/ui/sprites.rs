@@ -24,8 +24,6 @@ static QUEENS: LazyLock<[Vec<Sprite>; 3]> = LazyLock::new(|| {
     })
 });
 
-const SMALL_CROSS: [&str; 2] = ["▝▚▞▘", "▗▞▚▖"];
-
 /// The one character that stands for a figure.
 pub const fn glyph(figure: Figure, flipped: bool) -> char {
     match figure {
@@ -39,6 +37,7 @@ pub const fn glyph(figure: Figure, flipped: bool) -> char {
         Figure::Rejected => '✗',
         Figure::Explored => '○',
         Figure::Blocked => '▒',
+        Figure::Stone => '█',
         Figure::Ray(Line::Column) => '│',
         Figure::Ray(Line::Diagonal) if flipped => '╱',
         Figure::Ray(Line::Diagonal) => '╲',
@@ -57,7 +56,8 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         |inside: &dyn Fn(i32, i32) -> bool| half_blocks(height, &|x, y| inside(x, if flipped { -y } else { y }));
     let (large, small, stroke) = (if height == 2 { side } else { side * 3 / 4 }, side / 2, side / 10 * 2);
     match figure {
-        Figure::Blocked => vec!["░".repeat(2 * height); height],
+        Figure::None => Vec::new(),
+        Figure::Blocked | Figure::Stone => vec![mark.to_string().repeat(2 * height); height],
         _ if height == 1 => vec![mark.into()],
         Figure::Queen => {
             QUEENS[glyphs as usize].iter().rfind(|queen| queen.len() <= height).cloned().unwrap_or_default()
@@ -65,15 +65,17 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         Figure::Ray(_) | Figure::Cross if ascii => strokes(height, if figure == Figure::Cross { 'X' } else { mark }),
         Figure::Lift if ascii && flipped => rows(&["||", "||", "||", "\\/"][4 - height.min(4)..]),
         Figure::Lift if ascii => rows(&["/\\", "||", "||", "||"][..height.min(4)]),
-        Figure::Cross if height == 2 && glyphs == Glyphs::Unicode => rows(&SMALL_CROSS),
+        Figure::Cross if height == 2 => rows(&["╲╱", "╱╲"]),
         Figure::Cross => shape(&|x, y| {
             (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= large + 1 - i32::from(height > 3)
         }),
-        Figure::Lift if height <= 3 && glyphs == Glyphs::Unicode => rows(match (height, flipped) {
+        Figure::Lift if height <= 4 && glyphs == Glyphs::Unicode => rows(match (height, flipped) {
             (2, false) => &[" ▟▙ ", "▝▜▛▘"],
             (2, true) => &["▗▟▙▖", " ▜▛ "],
-            (_, false) => &[" ▟▙ ", "▟██▙", " ▐▌ "],
-            (_, true) => &[" ▐▌ ", "▜██▛", " ▜▛ "],
+            (3, false) => &[" ▟▙ ", "▟██▙", " ▐▌ "],
+            (3, true) => &[" ▐▌ ", "▜██▛", " ▜▛ "],
+            (_, false) => &["  ▟▙  ", " ▟██▙ ", "▝▀▜▛▀▘", "  ▐▌  "],
+            (_, true) => &["  ▐▌  ", "▗▄▟▙▄▖", " ▜██▛ ", "  ▜▛  "],
         }),
         Figure::Lift if height == 2 => vec![mark.into()],
         Figure::Lift => shape(&|x, y| y.abs() <= large && x.abs() <= if y < 0 { y + large + 1 } else { side / 5 }),
@@ -84,13 +86,12 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
         Figure::Ray(_) => shape(&|_, y| y == -1),
         _ if height < 4 || ascii => vec![mark.into()],
         Figure::Dot if height < 9 => vec!["●".to_owned()],
-        Figure::Dot => shape(&|x, y| x.abs().max(y.abs()) <= (side / 8).max(1)),
-        Figure::Rejected if height < 6 && glyphs == Glyphs::Unicode => rows(&SMALL_CROSS),
+        Figure::Dot => shape(&|x, y| x * x + y * y <= (side / 6).pow(2) + 1),
+        Figure::Rejected if height < 6 && glyphs == Glyphs::Unicode => rows(&["▝▚▞▘", "▗▞▚▖"]),
         Figure::Explored if height < 6 && glyphs == Glyphs::Unicode => rows(&["▗▀▀▖", "▝▄▄▘"]),
         Figure::Rejected => shape(&|x, y| x.abs() == y.abs() && x.abs() <= small),
         Figure::Explored => shape(&|x, y| ((small - 2).pow(2) + 1..=small.pow(2)).contains(&(x * x + y * y))),
         Figure::Query => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),
-        Figure::None => Vec::new(),
     }
 }
 

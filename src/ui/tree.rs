@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, first: usize) {
         .find(|legend| width(legend) <= frame.width)
         .into_iter()
         .for_each(|legend| canvas.write_right(frame, legend));
-    let (pitch, spacing) = ((inner.width / n).clamp(1, 7), spacing(app, area));
+    let (pitch, spacing) = ((inner.width / n).clamp(1, 9), spacing(app, area));
     let inner = skip_columns(inner, (inner.width.saturating_sub(pitch * n) + pitch.saturating_sub(2)) / 2);
     if let (None, Level::Loop { columns, .. }) = (app.search.machine.event(), app.search.machine.level()) {
         columns.for_each(|col| _ = canvas.write(skip_columns(inner, col as u16 * pitch), look.span("·", Role::Dim)));
