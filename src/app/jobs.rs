@@ -22,6 +22,7 @@ pub enum Slot {
     Total,
     Classes,
     Class,
+    Number,
     Page,
     Uses,
     Odds,

@@ -86,7 +86,7 @@ impl App {
         }
     }
 
-    pub(super) fn go_to_tick(&mut self, tick: u64) {
+    pub fn go_to_tick(&mut self, tick: u64) {
         match self.race.last_tick() {
             Some(last) if tick > last => self.notice = Some(self.lang().tick_past_end(tick.into(), last.into())),
             _ => self.jump_race(move |race, watch| race.at(tick, watch)),

@@ -29,6 +29,8 @@ pub struct Solutions {
     last_class: Option<Class>,
     /// The last solution, if End has been there. Its number is the total, which may arrive later.
     last: Option<Position>,
+    /// The solution whose number is being searched for.
+    numbering: Option<Position>,
     countable: bool,
     trail: Trail<Entry>,
     /// The pages that the move under way turns, so that keys pressed meanwhile add to it.
@@ -52,6 +54,7 @@ impl Solutions {
             pace: Pace::new(Speed::PerSecond(1)),
             last_class: None,
             last: None,
+            numbering: None,
             countable: Reach::can_count(&puzzle.into()),
             trail: Trail(Vec::new()),
             turning: 0,
@@ -256,6 +259,7 @@ impl App {
             );
         }
         self.refresh_class();
+        self.refresh_number();
         self.refresh_page();
     }
 
@@ -269,6 +273,29 @@ impl App {
         let in_class = self.solutions.class().and_then(|class| class.find(&entry.board)?.index);
         let as_last = self.solutions.total.filter(|_| self.solutions.last == Some(entry.board));
         self.solutions.current = Some(Entry { index: entry.index.or(in_class).or(as_last), ..entry });
+    }
+
+    /// On a board too large to number a whole class, the one solution in view is numbered by searching up to it.
+    fn refresh_number(&mut self) {
+        let solutions = &self.solutions;
+        let wanted = solutions
+            .current
+            .filter(|entry| entry.index.is_none() && solutions.class().is_some())
+            .map(|entry| entry.board);
+        let wanted = wanted.filter(|&board| solutions.catalogue.reach == Reach::Far && solutions.last != Some(board));
+        if std::mem::replace(&mut self.solutions.numbering, wanted) != wanted {
+            self.jobs.cancel(Slot::Number);
+        }
+        if let Some(board) = wanted.filter(|_| self.jobs.is_free(Slot::Number)) {
+            let catalogue = self.solutions.catalogue.clone();
+            self.start(
+                Slot::Number,
+                move |watch| catalogue.number(board, watch),
+                move |app, index| {
+                    app.solutions.current = Some(Entry { board, index: Some(index) });
+                },
+            );
+        }
     }
 
     fn refresh_page(&mut self) {

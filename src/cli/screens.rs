@@ -62,6 +62,9 @@ pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
         app.select(entry);
     }
     app.show(args.screen);
+    if args.screen == Screen::Race && app.search.machine.step() > 0 {
+        app.go_to_tick(app.search.machine.counters().placed);
+    }
     args.speed.into_iter().for_each(|speed| app.set_speed(speed));
     if args.play {
         app.command(Command::Play);

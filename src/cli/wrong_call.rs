@@ -12,7 +12,11 @@ use crate::notation::printable;
 
 /// The arguments, or `None` if they only asked for the help or the version, which has then been printed.
 pub fn parse() -> Result<Option<Cli>> {
-    let mut command = Cli::command();
+    // A variable that is set to nothing counts as not set.
+    let unset = |arg: Arg| {
+        if arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty()) { arg.env(None) } else { arg }
+    };
+    let mut command = Cli::command().mut_args(unset).mut_subcommands(|subcommand| subcommand.mut_args(unset));
     match command.try_get_matches_from_mut(std::env::args_os()) {
         Ok(matches) => {
             refuse_misplaced(&command, &matches)?;
@@ -40,6 +44,10 @@ fn explain(error: &clap::Error, root: &Command) -> String {
     let lang = lang();
     let context = |kind: ContextKind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
     let (argument, value) = (flag(&context(ContextKind::InvalidArg)), context(ContextKind::InvalidValue));
+    let typed = std::env::args_os().any(|word| word.to_string_lossy().starts_with(&argument));
+    let variable =
+        root.get_arguments().find(|arg| arg.get_long() == argument.strip_prefix("--")).and_then(Arg::get_env);
+    let argument = variable.filter(|_| !typed).map_or(argument, |name| name.to_string_lossy().into_owned());
     let subcommand = std::env::args_os().skip(1).find_map(|word| root.find_subcommand(word));
     match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(&argument),

@@ -42,7 +42,7 @@ mod screens;
 mod solve;
 mod usage;
 
-pub use names::{Namer, capital};
+pub use names::{Namer, capital, spaced};
 pub use numbers::{Num, plural};
 
 /// A language that the program speaks.

@@ -19,7 +19,8 @@ impl Namer {
     }
 
     pub fn col(self, col: usize) -> String {
-        self.lang.column_name(&self.coords.col(col))
+        let label = self.coords.col(col);
+        if self.coords == Coords::Chess { self.lang.file_name(&label) } else { self.lang.column_name(&label) }
     }
 
     /// `row 4, column 3`, or `d4`.
@@ -90,9 +91,23 @@ pub fn capital(text: &str) -> String {
     text
 }
 
+/// Puts a space wherever a name such as `e4` has come to touch a Chinese character.
+pub fn spaced(text: &str) -> String {
+    let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
+    let mut spaced = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_ascii_alphanumeric() && spaced.ends_with(is_han) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced
+}
+
 phrases! {
     row_name(row: usize) => ("row {row}"), ("第 {row} 行");
     column_name(col: &str) => ("column {col}"), ("第 {col} 列");
+    file_name(file: &str) => ("column {file}"), ("{file} 列");
     row_and_column(row: &str, col: &str) => ("{row}, {col}"), ("{row}{col}");
     square_name(name: &str) => ("square {name}"), ("{name} 格");
     queen_in(square: &str) => ("the queen in {square}"), ("{square}的皇后");

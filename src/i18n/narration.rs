@@ -16,8 +16,7 @@ phrases! {
     badge_dead_end => "DEAD END", "死路";
     badge_done => "DONE", "结束";
 
-    goal(size: Size) => ("The goal: {} with no two on a row, a column or a diagonal.", plural(size.get().into(), "queen")),
-        ("目标：放下 {size} 个皇后，任意两个都不同行、不同列、不在同一条对角线上。");
+    goal => "The goal: a queen in every row, and no two on a column or a diagonal.", "目标：每行放一个皇后，任意两个都不同列，也不在同一条对角线上。";
     nothing_tried => "Nothing has been tried yet.", "搜索还没有开始。";
     welcome(step: &str, play: &str) => ("Press {step} to take the first step, or {play} to play."), ("按 {step} 走第一步，或按 {play} 自动播放。");
     offer_tour(key: &str) => ("New here? {key} starts a two-minute tour."), ("第一次用？按 {key} 看两分钟导览。");
@@ -27,6 +26,7 @@ phrases! {
     placed_safe => "No queen shares her column or a diagonal.", "它所在的列和两条对角线上都没有别的皇后。";
     placed_crossing(squares: usize) => ("She crosses out {}.", plural(squares.into(), "open square")), ("它划掉了 {squares} 个可用的格子。");
     calls_next(caller: &str, callee: &str, side: &str) => ("{} calls {callee} to fill the row {side}.", capital(caller)), ("{caller} 调用 {callee}，去填{side}一行。");
+    calls_itself(side: &str) => ("The function calls itself to fill the row {side}."), ("函数调用它自己，去填{side}一行。");
     calls_for(row: &str) => ("The next call fills {row}."), ("下一次调用去填{row}。");
     calls_tightest(row: &str, open: usize) => ("Next is {row}, which has the fewest open squares: {open}."), ("接下来填{row}：它的可用格最少，只有 {open} 个。");
     board_is_full => "Every row now has a queen.", "现在每一行都有皇后了。";

@@ -115,6 +115,8 @@ phrases! {
     lane_right => "Right test", "正确的检查";
     lane_first => "placed for 1st", "到首解的放置";
     lane_all => "placed for all", "总放置次数";
+    lane_first_short => "1st", "首解";
+    lane_all_short => "all", "全部";
     lane_none => "none", "无";
     chart_title => "Solutions found against queens placed", "已找到的解法数与放置次数";
 

@@ -33,7 +33,7 @@ impl Class {
 pub struct Catalogue {
     pub rules: Rules,
     seeker: Arc<Seeker>,
-    reach: Reach,
+    pub reach: Reach,
 }
 
 impl Catalogue {
@@ -88,15 +88,17 @@ impl Catalogue {
         Ok(at)
     }
 
+    /// Which solution `board` is.
+    pub fn number(&self, board: Position, watch: &Watch) -> Result<u64, Stopped> {
+        Ok(self.seeker.seek(&Machine::start(self.rules), Target::Board(board), watch)?.counters().solutions)
+    }
+
     /// The class of `entry`, with every number that is within reach. `near` is any class numbered before.
     pub fn class(&self, entry: Entry, near: Option<&Class>, watch: &Watch) -> Result<Class, Stopped> {
         let mut members: Vec<Entry> = Vec::new();
         for board in self.rules.class(&entry.board) {
             let index = match entry.index.filter(|_| board == entry.board) {
-                None if self.reach == Reach::Near => {
-                    let found = self.seeker.seek(&Machine::start(self.rules), Target::Board(board), watch)?;
-                    Some(found.counters().solutions)
-                }
+                None if self.reach == Reach::Near => Some(self.number(board, watch)?),
                 known => known,
             };
             members.push(Entry { board, index });

@@ -19,7 +19,7 @@ pub struct Fit {
     pub square: u16,
     labels: bool,
     /// The rows taken by the labels of the columns.
-    top: u16,
+    pub top: u16,
     /// With the labels.
     pub width: u16,
     pub height: u16,
@@ -39,14 +39,14 @@ impl Fit {
     }
 
     /// The squares alone, as a thumbnail if they do not fit otherwise.
-    pub fn bare(size: Size, width: u16, height: u16, glyphs: Glyphs) -> Self {
+    pub fn bare(size: Size, width: u16, height: u16) -> Self {
         let fit = Self::largest(size, width, height, false);
-        if fit.whole || glyphs == Glyphs::Ascii { fit } else { Self::of(size, 0, false).within(width, height) }
+        if fit.whole { fit } else { Self::of(size, 0, false).within(width, height) }
     }
 
     /// With labels, unless the board would be larger, or whole, without.
-    pub fn best(size: Size, width: u16, height: u16, glyphs: Glyphs) -> Self {
-        let (labelled, bare) = (Self::labelled(size, width, height), Self::bare(size, width, height, glyphs));
+    pub fn best(size: Size, width: u16, height: u16) -> Self {
+        let (labelled, bare) = (Self::labelled(size, width, height), Self::bare(size, width, height));
         if (bare.whole, bare.square) > (labelled.whole, labelled.square) { bare } else { labelled }
     }
 
@@ -196,7 +196,7 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     } else if tile.framed && tile.tint == Tint::Cursor && spare {
         canvas.put(right, bottom, '◂', strong);
     }
-    if tile.pinned && spare {
+    if tile.pinned && spare && (area.height > 2 || canvas.look.is_mono()) {
         canvas.put(area.x, bottom, '■', strong);
     }
     if tile.breakpoint && spare {
@@ -204,30 +204,35 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     }
 }
 
-/// A count in the room of a square: in full, rounded, or as its level of heat.
+/// A count in the room of a square: in full, rounded, or as a mark that grows with the heat.
 fn count_label(count: u64, tint: Tint, width: u16) -> String {
-    let rounded = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")]
+    let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
+    let rounded = units
         .into_iter()
-        .filter(|&(unit, _)| count >= unit || unit == 1);
-    let fitting = rounded
-        .map(|(unit, suffix)| format!("{}{suffix}", count / unit))
-        .find(|text| text.len() < usize::from(width).max(3));
-    fitting.unwrap_or_else(|| {
-        if let Tint::Heat(level) = tint { [". ", ": ", "::", ":#", "##"][level].to_owned() } else { String::new() }
-    })
+        .filter(|&(unit, _)| count >= unit || unit == 1)
+        .map(|(unit, suffix)| format!("{}{suffix}", count / unit));
+    let fitting = rounded.filter(|_| width > 2).find(|text| text.len() < width.into());
+    fitting
+        .unwrap_or_else(|| if let Tint::Heat(level) = tint { [".", ":", "+", "*", "#"][level] } else { "" }.to_owned())
 }
 
 /// One character of a thumbnail: two squares, one above the other.
 fn draw_pixels(canvas: &mut Canvas, x: u16, y: u16, scene: &Scene, halves: [Option<Square>; 2]) {
     let (look, palette) = (canvas.look, canvas.look.palette);
     let is_queen = |square: Square| scene.tile(square).figure == Figure::Queen;
+    if look.glyphs == Glyphs::Ascii {
+        let [top, bottom] = halves.map(|square| usize::from(square.is_some_and(is_queen)));
+        return canvas.put(x, y, [' ', '*', 'o', '8'][top + 2 * bottom], look.badge(Tint::Plain));
+    }
     if look.is_mono() {
         let [top, bottom] = halves.map(|square| usize::from(square.is_none_or(is_queen)));
         return canvas.put(x, y, [' ', '▀', '▄', '█'][top + 2 * bottom], look.ground().reversed());
     }
     let [top, bottom] = halves.map(|square| match square.map(|square| (square, scene.tile(square).tint)) {
         None => palette.ground,
-        Some((square, tint)) if is_queen(square) && tint != Tint::Conflict => palette.ink(tint, Ink::Piece),
+        Some((square, tint)) if is_queen(square) && !matches!(tint, Tint::Conflict | Tint::Blocked) => {
+            palette.ink(tint, Ink::Piece)
+        }
         Some((square, tint)) => palette.surface(tint, (square.row + square.col) % 2 == 0),
     });
     // Many fonts let a hairline of background through above a block, which must not be in the queen's colour.

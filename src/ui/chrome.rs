@@ -18,22 +18,30 @@ use crate::notation::printable;
 const COUNTERS: usize = 4;
 
 pub fn draw_header(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (look, lang) = (canvas.look, app.lang());
-    let mut rest = canvas.write(area, look.span(format!(" {} ", lang.title(app.size())), Role::Accent));
-    for (number, screen) in (1..).zip(Screen::ALL) {
-        let (open, start) = (screen == app.screen, rest);
-        let label =
-            if open || area.width >= 56 { format!(" {number} {} ", screen.name(lang)) } else { format!(" {number} ") };
-        rest = canvas.write(rest, Span::styled(label, if open { look.chosen() } else { look.text(Role::Dim) }));
+    let look = canvas.look;
+    let Header { named_tabs, first_counter } = Header::of(app, look, area.width);
+    let mut rest = canvas.write(area, look.span(title(app), Role::Accent));
+    for screen in Screen::ALL {
+        let (style, start) = (if screen == app.screen { look.chosen() } else { look.text(Role::Dim) }, rest);
+        rest = canvas.write(rest, Span::styled(tab(app, screen, named_tabs), style));
         canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
     }
-    let room = rest.inner(Margin::new(1, 0));
-    let mut line = variation(app, look);
-    if app.screen == Screen::Search {
-        line = join(line, counters(app, look, first_counter_in_header(app, look, area.width)..COUNTERS));
-    }
-    if width(&line) <= room.width {
-        canvas.write_right(room, line);
+    canvas.write_right(
+        rest.inner(Margin::new(1, 0)),
+        join(variation(app, look), counters(app, look, first_counter..COUNTERS)),
+    );
+}
+
+fn title(app: &App) -> String {
+    format!(" {} ", app.lang().title(app.size()))
+}
+
+fn tab(app: &App, screen: Screen, named: bool) -> String {
+    let number = screen as usize + 1;
+    if named || screen == app.screen {
+        format!(" {number} {} ", screen.name(app.lang()))
+    } else {
+        format!(" {number} ")
     }
 }
 
@@ -60,16 +68,29 @@ fn variation(app: &App, look: Look) -> Text {
     look.line(words.join(", "), Role::Keyword)
 }
 
-/// The counters from this one on are in the header, and the Search screen finds room for the others. It is decided by
-/// their final values, where those are known, so that they stay put as they grow.
-pub fn first_counter_in_header(app: &App, look: Look, screen_width: u16) -> usize {
-    let last = app.search.total.unwrap_or(*app.search.machine.counters());
-    let tabs: usize = Screen::ALL.iter().map(|screen| screen.name(app.lang()).width() + 4).sum();
-    let taken = (tabs + app.lang().title(app.size()).width()) as u16 + 4;
-    let fits = |first: usize| {
-        taken + width(&join(variation(app, look), name_counters(app, look, &last, first..COUNTERS))) <= screen_width
-    };
-    [0, COUNTERS - 1].into_iter().find(|&first| fits(first)).unwrap_or(COUNTERS)
+/// What the header has room for.
+pub struct Header {
+    named_tabs: bool,
+    /// The counters from this one on are in the header, and the Search screen finds room for the others.
+    pub first_counter: usize,
+}
+
+impl Header {
+    /// Decided by the counters' final values, where those are known, so that nothing moves as they grow.
+    pub fn of(app: &App, look: Look, screen_width: u16) -> Self {
+        let last = app.search.total.unwrap_or(*app.search.machine.counters());
+        let fits = |header: &Self| {
+            let tabs: usize = Screen::ALL.into_iter().map(|screen| tab(app, screen, header.named_tabs).width()).sum();
+            let status = join(variation(app, look), name_counters(app, look, &last, header.first_counter..COUNTERS));
+            title(app).width() + tabs + 2 + status.width() <= screen_width.into()
+        };
+        let choices: &[(bool, usize)] = match app.screen {
+            Screen::Search => &[(true, 0), (true, COUNTERS - 1), (false, COUNTERS - 1)],
+            _ => &[(true, COUNTERS)],
+        };
+        let mut choices = choices.iter().map(|&(named_tabs, first_counter)| Self { named_tabs, first_counter });
+        choices.find(fits).unwrap_or(Self { named_tabs: false, first_counter: COUNTERS })
+    }
 }
 
 /// Some of the counters: placed, rejected, backtracks, solutions.

@@ -48,12 +48,7 @@ impl Grid {
             return if small.capacity() > 0 {
                 small
             } else {
-                Self {
-                    fit: Fit::bare(size, area.width, area.height.saturating_sub(1), look.glyphs),
-                    columns: 1,
-                    rows: 1,
-                    slack: 0,
-                }
+                Self { fit: Fit::bare(size, area.width, area.height.saturating_sub(1)), columns: 1, rows: 1, slack: 0 }
             };
         };
         // Of the shapes that hold them all, the one whose gaps across and down are most alike.

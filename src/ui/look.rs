@@ -49,6 +49,7 @@ pub enum Tint {
     Heat(usize),
     Conflict,
     Lifted,
+    /// Fixed by the puzzle: blocked, or under a pinned queen.
     Blocked,
     /// A thumbnail that is not singled out.
     Faded,

@@ -5,7 +5,8 @@ use queens::{Event, Line, Machine, Position, Square};
 
 use super::look::Tint;
 use crate::app::Settings;
-use crate::i18n::{Lang, Namer, Num};
+use crate::i18n::{Lang, Namer, Num, spaced};
+use crate::notation::Coords;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
@@ -17,7 +18,12 @@ pub struct Narration {
 
 impl Narration {
     pub fn new(mark: &str, badge: &str, tint: Tint, sentence: String, detail: String) -> Self {
-        Self { badge: format!("{mark} {badge}").trim_start().to_owned(), tint, sentence, detail }
+        Self {
+            badge: format!("{mark} {badge}").trim_start().to_owned(),
+            tint,
+            sentence: spaced(&sentence),
+            detail: spaced(&detail),
+        }
     }
 }
 
@@ -91,7 +97,7 @@ impl Narrator<'_> {
                 lang.badge_start(),
                 Tint::Cursor,
                 lang.nothing_tried().to_owned(),
-                lang.goal(namer.size),
+                lang.goal().to_owned(),
             ),
         }
     }
@@ -122,7 +128,10 @@ impl Narrator<'_> {
             }
             Level::Loop { row, .. } if row == square.row + 1 => {
                 let side = if self.settings.flipped { lang.above() } else { lang.below() };
-                lang.calls_next(&namer.call(square.row), &namer.call(row), side)
+                match self.settings.coords {
+                    Coords::Zero => lang.calls_next(&namer.call(square.row), &namer.call(row), side),
+                    _ => lang.calls_itself(side),
+                }
             }
             Level::Loop { row, .. } => lang.calls_for(&namer.row(row)),
         };

@@ -1,6 +1,7 @@
 //! The Race screen: a lane for each search, the chart, and the result.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Fit};
 use super::canvas::{Canvas, Text, centred, skip_rows, split_bottom, split_top, width};
@@ -45,8 +46,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
 
     let lanes = Layout::horizontal(race.lanes.iter().map(|_| Constraint::Fill(1))).spacing(2);
     let lane_width = lanes.split(area).iter().map(|lane| lane.width).min().unwrap_or(0);
-    let fit =
-        |spare: u16| Fit::bare(app.size(), lane_width, area.height.saturating_sub(1 + FIGURES + spare), look.glyphs);
+    let fit = |spare: u16| Fit::bare(app.size(), lane_width, area.height.saturating_sub(1 + FIGURES + spare));
     // The chart takes what the boards leave, and at least a fifth; but not at the price of a board that is cut off.
     let least = (area.height / 5).max(6);
     let charted = race.goal == Goal::AllSolutions && fit(least).whole;
@@ -61,11 +61,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         );
         let ((mark, role), done) =
             (LANE_MARKS[at], if lane.done && race.goal != Goal::FirstDifference { " ✓" } else { "" });
-        canvas.write_centred(
-            title,
-            look.span(format!("{mark} {}{done}", lane_name(lane, app)), role)
-                .patch_style(ratatui::style::Style::new().bold()),
-        );
+        let names = [lane_name(lane, app), lane.machine.rules().strategy.name().to_owned()]
+            .map(|name| format!("{mark} {name}{done}"));
+        let name = &names[usize::from(names[0].width() > title.width.into())];
+        canvas.write_centred(title, look.span(name, role));
         let (squares, figures) = split_bottom(room, FIGURES);
         board::draw(canvas, squares, fit, &scene(lane, app), &app.settings);
         draw_figures(canvas, figures, at, app);
@@ -103,13 +102,15 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, at: usize, app: &App) {
     let number = |n: u64| Num::from(n).to_string();
     let first = lane.first.map_or_else(|| if lane.done { lang.lane_none() } else { "" }.to_owned(), number);
     let placed = match (lane.done, race.goal) {
-        (true, Goal::AllSolutions) => (lang.lane_all(), number(lane.placed()), Role::Good),
-        _ => (lang.count_placed(), number(lane.placed()), Role::Text),
+        (true, Goal::AllSolutions) => ([lang.lane_all(), lang.lane_all_short()], number(lane.placed()), Role::Good),
+        _ => ([lang.count_placed(); 2], number(lane.placed()), Role::Text),
     };
-    let first = (lang.lane_first(), first, Role::Good);
-    for (name, value, role) in [(lang.count_solutions(), number(lane.solutions()), Role::Text), first, placed] {
-        canvas.write(rest, look.span(name, Role::Dim));
-        canvas.write_right(rest, look.span(format!(" {value}"), role));
+    let first = ([lang.lane_first(), lang.lane_first_short()], first, Role::Good);
+    for (names, value, role) in [([lang.count_solutions(), "★"], number(lane.solutions()), Role::Text), first, placed]
+    {
+        let name = names.into_iter().find(|name| name.width() + 1 + value.width() <= rest.width.into());
+        canvas.write(rest, look.span(name.unwrap_or_default(), Role::Dim));
+        canvas.write_right(rest, look.span(value, role));
         rest = skip_rows(rest, 1);
     }
 }

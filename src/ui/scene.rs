@@ -70,7 +70,9 @@ impl Scene {
         let mut scene = Self::empty(position.size());
         puzzle.blocks().iter().for_each(|square| scene.set(square, Tint::Blocked, Figure::Blocked));
         position.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Queen);
-        puzzle.pins().queens().for_each(|pin| scene.tile_mut(pin).pinned = true);
+        for pin in puzzle.pins().queens() {
+            *scene.tile_mut(pin) = Tile { tint: Tint::Blocked, figure: Figure::Queen, pinned: true, ..Tile::default() };
+        }
         scene
     }
 

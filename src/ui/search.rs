@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
 use super::canvas::{Canvas, Text, centred, skip_columns, split_bottom, split_left, split_top, width};
-use super::chrome::{busy, counters, first_counter_in_header, join};
+use super::chrome::{Header, busy, counters, join};
 use super::look::{Look, Role};
 use super::narrator::{Narration, Narrator, out_of};
 use super::scene::Scene;
@@ -17,7 +17,7 @@ use crate::playback::Breakpoint;
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
 const SIDE: std::ops::RangeInclusive<u16> = 43..=104;
 /// The narration goes beside the board, to let the board grow, only if it gets this much.
-const SIDE_WITH_STORY: u16 = 50;
+const SIDE_WITH_STORY: u16 = 48;
 
 pub fn scene(app: &App) -> Scene {
     let search = &app.search;
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         return draw_full_screen(canvas, area, app);
     }
     let (look, size, told) = (canvas.look, app.size(), narration(app));
-    let (counted, area) = (first_counter_in_header(app, look, area.width), area.inner(Margin::new(1, 0)));
+    let (counted, area) = (Header::of(app, look, area.width).first_counter, area.inner(Margin::new(1, 0)));
     let (area, timeline) = split_bottom(area, 1);
     draw_timeline(canvas, timeline, app);
 
@@ -72,16 +72,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     };
     let (tight, roomy) = (plan(false), plan(true));
     let (under, facts, upper, lower) =
-        if (tight.0.whole, tight.0.square) > (roomy.0.whole, roomy.0.square) { tight } else { roomy };
+        if (tight.0.whole, tight.0.square, tight.0.top) > (roomy.0.whole, roomy.0.square, roomy.0.top) {
+            tight
+        } else {
+            roomy
+        };
     let beside = Fit::labelled(size, area.width.saturating_sub(SIDE_WITH_STORY + 2), area.height);
 
-    if beside.whole && beside.square > under.square && beside.height >= 17 && array_width(app) <= SIDE_WITH_STORY {
+    if beside.whole && beside.square > under.square && beside.height >= 17 && array_width(app) < 2 * SIDE_WITH_STORY {
         let (left, side) = columns(centred(area, area.width, beside.height.max(area.height.min(34))), beside);
         board::draw(canvas, left, beside, &scene(app), &app.settings);
         let badge = Text::from(look.badge_span(&told.badge, told.tint));
         let mut facts = self::facts(app, look, side.width, counted, true);
         // The array shares the badge's line if it can, which is what lets the tree have its branches at 120 by 36.
-        if facts.first().is_some_and(|array| width(array) <= array_width(app)) && array_width(app) + 18 <= side.width {
+        if array_width(app) + 18 <= side.width && facts.first().is_some_and(|array| width(array) <= array_width(app)) {
             canvas.write_right(side, facts.remove(0));
         }
         let text = told.text(look, side.width);
@@ -208,9 +212,7 @@ fn draw_full_screen(canvas: &mut Canvas, area: Rect, app: &App) {
     }
     let (upper, lower) = split_bottom(area, lines.len() as u16);
     let labelled = Fit::labelled(app.size(), upper.width, upper.height);
-    let fit = Some(Fit::best(app.size(), upper.width, upper.height, look.glyphs))
-        .filter(|fit| fit.square > 0)
-        .unwrap_or(labelled);
+    let fit = Some(Fit::best(app.size(), upper.width, upper.height)).filter(|fit| fit.square > 0).unwrap_or(labelled);
     board::draw(canvas, upper, fit, &scene(app), &app.settings);
     // Left-aligned, since a centred line would shift at every step.
     canvas.write_lines(lower.inner(Margin::new(1, 0)), lines);

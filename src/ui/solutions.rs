@@ -15,7 +15,7 @@ use crate::app::{App, Command, Scope, Screen, Slot, Solutions};
 use crate::playback::Class;
 
 /// The room that the words and the class need beside the board.
-const SIDE: u16 = 40;
+const SIDE: u16 = 34;
 
 pub fn scene(app: &App) -> Option<Scene> {
     let solutions = &app.solutions;
@@ -104,14 +104,14 @@ pub fn draw(canvas: &mut Canvas, screen: Rect, app: &App) {
     draw_timeline(canvas, timeline, app);
     let summary = summary(app, look, area.width);
     let (upper, lower) = split_bottom(area, summary.len() as u16);
-    let under = Fit::best(size, upper.width, upper.height, look.glyphs);
-    let beside = Fit::best(size, area.width.saturating_sub(SIDE + 2), area.height, look.glyphs);
+    let under = Fit::best(size, upper.width, upper.height);
+    let beside = Fit::best(size, area.width.saturating_sub(SIDE + 2), area.height);
     if app.solutions.gallery {
         gallery::draw(canvas, gallery_area(app, screen), app);
     } else if !super::is_full_screen(app) && beside.whole && beside.square >= under.square {
         let (left, side) = split_left(centred(area, beside.width + 4 + 90, beside.height.max(20)), beside.width);
         board::draw(canvas, left, beside, &scene, &app.settings);
-        return draw_side(canvas, skip_columns(side, if side.width >= SIDE + 4 { 4 } else { 2 }), app);
+        return draw_side(canvas, skip_columns(side, if side.width >= 42 { 4 } else { 2 }), app);
     } else {
         board::draw(canvas, upper, under, &scene, &app.settings);
     }
@@ -156,7 +156,7 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, app: &App) {
     let index = solutions.current.and_then(|entry| entry.index);
     let members = solutions.class().into_iter().flat_map(|class| &class.members);
     let ticks: Vec<u64> = members.filter_map(|member| Some(member.index? - 1)).collect();
-    let waiting = [Slot::Total, Slot::Class].into_iter().find(|&slot| app.jobs.is_running(slot));
+    let waiting = [Slot::Total, Slot::Class, Slot::Number].into_iter().find(|&slot| app.jobs.is_running(slot));
     Timeline {
         label: caption(app),
         longest_label: lang.solution_number(&out_of(solutions.total.or(index), solutions.total)),
@@ -180,7 +180,7 @@ fn draw_none(canvas: &mut Canvas, area: Rect, app: &App) {
     };
     let lines = look.wrapped(&text, Role::Strong, area.width);
     let (upper, lower) = split_bottom(area, lines.len() as u16 + 1);
-    let fit = Fit::best(app.size(), upper.width, upper.height.saturating_sub(2), look.glyphs);
+    let fit = Fit::best(app.size(), upper.width, upper.height.saturating_sub(2));
     board::draw(canvas, upper, fit, &Scene::of_position(puzzle.pins(), puzzle), &app.settings);
     lower.rows().zip(lines).for_each(|(row, line)| canvas.write_centred(row, line));
 }

@@ -14,6 +14,7 @@ fn browse(page: &str, fragment: &str, script: &str) -> Vec<String> {
     let launch = |program| {
         let mut command = Command::new(program);
         command.args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
+        command.arg("--virtual-time-budget=2000");
         command.arg(format!("--user-data-dir={}", profile.display()));
         command.arg(format!("file://{}{fragment}", path.display())).output().ok()
     };
@@ -43,7 +44,7 @@ fn an_animation_shows_one_step_at_a_time_and_starts_again() {
     let svg = exported("a.svg", "4 --from 1 --to 5");
     let script = "const svg = document.querySelector('svg');
         say(new DOMParser().parseFromString(source, 'image/svg+xml').querySelector('parsererror'));
-        addEventListener('load', () => {
+        setTimeout(() => {
             svg.pauseAnimations();
             for (const time of [0.2, 0.7, 1.2, 4.2, 4.7]) {
                 svg.setCurrentTime(time);
@@ -51,7 +52,7 @@ fn an_animation_shows_one_step_at_a_time_and_starts_again() {
                 const shown = frames.filter(frame => getComputedStyle(frame).display != 'none');
                 say(shown.map(frame => frame.textContent.slice(0, 6)));
             }
-        });";
+        }, 100);";
     let script = format!("const source = {}; {script}", serde_json::json!(svg));
     assert_eq!(
         browse(&format!("<body>{svg}"), "", &script),

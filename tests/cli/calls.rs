@@ -39,6 +39,13 @@ fn a_wrong_call_gets_a_line_or_two_naming_the_value_and_what_is_allowed() {
 }
 
 #[test]
+fn an_empty_variable_is_ignored_and_a_wrong_one_is_named() {
+    let with = |value| outcome(command("count").env("QUEENS_THEME", value).env("QUEENS_COORDS", "").output().unwrap());
+    assert_eq!(with(""), (0, "92\n".to_owned(), String::new()));
+    assert!(with("pink").2.contains("'pink' is not valid for QUEENS_THEME"));
+}
+
+#[test]
 fn control_characters_in_a_value_are_spelled_out() {
     for flag in ["--pin", "--format", "--board", "--nth"] {
         let (status, _, stderr) = run(&format!("solve {flag} \x1b[2J\x07"));

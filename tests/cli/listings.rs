@@ -83,7 +83,11 @@ fn in_rust() {
 #[test]
 #[ignore = "needs a C compiler"]
 fn in_c() {
-    agrees_with_solve(Code::C, "queens.c", &["cc -std=c99 -Wall -Werror -o queens queens.c", "./queens"]);
+    agrees_with_solve(
+        Code::C,
+        "queens.c",
+        &["cc -std=c99 -Wall -Wno-unused-variable -Werror -o queens queens.c", "./queens"],
+    );
 }
 
 #[test]

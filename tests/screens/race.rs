@@ -32,6 +32,13 @@ fn a_race_to_the_first_solution_is_a_key_away_and_the_default_from_20() {
 }
 
 #[test]
+fn it_opens_at_the_placement_of_a_step_and_shortens_labels_that_do_not_fit() {
+    open("--screen race --solution 1", SMALL).wait("Placement 113/");
+    let mut pty = open("--screen race", (44, 20));
+    assert_eq!(figures(pty.send(END).wait("◆ fewest ✓"), "all"), ["2,056", "1,724", "1,360"]);
+}
+
+#[test]
 fn a_faulty_search_runs_until_it_first_differs() {
     let mut pty = open("--screen race --mistake previous-row --play", SMALL);
     pty.wait("They part at step 21.").wait("CONFLICT").wait("MISSED");

@@ -70,7 +70,7 @@ fn large_boards_page_without_waiting_for_their_total() {
 fn a_board_too_large_to_number_by_searching_still_numbers_its_last_solution_and_its_mirror_images() {
     let mut pty = open("18 --screen solutions", SMALL);
     pty.wait("Solution 1").send(END).wait("Solution 666,090,624/").send(LEFT).wait("Solution 666,090,623/");
-    pty.send("m").wait("is solution 2.");
+    pty.send("m").wait("is solution 2.").send("r").wait("Solution ?/").wait("counting").send("{").wait("Solution 1/");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn the_narration_follows_the_coordinates_and_the_flip() {
 #[test]
 fn variables_choose_the_language_the_code_and_the_coordinates() {
     let variables = [("QUEENS_LANG", "zh"), ("QUEENS_CODE", "python"), ("QUEENS_COORDS", "chess")];
-    open_with(&variables, "--step 1", MEDIUM).wait("def solve").wait("a8 格是安全的");
+    open_with(&variables, "--step 2", MEDIUM).wait("def solve").wait("a7 格与 a8 格的皇后").wait("试 b 列");
     open_with(&[("LANG", "zh_CN.UTF-8")], "", SMALL).wait("8 皇后");
     open_with(&[("LANG", "zh_CN.UTF-8")], "--lang en", SMALL).wait("8 queens");
 }
@@ -127,5 +127,6 @@ fn strategies_and_mistakes_show_in_the_narration_and_the_code() {
     let mut pty = open("--mistake one-diagonal --step 6 --code c", SMALL);
     pty.wait("is accepted, but the queen in row 1, column 2").wait("forgets the absolute value");
     assert!(line_with(&mut pty, "if (dr == dc)").contains("the mistake"));
+    open("--mistake one-diagonal --strategy forward --pin 3,3", SMALL).wait("forward, one-diagonal, 1 pinned");
     open("", MEDIUM).send("ss").send(END).wait("placed 1,360").send("sxxx").send(END).wait("solutions 40,320/");
 }
