@@ -19,7 +19,7 @@ phrases! {
     goal => "The goal: a queen in every row, and no two on a column or a diagonal.", "目标：每行放一个皇后，任意两个都不同列，也不在同一条对角线上。";
     nothing_tried => "Nothing has been tried yet.", "搜索还没有开始。";
     welcome(step: &str, play: &str) => ("Press {step} to take the first step, or {play} to play."), ("按 {step} 走第一步，或按 {play} 自动播放。");
-    offer_tour(key: &str) => ("New here? {key} starts a two-minute tour."), ("第一次用？按 {key} 看两分钟导览。");
+    offer_tour(key: &str) => ("New here? Press {key} for a two-minute tour."), ("第一次用？按 {key} 看两分钟导览。");
 
     placed(square: &str) => ("{} is safe: a queen is placed.", capital(square)), ("{square}是安全的，放下一个皇后。");
     placed_first => "No other queen is on the board yet.", "棋盘上还没有别的皇后。";

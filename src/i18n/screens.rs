@@ -74,8 +74,8 @@ phrases! {
         ("{} in {classes} {}", plural(total, "solution"), if classes.0 == 1 { "class" } else { "classes" }), ("{total} 种解法，分为 {classes} 类");
     no_solution_for(size: Size) => ("There is no solution for {size} queens."), ("{size} 皇后问题无解。");
     no_solution_pinned => "There is no solution with these pins and blocks.", "在这些固定和禁用的条件下无解。";
-    try_larger(key: &str) => ("{key} makes the board larger."), ("按 {key} 增大棋盘。");
-    try_unpinned(key: &str) => ("{key} drops them."), ("按 {key} 去掉它们。");
+    try_larger(key: &str) => ("Press {key} for a larger board."), ("按 {key} 增大棋盘。");
+    try_unpinned(key: &str) => ("Press {key} to drop them."), ("按 {key} 去掉它们。");
     looking => "Looking for a solution", "正在寻找解法";
     look_again(key: &str) => ("{key} looks for the first solution."), ("按 {key} 寻找第一种解法。");
 
@@ -89,7 +89,7 @@ phrases! {
     odds_none => "No solution is possible from here.", "从这里出发已经无解。";
     odds_counting => "Counting the solutions still possible", "正在计算还有多少种解法";
     odds_out_of_reach => "There are too many ways on from here to count.", "往下的放法太多，数不过来。";
-    offer_hint(key: &str) => ("{key} gives a hint."), ("按 {key} 获得提示。");
+    offer_hint(key: &str) => ("Press {key} for a hint."), ("按 {key} 获得提示。");
     badge_hint => "HINT", "提示";
     badge_playing => "YOUR MOVE", "请落子";
     badge_solved => "SOLVED", "成功";

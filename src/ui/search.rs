@@ -17,7 +17,7 @@ use crate::playback::Breakpoint;
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
 const SIDE: std::ops::RangeInclusive<u16> = 43..=104;
 /// The narration goes beside the board, to let the board grow, only if it gets this much.
-const SIDE_WITH_STORY: u16 = 48;
+const SIDE_WITH_STORY: u16 = 46;
 
 pub fn scene(app: &App) -> Scene {
     let search = &app.search;

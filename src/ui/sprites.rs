@@ -70,12 +70,12 @@ pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Spr
             (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= large + 1 - i32::from(height > 3)
         }),
         Figure::Lift if height <= 4 && glyphs == Glyphs::Unicode => rows(match (height, flipped) {
-            (2, false) => &[" ▟▙ ", "▝▜▛▘"],
-            (2, true) => &["▗▟▙▖", " ▜▛ "],
-            (3, false) => &[" ▟▙ ", "▟██▙", " ▐▌ "],
-            (3, true) => &[" ▐▌ ", "▜██▛", " ▜▛ "],
-            (_, false) => &["  ▟▙  ", " ▟██▙ ", "▝▀▜▛▀▘", "  ▐▌  "],
-            (_, true) => &["  ▐▌  ", "▗▄▟▙▄▖", " ▜██▛ ", "  ▜▛  "],
+            (2, false) => &["╱╲", "▐▌"],
+            (2, true) => &["▐▌", "╲╱"],
+            (3, false) => &[" ▗▟▙▖ ", "▝▀▜▛▀▘", "  ▐▌  "],
+            (3, true) => &["  ▐▌  ", "▗▄▟▙▄▖", " ▝▜▛▘ "],
+            (_, false) => &["  ▗▟▙▖  ", "▗▟████▙▖", "   ██   ", "   ██   "],
+            (_, true) => &["   ██   ", "   ██   ", "▝▜████▛▘", "  ▝▜▛▘  "],
         }),
         Figure::Lift if height == 2 => vec![mark.into()],
         Figure::Lift => shape(&|x, y| y.abs() <= large && x.abs() <= if y < 0 { y + large + 1 } else { side / 5 }),

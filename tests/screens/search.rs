@@ -73,7 +73,8 @@ fn a_long_jump_shows_that_it_is_working_and_yields_to_esc() {
 
 #[test]
 fn keys_work_while_a_total_is_counted_and_a_hopeless_one_is_not_tried() {
-    open("17", SMALL).wait("counting").send(RIGHT).wait("Step 1");
+    let mut pty = open("17", SMALL);
+    assert!(String::from_utf8_lossy(&pty.send(RIGHT).wait("Step 1").bytes).contains("counting"));
     let mut pty = open("32", SMALL);
     assert!(!pty.send(END).wait("out of reach").text().contains("counting"));
 }

@@ -31,6 +31,7 @@ fn a_wrong_call_fails_before_the_terminal_is_touched() {
 fn nothing_is_asked_of_the_terminal_and_every_frame_is_synchronized() {
     let mut pty = open("", SMALL);
     pty.send(RIGHT).wait("Step 1/").resize(MEDIUM).wait("Search tree").send("\x0c").send(RIGHT).wait("Step 2/");
+    pty.wait_until("the end of a frame", |pty| pty.bytes.ends_with(FRAME_END));
     let text = String::from_utf8_lossy(&pty.bytes).into_owned();
     assert!(!["\x1b[6n", "\x1b[c", "\x1b[?u", "\x1b]", "\x1bP"].iter().any(|query| text.contains(query)));
     let (_, drawing) = text.split_once("\x1b[?2026h").unwrap();
