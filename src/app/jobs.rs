@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use queens::internal::{Stopped, Watch};
 
-use super::App;
+use super::{Action, App};
 
 /// About a millisecond: enough for everything on a chessboard, so there keys typed ahead never overtake a jump.
 const ON_THE_SPOT: u64 = 100_000;
@@ -134,7 +134,9 @@ impl App {
     /// Runs every job that is waiting, here and now, for when nobody is watching.
     pub fn settle(&mut self) {
         while let Some(job) = self.jobs.outbox.pop() {
-            job.run().into_iter().for_each(|done| self.update(super::Action::Done(done), self.now));
+            if let Some(done) = job.run() {
+                self.update(Action::Done(done), self.now);
+            }
         }
     }
 

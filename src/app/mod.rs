@@ -166,7 +166,9 @@ impl App {
     }
 
     pub fn set_speed(&mut self, speed: Speed) {
-        self.pace_mut().into_iter().for_each(|pace| pace.speed = speed);
+        if let Some(pace) = self.pace_mut() {
+            pace.speed = speed;
+        }
     }
 
     fn tick(&mut self) {
@@ -186,7 +188,9 @@ impl App {
 
     /// Stops whatever is moving the screen in view.
     fn halt(&mut self) {
-        self.pace_mut().into_iter().for_each(Pace::pause);
+        if let Some(pace) = self.pace_mut() {
+            pace.pause();
+        }
         self.jobs.cancel(Slot::Stride);
         self.jobs.cancel(Slot::Jump);
     }
@@ -198,11 +202,17 @@ impl App {
             .is_some_and(|pace| pace.is_playing() && (direction == Direction::Forward || pace.direction == direction));
         let now = self.now;
         self.halt();
-        self.pace_mut().filter(|_| !pause).into_iter().for_each(|pace| pace.play(direction, now));
+        if let Some(pace) = self.pace_mut().filter(|_| !pause) {
+            pace.play(direction, now);
+        }
     }
 
     fn change_speed(&mut self, faster: bool) {
-        self.pace_mut().into_iter().for_each(if faster { Pace::faster } else { Pace::slower });
+        match self.pace_mut() {
+            Some(pace) if faster => pace.faster(),
+            Some(pace) => pace.slower(),
+            None => {}
+        }
     }
 
     fn toggle_heat(&mut self) {

@@ -3,7 +3,7 @@
 use queens::internal::{Attack, Puzzle, SquareSet, Watch, count};
 use queens::{Position, Size, Square};
 
-use super::{App, Command, Effect, Pick, Popup, Prompt, Saved, Screen, Slot};
+use super::{App, Command, Effect, Pick, Popup, Prompt, Saved, Scope, Screen, Slot};
 use crate::notation::{grid_text, printable};
 use crate::playback::{Catalogue, Class, Entry, Hint, Reach, hint};
 
@@ -104,7 +104,7 @@ impl App {
             Command::Down => self.play.move_cursor(down, 0),
             Command::Up => self.play.move_cursor(-down, 0),
             Command::Confirm if draft.blocks.contains(cursor) => {
-                self.notice = Some(lang.square_is_blocked(&super::Scope::Screen(Screen::Play).key(Command::Block)));
+                self.notice = Some(lang.square_is_blocked(&Scope::Screen(Screen::Play).key(Command::Block)));
             }
             Command::Confirm => {
                 match draft.queens.iter().position(|&queen| queen == cursor) {

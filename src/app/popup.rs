@@ -4,7 +4,7 @@ use queens::Square;
 use queens::internal::Strategy;
 
 use super::bindings::narrow;
-use super::{App, Command, Pane, Scope, Screen};
+use super::{App, Command, Key, Pane, Scope, Screen, Slot};
 use crate::playback::{Breakpoint, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +69,10 @@ impl App {
     }
 
     pub(super) fn open(&mut self, popup: Popup) {
-        self.pace_mut().into_iter().for_each(|pace| pace.pause());
-        self.jobs.cancel(super::Slot::Stride);
+        if let Some(pace) = self.pace_mut() {
+            pace.pause();
+        }
+        self.jobs.cancel(Slot::Stride);
         self.popup = Some(popup);
     }
 
@@ -87,7 +89,7 @@ impl App {
         match prompt {
             Prompt::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
             // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
-            Prompt::GoTo => return Scope::Everywhere.command(super::Key::Char(c)) != Some(Command::Quit),
+            Prompt::GoTo => return Scope::Everywhere.command(Key::Char(c)) != Some(Command::Quit),
             Prompt::SaveAs if !c.is_control() && text.len() < 255 => text.push(c),
             Prompt::SaveAs => {}
         }

@@ -43,7 +43,9 @@ impl App {
 
     /// Forgets what belonged to the step that is being left.
     pub(super) fn clear_quiz(&mut self) {
-        self.quiz.iter_mut().for_each(|quiz| (quiz.question, quiz.verdict) = (None, None));
+        if let Some(quiz) = &mut self.quiz {
+            (quiz.question, quiz.verdict) = (None, None);
+        }
     }
 
     pub(super) fn run_question(&mut self, command: Command) {
@@ -61,11 +63,7 @@ impl App {
                 self.notice = Some(lang.now_pick_the_attacker().to_owned());
             }
             (Command::No, Ask::Land(_)) => self.answer(None),
-            (Command::Reveal, _) => {
-                let machine = question.reveal(&self.search.machine);
-                self.quiz.iter_mut().for_each(|quiz| quiz.score.record(&self.search.machine, None));
-                self.move_to(machine);
-            }
+            (Command::Reveal, _) => self.reveal(None),
             (Command::Predict, _) => self.toggle_quiz(),
             _ => {}
         }
@@ -75,9 +73,16 @@ impl App {
         let Some(question) = self.question().filter(|question| question.choices.contains(&answer)) else {
             return self.notice = Some(self.lang().not_a_choice().to_owned());
         };
-        let (verdict, machine) = (question.mark(&self.search.machine, answer), question.reveal(&self.search.machine));
-        self.quiz.iter_mut().for_each(|quiz| quiz.score.record(&self.search.machine, Some(verdict.right)));
-        self.move_to(machine);
-        self.quiz.iter_mut().for_each(|quiz| quiz.verdict = Some(verdict));
+        self.reveal(Some(question.mark(&self.search.machine, answer)));
+    }
+
+    /// Moves on to the step that answers the question, and scores the answer if one was given.
+    fn reveal(&mut self, verdict: Option<Verdict>) {
+        let Some(mut quiz) = self.quiz.take() else { return };
+        if let Some(question) = quiz.question.take() {
+            quiz.score.record(&self.search.machine, verdict.map(|verdict| verdict.right));
+            self.move_to(question.reveal(&self.search.machine));
+        }
+        self.quiz = Some(Quiz { verdict, ..quiz });
     }
 }

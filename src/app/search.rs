@@ -5,7 +5,7 @@ use std::sync::Arc;
 use queens::internal::{Counters, Direction, Rules, Seeker, Strategy, Target, Watch};
 use queens::{Event, Machine, Position};
 
-use super::{App, Command, Menu, Pick, Popup, Screen, Slot, Trail, after, along};
+use super::{App, Command, Menu, Pick, Popup, Scope, Screen, Slot, Trail, after, along};
 use crate::playback::{Breakpoint, Breakpoints, Entry, Heat, Kind, Pace, Reach, Speed, ticks};
 
 pub struct Search {
@@ -182,7 +182,7 @@ impl App {
     }
 
     fn open_in_solutions(&mut self, at_solution: bool) {
-        let key = super::Scope::Screen(Screen::Search).key(Command::FarNext);
+        let key = Scope::Screen(Screen::Search).key(Command::FarNext);
         match self.solution_in_search() {
             Some(entry) => {
                 self.show(Screen::Solutions);

@@ -115,10 +115,16 @@ impl App {
             Command::Distinct => {
                 self.halt();
                 self.solutions.distinct ^= true;
-                self.solutions.anchor().into_iter().for_each(|entry| self.select(entry));
+                if let Some(entry) = self.solutions.anchor() {
+                    self.select(entry);
+                }
             }
             Command::Play => self.toggle_play(Direction::Forward),
-            Command::Confirm => self.solutions.current.into_iter().for_each(|entry| self.open_in_search(entry.board)),
+            Command::Confirm => {
+                if let Some(entry) = self.solutions.current {
+                    self.open_in_search(entry.board);
+                }
+            }
             _ => {}
         }
     }

@@ -30,9 +30,11 @@ pub struct BoardOptions {
     block: Vec<String>,
     #[arg(long, value_name = "FILE", display_order = 82, help = lang().help_board())]
     board: Option<PathBuf>,
-    #[arg(long, default_value = "plain", value_parser = values::named(Strategy::ALL, Strategy::name), display_order = 83, help = lang().help_strategy())]
+    #[arg(long, default_value = "plain", value_parser = values::named(Strategy::ALL, Strategy::name))]
+    #[arg(display_order = 83, help = lang().help_strategy())]
     strategy: Strategy,
-    #[arg(long, value_parser = values::named(Mistake::ALL, Mistake::name), display_order = 84, help = lang().help_mistake())]
+    #[arg(long, value_parser = values::named(Mistake::ALL, Mistake::name), display_order = 84)]
+    #[arg(help = lang().help_mistake())]
     mistake: Option<Mistake>,
 }
 

@@ -20,7 +20,8 @@ pub struct CountArgs {
     board: BoardArgs,
     #[arg(long, help = lang().help_count_distinct())]
     distinct: bool,
-    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true, help = lang().help_count_threads())]
+    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
+    #[arg(help = lang().help_count_threads())]
     threads: Option<NonZeroUsize>,
     #[arg(long, value_name = "I/M", value_parser = part, allow_hyphen_values = true, help = lang().help_count_part())]
     part: Option<Part>,

@@ -33,17 +33,22 @@ pub struct ExportArgs {
     second: Option<PathBuf>,
     #[command(flatten)]
     board: BoardOptions,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, conflicts_with_all = ["solution", "from", "to"], help = lang().help_export_step())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["solution", "from", "to"], help = lang().help_export_step())]
     step: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, conflicts_with_all = ["from", "to"], help = lang().help_export_solution())]
+    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["from", "to"], help = lang().help_export_solution())]
     solution: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_export_from())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_export_from())]
     from: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_export_to())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_export_to())]
     to: Option<u64>,
     #[arg(long, conflicts_with_all = ["step", "solution", "from", "to"], help = lang().help_export_distinct())]
     distinct: bool,
-    #[arg(long, value_name = "STEPS_PER_SECOND", default_value = "2", value_parser = values::number::<1>, allow_negative_numbers = true, help = lang().help_export_speed())]
+    #[arg(long, value_name = "STEPS_PER_SECOND", default_value = "2", value_parser = values::number::<1>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_export_speed())]
     speed: u64,
     #[command(flatten)]
     look: LookArgs,

@@ -8,9 +8,11 @@ use crate::notation::{Code, Coords};
 
 #[derive(Debug, Args)]
 pub struct LookArgs {
-    #[arg(long, value_name = "NAME", env = "QUEENS_THEME", hide_env_values = true, ignore_case = true, display_order = 70, help = lang().help_theme())]
+    #[arg(long, value_name = "NAME", env = "QUEENS_THEME", hide_env_values = true, ignore_case = true)]
+    #[arg(display_order = 70, help = lang().help_theme())]
     theme: Option<Theme>,
-    #[arg(long, env = "QUEENS_CODE", hide_env_values = true, ignore_case = true, default_value = "pseudo", display_order = 71, help = lang().help_code())]
+    #[arg(long, env = "QUEENS_CODE", hide_env_values = true, ignore_case = true, default_value = "pseudo")]
+    #[arg(display_order = 71, help = lang().help_code())]
     code: Code,
     #[arg(long, display_order = 72, help = lang().help_flip())]
     flip: bool,

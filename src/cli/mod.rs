@@ -35,9 +35,18 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     screens: screens::ScreenArgs,
-    #[arg(long, global = true, env = language::VARIABLE, hide_env_values = true, ignore_case = true, display_order = 90, help = lang().help_lang())]
+    #[arg(long, global = true, env = language::VARIABLE, hide_env_values = true, ignore_case = true, display_order = 90)]
+    #[arg(help = lang().help_lang())]
     lang: Option<Lang>,
-    #[arg(long, global = true, env = "QUEENS_COORDS", hide_env_values = true, ignore_case = true, default_value = "zero", display_order = 91, help = lang().help_coords())]
+    #[arg(
+        long,
+        global = true,
+        env = "QUEENS_COORDS",
+        hide_env_values = true,
+        ignore_case = true,
+        default_value = "zero"
+    )]
+    #[arg(display_order = 91, help = lang().help_coords())]
     coords: Coords,
 }
 

@@ -17,15 +17,18 @@ use crate::terminal;
 pub struct ScreenArgs {
     #[command(flatten)]
     board: BoardArgs,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_step())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_step())]
     step: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, conflicts_with = "step", help = lang().help_solution())]
+    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, conflicts_with = "step")]
+    #[arg(help = lang().help_solution())]
     solution: Option<u64>,
     #[arg(long, default_value = "search", ignore_case = true, help = lang().help_screen())]
     screen: Screen,
     #[arg(long, help = lang().help_play())]
     play: bool,
-    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = speed, allow_negative_numbers = true, help = lang().help_speed())]
+    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = speed, allow_negative_numbers = true)]
+    #[arg(help = lang().help_speed())]
     speed: Option<Speed>,
     #[arg(long, help = lang().help_full_screen())]
     full_screen: bool,
@@ -65,7 +68,9 @@ pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
     if args.screen == Screen::Race && app.search.machine.step() > 0 {
         app.go_to_tick(app.search.machine.counters().placed);
     }
-    args.speed.into_iter().for_each(|speed| app.set_speed(speed));
+    if let Some(speed) = args.speed {
+        app.set_speed(speed);
+    }
     if args.play {
         app.command(Command::Play);
     }

@@ -34,9 +34,11 @@ pub struct SolveArgs {
     format: Format,
     #[arg(long, help = lang().help_solve_distinct())]
     distinct: bool,
-    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, help = lang().help_solve_nth())]
+    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_solve_nth())]
     nth: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_solve_limit())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_solve_limit())]
     limit: Option<u64>,
 }
 

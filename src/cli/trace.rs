@@ -21,9 +21,11 @@ pub struct TraceArgs {
     board: BoardArgs,
     #[arg(long, help = lang().help_trace_json())]
     json: bool,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_trace_from())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_trace_from())]
     from: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true, help = lang().help_trace_limit())]
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_trace_limit())]
     limit: Option<u64>,
 }
 

@@ -41,8 +41,11 @@ phrases! {
     no_such_solution(index: Num, total: Num) =>
         ("there is no solution {index}: this board has {}", plural(total, "solution")),
         ("没有第 {index} 种解法：这个棋盘共有 {total} 种解法");
-    speed_range => "give a whole number of steps a second, from 1, or max", "请给出每秒的步数（1 或更大的整数），或 max";
-    needs_terminal => "the screens need a terminal, and this is a pipe, a file or a dumb terminal\nFor text, use 'queens solve' (the solutions) or 'queens trace' (the steps).",
+    speed_range =>
+        "give a whole number of steps a second, from 1, or max", "请给出每秒的步数（1 或更大的整数），或 max";
+    needs_terminal =>
+        "the screens need a terminal, and this is a pipe, a file or a dumb terminal\nFor text, use 'queens solve' \
+         (the solutions) or 'queens trace' (the steps).",
         "界面需要终端，而当前输出是管道、文件或哑终端\n需要文字输出，请用“queens solve”（解法）或“queens trace”（步骤）。";
     terminal_failed => "the terminal failed", "终端出错";
     unknown_ending(path: &str) => ("cannot tell what to write to '{path}': the name must end in .svg, .cast or .html"),
@@ -52,7 +55,8 @@ phrases! {
     too_many_frames(most: Num, from: u64, to: u64) =>
         ("that is more than {most} frames; choose a shorter range, such as --from {from} --to {to}"),
         ("超过了 {most} 帧；请缩小范围，例如 --from {from} --to {to}");
-    too_many_boards(most: Num) => ("that is more than {most} boards; choose a smaller N, or one board with --solution K"),
+    too_many_boards(most: Num) =>
+        ("that is more than {most} boards; choose a smaller N, or one board with --solution K"),
         ("超过了 {most} 个棋盘；请减小 N，或用 --solution K 只导出一个");
     cannot_write_output => "cannot write to standard output", "无法写入标准输出";
     cannot_write(path: &str) => ("cannot write {path}"), ("无法写入 {path}");

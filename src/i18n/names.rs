@@ -85,8 +85,10 @@ impl Lang {
 /// A sentence that begins with a name, as it should be written. Code keeps its case.
 pub fn capital(text: &str) -> String {
     let mut text = text.to_owned();
-    if !text.starts_with("solve(") {
-        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if !text.starts_with("solve(")
+        && let Some(first) = text.get_mut(..1)
+    {
+        first.make_ascii_uppercase();
     }
     text
 }

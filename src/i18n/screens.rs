@@ -33,7 +33,8 @@ phrases! {
     no_calls => "no call yet", "还没有调用";
     the_mistake => "the mistake", "错在这里";
     heat_tries(most: Num) => ("Heat: tries so far, up to {most}"), ("热力图：已尝试的次数，最多 {most}");
-    heat_solutions(most: Num) => ("Heat: solutions that use each square, up to {most}"), ("热力图：用到每一格的解法数，最多 {most}");
+    heat_solutions(most: Num) =>
+        ("Heat: solutions that use each square, up to {most}"), ("热力图：用到每一格的解法数，最多 {most}");
     heat_counting => "Heat: counting", "热力图：计数中";
     heat_too_many => "Heat: too many solutions to visit", "热力图：解法太多，无法逐一统计";
 
@@ -53,7 +54,9 @@ phrases! {
     help_title => "Keys", "按键";
     everywhere => "Everywhere", "通用";
     more_below => "more", "还有";
-    help_mouse => "The mouse clicks tabs, squares and lines of code, drags the timeline, and steps with the wheel.", "鼠标可以点击标签、格子和代码行，拖动时间轴，用滚轮单步。";
+    help_mouse =>
+        "The mouse clicks tabs, squares and lines of code, drags the timeline, and steps with the wheel.",
+        "鼠标可以点击标签、格子和代码行，拖动时间轴，用滚轮单步。";
     breakpoints_title => "Stop playing at", "播放时停在";
     clear_breakpoints(count: usize) => ("clear all ({count} set)"), ("全部清除（已设 {count} 个）");
     panes_title => "Panes, where there is room", "面板（放得下时显示）";
@@ -64,12 +67,15 @@ phrases! {
     file_exists(path: &str) => ("{path} exists."), ("{path} 已存在。");
 
     class_number(number: &str) => ("Class {number}"), ("第 {number} 类");
-    class_size(members: usize) => ("{} by rotation and reflection.", plural(members.into(), "solution")), ("经旋转和镜像，这一类共有 {members} 种解法。");
+    class_size(members: usize) =>
+        ("{} by rotation and reflection.", plural(members.into(),
+        "solution")), ("经旋转和镜像，这一类共有 {members} 种解法。");
     class_members(members: &str) => ("solutions {members}"), ("包含解法 {members}");
     half_turn_symmetric => "A half turn leaves it unchanged.", "它转半圈后不变。";
     quarter_turn_symmetric => "A quarter turn leaves it unchanged.", "它转 90 度后不变。";
     distinct_only => "distinct only", "只看本质不同的";
-    distinct_of(classes: Num, total: Num) => ("distinct only: {classes} of {total}"), ("只看本质不同的：{total} 种中的 {classes} 种");
+    distinct_of(classes: Num, total: Num) =>
+        ("distinct only: {classes} of {total}"), ("只看本质不同的：{total} 种中的 {classes} 种");
     solutions_in_classes(total: Num, classes: Num) =>
         ("{} in {classes} {}", plural(total, "solution"), if classes.0 == 1 { "class" } else { "classes" }), ("{total} 种解法，分为 {classes} 类");
     no_solution_for(size: Size) => ("There is no solution for {size} queens."), ("{size} 皇后问题无解。");
@@ -80,12 +86,17 @@ phrases! {
     look_again(key: &str) => ("{key} looks for the first solution."), ("按 {key} 寻找第一种解法。");
 
     queens_down(queens: usize, size: Size) => ("Queens {queens}/{size}"), ("皇后 {queens}/{size}");
-    play_welcome(size: Size) => ("Place {} so that none attacks another.", plural(size.get().into(), "queen")), ("放下 {size} 个互不攻击的皇后。");
-    play_how(key: &str) => ("Move with the arrows and press {key}, or click a square."), ("用方向键移动，按 {key} 放下；也可以点击格子。");
+    play_welcome(size: Size) =>
+        ("Place {} so that none attacks another.", plural(size.get().into(),
+        "queen")), ("放下 {size} 个互不攻击的皇后。");
+    play_how(key: &str) =>
+        ("Move with the arrows and press {key}, or click a square."), ("用方向键移动，按 {key} 放下；也可以点击格子。");
     play_fine => "No queen attacks another.", "目前没有皇后互相攻击。";
-    play_clash(one: &str, other: &str, line: &str) => ("{} and {other} share the {line}.", capital(one)), ("{one}和{other}在同一{line}上。");
+    play_clash(one: &str, other: &str, line: &str) =>
+        ("{} and {other} share the {line}.", capital(one)), ("{one}和{other}在同一{line}上。");
     play_more_clashes(pairs: usize) => ("{pairs} pairs attack each other in all."), ("共有 {pairs} 对皇后互相攻击。");
-    odds(count: Num) => ("{} still possible from here.", plural(count, "solution")), ("从这里出发还有 {count} 种解法。");
+    odds(count: Num) =>
+        ("{} still possible from here.", plural(count, "solution")), ("从这里出发还有 {count} 种解法。");
     odds_none => "No solution is possible from here.", "从这里出发已经无解。";
     odds_counting => "Counting the solutions still possible", "正在计算还有多少种解法";
     odds_out_of_reach => "There are too many ways on from here to count.", "往下的放法太多，数不过来。";
@@ -93,11 +104,14 @@ phrases! {
     badge_hint => "HINT", "提示";
     badge_playing => "YOUR MOVE", "请落子";
     badge_solved => "SOLVED", "成功";
-    advice_put(square: &str) => ("A queen at {square} leads to a solution."), ("在{square}放一个皇后，就能走向一种解法。");
+    advice_put(square: &str) =>
+        ("A queen at {square} leads to a solution."), ("在{square}放一个皇后，就能走向一种解法。");
     advice_lift(queen: &str) => ("{} has to go.", capital(queen)), ("{queen}必须拿走。");
-    advice_lift_first(queen: &str) => ("{} has to go, and she is not the only one.", capital(queen)), ("{queen}必须拿走，而且不止它一个。");
+    advice_lift_first(queen: &str) =>
+        ("{} has to go, and she is not the only one.", capital(queen)), ("{queen}必须拿走，而且不止它一个。");
     advice_hopeless => "This board has no solution, wherever the queens go.", "无论皇后怎么放，这个棋盘都无解。";
-    solved_as(index: Num, total: Num) => ("You found solution {index} of {total}."), ("你找到了 {total} 种解法中的第 {index} 种解法。");
+    solved_as(index: Num, total: Num) =>
+        ("You found solution {index} of {total}."), ("你找到了 {total} 种解法中的第 {index} 种解法。");
     solved => "You found a solution.", "你找到了一种解法。";
     in_class(number: Num) => ("It is in class {number}:"), ("它属于第 {number} 类。");
 
@@ -105,12 +119,18 @@ phrases! {
     race_to_all => "Race to every solution", "比谁先找完全部解法";
     race_to_first => "Race to the first solution", "比谁先找到第一种解法";
     race_to_difference => "Right against faulty", "正确的与有错的对比";
-    race_welcome(key: &str) => ("Each tick, every search places one queen. Press {key} to start."), ("每一拍，每个搜索放一个皇后。按 {key} 开始。");
-    race_rule => "Each tick, every search places one queen: the fewest placements win.", "每一拍，每个搜索放一个皇后：放置次数最少的获胜。";
+    race_welcome(key: &str) =>
+        ("Each tick, every search places one queen. Press {key} to start."),
+        ("每一拍，每个搜索放一个皇后。按 {key} 开始。");
+    race_rule =>
+        "Each tick, every search places one queen: the fewest placements win.",
+        "每一拍，每个搜索放一个皇后：放置次数最少的获胜。";
     race_in_step => "So far both searches have done the same.", "到目前为止，两个搜索的做法完全相同。";
     race_never_differs => "On this board the mistake makes no difference.", "在这个棋盘上，这个错误没有造成任何差别。";
     race_parts(step: Num) => ("They part at step {step}."), ("它们在第 {step} 步出现分歧。");
-    race_won(name: &str, best: Num, plain: Num) => ("{name} wins, with {} where the plain search needs {plain}.", plural(best, "placement")), ("{name}获胜：只放了 {best} 次，朴素回溯要放 {plain} 次。");
+    race_won(name: &str, best: Num, plain: Num) =>
+        ("{name} wins, with {} where the plain search needs {plain}.", plural(best, "placement")),
+        ("{name}获胜：只放了 {best} 次，朴素回溯要放 {plain} 次。");
     race_tied => "Looking ahead saves nothing on this board.", "在这个棋盘上，向前看没有带来好处。";
     lane_right => "Right test", "正确的检查";
     lane_first => "placed for 1st", "到首解的放置";
@@ -120,8 +140,11 @@ phrases! {
     lane_none => "none", "无";
     chart_title => "Solutions found against queens placed", "已找到的解法数与放置次数";
 
-    poster_all(size: Size, total: Num) => ("{}: {}", plural(size.get().into(), "queen"), plural(total, "solution")), ("{size} 皇后：{total} 种解法");
-    poster_distinct(size: Size, total: Num) => ("{}: {}", plural(size.get().into(), "queen"), plural(total, "distinct solution")), ("{size} 皇后：{total} 种本质不同的解法");
+    poster_all(size: Size, total: Num) =>
+        ("{}: {}", plural(size.get().into(), "queen"), plural(total, "solution")), ("{size} 皇后：{total} 种解法");
+    poster_distinct(size: Size, total: Num) =>
+        ("{}: {}", plural(size.get().into(),
+        "queen"), plural(total, "distinct solution")), ("{size} 皇后：{total} 种本质不同的解法");
     slides_advice => "← → or a clicker to step · F5 for full screen", "← → 或翻页笔逐步观看 · F5 全屏";
     no_board_in_view => "There is no board in view to save.", "当前没有可以保存的棋盘。";
 }

@@ -7,7 +7,8 @@ phrases! {
     help_solve_format => "How each solution is written", "每种解法的输出格式";
     help_solve_distinct => "Only the first of the solutions that are rotations or reflections of each other",
         "经旋转或翻转可以重合的解法只输出第一种";
-    help_solve_nth => "Only the Kth, from 1; with --limit, start there", "只输出第 K 种（从 1 起）；与 --limit 同用时从第 K 种开始";
+    help_solve_nth =>
+        "Only the Kth, from 1; with --limit, start there", "只输出第 K 种（从 1 起）；与 --limit 同用时从第 K 种开始";
     help_solve_limit => "Stop after K solutions", "输出 K 种解法后停止";
     about_count => "Print the number of solutions", "输出解法的总数";
     help_count_distinct => "Count rotations and reflections of a solution as one", "经旋转或翻转可以重合的解法只算一种";

@@ -4,13 +4,18 @@ phrases! {
     about_queens => "Watch backtracking happen: step through the N-queens search, forwards and back",
         "看见回溯：一步一步、可进可退地观看 N 皇后问题的搜索过程";
     help_lang => "Language [default: from the locale]", "语言［默认：跟随系统］";
-    help_coords => "How rows and columns are named: from 0, from 1, or as in chess", "行列的记法：从 0 起、从 1 起，或国际象棋记法";
+    help_coords =>
+        "How rows and columns are named: from 0, from 1, or as in chess",
+        "行列的记法：从 0 起、从 1 起，或国际象棋记法";
     help_size => "Board size, 1 to 32 [default: 8]", "棋盘大小，1 到 32［默认：8］";
     help_pin => "A queen that must stay, such as 0,3 or d8; repeatable", "必须保留的皇后，如 0,3 或 d8；可重复";
     help_block => "A square that no queen may use; repeatable", "不能放皇后的格子；可重复";
-    help_board => "A grid in which Q is a pin and * a block; it sets N", "棋盘文件：Q 为固定的皇后，* 为禁用的格子；N 由它决定";
+    help_board =>
+        "A grid in which Q is a pin and * a block; it sets N", "棋盘文件：Q 为固定的皇后，* 为禁用的格子；N 由它决定";
     help_strategy => "How the search chooses squares", "搜索选择格子的策略";
-    after_help => "Exit status: 0 done; 1 the answer is no; 2 a wrong call or unreadable input. On the screens, ? shows the keys.",
+    after_help =>
+        "Exit status: 0 done; 1 the answer is no; 2 a wrong call or unreadable input. On the screens, ? shows the \
+         keys.",
         "退出状态：0 完成；1 答案是“否”；2 用法有误或输入无法读取。在界面中按 ? 查看按键。";
     help_step => "Open at this step", "从这一步开始";
     help_solution => "Open at this solution", "从这种解法开始";
@@ -28,8 +33,12 @@ phrases! {
     help_trace_json => "One JSON object a line, always counted from 0", "每行一个 JSON 对象，行列始终从 0 起";
     help_trace_from => "Begin with this step", "从这一步开始";
     help_trace_limit => "Stop after this many steps", "最多输出这么多步";
-    about_export => "Write a picture (.svg), a recording (.cast) or slides (.html)", "导出图片（.svg）、录屏（.cast）或幻灯片（.html）";
-    help_export_out => "The file; an .svg with no step or range is a poster of the solutions", "输出文件；.svg 不指定步数或范围时，是全部解法的海报";
+    about_export =>
+        "Write a picture (.svg), a recording (.cast) or slides (.html)",
+        "导出图片（.svg）、录屏（.cast）或幻灯片（.html）";
+    help_export_out =>
+        "The file; an .svg with no step or range is a poster of the solutions",
+        "输出文件；.svg 不指定步数或范围时，是全部解法的海报";
     help_export_step => "This step alone", "只导出这一步";
     help_export_solution => "This solution alone", "只导出这种解法";
     help_export_from => "The first step of a range [default: 0]", "范围的第一步［默认：0］";

@@ -60,11 +60,15 @@ impl Heat {
         let tried = |machine: &Machine| machine.event().filter(|e| !matches!(e, Event::Backtrack { .. }))?.square();
         while machine.step() < step && machine.forward().is_some() {
             watch.spend(4)?;
-            tried(&machine).into_iter().for_each(|square| *self.count(square) += 1);
+            if let Some(square) = tried(&machine) {
+                *self.count(square) += 1;
+            }
         }
         while machine.step() > step {
             watch.spend(4)?;
-            tried(&machine).into_iter().for_each(|square| *self.count(square) -= 1);
+            if let Some(square) = tried(&machine) {
+                *self.count(square) -= 1;
+            }
             machine.back();
         }
         Ok(self)

@@ -53,7 +53,9 @@ impl Frontend {
             }
             Event::FocusGained | Event::FocusLost => None,
         };
-        action.into_iter().for_each(|action| self.update(action, now));
+        if let Some(action) = action {
+            self.update(action, now);
+        }
     }
 
     pub fn draw(&mut self) -> Buffer {

@@ -78,7 +78,9 @@ impl Canvas<'_> {
     pub fn clear(&mut self, area: Rect, style: Style) {
         for y in area.top()..area.bottom() {
             let before = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
-            before.filter(|cell| cell.symbol().width() > 1).into_iter().for_each(|cell| _ = cell.set_char(' '));
+            if let Some(cell) = before.filter(|cell| cell.symbol().width() > 1) {
+                cell.set_char(' ');
+            }
             (area.left()..area.right()).for_each(|x| self.put(x, y, ' ', style));
         }
     }

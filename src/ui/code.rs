@@ -64,7 +64,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
         let (current, faulty) = (is_current(line), app.rules().mistake.is_some_and(|mistake| line.is(mistake.name())));
         let breakpoint = Kind::ALL.into_iter().find(|&kind| line.is(tag(kind))).map(Breakpoint::Kind);
         let stops = breakpoint.is_some_and(|breakpoint| app.search.breakpoints.contains(breakpoint));
-        breakpoint.into_iter().for_each(|breakpoint| canvas.pickable(row, Pick::Breakpoint(breakpoint)));
+        if let Some(breakpoint) = breakpoint {
+            canvas.pickable(row, Pick::Breakpoint(breakpoint));
+        }
         if current {
             canvas.buffer.set_style(row, look.panel());
         }

@@ -1,5 +1,6 @@
 //! The text of the help, from the table of keys.
 
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Text, width};
@@ -7,7 +8,7 @@ use super::chrome::key_names;
 use super::look::{Ink, Look, Role, Tint};
 use super::scene::Figure;
 use super::sprites::glyph;
-use crate::app::{App, Key, Scope, Screen};
+use crate::app::{App, Binding, Key, Scope, Screen};
 
 /// The room that a column of keys needs to keep each binding on one line.
 const COLUMN: u16 = 56;
@@ -35,7 +36,7 @@ pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
 pub fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
     let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
-    let names = |binding: &crate::app::Binding| {
+    let names = |binding: &Binding| {
         let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));
         groups.take(2).map(|(_, keys)| key_names(&keys, look.glyphs)).collect::<Vec<String>>().join(", ")
     };
@@ -73,7 +74,7 @@ pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
     };
     let mut lines: Vec<Text> = Vec::new();
     for (mark, meaning) in marks {
-        let sample = ratatui::text::Span::styled(format!(" {mark} "), look.square(Tint::Plain, true, Ink::Piece));
+        let sample = Span::styled(format!(" {mark} "), look.square(Tint::Plain, true, Ink::Piece));
         let item = Text::from(vec![sample, look.span(format!(" {meaning}  "), Role::Dim)]);
         match lines.last_mut() {
             Some(line) if width(line) + width(&item) <= room + 2 => line.extend(item),

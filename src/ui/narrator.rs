@@ -172,10 +172,8 @@ impl Narrator<'_> {
             }
             Level::Loop { row, .. } => (lang.lifted_exhausted(&queen), namer.call(row)),
         };
-        // Under a strategy that tries open squares only, the next column is the answer to the next question.
-        let secret = !self.foretell && rules.strategy != Strategy::Plain;
         let detail = match self.next_column(square) {
-            Some(_) if secret => String::new(),
+            _ if !self.foretell => lang.returns(&callee, &namer.caller(square.row)),
             Some(col) => lang.returns_and_goes_on(&callee, &namer.caller(square.row), &col),
             None => lang.returns_and_ends(&callee, &namer.caller(square.row)),
         };

@@ -12,6 +12,7 @@ use super::narrator::Narration;
 use super::scene::{Figure, Scene};
 use super::solutions::describe;
 use crate::app::{App, Command, Odds, Scope, Screen, Slot};
+use crate::i18n::Num;
 use crate::playback::Hint;
 
 const SIDE: u16 = 34;
@@ -49,9 +50,8 @@ fn narration(app: &App) -> Narration {
     let draft = play.draft();
     if let Some(board) = draft.solution(app.size()) {
         let named = play.named.as_ref();
-        let number = named.and_then(|named| {
-            Some(lang.solved_as(named.class.find(&board)?.index?.into(), crate::i18n::Num(named.total?)))
-        });
+        let number =
+            named.and_then(|named| Some(lang.solved_as(named.class.find(&board)?.index?.into(), Num(named.total?))));
         let class = named.map(|named| {
             let title = named.class.number.map(|number| lang.in_class(number.into())).unwrap_or_default();
             lang.paragraph(&[&title, &describe(&named.class, app)])
@@ -69,7 +69,7 @@ fn narration(app: &App) -> Narration {
             lang.paragraph(&[lang.odds_none(), &lang.offer_hint(&keys.key(Command::Hint))])
         }
         Some(Odds::Exactly(0)) => lang.odds_none().to_owned(),
-        Some(Odds::Exactly(count)) => lang.odds(crate::i18n::Num(count)),
+        Some(Odds::Exactly(count)) => lang.odds(Num(count)),
         Some(Odds::OutOfReach) => lang.odds_out_of_reach().to_owned(),
         None if app.jobs.is_running(Slot::Odds) => busy(app, lang.odds_counting(), Slot::Odds),
         None => String::new(),

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::canvas::{Canvas, Text, centred, scroll, split_bottom, width};
 use super::help;
 use super::look::{Look, Role};
-use crate::app::{App, Menu, MenuLine, Pick, Popup, Tour};
+use crate::app::{App, Command, Menu, MenuLine, Pick, Popup, Tour};
 use crate::playback::Breakpoint;
 
 /// The frame and the margin inside it.
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, screen: Rect, app: &App) {
     let wanted = lines.iter().map(width).max().unwrap_or(0).max(32) + BORDER;
     // A sliver of the screen on either side would only look like debris.
     let area = centred(screen, if wanted + 10 > screen.width { screen.width } else { wanted }, lines.len() as u16 + 2);
-    canvas.pickable(screen, Pick::Command(crate::app::Command::Cancel));
+    canvas.pickable(screen, Pick::Command(Command::Cancel));
     canvas.clear(area, look.ground());
     let inner = canvas.pane(area, title, Role::Accent).inner(Margin::new(1, 0));
     let hidden = lines.len().saturating_sub(inner.height.into());

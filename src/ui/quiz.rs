@@ -31,7 +31,9 @@ pub fn mark_board(app: &App, scene: &mut Scene) {
             _ => {}
         }
         scene.focus = before.focus;
-        question.chosen().into_iter().for_each(|square| scene.point_at(square));
+        if let Some(square) = question.chosen() {
+            scene.point_at(square);
+        }
     } else if let Some(Verdict { answer: Some(square), right: false, refutation, .. }) = verdict(app) {
         let focus = scene.focus;
         if let Some(attack) = refutation {

@@ -23,7 +23,9 @@ pub fn scene(lane: &Lane, app: &App) -> Scene {
         return Scene::of_step(&lane.machine, true);
     }
     let mut scene = Scene::of_position(lane.trophy.as_ref().unwrap_or(lane.machine.position()), &app.rules().puzzle);
-    lane.trophy.into_iter().for_each(|_| scene.win());
+    if lane.trophy.is_some() {
+        scene.win();
+    }
     scene
 }
 

@@ -20,7 +20,9 @@ const SIDE: u16 = 34;
 pub fn scene(app: &App) -> Option<Scene> {
     let solutions = &app.solutions;
     let mut scene = Scene::of_position(&solutions.current?.board, &solutions.catalogue.rules.puzzle);
-    solutions.heat.iter().filter(|_| app.settings.heat).for_each(|heat| scene.warm(heat));
+    if let Some(heat) = solutions.heat.as_ref().filter(|_| app.settings.heat) {
+        scene.warm(heat);
+    }
     Some(scene)
 }
 

@@ -48,11 +48,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App, first: usize) {
             .collect()
     };
     let frame = split_bottom(area, 1).1.inner(Margin::new(1, 0));
-    (0..2)
-        .map(legend)
-        .find(|legend| width(legend) <= frame.width)
-        .into_iter()
-        .for_each(|legend| canvas.write_right(frame, legend));
+    if let Some(legend) = (0..2).map(legend).find(|legend| width(legend) <= frame.width) {
+        canvas.write_right(frame, legend);
+    }
     let (pitch, spacing) = ((inner.width / n).clamp(1, 9), spacing(app, area));
     let inner = skip_columns(inner, (inner.width.saturating_sub(pitch * n) + pitch.saturating_sub(2)) / 2);
     if let (None, Level::Loop { columns, .. }) = (app.search.machine.event(), app.search.machine.level()) {
@@ -85,6 +83,9 @@ fn tiers(app: &App) -> Vec<Tier> {
     let mut position = *app.rules().puzzle.pins();
     let tier = |current: Square| {
         let Level::Loop { columns, .. } = Level::of(app.rules(), &position) else { return None };
+        // A strategy's loop has the open squares only, which in a quiz are the answers to come.
+        let secret = app.rules().puzzle.usable(current.row).right_of(current.col);
+        let columns = if app.quiz.is_some() { Columns(columns.0 | secret.0) } else { columns };
         let tier = Tier { position, columns, current };
         position.put(current);
         Some(tier)

@@ -100,6 +100,17 @@ fn predict_mode_asks_first_gives_nothing_away_and_keeps_score() {
 }
 
 #[test]
+fn before_a_question_nothing_says_where_the_loop_goes_on() {
+    // The pin attacks two of the seven squares that are to come in row 0.
+    for (args, to_come) in [("", 5), ("--predict", 7)] {
+        let mut pty = open(&format!("--strategy forward --pin 4,6 --step 1 {args}"), MEDIUM);
+        let level = line_with(&mut pty, "solve(0)  col = 0");
+        assert_eq!(level.matches('·').count(), to_come, "{level}");
+    }
+    assert!(!open("--predict --step 24", LARGE).wait("returns to the loop").text().contains("goes on to"));
+}
+
+#[test]
 fn the_tour_drives_the_screens_and_puts_everything_back() {
     let mut pty = open("10 --step 77", SMALL);
     let before = pty.wait("Step 77/384,412").wait("┴").text();
