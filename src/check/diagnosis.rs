@@ -121,7 +121,15 @@ impl Evidence {
 
 /// A working array that grows and shrinks is empty by the time that it is printed, however often it was stored.
 pub fn of_empty_lists(text: &str) -> Option<Diagnosis> {
-    ["[], []", "[],[]", "[]\n[]"].iter().any(|twice| text.contains(twice)).then_some(Diagnosis::NoCopy)
+    // Not `int[][]` in a compiler's complaint, nor `N = 3: []` from a size that has no solution.
+    let parts_two = |between: &str| {
+        let is_title =
+            between.len() < 40 && (between.contains("olution ") || between.contains('第')) && !between.contains('=');
+        !between.is_empty() && between.chars().all(|c| c.is_whitespace() || c.is_ascii_digit() || ",.:".contains(c))
+            || is_title
+    };
+    let inner = text.split_once("[]")?.1.rsplit_once("[]")?.0;
+    inner.split("[]").any(parts_two).then_some(Diagnosis::NoCopy)
 }
 
 /// The first placement of a faulty search that the right test would have refused.

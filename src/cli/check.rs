@@ -84,12 +84,15 @@ impl CheckArgs {
         describe: impl FnOnce(Result<&Report, &str>) -> Option<String>,
     ) -> Result<Result<bool>> {
         let text = input::read_text(path, LIMIT_MIB);
+        let mut diagnosis = None;
         let report = text.as_ref().map_err(ToString::to_string).and_then(|text| {
             let report = judge.judge(text, Hints { size: self.size, base: self.base });
+            diagnosis = report.diagnosis;
             if report.boards() > 0 { Ok(report) } else { Err(words::no_board(&report, &input::name(path), self.size)) }
         });
         let outcome = report.as_ref().map_err(String::as_str);
-        let said = if self.json { Some(json::line(outcome, path, self.complete)) } else { describe(outcome) };
+        let said =
+            if self.json { Some(json::line(outcome, diagnosis, path, self.complete)) } else { describe(outcome) };
         to_stdout(|out| said.map_or(Ok(()), |said| writeln!(out, "{said}")))?;
         Ok(report.map(|report| report.passes(self.complete)).map_err(|message| anyhow!(message)))
     }

@@ -162,6 +162,79 @@ fn a_working_array_that_was_never_copied() {
         assert_eq!(json!([found[0], found[1], found[6]]), json!([n, 10, "no-copy"]), "{board}");
     }
     assert_says("check", "[[], []]\n", 2, &["no board found", "no-copy"]);
+    for empty in
+        ["[[], []]", "[[] []]", "[]\n\n[]", "Solution 1: []\nSolution 2: []", "1: []\n2: []", "第1种：[]\n第2种：[]"]
+    {
+        assert_eq!(figures("-", empty), json!([null, 0, 0, 0, 0, null, "no-copy"]), "{empty}");
+    }
+    for other in ["[]", "error: int[][] board", "N = 2: []\nN = 3: []"] {
+        assert_eq!(figures("-", other)[6], Value::Null, "{other}");
+    }
+}
+
+/// What `solve` prints, with each board's number and its 0-based columns put through `print`.
+fn reprinted(solve: &str, mut print: impl FnMut(usize, &str) -> String) -> String {
+    (1..).zip(printed(solve).lines()).map(|(at, line)| print(at, &line.replace(['[', ']', ','], ""))).collect()
+}
+
+#[test]
+fn queens_that_are_never_lifted_fill_the_board() {
+    for (n, count) in [(4, 2), (5, 10), (6, 4), (8, 92)] {
+        for (blank, queen) in [("0", "1"), ("1", "0"), ("#", "@"), ("False", "True"), ("0", "Q"), ("0", "{row}")] {
+            let mut grid = vec![vec![blank; n]; n];
+            let text = reprinted(&format!("solve {n}"), |_, cols| {
+                grid.iter_mut().zip(cols.split(' ')).for_each(|(row, col)| row[col.parse::<usize>().unwrap()] = queen);
+                let rows = (1..).zip(&grid).map(|(at, row)| row.join(" ").replace("{row}", &at.to_string()) + "\n");
+                rows.collect::<String>() + "\n"
+            });
+            assert_eq!(figures("-", &text), json!([n, count, 1, count - 1, 0, count - 1, null]), "{n} {blank} {queen}");
+        }
+    }
+    // The dead ends before the first solution leave their queens behind too.
+    for first in ["1 1 0 0\n0 0 1 1\n1 1 0 0\n0 0 1 1\n", "1 1 0 0\n0 1 1 1\n1 1 1 0\n1 0 1 1\n"] {
+        assert_says("check", first, 1, &["1 board, 4×4, grids", "0,0 and 0,1 share a row"]);
+    }
+}
+
+#[test]
+fn an_axis_is_skipped_but_the_same_numbers_as_a_board_are_judged() {
+    for (axis, label) in [("row: 0 1 2 3\n", "col: "), ("0 1 2 3\n", ""), ("", "queens: "), ("", "col: ")] {
+        let two_lines = |solve| reprinted(solve, |_, cols| format!("{axis}{label}{cols}\n\n"));
+        assert_eq!(figures("-", &two_lines("solve 4")), json!([4, 2, 2, 0, 0, 0, null]), "{axis}{label}");
+        let wrong = two_lines("solve 4 --mistake no-diagonal");
+        assert_eq!(figures("-", &wrong), json!([4, 24, 2, 22, 0, 0, "no-diagonal"]), "{axis}{label}");
+    }
+    for heading in ["Columns:\n", "Queens: [", "请输入皇后个数："] {
+        let headed = heading.to_owned() + &printed("solve 4 --mistake no-diagonal");
+        assert_eq!(figures("-", &headed)[1], 24, "{heading}");
+    }
+    assert_eq!(figures("-", "row: 0 1 2 3\ncol: 0 1 2 3\n"), json!([4, 1, 0, 1, 0, 2, null]));
+    assert_eq!(figures("-", &"0 1 2 3 4\n".repeat(10)), json!([5, 10, 0, 10, 0, 10, "no-copy"]));
+}
+
+#[test]
+fn a_count_beside_each_list_is_no_column() {
+    let tries = reprinted("solve 8", |at, cols| format!("{cols} {}\n", at * 37 % 400));
+    let numbered = reprinted("solve 8", |at, cols| format!("{cols} {at}\n"));
+    for (args, text) in [("-", &tries), ("--size 8", &tries), ("-", &numbered)] {
+        assert_eq!(figures(args, text), json!([8, 92, 92, 0, 0, 0, null]));
+    }
+    let last_unset = reprinted("solve 8", |_, cols| format!("{} 32767\n", &cols[..13]));
+    let first_unset = reprinted("solve 8", |_, cols| format!("32767 {}\n", &cols[2..]));
+    for text in [last_unset, first_unset] {
+        assert_says("check", &text, 1, &["92 boards, 8×8", "given as 32767"]);
+    }
+    assert_says("check", "2 4 1 3 26\n", 0, &["4×4", "--size 5"]);
+    assert_says("check", "1 3 0 2 2\n", 1, &["5×5"]);
+}
+
+#[test]
+fn the_board_of_one_square_is_not_taken_for_a_larger_one() {
+    for text in
+        ["1 (0,)", "(1, [0])", "{0=0}", "[{0 0}]", "solution 1: [0]", "[[1]]\nBUILD SUCCESSFUL (total time: 0 seconds)"]
+    {
+        assert_eq!(figures("-", text), json!([1, 1, 1, 0, 0, 0, null]), "{text}");
+    }
 }
 
 #[test]

@@ -26,11 +26,18 @@ struct Object {
     error: Option<String>,
 }
 
-/// One object on one line, with the same keys whether or not the file had boards.
-pub fn line(report: Result<&Report, &str>, path: &Path, must_be_complete: bool) -> String {
+/// One object on one line, with the same keys whether or not the file had boards. One with none may still have a
+/// diagnosis.
+pub fn line(
+    report: Result<&Report, &str>,
+    diagnosis: Option<Diagnosis>,
+    path: &Path,
+    must_be_complete: bool,
+) -> String {
     let file = printable(&path.to_string_lossy());
+    let likely_mistake = diagnosis.map(Diagnosis::name);
     let object = match report {
-        Err(message) => Object { file, error: Some(message.to_owned()), ..Object::default() },
+        Err(message) => Object { file, likely_mistake, error: Some(message.to_owned()), ..Object::default() },
         Ok(report) => Object {
             file,
             size: Some(report.size.get()),
@@ -39,7 +46,7 @@ pub fn line(report: Result<&Report, &str>, path: &Path, must_be_complete: bool) 
             invalid: report.invalid.count,
             duplicates: report.repeats.count,
             missing: report.missing(),
-            likely_mistake: report.diagnosis.map(Diagnosis::name),
+            likely_mistake,
             unreadable: report.unread.count,
             printed_total: report.total.map(|total| total.value),
             forms: report.forms.iter().copied().map(form_name).collect(),

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use super::cells::{self, Margins, QUEEN};
 use super::pieces::{Piece, Place};
 
+/// What stands for an empty square by custom, where the boards themselves do not show it.
+const BLANKS: [&str; 15] = ["0", ".", "", "-", "_", "·", "False", "false", "FALSE", "□", "○", "⬜", "O", "o", "-1"];
+
 /// The two symbols of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet<'a> {
@@ -41,12 +44,24 @@ impl<'a> Alphabet<'a> {
     }
 
     fn with_queens(rows: &[&[&'a str]]) -> Option<Self> {
+        if is_numbered_by_row(rows) {
+            return Some(Self { blank: "0", queen: None });
+        }
         let votes: Vec<(&str, &str)> = rows.iter().filter_map(|row| odd_one_out(row)).collect();
-        let blank = commonest(votes.iter().map(|&(blank, _)| blank))?;
+        let Some(blank) = commonest(votes.iter().map(|&(blank, _)| blank)) else { return Self::of_crowded_grids(rows) };
         let queens = || votes.iter().filter(|vote| vote.0 == blank).map(|&(_, queen)| queen);
         let queen = commonest(queens())?;
         let numbered = is_number(queen) && 2 * queens().filter(|&other| other == queen).count() < queens().count();
+        let (blank, queen) = if numbered || queen == QUEEN { (blank, queen) } else { orient(rows, blank, queen) };
         Some(Self { blank, queen: (!numbered).then_some(queen) })
+    }
+
+    /// Grids in which no row has a lone queen, so that only custom tells the symbols.
+    fn of_crowded_grids(rows: &[&[&'a str]]) -> Option<Self> {
+        let has = |symbol: &str| rows.iter().any(|row| row.contains(&symbol));
+        let is_binary = has("0") && has("1") && rows.windows(2).any(|two| two[0] != two[1]);
+        let (blank, queen) = if has(QUEEN) { (".", QUEEN) } else { is_binary.then_some(("0", "1"))? };
+        Some(Self { blank, queen: Some(queen) })
     }
 
     /// Whether its rows come in blocks and, if they are numbers, are too many to be lists that repeat a column.
@@ -100,7 +115,11 @@ impl<'a> Alphabet<'a> {
                 false => is_shade(cell).then_some(())?,
             }
         }
-        let is_list = self.queen.is_none() && queens.count_ones() > 2;
+        // A row's number may be left behind on many of its squares, but a list has many different numbers.
+        let mut numbers = row.iter().filter(|&&cell| cell != self.blank);
+        let is_list = self.queen.is_none()
+            && queens.count_ones() > 2
+            && numbers.next().is_some_and(|first| numbers.any(|other| other != first));
         let is_drawn = queens != 0 && !row.contains(&"") || row.contains(&self.blank);
         (!is_list && is_drawn).then_some(queens)
     }
@@ -127,10 +146,39 @@ impl<'a> Line<'a> {
 fn odd_one_out<'a>(row: &[&'a str]) -> Option<(&'a str, &'a str)> {
     let count = |symbol: &str| row.iter().filter(|&&cell| cell == symbol).count();
     if count(QUEEN) > 0 {
-        return Some((commonest(row.iter().copied().filter(|&cell| cell != QUEEN)).unwrap_or("."), QUEEN));
+        return commonest(row.iter().copied().filter(|&cell| cell != QUEEN)).map(|blank| (blank, QUEEN));
     }
     let blank = *row.iter().take(2).find(|cell| row.len() > 2 && count(cell) == row.len() - 1)?;
     row.iter().find(|&&cell| cell != blank).map(|&queen| (blank, queen))
+}
+
+/// Whether the first grid has each row's number among zeros, however many times.
+fn is_numbered_by_row(rows: &[&[&str]]) -> bool {
+    let n = rows.first().map_or(0, |row| row.len());
+    let shows = |(row, number): (&&[&str], usize)| {
+        let mut marks = row.iter().filter(|&&cell| cell != "0").peekable();
+        marks.peek().is_some() && marks.all(|cell| cell.parse() == Ok(number))
+    };
+    n > 3 && rows.len() >= n && rows[0].contains(&"0") && rows.iter().zip(1..=n).all(shows)
+}
+
+/// Which of two symbols is the empty square and which the queen. The rarer need not be the queen: a program that never
+/// lifts its queens fills the board, until the odd one out of a row is its last empty square.
+fn orient<'a>(rows: &[&[&'a str]], one: &'a str, other: &'a str) -> (&'a str, &'a str) {
+    let count = |row: &[&str], symbol: &str| row.iter().filter(|&&cell| cell == symbol).count();
+    let drawn = || rows.iter().filter(|row| count(row, one) + count(row, other) == row.len());
+    let mixed = || drawn().filter(|row| row.contains(&one) && row.contains(&other));
+    let n = rows.first().map_or(0, |row| row.len());
+    // The signs of a queen, the strongest first. The earliest rows have had the least time to fill.
+    let signs = |queen: &str, blank: &str| {
+        let mut from_first = drawn().skip_while(|row| !row.contains(&one) || !row.contains(&other));
+        let is_alone_at_first = (0..n).all(|_| from_first.next().is_some_and(|row| count(row, queen) == 1));
+        let alone = drawn().filter(|row| count(row, queen) == 1).count();
+        let is_rare_at_first = mixed().next().is_some_and(|row| 2 * count(row, queen) < n);
+        let custom = BLANKS.iter().rev().position(|&symbol| symbol == blank);
+        (is_alone_at_first, 8 * alone > 7 * drawn().count(), custom, is_rare_at_first)
+    };
+    if signs(one, other) > signs(other, one) { (other, one) } else { (one, other) }
 }
 
 fn commonest<'a>(symbols: impl Iterator<Item = &'a str>) -> Option<&'a str> {

@@ -141,11 +141,13 @@ fn by_position<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
     n > 1 && cells.contains(&QUEEN) && (cells.len() == n || cells.len() == n * n)
 }
 
-/// The symbol in one field, such as `_Q_`, `**Q**`, `1.0` or `---`.
+/// The symbol in one field, such as `_Q_`, `**Q**`, `Q3`, `1.0` or `---`.
 fn cell(field: &str) -> Option<&str> {
     let field = field.trim_matches(is_spacing);
     let padded = field.trim_matches(['_', '*', '.', '-', ':']);
-    if QUEENS.contains(&padded) && (field.len() <= padded.len() + 2 || field.starts_with("**")) || field == "QQ" {
+    let unnumbered = padded.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_queen = QUEENS.contains(&unnumbered) && padded.len() <= unnumbered.len() + 2;
+    if is_queen && (field.len() <= padded.len() + 2 || field.starts_with("**")) || field == "QQ" {
         return Some(QUEEN);
     }
     let whole = field.strip_suffix(".0").or(field.strip_suffix('.')).filter(|whole| whole.parse::<i8>().is_ok());

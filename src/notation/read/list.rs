@@ -1,6 +1,8 @@
 //! The shape `0 4 7 5 2 6 1 3`: a column for each row.
 
-use super::tokens::{Number, is_wordy};
+use super::pieces::{Piece, Place};
+use super::tokens::{Number, is_wordy, words};
+use super::total;
 
 /// Fewer digits than this are a count or a running number.
 pub const FEWEST_JOINED: usize = 4;
@@ -19,9 +21,21 @@ pub enum Spacing {
     Stacked,
 }
 
-/// The longest run of numbers with no word in it, less any running number or note that other marks set apart.
+/// The longest run of numbers with no word in it.
+pub fn stretch<'n, 'a>(numbers: &'n [Number<'a>]) -> &'n [Number<'a>] {
+    numbers.chunk_by(|_, next| !is_wordy(next.before)).max_by_key(|run| run.len()).unwrap_or_default()
+}
+
+/// That run, less any running number or note that other marks set apart.
 pub fn run<'n, 'a>(numbers: &'n [Number<'a>], n: usize) -> &'n [Number<'a>] {
-    let stretch = numbers.chunk_by(|_, next| !is_wordy(next.before)).max_by_key(|run| run.len()).unwrap_or_default();
+    let stretch = stretch(numbers);
+    // Brackets around so few numbers do not make a piece, so `1 [0]` arrives whole.
+    if n < 3
+        && let Some(last) = stretch.len().checked_sub(n).map(|from| &stretch[from..])
+        && is_bracketed(last)
+    {
+        return last;
+    }
     let stretch = if starts_with_label(stretch, n) { &stretch[1..] } else { stretch };
     if stretch.len() <= n || stretch.len() > n + SURPLUS {
         return stretch;
@@ -44,6 +58,21 @@ fn starts_with_label(stretch: &[Number], n: usize) -> bool {
     let lead = first.before.trim_end();
     let announced = lead.ends_with(|c: char| c.is_alphabetic() || c == '#' || c == '.') && stretch.len() == n + 1;
     set_apart && !mark.contains("np.") || announced
+}
+
+fn is_bracketed(run: &[Number]) -> bool {
+    run.first().is_some_and(|first| first.before.trim_end().ends_with(['[', '(']))
+        && run.last().is_some_and(|last| last.after.trim_start().starts_with(']') || last.after.starts_with(",)"))
+}
+
+/// Whether a run has nothing else around it or in it, which is the only sign that so few numbers are a list.
+pub fn is_plain(piece: Piece, run: &[Number]) -> bool {
+    let is_parted = run.iter().skip(1).any(|number| number.before.contains(['[', '(']) && !number.before.contains(']'));
+    let is_alone = piece.place == Place::Inside && !total::is_measure(piece.text)
+        || words(piece.text).next().is_none() && !piece.text.contains("[]");
+    let is_closed =
+        run.last().is_some_and(|last| last.after.trim_start_matches([' ', '\'', '"', '.']).starts_with(']'));
+    !is_parted && (is_alone || is_closed || is_bracketed(run))
 }
 
 /// Whether these could be columns at all, of a program that may be wrong.

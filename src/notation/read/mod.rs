@@ -6,10 +6,12 @@
 //! most; the `reader` then makes one pass over the whole text.
 
 mod alphabet;
+mod axis;
 mod cells;
 mod chess;
 mod gather;
 mod list;
+mod notes;
 mod pairs;
 mod pieces;
 mod reader;
@@ -93,6 +95,10 @@ struct Layout<'a> {
     /// The symbols of its grids, if it has any.
     alphabet: Option<alphabet::Alphabet<'a>>,
     spacing: list::Spacing,
+    /// How many numbers follow each list and are no part of it, such as a count of tries.
+    notes: usize,
+    /// How to know a line that only numbers the rows for a list.
+    axis: Option<axis::Axis<'a>>,
     /// A row with no queen is a rule, drawn with the symbol of an empty square.
     ruled: bool,
     /// It has boards made of pairs, so a stray pair is part of one.

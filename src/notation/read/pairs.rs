@@ -2,6 +2,7 @@
 
 use super::Spot;
 use super::tokens::{Number, is_among, is_wordy, mentions, words};
+use super::total::is_prompt;
 
 const ROW: [&str; 5] = ["row", "r", "y", "i", "line"];
 const COLUMN: [&str; 5] = ["column", "col", "c", "x", "j"];
@@ -80,7 +81,7 @@ fn lone(text: &str, numbers: &[Number], wordy: bool) -> Option<Spot> {
     let ([row, col] | [_, row, col]) = numbers else { return None };
     let bracketed = row.before.trim_end().ends_with(['(', '[', '{']) && !is_wordy(col.before);
     let fits = if wordy {
-        !mentions(text, &HEADING) && (bracketed || mentions(text, &QUEEN))
+        !mentions(text, &HEADING) && !is_prompt(text) && (bracketed || mentions(text, &QUEEN))
     } else {
         bracketed || numbers.len() == 2
     };

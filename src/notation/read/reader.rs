@@ -7,7 +7,7 @@ use queens::internal::Columns;
 use super::gather::Gather;
 use super::list::Spacing;
 use super::pieces::{LONGEST, Piece, Place};
-use super::tokens::{Number, tokenize, words};
+use super::tokens::{Number, tokenize};
 use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, list, pairs, resemblance, total};
 
 /// A row of a grid.
@@ -35,13 +35,27 @@ pub struct Reader<'a, I> {
     found: VecDeque<Found<'a>>,
     has_boards: bool,
     cells: Vec<&'a str>,
+    /// The text of the piece before, which may be the label of this one.
+    previous: &'a str,
+    follows_axis: bool,
 }
 
 impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     pub(super) fn new(pieces: I, layout: Layout<'a>) -> Self {
         let n = layout.size.get();
         let (rows, named) = (Gather::new(n), Gather::new(n));
-        Self { pieces, layout, n, rows, named, found: VecDeque::new(), has_boards: false, cells: Vec::new() }
+        Self {
+            pieces,
+            layout,
+            n,
+            rows,
+            named,
+            found: VecDeque::new(),
+            has_boards: false,
+            cells: Vec::new(),
+            previous: "",
+            follows_axis: false,
+        }
     }
 
     fn read(&mut self, piece: Piece<'a>, numbers: &mut Vec<Number<'a>>) {
@@ -140,7 +154,9 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         if spots.is_empty() {
             (form, spots) = (Form::Pairs, pairs::read(piece.text, numbers));
         }
-        let is_list_of_two = self.n <= 2 && spots.len() == 1 && !piece.text.contains(char::is_alphabetic);
+        let is_only_queen = self.n == 1 && piece.text.contains('{') && spots == [(0, 0)];
+        let is_list_of_two =
+            self.n <= 2 && spots.len() == 1 && !is_only_queen && !piece.text.contains(char::is_alphabetic);
         let values = spots.iter().map(|&(row, col)| row.max(col));
         if spots.is_empty() || is_list_of_two || !list::are_columns(values, self.n + 1) {
             return false;
@@ -163,39 +179,46 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     }
 
     fn read_list(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
-        let Layout { margins, alphabet, spacing, .. } = self.layout;
-        let (n, run) = (self.n, list::run(numbers, self.n));
-        if list::is_axis(run, n) && piece.place == Place::Alone && self.is_axis_of_something(piece, numbers) {
+        let Layout { margins, alphabet, spacing, notes, .. } = self.layout;
+        let (n, run) = (self.n, list::run(numbers, self.n + notes));
+        if list::is_axis(run, n) && self.is_axis_of_something(piece, numbers, run) {
+            self.follows_axis = true;
             self.rows.gap();
             return true;
         }
         let is_numbered = margins.left && alphabet.is_none();
         let run = if is_numbered && run.len() == numbers.len() { run.get(1..).unwrap_or(run) } else { run };
+        if notes > 0 && run.len() != n + notes {
+            return false;
+        }
+        let run = &run[..run.len() - notes];
         if spacing != Spacing::Separated
             || run.len() != n && !list::is_several(run, n)
             || !list::are_columns(run.iter().map(|n| n.value), n)
         {
             return false;
         }
-        // So few numbers are a list only with nothing else around them. A lone `0`, or a `1` after a board, is the count.
-        let is_plain =
-            piece.place == Place::Inside || piece.text.trim_end().ends_with(']') || words(piece.text).next().is_none();
+        // A lone `0`, or a `1` after a board, is the count.
         let is_count = n == 1
             && piece.place == Place::Alone
             && total::bare(piece.text).is_some_and(|value| value == 0 || self.has_boards);
         let is_row = alphabet.is_some_and(|alphabet| alphabet.resembles(piece.text, n));
-        if n < 4 && !is_plain || is_count || is_row && n > 3 {
+        if n < 4 && !list::is_plain(piece, run) || is_count || is_row && n > 3 {
             return false;
         }
         self.end();
+        self.follows_axis = false;
         run.chunks(n).for_each(|board| self.list(piece.line, board.iter().map(|number| number.value)));
         true
     }
 
-    /// Whether `0 1 2 3` heads a grid or a table, and is not the first board of a program that forgot the diagonals.
-    fn is_axis_of_something(&self, piece: Piece, numbers: &[Number]) -> bool {
+    /// Whether `0 1 2 3` heads a grid, a table or a list, and is not the first board of a program that forgot the diagonals.
+    fn is_axis_of_something(&self, piece: Piece, numbers: &[Number], run: &[Number]) -> bool {
+        let Layout { alphabet, axis, notes, .. } = self.layout;
         let heads_table = self.layout.margins.left && piece.text.starts_with([' ', '\t', ',', '|']);
-        numbers.len() == self.n && (self.layout.alphabet.is_some() || heads_table)
+        let is_alone = piece.place == Place::Alone && numbers.len() == self.n;
+        is_alone && (alphabet.is_some() || heads_table || notes > 0)
+            || axis.is_some_and(|axis| axis.marks(run, self.previous, self.follows_axis))
     }
 
     fn read_joined(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
@@ -317,6 +340,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Iterator for Reader<'a, I> {
             };
             self.read(piece, &mut numbers);
             self.collect();
+            self.previous = piece.text;
         }
         self.found.pop_front()
     }

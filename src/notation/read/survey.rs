@@ -3,8 +3,10 @@
 use queens::Size;
 
 use super::alphabet::Alphabet;
+use super::axis::Axis;
 use super::cells::{self, Margins};
 use super::list::Spacing;
+use super::notes::Notes;
 use super::pieces::{LONGEST, Piece, Pieces, Place};
 use super::reader::Reader;
 use super::{Bases, Board, Form, Found, Layout, list, tokens, total};
@@ -41,6 +43,8 @@ pub struct Survey<'a> {
 struct Trial<'a> {
     layout: Layout<'a>,
     score: usize,
+    /// Nearly all of its boards have a queen on each row, within the edges.
+    fits: bool,
     solution_lines: Vec<usize>,
     unread_lines: Vec<usize>,
 }
@@ -50,11 +54,15 @@ impl<'a> Survey<'a> {
     pub fn of(text: &'a str, hints: Hints) -> Self {
         let sample = sample(text);
         let sizes = (1..=Size::MAX).filter_map(Size::new).filter(|&size| hints.size.is_none_or(|hint| hint == size));
-        let margins = margins(&sample);
+        let notes = Notes::of(&sample);
+        let labelled = labelled_sides(&sample);
+        let margins = margins(Margins { left: labelled.left || notes.before, ..labelled });
         let layouts = sizes.flat_map(|size| margins.iter().map(move |&margins| (size, margins)));
         let trials: Vec<Trial> = layouts
-            .flat_map(|(size, margins)| variations(&sample, size, margins))
+            .flat_map(|(size, margins)| variations(&sample, size, margins, notes))
             .map(|layout| Trial::of(&sample, layout))
+            // If what is left does not fit the smaller board, the number that was dropped is a column gone wrong.
+            .filter(|trial| trial.fits || trial.layout.notes == 0 && (labelled.left || !trial.layout.margins.left))
             .collect();
 
         // Of equals the first wins, which is the smallest and plainest.
@@ -63,9 +71,13 @@ impl<'a> Survey<'a> {
             return Self { text, layout, doubts: Vec::new() };
         };
         let rival = trials.iter().filter(|trial| trial.rivals(best)).max_by_key(|trial| trial.score);
-        let doubts = rival.map(|rival| Doubt::Size(rival.layout.size)).into_iter().collect();
+        let dropped = best.layout.notes + usize::from(notes.before && best.layout.margins.left);
+        let with_notes = Size::new(best.layout.size.get() + dropped);
+        let with_notes = with_notes.filter(|_| dropped > 0 && notes.are_doubtful && hints.size.is_none());
+        let doubts = rival.map(|rival| rival.layout.size).or(with_notes).map(Doubt::Size).into_iter().collect();
         let mut survey = Self { text, layout: best.layout, doubts };
         survey.layout.numbered_axis = has_numbered_axis(&sample, best.layout.size);
+        survey.layout.axis = Axis::of(&sample, best.layout.size.get());
         survey.layout.bases = match hints.base {
             Some(base) => Bases { list: base, pair: (base, base) },
             None => survey.vote_on_bases(),
@@ -116,8 +128,8 @@ impl<'a> Survey<'a> {
 impl<'a> Trial<'a> {
     /// A layout scores for each number or cell that it makes part of a board, and more for a better board.
     fn of(sample: &[Piece<'a>], layout: Layout<'a>) -> Self {
-        let (n, mut boards) = (layout.size.get(), 0);
-        let mut trial = Self { layout, score: 0, solution_lines: Vec::new(), unread_lines: Vec::new() };
+        let (n, mut boards, mut fitting) = (layout.size.get(), 0, 0);
+        let mut trial = Self { layout, score: 0, fits: false, solution_lines: Vec::new(), unread_lines: Vec::new() };
         for found in Reader::new(sample.iter().copied(), layout) {
             match found {
                 Found::Board(board) => {
@@ -130,6 +142,7 @@ impl<'a> Trial<'a> {
                     };
                     trial.score += merit * written;
                     boards += 1;
+                    fitting += usize::from(merit >= ON_BOARD);
                     trial.layout.paired |= matches!(board.form, Form::Pairs | Form::Squares);
                     trial.solution_lines.extend((merit == SOLUTION).then_some(board.line));
                 }
@@ -149,6 +162,7 @@ impl<'a> Trial<'a> {
             Spacing::Joined => boards > 1 || sample.len() == 1,
             Spacing::Stacked => boards > 2,
         };
+        trial.fits = 4 * fitting > 3 * boards;
         trial.score *= usize::from(is_believed);
         trial
     }
@@ -166,10 +180,12 @@ impl<'a> Trial<'a> {
 fn is_all_about(sample: &[Piece], boards: usize, n: usize) -> bool {
     let written = || sample.iter().filter(|piece| !piece.is_gap());
     let is_too_large = |piece: &Piece| total::bare(piece.text).is_some_and(|value| value > boards as u64 && n == 1);
-    written().count() <= (boards + 2) * (n + 2) && !written().any(is_too_large)
+    // The one solution of size 1 may be shown in a few forms, but many are the word `Queen` in something larger.
+    (n > 1 || boards <= 3) && written().count() <= (boards + 2) * (n + 2) && !written().any(is_too_large)
 }
 
 const SOLUTION: usize = 8;
+const ON_BOARD: usize = 6;
 
 fn merit(board: &Board, size: Size) -> usize {
     let n = size.get() as i32;
@@ -178,7 +194,7 @@ fn merit(board: &Board, size: Size) -> usize {
     };
     match (fits(|spot| spot.0) && fits(|spot| spot.1), board.has_a_queen_a_row(size)) {
         (true, true) if board.attacking_pair().is_none() => SOLUTION,
-        (true, true) => 6,
+        (true, true) => ON_BOARD,
         _ if (1..=size.get() / 2).contains(&board.queens.len()) => 1,
         (true, false) | (false, true) => 4,
         (false, false) => 1,
@@ -210,8 +226,8 @@ fn sample(text: &str) -> Vec<Piece<'_>> {
     sample
 }
 
-/// The margins worth trying: those where labels are seen to count up or down from line to line.
-fn margins(sample: &[Piece]) -> Vec<Margins> {
+/// The sides where labels are seen to count up or down from line to line.
+fn labelled_sides(sample: &[Piece]) -> Margins {
     let count = |label: fn(&str) -> Option<(i32, &str)>| {
         let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
         let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
@@ -220,16 +236,21 @@ fn margins(sample: &[Piece]) -> Vec<Margins> {
         let is_unused = zeros > 3 && 2 * zeros > labels.len();
         is_unused || steps > 2 || steps > 0 && 3 * steps >= labels.len()
     };
+    Margins { left: count(cells::left_label), right: count(cells::right_label) }
+}
+
+/// The margins worth trying: each side that may have labels, with and without them.
+fn margins(Margins { left, right }: Margins) -> Vec<Margins> {
     let sides = |labelled: bool| [false, true].into_iter().filter(move |&side| labelled || !side);
-    let (left, right) = (count(cells::left_label), count(cells::right_label));
     sides(left).flat_map(|left| sides(right).map(move |right| Margins { left, right })).collect()
 }
 
-fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins) -> Vec<Layout<'a>> {
+fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins, notes: Notes) -> Vec<Layout<'a>> {
     let alphabet = Alphabet::of(sample, size.get(), margins);
     let plain = Layout { size, margins, alphabet, ..Layout::default() };
     let is_stack = 3 * sample.iter().filter(|piece| total::bare(piece.text).is_some()).count() > sample.len();
     let may_be_bare = margins == Margins::default() && size.get() >= list::FEWEST_JOINED;
+    let may_have_notes = alphabet.is_none() && !margins.right && size.get() >= list::FEWEST_JOINED;
     [
         (alphabet.is_some() || !margins.right).then_some(plain),
         alphabet.map(|_| Layout { ruled: true, ..plain }),
@@ -238,6 +259,7 @@ fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins) -> Vec<Lay
     ]
     .into_iter()
     .flatten()
+    .chain((1..=notes.after).filter(|_| may_have_notes).map(|notes| Layout { notes, ..plain }))
     .collect()
 }
 

@@ -29,6 +29,9 @@ const LISTS: &[Style] = &[
     Style("{\"index\":#,\"queens\":[", "{c}", ",", "]}\n"), Style("", "[{c}]", "", "\n"), Style("| ", "{C}", " | ", " |\n"),
     Style("2024-05-01 12:30:45,123 INFO found ", "{c}", " ", "\n"), Style("\x1b[32m", "{c}", " ", "\x1b[0m\n"),
     Style("- ", "{c}", " ", "\n"), Style("Solution #\n", "{c}", "\n", "\n"), Style("", "{C}", "\n", "\n\n"),
+    Style("row:{axis}\ncol: ", "{c}", " ", "\n\n"), Style("Rows: [{axis}] Cols: [", "{c}", ", ", "]\n"),
+    Style("第#种\n行：{axis}\n列：", "{c}", " ", "\n"), Style("x = [", "{c}", ", ", "], y = [{axis}]\n"),
+    Style("", "{C}", "   ", "   20#\n"), Style("No.#: ", "{c}", " ", " 87# 3\n"), Style("20# ", "{c}", " ", "\n"),
 ];
 #[rustfmt::skip]
 const PAIRS: &[Style] = &[
@@ -44,6 +47,7 @@ const PAIRS: &[Style] = &[
     Style("[", "{\"row\":{r},\"col\":{c}}", ",", "]\n"), Style("[\n", "  { x: {c}, y: {r} }", ",\n", "\n]\n"),
     Style("[", "Point(row={r}, col={c})", ", ", "]\n"), Style("", "<{r},{c}>", ", ", "\n"),
     Style("[\n", "  [\n    {r},\n    {c}\n  ]", ",\n", "\n],\n"), Style("", "Queen placed at ({r}, {c})", "\n", "\n\n"),
+    Style("[", "Queen[row={r}, col={c}]", ", ", "]\n"), Style("map[", "{r}:{c}", " ", "]\n"),
 ];
 #[rustfmt::skip]
 const GRIDS: &[(Style, Cells)] = &[
@@ -69,6 +73,9 @@ const GRIDS: &[(Style, Cells)] = &[
     (Style("", "{row}", "\n", "\n\n"), Cells("\x1b[47m . \x1b[0m", "\x1b[31m Q \x1b[0m", "")),
     (Style("[", "\"{row}\"", ",", "]\n"), Cells(" ", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Cells(" ", "Q", " ")),
     (Style("", "{row}", "\n", "\n\n"), Cells("1", "0", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("|_", "|Q", "")),
+    (Style("", "{row}", "\n", "\n\n"), Cells("--", "Q{R}", " ")), (Style("", "{row}", "\n", "\n\n"), Cells(".", "Q{r}", " ")),
+    (Style("", "|{row}|", "\n", "\n\n"), Cells("  ", "Q{R}", "|")), (Style("", "{row}", "\n", "\n\n"), Cells(".", "{R}", " ")),
+    (Style("", "{row}", "\n", "\n\n"), Cells(".", "{r}", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("0", "Q{R}", "\t")),
 ];
 const NO_CELLS: Cells = Cells("", "", "");
 
@@ -190,6 +197,7 @@ fn totals_are_told_from_other_numbers() {
         "Process exited after 0.0213 seconds with return value 0", "[92 rows x 8 columns]", "Enter n: 8",
         "PS C:\\cs101\\lab3> python3 queens8.py 8", "Python 3.11.4 (main, Jun 7 2023, 10:13:09) [GCC 11.2.0]",
         "Board size: 8x8", "8行8列的棋盘", "Name: Li Lei 20231234, class 2", "Date: 5/1/2024",
+        "请输入皇后个数(n<=20):4", "请输入皇后个数(1-5):4", "Enter the queen count: 4",
     ];
     let lines = totals.map(|line| (line, Some(92))).into_iter().chain(others.map(|line| (line, None)));
     let misread: Vec<_> = lines

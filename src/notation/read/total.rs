@@ -16,6 +16,8 @@ const MEASURES: [&str; 24] = [
     "time", "elapsed", "took", "ms", "us", "ns", "seconds", "real", "user", "sys", "steps", "nodes", "calls",
     "backtracks", "tries", "attempts", "checks", "comparisons", "iterations", "conflicts", "时", "秒", "次", "步",
 ];
+/// Words that ask for N, as in `请输入皇后个数: 8`.
+const PROMPT: [&str; 3] = ["enter", "input", "输入"];
 /// What follows a number that is the size of the board.
 const SIZE: [&str; 4] = ["queen", "queens", "x", "皇后"];
 
@@ -47,7 +49,8 @@ pub fn stated(text: &str, numbers: &[Number]) -> Option<u64> {
         let clause = before.rsplit([',', ';', '.']).next().unwrap_or_default();
         let announced =
             before.trim_end().ends_with([':', '=', '为', '是', '有']) || is_among(lead, &["is", "total", "found"]);
-        let counted = counts(clause) || at > 0 && at + 1 == numbers.len() && counts(numbers[0].before);
+        let tells = |text: &str| text.split(':').any(|part| counts(part) && !is_prompt(part));
+        let counted = tells(clause) || at > 0 && at + 1 == numbers.len() && tells(numbers[0].before);
         announced && counted && !after.starts_with('-') && !is_other && !is_measure(clause)
     };
     // Most lines are headings, which this rules out cheaply.
@@ -60,6 +63,11 @@ pub fn stated(text: &str, numbers: &[Number]) -> Option<u64> {
 /// Whether some text is about time or effort.
 pub fn is_measure(text: &str) -> bool {
     mentions(text, &MEASURES)
+}
+
+/// Whether some text asks the user for something.
+pub fn is_prompt(text: &str) -> bool {
+    mentions(text, &PROMPT)
 }
 
 /// Where the number that starts at `at` ends, if it is written like `14,200`.
