@@ -122,7 +122,7 @@ impl App {
         if let Ok(value) = work(&Watch::limited(ON_THE_SPOT)) {
             return apply(self, value);
         }
-        let watch = Arc::new(Watch::default());
+        let watch = Arc::new(Watch::in_background());
         self.jobs.running.push((slot, Arc::clone(&watch)));
         let work = move |watch: &Watch| {
             let (value, apply) = (work(watch)?, apply.clone());

@@ -1,5 +1,6 @@
 //! The handle on a long computation: it reports progress, and can be cancelled or given an allowance.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// A computation was cancelled, or used up its allowance.
@@ -12,6 +13,7 @@ pub struct Watch {
     cancelled: AtomicBool,
     /// What is left of the allowance, if there is one.
     allowance: Option<AtomicU64>,
+    in_background: bool,
     /// The bits of an `f64` from 0 to 1; 0 while nothing is known.
     progress: AtomicU64,
 }
@@ -19,8 +21,14 @@ pub struct Watch {
 impl Watch {
     /// A watch that stops after `units` of work, each about 10 ns. Work is counted, not timed, so whether a
     /// computation fits never depends on the machine's load. The computation stays on the calling thread.
-    pub const fn limited(units: u64) -> Self {
-        Self { cancelled: AtomicBool::new(false), allowance: Some(AtomicU64::new(units)), progress: AtomicU64::new(0) }
+    pub fn limited(units: u64) -> Self {
+        Self { allowance: Some(AtomicU64::new(units)), ..Self::default() }
+    }
+
+    /// A watch whose threads often offer their cores to others. Work on every core would otherwise hold up a key until
+    /// the system's next time slice, even at a low priority.
+    pub fn in_background() -> Self {
+        Self { in_background: true, ..Self::default() }
     }
 
     pub const fn is_limited(&self) -> bool {
@@ -36,7 +44,18 @@ impl Watch {
         if let Some(left) = &self.allowance {
             left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(units)).map_err(|_| Stopped)?;
         }
+        if self.in_background && is_turn_over(units) {
+            std::thread::yield_now();
+        }
         if self.cancelled.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Says whether to go on after a stretch of work that is not counted against an allowance.
+    pub fn check(&self) -> Result<(), Stopped> {
+        if self.in_background {
+            std::thread::yield_now();
+        }
+        self.spend(0)
     }
 
     pub fn report(&self, fraction: f64) {
@@ -47,6 +66,15 @@ impl Watch {
     pub fn progress(&self) -> Option<f64> {
         Some(f64::from_bits(self.progress.load(Relaxed))).filter(|&fraction| fraction > 0.0)
     }
+}
+
+/// Whether this thread, with `units` more, has done a fifth of a millisecond's work since it last gave way.
+fn is_turn_over(units: u64) -> bool {
+    const TURN: u64 = 20_000;
+    thread_local!(static WORKED: Cell<u64> = const { Cell::new(0) });
+    let worked = WORKED.get() + units;
+    WORKED.set(worked % TURN);
+    worked >= TURN
 }
 
 /// Gathers small amounts of work, so that an inner loop seldom touches the shared watch.

@@ -133,11 +133,7 @@ impl EventLoop {
     fn start_jobs(&mut self) -> io::Result<()> {
         for job in self.frontend.app.jobs.take_outbox() {
             let sender = self.sender.clone();
-            thread::Builder::new().spawn(move || {
-                #[cfg(unix)]
-                unix::give_way();
-                job.run().and_then(|done| sender.send(Message::Done(done)).ok())
-            })?;
+            thread::Builder::new().spawn(move || job.run().and_then(|done| sender.send(Message::Done(done)).ok()))?;
         }
         Ok(())
     }

@@ -46,13 +46,6 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Makes this thread, and those that it starts, give way to the one that draws. Only Linux has a priority for each.
-pub fn give_way() {
-    if cfg!(target_os = "linux") {
-        _ = rustix::process::nice(10);
-    }
-}
-
 /// Stops the process until the shell lets it go on.
 pub fn stop() -> io::Result<()> {
     emulate_default_handler(SIGTSTP)

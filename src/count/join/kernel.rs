@@ -92,7 +92,7 @@ impl Product<'_> {
             counts.clear();
             counts.resize(self.columns.len() * self.lane_marks.len(), Counts::default());
             for sheet in self.fewer.odd.covering(self.lanes) {
-                watch.spend(0)?;
+                watch.check()?;
                 self.pass::<V, false>(v, &self.fewer, &sheet, first..first + at_once, tables, counts);
             }
             let largest = v.run(
@@ -104,7 +104,7 @@ impl Product<'_> {
                 continue;
             }
             for sheet in self.more.odd.covering(self.lanes) {
-                watch.spend(0)?;
+                watch.check()?;
                 sum += self.pass::<V, true>(v, &self.more, &sheet, 0..usize::MAX, tables, counts);
             }
             first += at_once;

@@ -56,7 +56,7 @@ impl Stage {
 
         let mut jobs = Vec::new();
         for &even in evens.iter().rev() {
-            watch.spend(0)?;
+            watch.check()?;
             let odd = lanes.iter().filter_map(|&lines| {
                 let rows = Split { even, odd: lines };
                 let (rank, stands_for) = (halves.rank_of_split(rows), halves.stands_for(rows)?);
@@ -113,7 +113,7 @@ impl Stage {
         let mut needed = vec![false; by_odd_rows.len()];
         self.jobs.iter().flat_map(|job| &job.odd).for_each(|odd| needed[usize::from(odd.lines)] = true);
         let needed: Vec<Lines> = lanes.iter().copied().filter(|&rows| needed[usize::from(rows)]).collect();
-        workers::each(threads, needed.into_iter(), |rows| watch.spend(0).map(|()| _ = on_odd_rows(rows)))?;
+        workers::each(threads, needed.into_iter(), |rows| watch.check().map(|()| _ = on_odd_rows(rows)))?;
 
         let total = Mutex::new(0);
         workers::each(threads, self.jobs.iter(), |job| {
@@ -139,7 +139,7 @@ impl Stage {
                 *lock(&total) += u128::from(sum) * u128::from(odd.stands_for);
                 advance(self.effort_of(odd));
             }
-            watch.spend(0)
+            watch.check()
         })?;
         Ok(*lock(&total))
     }
