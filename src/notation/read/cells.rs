@@ -7,11 +7,13 @@ const QUEENS: [&str; 10] = ["Q", "q", "♛", "♕", "👑", "👸", "皇后", "�
 const WORDS: [&str; 12] =
     ["True", "False", "true", "false", "TRUE", "FALSE", "None", "null", "NaN", "Queen", "queen", "皇后"];
 
-/// The sides on which rows are labelled. On the left, that is also a running number before a list.
+/// What stands beside the rows. A label on the left may also be a running number before a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Margins {
     pub left: bool,
     pub right: bool,
+    /// A mark at both ends of each row, such as `#`, that could otherwise be a cell.
+    pub frame: Option<char>,
 }
 
 /// Fills `cells` with those of one row, or of whole boards, and returns the row's label. `None` if it is neither.
@@ -27,6 +29,9 @@ pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a 
         let (value, rest) = right_label(text)?;
         (label, text) = (Some(value), rest);
     }
+    if let Some(mark) = margins.frame {
+        text = text.trim().strip_prefix(mark)?.strip_suffix(mark)?;
+    }
     let bars = text.bytes().filter(|&byte| byte == b'|').count();
     let found = if bars > 2 {
         by_mark(text, '|', n, cells) || bars + 1 == n && by_symbol(text, n, cells)
@@ -36,6 +41,14 @@ pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a 
             || ['|', '\t', ',', ';', '&', ']', ' '].into_iter().any(|mark| by_mark(text, mark, n, cells))
     };
     found.then_some(label)
+}
+
+/// The mark at both ends of a row, if it has two other symbols inside.
+pub fn frame(text: &str) -> Option<char> {
+    let text = text.trim();
+    let mark = text.chars().next().filter(|&mark| !mark.is_alphanumeric() && !is_spacing(mark))?;
+    let inside = text.strip_prefix(mark)?.strip_suffix(mark).filter(|inside| !inside.contains(mark))?;
+    symbols(inside).any(|symbol| Some(symbol) != symbols(inside).next()).then_some(mark)
 }
 
 fn is_heading(text: &str) -> bool {

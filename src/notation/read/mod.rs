@@ -5,6 +5,7 @@
 //! habits of the file, its [`Layout`]. The `survey` tries each layout on a sample and keeps the one that explains the
 //! most; the `reader` then makes one pass over the whole text.
 
+mod abreast;
 mod alphabet;
 mod axis;
 mod cells;

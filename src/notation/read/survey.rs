@@ -2,6 +2,7 @@
 
 use queens::Size;
 
+use super::abreast::Unstacked;
 use super::alphabet::Alphabet;
 use super::axis::Axis;
 use super::cells::{self, Margins};
@@ -55,7 +56,7 @@ impl<'a> Survey<'a> {
         let sample = sample(text);
         let sizes = (1..=Size::MAX).filter_map(Size::new).filter(|&size| hints.size.is_none_or(|hint| hint == size));
         let notes = Notes::of(&sample);
-        let labelled = labelled_sides(&sample);
+        let labelled = seen_margins(&sample);
         let margins = margins(Margins { left: labelled.left || notes.before, ..labelled });
         let layouts = sizes.flat_map(|size| margins.iter().map(move |&margins| (size, margins)));
         let trials: Vec<Trial> = layouts
@@ -95,7 +96,7 @@ impl<'a> Survey<'a> {
 
     /// Everything in the text, in order.
     pub fn read(&self) -> impl Iterator<Item = Found<'a>> + use<'a> {
-        Reader::new(Pieces::new(self.text), self.layout)
+        Reader::new(Unstacked::new(Pieces::new(self.text)), self.layout)
     }
 
     /// A board with a 0 in it votes for counting from 0, and one with N for counting from 1.
@@ -203,7 +204,7 @@ fn merit(board: &Board, size: Size) -> usize {
 
 fn sample(text: &str) -> Vec<Piece<'_>> {
     let is_readable = |piece: &Piece| piece.text.len() <= LONGEST;
-    let mut pieces = Pieces::new(text).filter(is_readable);
+    let mut pieces = Unstacked::new(Pieces::new(text)).filter(is_readable);
     let mut sample: Vec<Piece> = Vec::new();
     let mut bytes = 0;
     for piece in pieces.by_ref() {
@@ -216,7 +217,7 @@ fn sample(text: &str) -> Vec<Piece<'_>> {
     let mut rest: Vec<Piece> = pieces.take(SAMPLE_PIECES + 1).collect();
     if rest.len() > SAMPLE_PIECES || rest.iter().map(|piece| piece.text.len()).sum::<usize>() > LONGEST {
         let from = (text.len().saturating_sub(LONGEST)..text.len()).find(|&at| text.is_char_boundary(at));
-        let tail: Vec<Piece> = Pieces::new(&text[from.unwrap_or(text.len())..]).skip(1).collect();
+        let tail: Vec<Piece> = Unstacked::new(Pieces::new(&text[from.unwrap_or(text.len())..]).skip(1)).collect();
         // Its lines are numbered apart from those of the head, and a word keeps a board from spanning the two.
         let seam = Piece { line: 0, text: "seam", place: Place::Alone };
         let last = &tail[tail.len().saturating_sub(SAMPLE_PIECES)..];
@@ -226,8 +227,8 @@ fn sample(text: &str) -> Vec<Piece<'_>> {
     sample
 }
 
-/// The sides where labels are seen to count up or down from line to line.
-fn labelled_sides(sample: &[Piece]) -> Margins {
+/// The sides where labels are seen to count up or down from line to line, and a frame seen on several lines.
+fn seen_margins(sample: &[Piece]) -> Margins {
     let count = |label: fn(&str) -> Option<(i32, &str)>| {
         let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
         let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
@@ -236,13 +237,16 @@ fn labelled_sides(sample: &[Piece]) -> Margins {
         let is_unused = zeros > 3 && 2 * zeros > labels.len();
         is_unused || steps > 2 || steps > 0 && 3 * steps >= labels.len()
     };
-    Margins { left: count(cells::left_label), right: count(cells::right_label) }
+    let frames: Vec<char> = sample.iter().filter_map(|piece| cells::frame(piece.text)).collect();
+    let frame = frames.chunk_by(char::eq).find(|run| run.len() > 3).map(|run| run[0]);
+    Margins { left: count(cells::left_label), right: count(cells::right_label), frame }
 }
 
-/// The margins worth trying: each side that may have labels, with and without them.
-fn margins(Margins { left, right }: Margins) -> Vec<Margins> {
+/// The margins worth trying: each side that may have labels, with and without them, and the frame.
+fn margins(Margins { left, right, frame }: Margins) -> Vec<Margins> {
     let sides = |labelled: bool| [false, true].into_iter().filter(move |&side| labelled || !side);
-    sides(left).flat_map(|left| sides(right).map(move |right| Margins { left, right })).collect()
+    let labelled = sides(left).flat_map(|left| sides(right).map(move |right| Margins { left, right, frame: None }));
+    labelled.chain(frame.map(|_| Margins { frame, ..Margins::default() })).collect()
 }
 
 fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins, notes: Notes) -> Vec<Layout<'a>> {

@@ -76,6 +76,8 @@ const GRIDS: &[(Style, Cells)] = &[
     (Style("", "{row}", "\n", "\n\n"), Cells("--", "Q{R}", " ")), (Style("", "{row}", "\n", "\n\n"), Cells(".", "Q{r}", " ")),
     (Style("", "|{row}|", "\n", "\n\n"), Cells("  ", "Q{R}", "|")), (Style("", "{row}", "\n", "\n\n"), Cells(".", "{R}", " ")),
     (Style("", "{row}", "\n", "\n\n"), Cells(".", "{r}", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("0", "Q{R}", "\t")),
+    (Style("", "#{row}#", "\n", "\n\n"), Cells(".", "Q", "")), (Style("* * * * * *\n", "* {row} *", "\n", "\n* * * * * *\n"), Cells("0", "1", " ")),
+    (Style("**********\n", "*{row}*", "\n", "\n**********\n\n"), Cells("-", "Q", "")), (Style("", "+ {row} +", "\n", "\n\n"), Cells("o", "x", " ")),
 ];
 const NO_CELLS: Cells = Cells("", "", "");
 
@@ -171,6 +173,31 @@ fn running_numbers_and_joined_digits_need_no_mark() {
     let numbered = [Style("# ", "{c}", " ", "\n"), Style("#,", "{C}", ",", "\n"), Style("第#种 ", "{C}", "", "\n")];
     for n in [4, 5, 6, 8] {
         assert_reads_back(&boards(n, None, 92), joined.iter().chain(&numbered).map(|style| (style, &NO_CELLS)));
+    }
+}
+
+#[test]
+fn grids_side_by_side_are_read_from_the_left() {
+    let looks = [
+        (".", "Q", "", " "),
+        (".", "Q", " ", "    "),
+        ("0", "1", " ", "\t"),
+        ("_", "X", " ", " | "),
+        ("0", "1", "", "  "),
+    ];
+    for (n, mistake, abreast) in
+        [(8, None, 4), (8, None, 5), (6, None, 4), (4, None, 2), (5, Some(Mistake::NoDiagonal), 3)]
+    {
+        let expected = boards(n, mistake, 92);
+        for (blank, queen, gap, between) in looks {
+            let band = |boards: &[Vec<Spot>]| {
+                let grids = print(boards, &Style("", "{row}", "\n", "\n"), &Cells(blank, queen, gap));
+                let line = |row| grids.lines().skip(row).step_by(n).collect::<Vec<_>>().join(between) + "\n";
+                (0..n).map(line).collect::<String>() + "\n"
+            };
+            let text: String = expected.chunks(abreast).map(band).collect();
+            assert_eq!(read(&text), (expected.clone(), Vec::new(), None), "{text}");
+        }
     }
 }
 
