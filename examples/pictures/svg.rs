@@ -7,6 +7,8 @@ use vt100::{Cell, Color, Screen};
 
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
+/// A thinner line can fall between two pixels, and vanish, when a page shrinks the picture to half.
+const LINE: u16 = 2;
 const SECONDS_A_FRAME: f64 = 0.6;
 const SECONDS_AT_THE_END: f64 = 3.0;
 
@@ -104,13 +106,13 @@ fn paint(screen: &Screen, cells: impl Iterator<Item = (u16, u16)>) -> String {
             let set = (0..).zip(places).filter(|(bit, _)| dots >> bit & 1 == 1);
             set.for_each(|(_, (across, down))| ink.add(&colour, [x + 1 + across * half_x, y + 1 + down * 5, 3, 3]));
         } else if ARMS.iter().any(|arm| arm.contains(c)) {
-            let weight = if "━┷".contains(c) { 3 } else { 1 };
+            let weight = if "━┷".contains(c) { 2 * LINE } else { LINE };
             let level = y + half_y - weight / 2;
             let arms = [
                 [x, level, half_x, weight],
                 [x + half_x, level, half_x, weight],
-                [x + half_x, y, 1, half_y + 1],
-                [x + half_x, y + half_y, 1, half_y],
+                [x + half_x - LINE / 2, y, LINE, half_y + LINE / 2],
+                [x + half_x - LINE / 2, y + half_y - LINE / 2, LINE, half_y + LINE / 2],
             ];
             ARMS.iter().zip(arms).filter(|(arm, _)| arm.contains(c)).for_each(|(_, rect)| ink.add(&colour, rect));
         } else {
