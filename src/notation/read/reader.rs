@@ -95,7 +95,9 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     }
 
     fn bare_total(&mut self, piece: Piece) {
-        let total = total::bare(piece.text).map(|value| Total { line: piece.line, value, bare: true });
+        // A spreadsheet quotes a cell, and fills out a short row with separators.
+        let text = piece.text.trim_end_matches([',', ';']).trim_matches('"');
+        let total = total::bare(text).map(|value| Total { line: piece.line, value, bare: true });
         self.found.extend(total.map(Found::Total));
     }
 

@@ -212,6 +212,7 @@ fn an_unused_first_element_and_comments_are_skipped() {
 fn totals_are_told_from_other_numbers() {
     #[rustfmt::skip]
     let totals = [
+        "\"92\"", "92,,,,,,,", "92;",
         "92", "Total: 92", "count=92", "92 solutions", "Found 92 solutions in 3 ms", "Number of solutions: 92",
         "Total solutions for N=8: 92", "There are 92 distinct solutions to the 8-queens problem.", "92 solution(s)",
         "Total number of solutions for 8 queens is 92", "共有92种解法", "8皇后问题一共有 92 个解", "方案总数：92",
