@@ -14,9 +14,24 @@
 //!
 //! What these pages show is stable. Items hidden from them serve the `queens` binary and may change in any release.
 
+// Without a front end, nothing calls the screens.
+#![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
+
+mod app;
 mod board;
+mod check;
+#[cfg(feature = "terminal")]
+mod cli;
 mod count;
+mod export;
+mod i18n;
+mod notation;
+mod playback;
 mod search;
+mod seek;
+#[cfg(feature = "terminal")]
+mod terminal;
+mod ui;
 
 pub use board::{Line, Position, Size, Square};
 pub use search::{Event, Machine};
@@ -25,7 +40,11 @@ pub use search::{Event, Machine};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
+    #[cfg(feature = "terminal")]
+    pub use crate::cli::run;
     pub use crate::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
     pub use crate::count::{count, distinct, each_solution, estimate, neighbour};
-    pub use crate::search::{Level, Seeker, Target};
+    pub use crate::notation::Code;
+    pub use crate::search::Level;
+    pub use crate::seek::{Seeker, Target};
 }

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use queens::Square;
-
 use super::jobs::Done;
 use super::{Screen, Shape};
+use crate::board::Square;
 use crate::playback::{Answer, Breakpoint, Entry};
 
 /// A key, without the terminal's ways of spelling it.

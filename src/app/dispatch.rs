@@ -4,8 +4,8 @@ use clap::ValueEnum;
 
 use super::bindings::narrow;
 use super::{App, Command, Effect, Key, Pick, Popup, Prompt, Scope, Screen, Slot, Theme, after, flag_value};
+use crate::board::Coords;
 use crate::i18n::Lang;
-use crate::notation::Coords;
 
 impl App {
     /// Where keys are looked up, innermost first.

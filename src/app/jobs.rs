@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use queens::internal::{Stopped, Watch};
-
 use super::{Action, App};
+use crate::count::{Stopped, Watch};
 
 /// About a millisecond: enough for everything on a chessboard, so there keys typed ahead never overtake a jump.
 const ON_THE_SPOT: u64 = 100_000;

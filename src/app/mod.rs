@@ -16,8 +16,6 @@ mod tour;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use queens::internal::{Direction, Mistake, Puzzle, Rules};
-use queens::{Machine, Size};
 
 pub use action::{Action, Command, Effect, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
@@ -31,9 +29,12 @@ pub use settings::{Pane, Screen, Settings, Theme, flag_value};
 pub use solutions::Solutions;
 pub use tour::Tour;
 
+use crate::board::{Mistake, Puzzle, Rules, Size};
+use crate::count::Direction;
 use crate::i18n::{Lang, Namer};
 use crate::notation::Code;
 use crate::playback::{Pace, Speed};
+use crate::search::Machine;
 use settings::after;
 
 /// What the screen has room for, where a key's meaning depends on it.

@@ -1,9 +1,8 @@
 //! The Play screen: a board to put queens on by hand.
 
-use queens::internal::{Attack, Puzzle, SquareSet, Watch, count};
-use queens::{Position, Size, Square};
-
 use super::{App, Command, Effect, Pick, Popup, Prompt, Saved, Scope, Screen, Slot};
+use crate::board::{Attack, Position, Puzzle, Size, Square, SquareSet};
+use crate::count::{Watch, count};
 use crate::notation::{grid_text, printable};
 use crate::playback::{Catalogue, Class, Entry, Hint, Reach, hint};
 

@@ -1,11 +1,10 @@
 //! What opens over a screen: pages to read, menus and prompts.
 
-use queens::Square;
-use queens::internal::Strategy;
-
 use super::bindings::narrow;
 use super::{App, Command, Key, Pane, Scope, Screen, Slot};
-use crate::playback::{Breakpoint, Kind};
+use crate::board::{Square, Strategy};
+use crate::playback::Breakpoint;
+use crate::search::Kind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Popup {

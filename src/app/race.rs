@@ -1,8 +1,8 @@
 //! The Race screen: moving the race's clock.
 
-use queens::internal::{Direction, Rules, Stopped, Watch};
-
 use super::{App, Command, Pick, Slot, Trail, along};
+use crate::board::Rules;
+use crate::count::{Direction, Stopped, Watch};
 use crate::playback::{Course, Goal, Pace, Race, Reach, Speed};
 
 pub struct RaceScreen {

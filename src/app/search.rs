@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use queens::internal::{Counters, Direction, Rules, Seeker, Strategy, Target, Watch};
-use queens::{Event, Machine, Position};
-
 use super::{App, Command, Menu, Pick, Popup, Scope, Screen, Slot, Trail, after, along};
-use crate::playback::{Breakpoint, Breakpoints, Entry, Heat, Kind, Pace, Reach, Speed, ticks};
+use crate::board::{Position, Rules, Strategy};
+use crate::count::{Counters, Direction, Watch};
+use crate::playback::{Breakpoint, Breakpoints, Entry, Heat, Pace, Reach, Speed, ticks};
+use crate::search::{Event, Kind, Machine};
+use crate::seek::{Seeker, Target};
 
 pub struct Search {
     pub machine: Machine,
@@ -138,7 +139,7 @@ impl App {
 
     fn toggle_breakpoint(&mut self, breakpoint: Breakpoint) {
         self.search.breakpoints.toggle(breakpoint);
-        let (lang, name) = (self.lang(), self.namer().breakpoint(breakpoint));
+        let (lang, name) = (self.lang(), breakpoint.name(self.namer()));
         let set = self.search.breakpoints.contains(breakpoint);
         self.notice = Some(if set { lang.breakpoint_set(&name) } else { lang.breakpoint_cleared(&name) });
     }
@@ -279,7 +280,7 @@ impl App {
             let at_end = if direction == Direction::Forward { machine.is_finished() } else { machine.step() == 0 };
             if hit.is_some() || at_end || stop == Some(machine.step()) {
                 app.search.pace.pause();
-                app.notice = hit.map(|hit| app.lang().breakpoint_hit(&app.namer().breakpoint(hit)));
+                app.notice = hit.map(|hit| app.lang().breakpoint_hit(&hit.name(app.namer())));
             }
             app.move_to(machine);
         });

@@ -1,10 +1,10 @@
 //! The choices that hold across screens.
 
 use clap::ValueEnum;
-use queens::Size;
 
+use crate::board::{Coords, Size};
 use crate::i18n::{Lang, Namer};
-use crate::notation::{Code, Coords};
+use crate::notation::Code;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Screen {

@@ -1,9 +1,8 @@
 //! The Solutions screen: one solution in view, its class, and the page of the gallery around it.
 
-use queens::Position;
-use queens::internal::{Direction, Puzzle, Watch, count, distinct};
-
 use super::{App, Command, Pick, Slot, Trail, along};
+use crate::board::{Position, Puzzle};
+use crate::count::{Direction, Watch, count, distinct};
 use crate::playback::{Catalogue, Class, Entry, Heat, Pace, Reach, Speed};
 
 /// A page of the gallery, and what it was filled for.

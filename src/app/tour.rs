@@ -1,11 +1,11 @@
 //! The tour: a few stops in the real search of four queens, and then of eight.
 
-use queens::internal::{Counters, Direction, Rules};
-use queens::{Event, Machine, Size};
-
 use super::{App, Command, Quiz, Screen, Search, Settings};
+use crate::board::{Rules, Size};
+use crate::count::{Counters, Direction};
 use crate::i18n::Lang;
-use crate::playback::{Entry, Kind, Speed};
+use crate::playback::{Entry, Speed};
+use crate::search::{Event, Kind, Machine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stop {

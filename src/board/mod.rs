@@ -1,5 +1,6 @@
 //! The board and its rules: squares, attacks, positions, symmetry and constraints.
 
+mod coords;
 mod position;
 mod puzzle;
 mod rules;
@@ -7,6 +8,7 @@ mod sets;
 mod square;
 mod symmetry;
 
+pub use coords::{Coords, SquareError};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rules::{Attack, Mistake, Rules, Strategy};

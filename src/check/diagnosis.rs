@@ -1,10 +1,10 @@
 //! Names the mistake in a program from the boards that it printed.
 
-use queens::internal::{Direction, Mistake, Rules, Watch, count, neighbour};
-use queens::{Event, Machine, Position, Size};
-
 use super::store::Store;
+use crate::board::{Mistake, Position, Rules, Size};
+use crate::count::{Direction, Watch, count, neighbour};
 use crate::notation::read::{Board, Spot};
+use crate::search::{Event, Machine};
 
 /// Fewer boards than this can be the start of a faulty search by chance.
 const FEWEST_TELLING: usize = 3;

@@ -1,7 +1,6 @@
 //! What makes one board invalid.
 
-use queens::{Line, Size, Square};
-
+use crate::board::{Line, Size, Square};
 use crate::notation::read::{Board, Spot};
 
 /// The first thing that is wrong with a board.

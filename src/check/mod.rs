@@ -6,12 +6,11 @@ mod store;
 
 use std::collections::HashMap;
 
-use queens::internal::{Direction, Rules, Watch, count, neighbour};
-use queens::{Position, Size};
-
 pub use diagnosis::Diagnosis;
 pub use fault::Fault;
 
+use crate::board::{Position, Rules, Size};
+use crate::count::{Direction, Watch, count, neighbour};
 use crate::notation::read::{Bases, Board, Doubt, Form, Found, Hints, Survey, Total, Totals, Unread};
 use store::Store;
 

@@ -1,7 +1,6 @@
 //! Keeps millions of boards in little more than a byte a queen, and brings the equal ones together.
 
-use queens::{Position, Size, Square};
-
+use crate::board::{Position, Size, Square};
 use crate::notation::read::{Board, Form};
 
 /// One board. Input is far too short for a line number or an offset to overflow.

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
-use queens::internal::{Mistake, Puzzle, PuzzleError, Rules, Strategy};
-use queens::{Size, Square};
 
 use super::{input, lang, values};
-use crate::notation::{Coords, Grid, GridError, SquareError, printable};
+use crate::board::{Coords, Mistake, Puzzle, PuzzleError, Rules, Size, Square, SquareError, Strategy};
+use crate::notation::{Grid, GridError, printable};
 
 /// The largest grid, however it is spaced and ruled, is a small part of this.
 const GRID_LIMIT_MIB: u64 = 1;

@@ -9,13 +9,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
-use queens::Size;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{No, to_stdout};
 use super::{input, lang, values};
+use crate::board::{Coords, Size};
 use crate::check::{Judge, Report};
-use crate::notation::Coords;
 use crate::notation::read::Hints;
 
 const LIMIT_MIB: u64 = 256;

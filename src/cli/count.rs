@@ -4,13 +4,13 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::Args;
-use queens::internal::{Counting, Part};
 
 use super::board_args::BoardArgs;
 use super::lang;
 use super::output::to_stdout;
 use super::progress::with_progress;
-use crate::notation::Coords;
+use crate::board::Coords;
+use crate::count::{Counting, Part};
 
 const MOST_THREADS: usize = 4096;
 

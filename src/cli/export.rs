@@ -5,8 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
-use queens::internal::{Rules, Strategy, Target, each_solution};
-use queens::{Event, Machine, Position};
 
 use super::board_args::BoardOptions;
 use super::locate::locate;
@@ -15,8 +13,12 @@ use super::output::No;
 use super::progress::with_progress;
 use super::{lang, values};
 use crate::app::Theme;
+use crate::board::{Coords, Position, Rules, Strategy};
+use crate::count::each_solution;
 use crate::export::{self, Reel};
-use crate::notation::{Coords, printable};
+use crate::notation::printable;
+use crate::search::{Event, Machine};
+use crate::seek::Target;
 use crate::terminal::{check_writable, write_whole};
 use crate::ui::{Abilities, Glyphs};
 

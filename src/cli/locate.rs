@@ -1,12 +1,13 @@
 //! Turns `--step K` and `--solution K` into the machine at that place.
 
 use anyhow::{Result, bail};
-use queens::Machine;
-use queens::internal::{Rules, Seeker, Target};
 
 use super::lang;
 use super::output::No;
 use super::progress::with_progress;
+use crate::board::Rules;
+use crate::search::Machine;
+use crate::seek::{Seeker, Target};
 
 /// The machine at `target`, or a [`No`] that says where the search ends if it has no such step or solution.
 pub fn locate(rules: Rules, target: Target) -> Result<Machine> {

@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::lang;
 use crate::app::{Settings, Theme};
-use crate::notation::{Code, Coords};
+use crate::board::Coords;
+use crate::notation::Code;
 
 #[derive(Debug, Args)]
 pub struct LookArgs {

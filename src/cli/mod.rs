@@ -23,8 +23,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::board::Coords;
 use crate::i18n::Lang;
-use crate::notation::Coords;
 use language::lang;
 use output::No;
 

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
-use queens::internal::{Stopped, Watch};
 
 use super::lang;
+use crate::count::{Stopped, Watch};
 use crate::i18n::Num;
 
 const QUIET: Duration = Duration::from_secs(1);

@@ -2,15 +2,15 @@
 
 use anyhow::{Result, bail};
 use clap::Args;
-use queens::internal::Target;
 
 use super::board_args::BoardArgs;
 use super::locate::locate;
 use super::look_args::LookArgs;
 use super::{lang, values};
 use crate::app::{App, Command, Screen, Settings, Theme};
-use crate::notation::Coords;
+use crate::board::Coords;
 use crate::playback::Speed;
+use crate::seek::Target;
 use crate::terminal;
 
 #[derive(Debug, Args)]

@@ -8,15 +8,16 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use queens::Position;
-use queens::internal::{Rules, Stopped, Target, Watch, each_solution};
 
 use super::board_args::BoardArgs;
 use super::locate::locate;
 use super::output::{No, to_stdout};
 use super::progress::with_progress;
 use super::{lang, values};
-use crate::notation::{BoardWriter, Coords, Format, write_boards};
+use crate::board::{Coords, Position, Rules};
+use crate::count::{Stopped, Watch, each_solution};
+use crate::notation::{BoardWriter, Format, write_boards};
+use crate::seek::Target;
 
 /// How many solutions the search may be ahead of the printing.
 const BACKLOG: usize = 1 << 13;

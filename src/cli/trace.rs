@@ -4,15 +4,16 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use queens::internal::Target;
-use queens::{Event, Line, Machine, Square};
+use serde::Serialize;
 
 use super::board_args::BoardArgs;
 use super::locate::locate;
 use super::output::to_stdout;
 use super::{lang, values};
 use crate::app::Settings;
-use crate::notation::Coords;
+use crate::board::{Coords, Line};
+use crate::search::{Event, Machine};
+use crate::seek::Target;
 use crate::ui::Narrator;
 
 #[derive(Debug, Args)]
@@ -54,24 +55,45 @@ fn write_sentences(out: &mut dyn Write, machine: &Machine, settings: &Settings) 
     writeln!(out, "{}", lang.trace_line(machine.step(), &sentences))
 }
 
+/// One line of `--json`.
+#[derive(Serialize)]
+struct Record {
+    step: u64,
+    #[serde(flatten)]
+    event: EventRecord,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+enum EventRecord {
+    Place { row: usize, col: usize },
+    Conflict { row: usize, col: usize, by: [usize; 2], line: &'static str },
+    Backtrack { row: usize, col: usize },
+    Solution { index: u64, queens: Vec<usize> },
+    DeadEnd { row: usize },
+}
+
 fn write_json(out: &mut dyn Write, machine: &Machine, event: Event) -> io::Result<()> {
-    let at = |name: &str, square: Square| format!(r#""{name}","row":{},"col":{}"#, square.row, square.col);
-    let rest = match event {
-        Event::Place { square, .. } => at("place", square),
-        Event::Backtrack { square, .. } => at("backtrack", square),
-        Event::Conflict { square, by, line, .. } => {
-            let line = match line {
-                Line::Diagonal => "diagonal",
-                Line::AntiDiagonal => "anti-diagonal",
-                _ => "column",
-            };
-            format!(r#"{},"by":[{},{}],"line":"{line}""#, at("conflict", square), by.row, by.col)
+    let event = match event {
+        Event::Place { square } => EventRecord::Place { row: square.row, col: square.col },
+        Event::Conflict { square, by, line } => {
+            EventRecord::Conflict { row: square.row, col: square.col, by: [by.row, by.col], line: line_name(line) }
         }
-        Event::Solution { index, .. } => {
-            format!(r#""solution","index":{index},"queens":{}"#, machine.position().to_string().replace(' ', ""))
+        Event::Backtrack { square } => EventRecord::Backtrack { row: square.row, col: square.col },
+        Event::Solution { index } => {
+            EventRecord::Solution { index, queens: machine.position().queens().map(|queen| queen.col).collect() }
         }
-        Event::DeadEnd { row, .. } => format!(r#""dead-end","row":{row}"#),
-        _ => return Ok(()),
+        Event::DeadEnd { row } => EventRecord::DeadEnd { row },
     };
-    writeln!(out, r#"{{"step":{},"event":{rest}}}"#, machine.step())
+    serde_json::to_writer(&mut *out, &Record { step: machine.step(), event })?;
+    writeln!(out)
+}
+
+const fn line_name(line: Line) -> &'static str {
+    match line {
+        Line::Row => "row",
+        Line::Column => "column",
+        Line::Diagonal => "diagonal",
+        Line::AntiDiagonal => "anti-diagonal",
+    }
 }

@@ -1,9 +1,9 @@
 //! Readers for the values of arguments. Each complaint says what is allowed.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queens::Size;
 
 use super::lang;
+use crate::board::Size;
 
 pub fn size(text: &str) -> Result<Size, String> {
     text.trim().parse().ok().and_then(Size::new).ok_or_else(|| lang().size_range().to_owned())

@@ -1,4 +1,4 @@
-//! The handle on a long computation: it reports progress, and can be cancelled or given an allowance.
+//! The handle on a long computation, which its owner and its threads share.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -7,32 +7,57 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
-/// Shared between a computation and whoever waits for it.
+/// How much of the processor a computation may have. Work is counted in units of about 10 ns, not timed, so whether it
+/// fits never depends on the machine's load.
+#[derive(Debug, Default)]
+enum Budget {
+    #[default]
+    Unlimited,
+    /// So many more units, on the calling thread alone.
+    Allowance(AtomicU64),
+    /// Every core, but often offered to others. Otherwise a key would wait for the system's next time slice, even at a
+    /// low priority.
+    GivingWay,
+}
+
+impl Budget {
+    fn spend(&self, units: u64) -> Result<(), Stopped> {
+        match self {
+            Self::Allowance(left) => {
+                left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(units)).map_err(|_| Stopped)?;
+            }
+            Self::GivingWay if is_turn_over(units) => std::thread::yield_now(),
+            Self::GivingWay | Self::Unlimited => {}
+        }
+        Ok(())
+    }
+}
+
+/// The share of a computation that is done, as the bits of an `f64`; 0 while nothing is known.
+#[derive(Debug, Default)]
+struct Progress(AtomicU64);
+
+/// What a computation asks whether it may go on, and tells how far it has got.
 #[derive(Debug, Default)]
 pub struct Watch {
+    budget: Budget,
     cancelled: AtomicBool,
-    /// What is left of the allowance, if there is one.
-    allowance: Option<AtomicU64>,
-    in_background: bool,
-    /// The bits of an `f64` from 0 to 1; 0 while nothing is known.
-    progress: AtomicU64,
+    progress: Progress,
 }
 
 impl Watch {
-    /// A watch that stops after `units` of work, each about 10 ns. Work is counted, not timed, so whether a
-    /// computation fits never depends on the machine's load. The computation stays on the calling thread.
+    /// A watch that stops after `units` of work.
     pub fn limited(units: u64) -> Self {
-        Self { allowance: Some(AtomicU64::new(units)), ..Self::default() }
+        Self { budget: Budget::Allowance(AtomicU64::new(units)), ..Self::default() }
     }
 
-    /// A watch whose threads often offer their cores to others. Work on every core would otherwise hold up a key until
-    /// the system's next time slice, even at a low priority.
+    /// A watch for work that must not hold up the screen.
     pub fn in_background() -> Self {
-        Self { in_background: true, ..Self::default() }
+        Self { budget: Budget::GivingWay, ..Self::default() }
     }
 
     pub const fn is_limited(&self) -> bool {
-        self.allowance.is_some()
+        matches!(self.budget, Budget::Allowance(_))
     }
 
     pub fn cancel(&self) {
@@ -41,30 +66,25 @@ impl Watch {
 
     /// Accounts for `units` of work, and says whether to go on.
     pub fn spend(&self, units: u64) -> Result<(), Stopped> {
-        if let Some(left) = &self.allowance {
-            left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(units)).map_err(|_| Stopped)?;
-        }
-        if self.in_background && is_turn_over(units) {
-            std::thread::yield_now();
-        }
+        self.budget.spend(units)?;
         if self.cancelled.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
     /// Says whether to go on after a stretch of work that is not counted against an allowance.
     pub fn check(&self) -> Result<(), Stopped> {
-        if self.in_background {
+        if matches!(self.budget, Budget::GivingWay) {
             std::thread::yield_now();
         }
         self.spend(0)
     }
 
     pub fn report(&self, fraction: f64) {
-        self.progress.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.progress.0.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
     }
 
     /// The share of the work that is done, where the computation can tell.
     pub fn progress(&self) -> Option<f64> {
-        Some(f64::from_bits(self.progress.load(Relaxed))).filter(|&fraction| fraction > 0.0)
+        Some(f64::from_bits(self.progress.0.load(Relaxed))).filter(|&fraction| fraction > 0.0)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use queens::{Size, Square};
-
 use crate::app::Settings;
+use crate::board::{Size, Square};
 use crate::ui::{Colour, Figure, Ink, Palette, Scene, Tint};
 
 const SQUARE: usize = 100;

@@ -5,13 +5,12 @@ mod drawing;
 mod slides;
 mod svg;
 
-use queens::Machine;
-
 pub use cast::cast;
 pub use slides::slides;
 pub use svg::{animation, board_in_view, poster};
 
 use crate::app::Settings;
+use crate::search::Machine;
 use crate::ui::{Narration, Narrator, Scene, out_of};
 
 /// A stretch of the search, and how to show it.

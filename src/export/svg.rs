@@ -2,12 +2,10 @@
 
 use std::fmt::Write;
 
-use queens::Position;
-use queens::internal::Puzzle;
-
 use super::drawing::{MARGIN, Pen};
 use super::{Frame, Reel, escape};
 use crate::app::{App, Screen, Settings};
+use crate::board::{Position, Puzzle};
 use crate::i18n::Num;
 use crate::ui::{self, Colour, Scene, wrap};
 

@@ -1,9 +1,7 @@
 //! What `check` says.
 
-use queens::internal::Mistake;
-use queens::{Line, Size};
-
 use super::{Lang, Num, plural};
+use crate::board::{Line, Mistake, Size};
 
 /// The English word that goes with one thing, or with several.
 const fn agree(n: Num, one: &'static str, several: &'static str) -> &'static str {

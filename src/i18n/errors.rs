@@ -1,8 +1,7 @@
 //! What the command line says about a wrong call.
 
-use queens::Size;
-
 use super::{Num, plural};
+use crate::board::Size;
 
 phrases! {
     error_prefix => "error: ", "错误：";

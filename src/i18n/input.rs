@@ -1,8 +1,7 @@
 //! What is said about a file that cannot be read, or that is no grid for `--board`.
 
-use queens::Size;
-
 use super::plural;
+use crate::board::Size;
 
 phrases! {
     standard_input => "standard input", "标准输入";

@@ -1,10 +1,8 @@
 //! Rows, columns and squares as they are spoken of, in the user's language and coordinates.
 
-use queens::{Line, Size, Square};
-
 use super::Lang;
-use crate::notation::Coords;
-use crate::playback::{Breakpoint, Kind};
+use crate::board::{Coords, Line, Size, Square};
+use crate::search::Kind;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Namer {
@@ -50,14 +48,6 @@ impl Namer {
     /// Whose loop a return lands in.
     pub fn caller(self, row: usize) -> String {
         if self.coords == Coords::Zero { self.call(row) } else { self.row(row) }
-    }
-
-    pub fn breakpoint(self, breakpoint: Breakpoint) -> String {
-        match breakpoint {
-            Breakpoint::Kind(kind) => self.lang.every(self.lang.kind_name(kind)),
-            Breakpoint::Row(row) => self.row(row),
-            Breakpoint::Square(square) => self.square(square),
-        }
     }
 }
 

@@ -1,9 +1,7 @@
 //! What the narrator says about each step.
 
-use queens::Size;
-use queens::internal::{Mistake, Strategy};
-
 use super::{Lang, Num, capital, plural};
+use crate::board::{Mistake, Size, Strategy};
 
 phrases! {
     badge_start => "START", "开始";

@@ -1,9 +1,7 @@
 //! The one-line answers to keys.
 
-use queens::Size;
-use queens::internal::{Mistake, Strategy};
-
 use super::{Lang, Num, plural};
+use crate::board::{Mistake, Size, Strategy};
 
 phrases! {
     now_coords(name: &str) => ("Coordinates: {name}"), ("坐标：{name}");

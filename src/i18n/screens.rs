@@ -1,8 +1,7 @@
 //! The labels and fixed sentences of the screens.
 
-use queens::Size;
-
 use super::{Num, capital, plural};
+use crate::board::Size;
 
 phrases! {
     title(size: Size) => ("{}", plural(size.get().into(), "queen")), ("{size} 皇后");

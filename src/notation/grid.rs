@@ -1,7 +1,6 @@
 //! The plain grid that states a puzzle: `Q` for a queen, `*` for a blocked square and `.` for a free one.
 
-use queens::internal::SquareSet;
-use queens::{Size, Square};
+use crate::board::{Size, Square, SquareSet};
 
 /// What a grid says. Its queens may attack each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! belongs to (`solve`, `test`, or neither for the scaffolding that is never shown), the event that it causes, and the
 //! conditions under which it is part of the program at all.
 
-use queens::internal::{Mistake, Rules, Strategy};
+use crate::board::{Mistake, Rules, Strategy};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Code {

@@ -1,14 +1,12 @@
 //! Boards and squares to text, and text to boards.
 
 mod clean;
-mod coords;
 mod grid;
 mod listing;
 pub mod read;
 mod write;
 
 pub use clean::clean_text;
-pub use coords::{Coords, SquareError};
 pub use grid::{Grid, GridError, grid_text};
 pub use listing::{Code, CodeLine};
 pub use write::{BoardWriter, Format, write_boards};

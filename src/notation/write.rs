@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use queens::Position;
+use serde::Serialize;
 
+use crate::board::Position;
 use crate::i18n::Lang;
 
 /// A way to write solutions down.
@@ -17,6 +18,18 @@ pub enum Format {
     Json,
     Fen,
     Leetcode,
+}
+
+/// A solution in the JSON format.
+#[derive(Serialize)]
+struct Record<'a> {
+    index: u64,
+    #[serde(serialize_with = "columns")]
+    queens: &'a Position,
+}
+
+fn columns<S: serde::Serializer>(board: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(board.queens().map(|queen| queen.col))
 }
 
 /// Writes full boards, each with its number in the search, as a complete text.
@@ -60,8 +73,8 @@ impl BoardWriter {
                 text.push(b'\n');
             }
             Format::Json => {
-                write!(text, r#"{{"index":{index},"queens":"#)?;
-                rows(text, board, ["[", ",", "]}\n"], number);
+                serde_json::to_writer(&mut *text, &Record { index, queens: board })?;
+                text.push(b'\n');
             }
             Format::Fen => rows(text, board, ["", "/", " w - - 0 1\n"], |text, col| rank(text, col, n)),
             Format::Leetcode => {

@@ -1,31 +1,9 @@
 //! Breakpoints, and running a machine until one is hit.
 
-use queens::internal::{Direction, Stopped, Watch};
-use queens::{Event, Machine, Square};
-
-/// An event without its details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Place,
-    Conflict,
-    Backtrack,
-    Solution,
-    DeadEnd,
-}
-
-impl Kind {
-    pub const ALL: [Self; 5] = [Self::Place, Self::Conflict, Self::Backtrack, Self::Solution, Self::DeadEnd];
-
-    pub const fn of(event: Event) -> Self {
-        match event {
-            Event::Place { .. } => Self::Place,
-            Event::Conflict { .. } => Self::Conflict,
-            Event::Backtrack { .. } => Self::Backtrack,
-            Event::Solution { .. } => Self::Solution,
-            _ => Self::DeadEnd,
-        }
-    }
-}
+use crate::board::Square;
+use crate::count::{Direction, Stopped, Watch};
+use crate::i18n::Namer;
+use crate::search::{Event, Kind, Machine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breakpoint {
@@ -35,6 +13,14 @@ pub enum Breakpoint {
 }
 
 impl Breakpoint {
+    pub fn name(self, namer: Namer) -> String {
+        match self {
+            Self::Kind(kind) => namer.lang.every(namer.lang.kind_name(kind)),
+            Self::Row(row) => namer.row(row),
+            Self::Square(square) => namer.square(square),
+        }
+    }
+
     fn matches(self, event: Event) -> bool {
         match (self, event) {
             (Self::Kind(kind), _) => Kind::of(event) == kind,

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use queens::internal::{Direction, Puzzle, Rules, Seeker, Stopped, Target, Watch, neighbour};
-use queens::{Machine, Position};
-
 use super::Reach;
+use crate::board::{Position, Puzzle, Rules};
+use crate::count::{Direction, Stopped, Watch, neighbour};
+use crate::search::Machine;
+use crate::seek::{Seeker, Target};
 
 /// A solution, with its number in the plain search where that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +130,7 @@ impl Catalogue {
 
 #[cfg(test)]
 mod tests {
-    use queens::Size;
+    use crate::board::Size;
 
     use super::*;
 

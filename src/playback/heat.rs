@@ -1,7 +1,8 @@
 //! A count for each square: how often it has been tried, or how many solutions use it.
 
-use queens::internal::{Direction, Level, Rules, Stopped, Watch, neighbour};
-use queens::{Event, Machine, Position, Size, Square};
+use crate::board::{Position, Rules, Size, Square};
+use crate::count::{Direction, Stopped, Watch, neighbour};
+use crate::search::{Event, Level, Machine};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heat {
@@ -91,7 +92,7 @@ impl Heat {
 
 #[cfg(test)]
 mod tests {
-    use queens::internal::Strategy;
+    use crate::board::Strategy;
 
     use super::*;
 

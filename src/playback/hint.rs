@@ -1,7 +1,9 @@
 //! A hint for someone who places the queens by hand.
 
-use queens::internal::{Puzzle, Rules, Seeker, SquareSet, Stopped, Strategy, Target, Watch};
-use queens::{Machine, Position, Size, Square};
+use crate::board::{Position, Puzzle, Rules, Size, Square, SquareSet, Strategy};
+use crate::count::{Stopped, Watch};
+use crate::search::Machine;
+use crate::seek::{Seeker, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {

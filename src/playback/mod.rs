@@ -7,13 +7,13 @@ mod hint;
 mod pace;
 mod predict;
 mod race;
-mod survey;
+mod reach;
 
-pub use breakpoints::{Breakpoint, Breakpoints, Kind};
+pub use breakpoints::{Breakpoint, Breakpoints};
 pub use catalogue::{Catalogue, Class, Entry};
 pub use heat::Heat;
 pub use hint::{Hint, hint};
 pub use pace::{FRAME, Pace, Speed};
 pub use predict::{Answer, Ask, Question, Score, Verdict};
 pub use race::{Course, Goal, Lane, Race};
-pub use survey::{Reach, ticks};
+pub use reach::{Reach, ticks};

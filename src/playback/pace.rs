@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use queens::internal::Direction;
+use crate::count::Direction;
 
 /// Nothing is drawn more often than this while playing.
 pub const FRAME: Duration = Duration::from_millis(16);

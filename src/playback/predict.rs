@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use queens::internal::{Attack, Rules, Strategy};
-use queens::{Event, Machine, Square};
+use crate::board::{Attack, Rules, Square, Strategy};
+use crate::search::{Event, Machine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -129,7 +129,7 @@ impl Question {
 
 #[cfg(test)]
 mod tests {
-    use queens::Size;
+    use crate::board::Size;
 
     use super::*;
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use queens::internal::{Direction, Rules, Seeker, Stopped, Strategy, Target, Watch};
-use queens::{Event, Machine, Position};
-
-use super::Kind;
+use crate::board::{Position, Rules, Strategy};
+use crate::count::{Direction, Stopped, Watch};
+use crate::search::{Event, Kind, Machine};
+use crate::seek::{Seeker, Target};
 
 /// Where a race ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -187,8 +187,8 @@ impl Race {
 
 #[cfg(test)]
 mod tests {
-    use queens::Size;
-    use queens::internal::Mistake;
+    use crate::board::Mistake;
+    use crate::board::Size;
 
     use super::*;
 

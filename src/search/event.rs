@@ -61,3 +61,27 @@ impl Event {
         }
     }
 }
+
+/// An event without its details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Place,
+    Conflict,
+    Backtrack,
+    Solution,
+    DeadEnd,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [Self::Place, Self::Conflict, Self::Backtrack, Self::Solution, Self::DeadEnd];
+
+    pub const fn of(event: Event) -> Self {
+        match event {
+            Event::Place { .. } => Self::Place,
+            Event::Conflict { .. } => Self::Conflict,
+            Event::Backtrack { .. } => Self::Backtrack,
+            Event::Solution { .. } => Self::Solution,
+            Event::DeadEnd { .. } => Self::DeadEnd,
+        }
+    }
+}

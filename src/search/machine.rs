@@ -190,12 +190,12 @@ impl Machine {
     }
 
     /// The one call of the recursion that is given `position`, as a search of its own.
-    pub(super) fn under(rules: Rules, position: Position) -> Self {
+    pub(crate) fn under(rules: Rules, position: Position) -> Self {
         Self { position, ..Self::start(rules) }
     }
 
     /// Goes from a queen's placement straight to her backtrack, or the other way, given the events `between` them.
-    pub(super) fn skip(&mut self, between: Counters) {
+    pub(crate) fn skip(&mut self, between: Counters) {
         let distance = between + Counters { backtracks: 1, ..Counters::default() };
         match self.event {
             Some(Event::Place { square }) => {

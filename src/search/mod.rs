@@ -3,9 +3,7 @@
 mod event;
 mod level;
 mod machine;
-mod seek;
 
-pub use event::Event;
+pub use event::{Event, Kind};
 pub use level::Level;
 pub use machine::Machine;
-pub use seek::{Seeker, Target};

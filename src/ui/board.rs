@@ -1,6 +1,5 @@
 //! The board widget: a scene at the largest size that fits, from half a character a square to block-drawn queens.
 
-use queens::{Size, Square};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -11,6 +10,7 @@ use super::look::{Ink, Role, Tint};
 use super::scene::{Figure, Scene, Tile};
 use super::sprites::{Sprite, sprite};
 use crate::app::{Pick, Settings};
+use crate::board::{Size, Square};
 
 /// How a board is laid out in the room that it was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

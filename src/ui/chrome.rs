@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use queens::internal::{Counters, Strategy};
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
@@ -12,6 +11,8 @@ use super::glyphs::Glyphs;
 use super::look::{Look, Role};
 use super::narrator::out_of;
 use crate::app::{App, Binding, Command, Key, Pick, Popup, Prompt, Scope, Screen, Slot};
+use crate::board::Strategy;
+use crate::count::Counters;
 use crate::i18n::Num;
 use crate::notation::printable;
 

@@ -7,7 +7,8 @@ use super::look::{Look, Role};
 use super::stack::innermost_call;
 use crate::app::{App, Pick};
 use crate::notation::{Code, CodeLine};
-use crate::playback::{Breakpoint, Kind};
+use crate::playback::Breakpoint;
+use crate::search::Kind;
 
 const KEYWORDS: &str =
     "if for in return continue def fn let void int bool boolean each mut as usize true false True False";

@@ -1,6 +1,5 @@
 //! Many solutions at once, as thumbnails.
 
-use queens::Size;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -11,6 +10,7 @@ use super::glyphs::Glyphs;
 use super::look::{Look, Role, Tint};
 use super::scene::{Figure, Scene};
 use crate::app::{App, Pick, Slot};
+use crate::board::Size;
 use crate::playback::Entry;
 
 /// Thumbnails in rows and columns, each with a line for its number.

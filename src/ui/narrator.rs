@@ -1,12 +1,10 @@
 //! The narrator: what has just happened and why, from the machine's state alone.
 
-use queens::internal::{Attack, Level, Strategy};
-use queens::{Event, Line, Machine, Position, Square};
-
 use super::look::Tint;
 use crate::app::Settings;
+use crate::board::{Attack, Coords, Line, Position, Square, Strategy};
 use crate::i18n::{Lang, Namer, Num, spaced};
-use crate::notation::Coords;
+use crate::search::{Event, Level, Machine};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {

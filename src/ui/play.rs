@@ -1,6 +1,5 @@
 //! The Play screen.
 
-use queens::internal::Attack;
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
@@ -12,6 +11,7 @@ use super::narrator::Narration;
 use super::scene::{Figure, Scene};
 use super::solutions::describe;
 use crate::app::{App, Command, Odds, Scope, Screen, Slot};
+use crate::board::Attack;
 use crate::i18n::Num;
 use crate::playback::Hint;
 

@@ -39,9 +39,9 @@ fn menu_line(app: &App, look: Look, line: MenuLine, chosen: bool) -> Text {
     let tick = |on: bool| if on { "[✓]" } else { "[ ]" };
     let text = match line {
         MenuLine::Breakpoint(set @ Breakpoint::Kind(_)) => {
-            format!("{} {}", tick(breakpoints.contains(set)), app.namer().breakpoint(set))
+            format!("{} {}", tick(breakpoints.contains(set)), set.name(app.namer()))
         }
-        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", tick(breakpoints.contains(set)), app.namer().breakpoint(set)),
+        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", tick(breakpoints.contains(set)), set.name(app.namer())),
         MenuLine::ClearBreakpoints => format!("    {}", lang.clear_breakpoints(breakpoints.0.len())),
         MenuLine::Pane(pane) => format!("{} {}", tick(app.settings.shows(pane)), pane.name(lang)),
     };

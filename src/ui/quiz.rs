@@ -1,6 +1,5 @@
 //! Predict mode on screen: the question, its answers, and why one was wrong.
 
-use queens::Event;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, scroll, split_top};
@@ -10,6 +9,7 @@ use super::scene::{Figure, Scene};
 use crate::app::{App, Pick};
 use crate::i18n::{Namer, capital};
 use crate::playback::{Answer, Ask, Verdict};
+use crate::search::Event;
 
 fn verdict(app: &App) -> Option<Verdict> {
     app.quiz.as_ref()?.verdict

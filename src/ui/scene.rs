@@ -1,11 +1,10 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
-use queens::internal::{Attack, Level, Puzzle, Rules};
-use queens::{Event, Line, Machine, Position, Size, Square};
-
 use super::look::Tint;
 use super::narrator::missed_attacks;
+use crate::board::{Attack, Line, Position, Puzzle, Rules, Size, Square};
 use crate::playback::Heat;
+use crate::search::{Event, Level, Machine};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Figure {

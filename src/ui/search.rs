@@ -1,6 +1,5 @@
 //! The Search screen: where the board, the narration and the panes go.
 
-use queens::Event;
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
@@ -13,6 +12,7 @@ use super::timeline::Timeline;
 use super::{panes, quiz};
 use crate::app::{App, Command, Pane, Scope, Screen, Slot};
 use crate::playback::Breakpoint;
+use crate::search::Event;
 
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
 const SIDE: std::ops::RangeInclusive<u16> = 43..=104;

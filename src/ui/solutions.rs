@@ -1,6 +1,5 @@
 //! The Solutions screen: one solution as large as fits, with its class beside it.
 
-use queens::Position;
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
@@ -12,6 +11,7 @@ use super::narrator::out_of;
 use super::scene::Scene;
 use super::timeline::Timeline;
 use crate::app::{App, Command, Scope, Screen, Slot, Solutions};
+use crate::board::Position;
 use crate::playback::Class;
 
 /// The room that the words and the class need beside the board.

@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use queens::Line;
-
 use super::glyphs::Glyphs;
 use super::scene::Figure;
+use crate::board::Line;
 
 /// Rows of characters, to be centred on the square. Spaces are transparent.
 pub type Sprite = Vec<String>;

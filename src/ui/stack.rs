@@ -1,12 +1,12 @@
 //! The call stack pane: a frame for each call that has not returned, and the one that just has.
 
-use queens::internal::{Level, Strategy};
-use queens::{Event, Machine, Position};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Text, scroll};
 use super::look::Role;
 use crate::app::App;
+use crate::board::{Position, Strategy};
+use crate::search::{Event, Level, Machine};
 
 pub fn width(app: &App) -> u16 {
     if app.size().get() < 10 { 22 } else { 24 }

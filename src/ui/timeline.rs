@@ -1,11 +1,11 @@
 //! The line under a screen: where it stands, a track to click and drag, and whether it is playing.
 
-use queens::internal::Direction;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Text, skip_columns, split_left, width};
 use super::look::{Look, Role};
 use crate::app::{App, Pick};
+use crate::count::Direction;
 use crate::playback::Speed;
 
 pub struct Timeline<'a> {

@@ -1,12 +1,13 @@
 //! The search tree pane: the path from the root, and at each level the siblings behind it and ahead of it.
 
-use queens::internal::{Columns, Level, Watch};
-use queens::{Event, Position, Square};
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Text, scroll, skip_columns, split_bottom, width};
 use super::look::{Look, Role};
 use crate::app::App;
+use crate::board::{Columns, Position, Square};
+use crate::count::Watch;
+use crate::search::{Event, Level};
 
 /// The work that one frame may spend on counting the solutions of explored branches: all of a chessboard's.
 const ALLOWANCE: u64 = 20_000;

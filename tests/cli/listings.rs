@@ -1,11 +1,8 @@
 //! The listings of the code pane are real programs, in every variation that the pane shows.
 
-#[path = "../../src/notation/listing.rs"]
-mod listing;
-
 use std::process::Command;
 
-use listing::Code;
+use queens::internal::Code;
 use queens::internal::{Mistake, Puzzle, Rules, Strategy};
 use queens::{Size, Square};
 

@@ -1,10 +1,7 @@
 //! Draws an invalid board in plain text, with its fault marked.
 
-use queens::internal::SquareSet;
-use queens::{Line, Size, Square};
-
+use crate::board::{Coords, Line, Size, Square, SquareSet};
 use crate::check::Fault;
-use crate::notation::Coords;
 use crate::notation::read::Board;
 
 /// The lines of the drawing. Queens that attack each other are in brackets, with the line between them drawn in, and

@@ -1,13 +1,13 @@
 //! The report of `check` for a person to read.
 
-use queens::{Position, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::{diagram, lang};
+use crate::board::{Coords, Position, Size};
 use crate::check::{Diagnosis, Fault, Report};
 use crate::i18n::Num;
+use crate::notation::printable;
 use crate::notation::read::{Board, Doubt, Form, Unread, Why};
-use crate::notation::{Coords, printable};
 
 /// Drawings are tall, and a few show the pattern.
 const DRAWN: usize = 3;

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::iter::Peekable;
 
-use queens::Size;
-
 use super::cells;
 use super::pieces::{LONGEST, Piece, Place};
+use crate::board::Size;
 
 /// Fewer cells than this are too often alike by chance.
 const NARROWEST: usize = 4;

@@ -23,10 +23,10 @@ mod tests;
 mod tokens;
 mod total;
 
-use queens::Size;
-
 pub use survey::{Doubt, Hints, Survey};
 pub use total::{Total, Totals};
+
+use crate::board::Size;
 
 /// A row and a column, which need not be on the board.
 pub type Spot = (i32, i32);

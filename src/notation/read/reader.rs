@@ -2,13 +2,12 @@
 
 use std::collections::VecDeque;
 
-use queens::internal::Columns;
-
 use super::gather::Gather;
-use super::list::Spacing;
+use super::list::{self, Spacing};
 use super::pieces::{LONGEST, Piece, Place};
 use super::tokens::{Number, tokenize};
-use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, list, pairs, resemblance, total};
+use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, pairs, resemblance, total};
+use crate::board::Columns;
 
 /// A row of a grid.
 struct Row<'a> {

@@ -1,16 +1,15 @@
 //! Decides how a file is to be read, by trying every layout on a sample of it.
 
-use queens::Size;
-
 use super::abreast::Unstacked;
 use super::alphabet::Alphabet;
 use super::axis::Axis;
 use super::cells::{self, Margins};
-use super::list::Spacing;
+use super::list::{self, Spacing};
 use super::notes::Notes;
 use super::pieces::{LONGEST, Piece, Pieces, Place};
 use super::reader::Reader;
-use super::{Bases, Board, Form, Found, Layout, list, tokens, total};
+use super::{Bases, Board, Form, Found, Layout, tokens, total};
+use crate::board::Size;
 
 /// The sample is this many pieces from each end: several boards of the largest size, whatever chatter comes first.
 const SAMPLE_PIECES: usize = 160;

@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queens::Size;
-use queens::internal::{Direction, Mistake, Rules, Watch, neighbour};
 
 use super::{Found, Hints, Spot, Survey, Totals, Why};
+use crate::board::{Mistake, Rules, Size};
+use crate::count::{Direction, Watch, neighbour};
 use crate::notation::clean_text;
 
 /// A way to print boards: what opens each, each queen or row, what parts those, and what closes it. `#` is the

@@ -1,8 +1,7 @@
 //! The shape `Total: 92`: how many boards a program says that it found.
 
-use queens::Size;
-
 use super::tokens::{Number, is_among, mentions, words};
+use crate::board::Size;
 
 #[rustfmt::skip]
 const COUNTED: [&str; 9] = [

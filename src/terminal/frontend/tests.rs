@@ -3,14 +3,14 @@
 use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queens::internal::{Mistake, Rules, Strategy as Search};
-use queens::{Machine, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::app::{Command, Settings, Theme};
+use crate::board::{Coords, Mistake, Rules, Size, Strategy as Search};
 use crate::i18n::Lang;
-use crate::notation::{Code, Coords};
+use crate::notation::Code;
+use crate::search::Machine;
 use crate::ui::{Glyphs, Narrator};
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {

@@ -1,7 +1,9 @@
 //! Looking over a whole search: whether that is worth attempting, and where its solutions lie.
 
-use queens::Machine;
-use queens::internal::{Counters, Rules, Seeker, Stopped, Strategy, Target, Watch, estimate};
+use crate::board::{Rules, Strategy};
+use crate::count::{Counters, Stopped, Watch, estimate};
+use crate::search::Machine;
+use crate::seek::{Seeker, Target};
 
 /// How long going through a whole search would take, roughly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

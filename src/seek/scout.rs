@@ -11,7 +11,7 @@ use crate::search::Machine;
 
 /// How many times the grain a subtree may prove to be, before its count is dropped and the walk goes in.
 const TOLERANCE: u64 = 16;
-/// Threads wait for each other at the end of a survey, so each should have many subtrees to count before that.
+/// Threads wait for each other at the end of a round, so each should have many subtrees to count before that.
 const ENTRANCES_PER_THREAD: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -21,20 +21,22 @@ enum Plan {
     Measure(Position),
 }
 
-pub struct Survey<'a> {
+pub struct Scout<'a> {
     pub route: Route<'a>,
     /// The most placements that a subtree may seem to have, and be counted in one piece.
     pub grain: u64,
 }
 
-impl Survey<'_> {
+impl Scout<'_> {
     /// For `subtree`, whose entrance `machine` is at, and maybe for the entrances after it: the size, or `None` to go
     /// in. Each holds only if the walk has done as the ones before it say.
     pub fn sizes(&self, machine: &Machine, subtree: &Position) -> Result<VecDeque<Option<Counters>>, Stopped> {
         let size = match self.plan(machine, subtree)? {
             Plan::Enter => None,
             Plan::Known(events) => Some(events),
-            Plan::Measure(_) if self.is_worth_threads() => return self.measure_all(machine, &self.scout(machine)?),
+            Plan::Measure(_) if self.is_worth_threads() => {
+                return self.measure_all(machine, &self.plan_ahead(machine)?);
+            }
             Plan::Measure(subtree) => self.measure(&subtree)?,
         };
         Ok([size].into())
@@ -63,7 +65,7 @@ impl Survey<'_> {
     }
 
     /// Sends a copy of the machine ahead, which skips subtrees as if they were empty, to see which come next.
-    fn scout(&self, machine: &Machine) -> Result<Vec<Plan>, Stopped> {
+    fn plan_ahead(&self, machine: &Machine) -> Result<Vec<Plan>, Stopped> {
         let (mut scout, mut plans) = (machine.clone(), Vec::new());
         while plans.len() < ENTRANCES_PER_THREAD * workers::cores() && !self.route.has_arrived(&scout) {
             let plan = self.route.entrance(&scout).map(|subtree| self.plan(&scout, &subtree)).transpose()?;

@@ -2,17 +2,18 @@
 
 mod memory;
 mod progress;
-mod survey;
+mod scout;
 mod target;
 mod walk;
 
 use std::sync::OnceLock;
 
-use super::Machine;
+pub use target::Target;
+
 use crate::board::{Position, Rules};
 use crate::count::{Counters, Direction, Simd, Stopped, Subtrees, Watch};
+use crate::search::Machine;
 use memory::Memory;
-pub use target::Target;
 use walk::Walk;
 
 /// Makes the jumps of one search. Threads may share it, and each then gains from what the others have counted.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::survey::Survey;
+use super::scout::Scout;
 use super::{Seeker, Target, progress};
 use crate::board::{Position, Strategy};
 use crate::count::{Counters, Direction, Stopped, Watch};
@@ -81,7 +81,7 @@ impl<'a> Walk<'a> {
         let Route { seeker, target, direction, .. } = self.route;
         if self.ahead.is_empty() {
             self.report();
-            self.ahead = Survey { route: self.route, grain: self.grain() }.sizes(&self.machine, subtree)?;
+            self.ahead = Scout { route: self.route, grain: self.grain() }.sizes(&self.machine, subtree)?;
         }
         let Some(events) = self.ahead.pop_front().flatten() else { return Ok(false) };
         seeker.memory.insert(subtree, events);

@@ -1,6 +1,6 @@
 //! The names of rows, columns and squares.
 
-use queens::{Size, Square};
+use super::{Size, Square};
 
 /// How rows and columns are labelled, narrated and typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
