@@ -2,14 +2,14 @@
 
 use super::store::Store;
 use crate::board::{Mistake, Position, Rules, Size};
-use crate::count::{Direction, Watch, count, neighbour};
+use crate::count::{Direction, Stopped, Watch, count, neighbour};
 use crate::notation::read::{Board, Spot};
 use crate::search::{Event, Machine};
 
 /// Fewer boards than this can be the start of a faulty search by chance.
 const FEWEST_TELLING: usize = 3;
 /// The work allowed for following a faulty search: a start, and so much more for each board in the file.
-const ALLOWANCE: (u64, u64) = (50_000_000, 20_000);
+const ALLOWANCE: (u64, u64) = (20_000_000, 20_000);
 
 /// What is probably wrong with a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,12 +69,13 @@ impl Evidence {
         }
     }
 
-    /// The diagnosis of a file of `boards` boards, some of them invalid.
-    pub fn diagnose(mut self, store: &Store, boards: usize) -> Option<Diagnosis> {
+    /// The diagnosis of a file of `boards` boards, some of them invalid, which may have every solution too.
+    pub fn diagnose(mut self, store: &Store, boards: usize, is_complete: bool) -> Option<Diagnosis> {
         if self.all_alike && boards > 1 {
             return Some(Diagnosis::NoCopy);
         }
-        if self.has_misfit {
+        // A faulty test only lets more through, so all of its boards include every solution.
+        if self.has_misfit || !is_complete && store.groups().count() < FEWEST_TELLING {
             return None;
         }
         self.by_column.sort();
@@ -82,6 +83,7 @@ impl Evidence {
             Mistake::ALL.into_iter().flat_map(|mistake| [View::Same, View::Transposed].map(|view| (mistake, view)));
         let fitting: Vec<(Mistake, View, bool)> = suspects
             .chain([(Mistake::OneDiagonal, View::Mirrored)])
+            .filter(|&(_, view)| is_complete || view != View::Transposed)
             .filter_map(|(mistake, view)| {
                 let watch = Watch::limited(ALLOWANCE.0 + ALLOWANCE.1 * boards as u64);
                 Some((mistake, view, self.fits(store, &self.rules(mistake), view, &watch)?))
@@ -106,16 +108,26 @@ impl Evidence {
             return (count(rules, watch).ok()? == distinct).then_some(true);
         }
         // In a mirror the first board of a search is the last.
-        let direction = if view == View::Mirrored { Direction::Back } else { Direction::Forward };
+        let (on, back) = match view {
+            View::Mirrored => (Direction::Back, Direction::Forward),
+            _ => (Direction::Forward, Direction::Back),
+        };
         let viewed = || boards().map(|board| if view == View::Mirrored { board.mirrored() } else { board });
         if by_column().next().is_some() || !viewed().all(|board| rules.accepts(&board)) {
             return None;
         }
-        let mut last: Option<Position> = None;
-        for board in viewed() {
-            last = Some(neighbour(rules, last.as_ref(), direction, watch).ok()?.filter(|next| *next == board)?);
+        let first = viewed().next()?;
+        let mut last: Position = first;
+        for board in viewed().skip(1) {
+            last = neighbour(rules, Some(&last), on, watch).ok()?.filter(|next| *next == board)?;
         }
-        Some(neighbour(rules, last.as_ref(), direction, watch) == Ok(None))
+        let is_whole = neighbour(rules, Some(&last), on, watch) == Ok(None);
+        // On a large board the way back from the first is too long to follow, while any other has one close before it.
+        match neighbour(rules, Some(&first), back, watch) {
+            Ok(Some(_)) => None,
+            Ok(None) => Some(is_whole),
+            Err(Stopped) => Some(false),
+        }
     }
 }
 
@@ -130,6 +142,17 @@ pub fn of_empty_lists(text: &str) -> Option<Diagnosis> {
     };
     let inner = text.split_once("[]")?.1.rsplit_once("[]")?.0;
     inner.split("[]").any(parts_two).then_some(Diagnosis::NoCopy)
+}
+
+/// The mistake with which a search counts `total` boards, where the right one counts `solutions`.
+pub fn of_total(total: u64, size: Size, solutions: usize) -> Option<Diagnosis> {
+    if total < solutions as u64 {
+        return None;
+    }
+    let rules = |mistake| Rules { mistake: Some(mistake), ..size.into() };
+    let counts_it = |&mistake: &Mistake| count(&rules(mistake), &Watch::limited(ALLOWANCE.0)) == Ok(total.into());
+    let mistake = Mistake::ALL.into_iter().find(counts_it)?;
+    Some(Diagnosis::Test { mistake, view: View::Same, is_whole: true, step: first_wrong_step(rules(mistake))? })
 }
 
 /// The first placement of a faulty search that the right test would have refused.

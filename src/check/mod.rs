@@ -2,16 +2,18 @@
 
 mod diagnosis;
 mod fault;
+mod skip;
 mod store;
 
 use std::collections::HashMap;
 
 pub use diagnosis::Diagnosis;
 pub use fault::Fault;
+pub use skip::{Skip, Skipped};
 
 use crate::board::{Position, Rules, Size};
 use crate::count::{Direction, Watch, count, neighbour};
-use crate::notation::read::{Bases, Board, Doubt, Form, Found, Hints, Survey, Total, Totals, Unread};
+use crate::notation::read::{Bases, Board, Doubt, Form, Found, Hints, Total, Totals, Unread};
 use store::Store;
 
 /// The largest size whose solutions are counted in a moment. Those of any larger one would not fit in a file that
@@ -61,11 +63,14 @@ pub struct Report<'a> {
     pub echoes: usize,
     pub invalid: Few<(Board, Fault)>,
     pub repeats: Few<Repeat>,
-    /// The number of solutions of this size; `None` if it is too large to count.
+    /// The number of solutions of this size; `None` if it is too large to count, or there is nothing to compare.
     pub solutions: Option<usize>,
     /// The first few solutions that are not there, each with its number.
     pub first_missing: Vec<(usize, Position)>,
     pub unread: Few<Unread<'a>>,
+    pub skipped: Vec<Skipped>,
+    /// Nothing in it resembles a solution and no size was given, so the fault may well lie with the reading.
+    pub is_guess: bool,
     pub total: Option<Total>,
     pub diagnosis: Option<Diagnosis>,
 }
@@ -79,14 +84,26 @@ impl Report<'_> {
         self.solutions.map(|solutions| solutions - (self.valid - self.repeats.count))
     }
 
-    /// The printed total, if it disagrees with the boards.
+    /// Whether it has a total and no board, and that total is what is judged.
+    pub const fn is_count_only(&self) -> bool {
+        self.boards() == 0 && self.solutions.is_some()
+    }
+
+    /// Whether enough could be read to pass or fail it.
+    pub const fn has_verdict(&self) -> bool {
+        self.boards() > 0 && !self.is_guess || self.is_count_only()
+    }
+
+    /// The printed total, if it disagrees with the boards or, where there are none, with the number of solutions.
     pub fn wrong_total(&self) -> Option<Total> {
-        self.total.filter(|total| total.value != self.boards() as u64)
+        let expected = self.solutions.filter(|_| self.is_count_only()).unwrap_or(self.boards());
+        self.total.filter(|total| total.value != expected as u64)
     }
 
     pub fn passes(&self, must_be_complete: bool) -> bool {
         let faults = self.invalid.count + self.repeats.count + self.unread.count;
-        self.boards() > 0 && faults == 0 && (!must_be_complete || self.missing() == Some(0))
+        let has_answer = self.boards() > 0 || self.is_count_only() && self.wrong_total().is_none();
+        has_answer && faults == 0 && (!must_be_complete || self.missing() == Some(0))
     }
 }
 
@@ -99,7 +116,7 @@ pub struct Judge {
 impl Judge {
     /// Judges clean text.
     pub fn judge<'a>(&mut self, text: &'a str, hints: Hints) -> Report<'a> {
-        let survey = Survey::of(text, hints);
+        let survey = skip::survey(text, hints);
         let mut report = Report {
             size: survey.size(),
             forms: Vec::new(),
@@ -112,14 +129,22 @@ impl Judge {
             solutions: None,
             first_missing: Vec::new(),
             unread: Few::new(),
+            skipped: Vec::new(),
+            is_guess: false,
             total: None,
             diagnosis: None,
         };
         let (mut store, mut totals) = (Store::new(report.size), Totals::default());
         let mut evidence = diagnosis::Evidence::new(report.size);
+        let (mut sieve, mut is_plausible) = (skip::Sieve::new(text, &survey, hints), hints.size.is_some());
         for found in survey.read() {
+            if let Some((line, why)) = sieve.skips(&found) {
+                report.skip(line, why);
+                continue;
+            }
             match found {
                 Found::Board(board) => {
+                    is_plausible = is_plausible || skip::resembles_a_solution(&board, report.size);
                     let fault = Fault::of(&board, report.size);
                     let is_stored = store.push(&board, fault.is_none());
                     evidence.note(&board, is_stored);
@@ -127,22 +152,39 @@ impl Judge {
                 }
                 Found::Unread(unread) => report.unread.push(unread),
                 Found::Total(total) => totals.add(total, report.boards()),
+                Found::Remark(_) | Found::Axis(_) => {}
             }
         }
         let printed = report.boards();
         store.sort();
         report.count_repeats(&store);
         report.total = totals.pick(report.boards(), printed, report.size);
-        if report.invalid.count > 0 {
-            report.diagnosis = evidence.diagnose(&store, report.boards());
-        } else if printed == 0 {
+        if printed == 0 {
             report.diagnosis = diagnosis::of_empty_lists(text);
+            let has_other_boards = report.skipped.iter().any(|skipped| matches!(skipped.why, Skip::OtherSize(_)));
+            if hints.size.is_some() && report.diagnosis.is_none() && report.unread.count == 0 && !has_other_boards {
+                self.judge_total(&mut report, &totals);
+            }
+            return report;
         }
-        if printed > 0 {
-            report.solutions = self.count(report.size);
-            report.first_missing = first_missing(&store, report.size, report.missing().unwrap_or(0));
+        report.solutions = self.count(report.size);
+        report.first_missing = first_missing(&store, report.size, report.missing().unwrap_or(0));
+        if report.invalid.count > 0 {
+            report.diagnosis = evidence.diagnose(&store, report.boards(), report.missing() == Some(0));
+            report.is_guess = !is_plausible && report.diagnosis.is_none();
         }
         report
+    }
+
+    /// Judges a file that has no boards by its total, if it has one.
+    fn judge_total(&mut self, report: &mut Report, totals: &Totals) {
+        let Some(solutions) = report.total.and_then(|_| self.count(report.size)) else { return };
+        // A lone N is the program's input, shown again.
+        let is_echo = |total: &Total| total.bare && total.value == report.size.get() as u64 && report.size.get() > 1;
+        report.total = totals.pick(solutions, 0, report.size).filter(|total| !is_echo(total));
+        report.solutions = report.total.map(|_| solutions);
+        report.diagnosis =
+            report.wrong_total().and_then(|total| diagnosis::of_total(total.value, report.size, solutions));
     }
 
     fn count(&mut self, size: Size) -> Option<usize> {
@@ -152,6 +194,13 @@ impl Judge {
 }
 
 impl Report<'_> {
+    fn skip(&mut self, line: usize, why: Skip) {
+        match self.skipped.iter_mut().find(|skipped| skipped.why == why) {
+            Some(skipped) => skipped.count += 1,
+            None => self.skipped.push(Skipped { why, count: 1, first_line: line }),
+        }
+    }
+
     fn add(&mut self, board: Board, fault: Option<Fault>) {
         if !self.forms.contains(&board.form) {
             self.forms.push(board.form);

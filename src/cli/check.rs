@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
-use super::output::{No, to_stdout};
+use super::output::{No, is_broken_pipe, to_stdout};
 use super::{input, lang, values};
 use crate::board::{Coords, Size};
 use crate::check::{Judge, Report};
@@ -87,12 +87,16 @@ impl CheckArgs {
         let report = text.as_ref().map_err(ToString::to_string).and_then(|text| {
             let report = judge.judge(text, Hints { size: self.size, base: self.base });
             diagnosis = report.diagnosis;
-            if report.boards() > 0 { Ok(report) } else { Err(words::no_board(&report, &input::name(path), self.size)) }
+            if report.has_verdict() { Ok(report) } else { Err(words::no_board(&report, &input::name(path), self.size)) }
         });
         let outcome = report.as_ref().map_err(String::as_str);
         let said =
             if self.json { Some(json::line(outcome, diagnosis, path, self.complete)) } else { describe(outcome) };
-        to_stdout(|out| said.map_or(Ok(()), |said| writeln!(out, "{said}")))?;
+        match to_stdout(|out| said.map_or(Ok(()), |said| writeln!(out, "{said}"))) {
+            // The status is the verdict, whether or not anybody reads the report.
+            Err(error) if is_broken_pipe(&error) => {}
+            written => written?,
+        }
         Ok(report.map(|report| report.passes(self.complete)).map_err(|message| anyhow!(message)))
     }
 }

@@ -10,8 +10,10 @@ const EVIDENCE: usize = 1 << 16;
 pub fn clean_text(bytes: &[u8]) -> String {
     let evidence = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + EVIDENCE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..evidence], evidence == bytes.len());
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    // The end is never announced, since output may be cut inside a character.
+    detector.feed(&bytes[..evidence], false);
+    // A few symbols are too little to tell GBK by, and it is the legacy encoding that our users have.
+    let (text, ..) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
     fold(&text)
 }
 

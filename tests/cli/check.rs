@@ -7,23 +7,24 @@ use serde_json::{Value, json};
 
 use crate::printed;
 
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/boards");
 const FORMATS: [&str; 7] = ["array", "one-based", "grid", "prose", "json", "fen", "leetcode"];
 const MISTAKES: [&str; 4] = ["no-column", "one-diagonal", "no-diagonal", "previous-row"];
 
-fn run(args: &str, input: &str) -> (i32, String, String) {
+fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut command = Command::from_std(crate::command(args));
-    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/boards"));
-    crate::outcome(command.write_stdin(input).output().unwrap())
+    command.current_dir(SAMPLES);
+    crate::outcome(command.write_stdin(input.as_ref()).output().unwrap())
 }
 
 /// The size, boards, valid, invalid, duplicates, missing and likely mistake.
-fn figures(args: &str, input: &str) -> Value {
+pub fn figures(args: &str, input: &(impl AsRef<[u8]> + ?Sized)) -> Value {
     let object: Value = serde_json::from_str(&run(&format!("check --json {args}"), input).1).unwrap();
     let keys = ["size", "boards", "valid", "invalid", "duplicates", "missing", "likely_mistake"];
     keys.iter().map(|key| object.get(key).unwrap().clone()).collect()
 }
 
-fn assert_says(args: &str, input: &str, status: i32, phrases: &[&str]) {
+pub fn assert_says(args: &str, input: &str, status: i32, phrases: &[&str]) {
     let (found, stdout, stderr) = run(args, input);
     let said = stdout + &stderr;
     assert_eq!(found, status, "{said}");
@@ -41,6 +42,7 @@ fn the_samples() {
         ("titled-grids", json!([6, 4, 4, 0, 0, 0, null])),
         ("nested-matrix", json!([4, 2, 2, 0, 0, 0, null])),
         ("one-based", json!([6, 4, 4, 0, 0, 0, null])),
+        ("stars-gbk", json!([4, 2, 2, 0, 0, 0, null])),
         ("wrong-attack", json!([4, 1, 0, 1, 0, 2, null])),
         ("wrong-one-diagonal", json!([6, 83, 4, 79, 0, 0, "one-diagonal"])),
         ("wrong-no-copy", json!([4, 2, 0, 2, 0, 2, "no-copy"])),
@@ -107,6 +109,8 @@ fn repeats_and_missing_solutions_and_totals() {
     let phrases = ["Line 3: [2, 5, 1, 4, 0, 3] is already on line 2", "Solution 3:", "Solution 4:"];
     assert_says("check wrong-missing-and-repeated.txt", "", 1, &phrases);
     assert_says("check fen.txt", "", 0, &["91 of 92 solutions are missing", "... and 86 more"]);
+    assert_says("check fen.txt", "", 0, &["PASS: 1 valid, but only 1 of the 92 solutions was printed; --complete"]);
+    assert_says("check", "2 4 1 3\n2 4 1 3\n", 1, &["[2, 4, 1, 3] is already", "Solution 2: [3, 1, 4, 2]"]);
     assert_says("check fen.txt --complete", "", 1, &["FAIL"]);
     assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 0, &["line 3 says 3, but the file has 2 boards"]);
     assert_says("check", "2 4 1 3\n3 1 4\n", 1, &["Line 2: 3 numbers where 4 are needed"]);
@@ -134,6 +138,44 @@ fn each_mistake_is_named_with_its_first_wrong_step() {
         assert_says("check", &boards, 1, &[&format!("queens 6 --mistake {mistake} --step {step}\n")]);
         let start = printed(&format!("solve 8 --mistake {mistake} --limit 50 --format grid"));
         assert_eq!(figures("-", &start)[6], mistake);
+    }
+}
+
+#[test]
+fn a_mistake_is_named_where_its_first_board_is_far_off_but_not_from_later_boards() {
+    assert_eq!(figures("-", &printed("solve 30 --mistake one-diagonal --limit 3"))[6], "one-diagonal");
+    assert_eq!(figures("-", &printed("solve 8 --mistake one-diagonal --nth 9 --limit 5"))[6], Value::Null);
+}
+
+#[test]
+fn a_total_alone_is_judged_against_the_size() {
+    let phrases = ["is 2,113 and should be 92", "Likely mistake: one-diagonal", "queens 8 --mistake one-diagonal"];
+    assert_says("check --size 8 count-only.txt", "", 1, &phrases);
+    assert_says("check count-only.txt", "", 2, &["a total of 2,113", "--size N"]);
+    for mistake in MISTAKES {
+        assert_eq!(figures("--size 7", &printed(&format!("count 7 --mistake {mistake}")))[6], mistake);
+    }
+    assert_eq!(figures("--size 8", "91\n"), json!([8, 0, 0, 0, 0, 92, null]));
+    for (args, text, status, phrase) in [
+        ("--size 8", "92\n", 0, "PASS: the total of 92 is right"),
+        ("--size 8", "Total: 92\n12 distinct solutions\n", 0, "PASS"),
+        ("--size 3 --complete", "0 solutions\n", 0, "PASS"),
+        ("--size 8 --complete", "92\n", 1, "requires the boards"),
+        ("--size 8", "8\n", 2, "no board"),
+        ("--size 20", "39029188884\n", 2, "queens count 20"),
+    ] {
+        assert_says(&format!("check {args}"), text, status, &[phrase]);
+    }
+}
+
+#[test]
+fn the_status_is_the_verdict_even_when_the_reader_has_left() {
+    for (files, status) in [("wrong-attack.txt", 1), ("fen.txt wrong-attack.txt", 1), ("fen.txt", 0)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = crate::command(&format!("check {files}"));
+        let output = command.current_dir(SAMPLES).stdout(writer).output().unwrap();
+        assert_eq!(crate::outcome(output), (status, String::new(), String::new()), "{files}");
     }
 }
 

@@ -4,6 +4,7 @@ mod board_file;
 mod browser;
 mod calls;
 mod check;
+mod check_mixed;
 mod count;
 mod export;
 mod listings;

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{diagram, lang};
 use crate::board::{Coords, Position, Size};
-use crate::check::{Diagnosis, Fault, Report};
+use crate::check::{Diagnosis, Fault, Report, Skip, Skipped};
 use crate::i18n::Num;
 use crate::notation::printable;
 use crate::notation::read::{Board, Doubt, Form, Unread, Why};
@@ -19,6 +19,7 @@ pub fn full(report: &Report, name: &str, coords: Coords, must_be_complete: bool)
     let colon = lang().check_colon();
     let mut opening = vec![format!("{name}{colon}{}", read_as(report))];
     opening.extend((report.echoes > 0).then(|| lang().check_echoes(report.echoes.into())));
+    opening.extend(report.skipped.iter().map(skipped));
     opening.extend(report.doubts.iter().map(|doubt| match *doubt {
         Doubt::Size(other) => lang().doubt_size(other),
         Doubt::Base => lang().doubt_base(report.size),
@@ -38,7 +39,7 @@ pub fn full(report: &Report, name: &str, coords: Coords, must_be_complete: bool)
     paragraphs.push(format!(
         "{}{colon}{}",
         verdict(report, must_be_complete),
-        tally(report).join(lang().check_comma())
+        tally(report, must_be_complete).join(lang().check_comma())
     ));
     paragraphs.join(between)
 }
@@ -49,8 +50,10 @@ pub fn brief(report: Result<&Report, &str>, name: &str, width: usize, must_be_co
     let (verdict, details) = match report {
         Err(message) => (lang.verdict_error(), message.lines().next().unwrap_or_default().to_owned()),
         Ok(report) => {
-            let mut parts = tally(report);
-            parts.extend(report.wrong_total().map(|total| lang.tally_total(total.value.into())));
+            let mut parts = tally(report, must_be_complete);
+            let wrong_total = report.wrong_total().filter(|_| !report.is_count_only());
+            parts.extend(wrong_total.map(|total| lang.tally_total(total.value.into())));
+            parts.extend((!report.skipped.is_empty()).then(|| lang.tally_skipped().to_owned()));
             parts.extend(report.diagnosis.map(|diagnosis| lang.tally_mistake(diagnosis.name())));
             parts.extend((!report.doubts.is_empty()).then(|| lang.tally_doubt().to_owned()));
             let details = [read_as(report), parts.join(lang.check_comma())].join(lang.check_colon());
@@ -62,15 +65,39 @@ pub fn brief(report: Result<&Report, &str>, name: &str, width: usize, must_be_co
     format!("{}  {}  {details}", pad(name, width), pad(verdict, widest))
 }
 
-/// The complaint about a file with no board in it.
+/// The complaint about a file that gets no verdict.
 pub fn no_board(report: &Report, name: &str, size: Option<Size>) -> String {
-    let what = size.map_or_else(|| lang().no_board(name), |size| lang().no_board_of_size(name, size));
-    let nearly = report.unread.first.first().map(|unread| lang().no_board_but(unread.line, &quote(unread.text)));
-    let advice = if report.diagnosis.is_some() { lang().no_board_no_copy() } else { lang().no_board_forms() };
-    format!("{what}\n{}", nearly.as_deref().unwrap_or(advice))
+    let lang = lang();
+    if report.is_guess {
+        return format!("{}\n{}", lang.no_reading(name), lang.no_reading_but(&read_as(report), report.size));
+    }
+    let what = size.map_or_else(|| lang.no_board(name), |size| lang.no_board_of_size(name, size));
+    let advice = match (report.unread.first.first(), report.skipped.first(), report.total) {
+        (Some(unread), ..) => lang.no_board_but(unread.line, &quote(unread.text)),
+        _ if report.diagnosis.is_some() => lang.no_board_no_copy().to_owned(),
+        (_, _, Some(total)) if size.is_none() => lang.no_board_but_total(total.line, total.value.into()),
+        (_, Some(first), _) => skipped(first),
+        (_, _, Some(total)) => lang.no_board_uncounted(total.value.into(), report.size),
+        _ => lang.no_board_forms().to_owned(),
+    };
+    format!("{what}\n{advice}")
+}
+
+fn skipped(&Skipped { why, count, first_line }: &Skipped) -> String {
+    let (lang, count) = (lang(), count.into());
+    match why {
+        Skip::EmptyBoard => lang.skipped_empty(count, first_line),
+        Skip::Axis => lang.skipped_axis(count, first_line),
+        Skip::Remark => lang.skipped_remark(count, first_line),
+        Skip::Trace => lang.skipped_trace(first_line),
+        Skip::OtherSize(size) => lang.skipped_size(size, first_line),
+    }
 }
 
 fn read_as(report: &Report) -> String {
+    if report.is_count_only() {
+        return lang().check_read_total(report.size);
+    }
     let form = |form: &Form| match (form, report.bases.pair) {
         (Form::List, _) => lang().form_lists(report.bases.list),
         (Form::Pairs, (row, col)) if row == col => lang().form_pairs(row),
@@ -87,13 +114,21 @@ fn verdict(report: &Report, must_be_complete: bool) -> &'static str {
     if report.passes(must_be_complete) { lang().verdict_pass() } else { lang().verdict_fail() }
 }
 
-fn tally(report: &Report) -> Vec<String> {
+fn tally(report: &Report, must_be_complete: bool) -> Vec<String> {
     let lang = lang();
+    if let (true, Some(total), Some(all)) = (report.is_count_only(), report.total, report.solutions) {
+        return vec![match report.wrong_total() {
+            Some(_) => lang.tally_wrong_count(total.value.into(), all.into()),
+            None if report.passes(must_be_complete) => lang.tally_right_count(all.into()),
+            None => lang.tally_count_alone(all.into()),
+        }];
+    }
     let any = |count: usize| (count > 0).then_some(Num::from(count));
-    let missing = match report.missing() {
+    let missing = match report.missing().zip(report.solutions) {
         None => lang.tally_uncounted().to_owned(),
-        Some(0) => lang.tally_complete().to_owned(),
-        Some(missing) => lang.tally_missing(missing.into()),
+        Some((0, _)) => lang.tally_complete().to_owned(),
+        Some((_, all)) if report.passes(must_be_complete) => lang.tally_part(report.valid.into(), all.into()),
+        Some((missing, _)) => lang.tally_missing(missing.into()),
     };
     let parts = [
         Some(lang.tally_valid(report.valid.into())),
@@ -173,31 +208,42 @@ fn explain(board: &Board, fault: Fault, report: &Report, coords: Coords) -> Stri
     }
 }
 
-/// `[1, 3, 0, 2]`, `[2, 4, 1, 3]` or `b4 d3 a2 c1`.
-fn board_text(board: &Position, coords: Coords) -> String {
+/// `[1, 3, 0, 2]` or `[2, 4, 1, 3]`, as the file counts, so that it can be looked for there; or `b4 d3 a2 c1`.
+fn board_text(board: &Position, report: &Report, coords: Coords) -> String {
     if coords == Coords::Chess {
         return board.queens().map(|queen| coords.square(queen, board.size())).collect::<Vec<_>>().join(" ");
     }
+    let base = report.forms.iter().find_map(|form| match form {
+        Form::List => Some(report.bases.list),
+        Form::Pairs => Some(report.bases.pair.1),
+        _ => None,
+    });
+    let coords = base.map_or(coords, |base| if base == 0 { Coords::Zero } else { Coords::One });
     format!("[{}]", board.queens().map(|queen| coords.col(queen.col)).collect::<Vec<_>>().join(", "))
 }
 
 fn repeats(report: &Report, coords: Coords) -> Vec<String> {
     let items = report.repeats.first.iter().map(|repeat| {
-        lang().check_line(repeat.line) + &lang().check_repeat(&board_text(&repeat.solution, coords), repeat.first_line)
+        lang().check_line(repeat.line)
+            + &lang().check_repeat(&board_text(&repeat.solution, report, coords), repeat.first_line)
     });
     section(lang().heading_repeats(report.repeats.count.into()), report.repeats.count, items)
 }
 
 fn missing(report: &Report, coords: Coords) -> Vec<String> {
+    if report.is_count_only() {
+        return Vec::new();
+    }
     let Some((missing, all)) = report.missing().zip(report.solutions) else {
         return vec![lang().check_uncounted(report.size)];
     };
-    let item = |(index, board): &(usize, Position)| lang().check_missing((*index).into(), &board_text(board, coords));
+    let item =
+        |(index, board): &(usize, Position)| lang().check_missing((*index).into(), &board_text(board, report, coords));
     section(lang().heading_missing(missing.into(), all.into()), missing, report.first_missing.iter().map(item))
 }
 
 fn total(report: &Report) -> Vec<String> {
-    let Some(total) = report.wrong_total() else { return Vec::new() };
+    let Some(total) = report.wrong_total().filter(|_| !report.is_count_only()) else { return Vec::new() };
     // Online judges often ask for the first few boards and then the count of all.
     let is_right = report.solutions.is_some_and(|solutions| solutions as u64 == total.value);
     let mut lines = vec![lang().check_wrong_total(total.line, total.value.into(), report.boards().into())];
@@ -211,7 +257,11 @@ fn diagnosis(report: &Report) -> Vec<String> {
         Diagnosis::NoCopy => lang.explain_no_copy().to_owned(),
         Diagnosis::Test { mistake, is_whole, step, .. } => {
             let fault = lang.explain_test(mistake);
-            let why = if is_whole { lang.explain_all(fault) } else { lang.explain_start(fault) };
+            let why = match is_whole {
+                true if report.is_count_only() => lang.explain_count(fault),
+                true => lang.explain_all(fault),
+                false => lang.explain_start(fault),
+            };
             let watch = if diagnosis.is_mirrored() { lang.explain_watch_mirrored() } else { lang.explain_watch() };
             format!("{why}\n{watch}\n    queens {} --mistake {} --step {step}", report.size, mistake.name())
         }

@@ -30,9 +30,8 @@ impl<'a> Alphabet<'a> {
         for piece in sample {
             match cells::split(piece.text, n, margins, &mut cells) {
                 Some(_) => lines.extend(cells.chunks(n).map(|row| Line::Row(row.to_vec()))),
-                None => {
-                    lines.push(if piece.is_gap() || piece.place == Place::Beside { Line::Gap } else { Line::Other })
-                }
+                None if piece.is_gap() || piece.place == Place::Beside => lines.push(Line::Gap),
+                None => lines.push(Line::Other),
             }
             if cells.len() > n && matches!(lines.last(), Some(Line::Row(_))) {
                 lines.push(Line::Gap);

@@ -9,6 +9,8 @@ const NAMES: [&str; 26] = [
     "row", "rows", "col", "cols", "column", "columns", "index", "indices", "idx", "queen", "queens", "rank", "file",
     "r", "c", "i", "j", "x", "y", "行", "列", "皇后", "下标", "索引", "序号", "编号",
 ];
+/// `Queens solution:` heads a board, though it has a name of an axis in it.
+const TITLES: [&str; 9] = ["solution", "solutions", "problem", "n", "解", "问题", "方案", "排列", "结果"];
 
 /// What marks the lines of a file that count off the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ impl<'a> Axis<'a> {
             let only_counts = lists.iter().all(|&(label, counts)| counts || !is_same(label, name));
             words(name).count() <= 2
                 && mentions(name, &NAMES)
-                && !is_title(name)
+                && !mentions(name, &TITLES)
                 && others > 0
                 && only_counts
                 && !is_heading
@@ -70,11 +72,6 @@ fn label<'a>(run: &[Number<'a>], previous: &'a str) -> &'a str {
     if is_bare { previous } else { own }
 }
 
-fn is_same(label: &str, other: &str) -> bool {
+pub fn is_same(label: &str, other: &str) -> bool {
     words(label).eq(words(other))
-}
-
-/// `Queens solution:` heads a board, though it has a name of an axis in it.
-fn is_title(label: &str) -> bool {
-    mentions(label, &["solution", "solutions", "problem", "n", "解", "问题", "方案", "排列", "结果"])
 }

@@ -117,7 +117,8 @@ fn by_symbol<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
 fn by_mark<'a>(text: &'a str, mark: char, n: usize, cells: &mut Vec<&'a str>) -> bool {
     let framed = matches!(mark, '|' | ']');
     let is_wide = text.len() > n + 1 && text.trim() == QUEEN;
-    if mark == ' ' && is_wide || mark != ' ' && !text.contains(mark) {
+    let may_be_one_cell = mark == ' ' && !text.contains(['.', '_', '-', '*']);
+    if mark == ' ' && is_wide || !may_be_one_cell && !text.contains(mark) {
         return false;
     }
     let text = if framed { text.trim() } else { text };

@@ -7,7 +7,7 @@ use std::mem::take;
 pub struct Gather<T> {
     n: usize,
     /// The parts since the last gap.
-    block: Vec<T>,
+    pub block: Vec<T>,
     /// Too few parts from before that gap: a board cut short, or one with a gap in it.
     held: Vec<T>,
     /// Boards of N parts, and leftovers of fewer.
@@ -17,10 +17,6 @@ pub struct Gather<T> {
 impl<T> Gather<T> {
     pub const fn new(n: usize) -> Self {
         Self { n, block: Vec::new(), held: Vec::new(), ready: VecDeque::new() }
-    }
-
-    pub fn block(&self) -> &[T] {
-        &self.block
     }
 
     pub fn push(&mut self, part: T) {

@@ -78,6 +78,10 @@ pub enum Found<'a> {
     Board(Board),
     Unread(Unread<'a>),
     Total(Total),
+    /// The line of a sentence that names one square.
+    Remark(usize),
+    /// The line of a title that also numbers the columns.
+    Axis(usize),
 }
 
 /// The number that a file gives to the first column of a list, and to the first row and column of a pair.

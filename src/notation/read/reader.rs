@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::axis::is_same;
 use super::gather::Gather;
 use super::list::{self, Spacing};
 use super::pieces::{LONGEST, Piece, Place};
-use super::tokens::{Number, tokenize};
+use super::tokens::{Number, tokenize, words};
 use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, pairs, resemblance, total};
 use crate::board::Columns;
 
@@ -24,6 +25,17 @@ struct Named<'a> {
     spot: Spot,
 }
 
+/// What the reader remembers of the pieces before this one.
+#[derive(Default)]
+struct Before<'a> {
+    /// The last of them, which may be the label of this one.
+    text: &'a str,
+    /// The last that named a queen of a board.
+    queen: &'a str,
+    has_boards: bool,
+    is_axis: bool,
+}
+
 /// What is found in some pieces, in order.
 pub struct Reader<'a, I> {
     pieces: I,
@@ -32,29 +44,15 @@ pub struct Reader<'a, I> {
     rows: Gather<Row<'a>>,
     named: Gather<Named<'a>>,
     found: VecDeque<Found<'a>>,
-    has_boards: bool,
     cells: Vec<&'a str>,
-    /// The text of the piece before, which may be the label of this one.
-    previous: &'a str,
-    follows_axis: bool,
+    before: Before<'a>,
 }
 
 impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     pub(super) fn new(pieces: I, layout: Layout<'a>) -> Self {
         let n = layout.size.get();
-        let (rows, named) = (Gather::new(n), Gather::new(n));
-        Self {
-            pieces,
-            layout,
-            n,
-            rows,
-            named,
-            found: VecDeque::new(),
-            has_boards: false,
-            cells: Vec::new(),
-            previous: "",
-            follows_axis: false,
-        }
+        let (rows, named, found) = (Gather::new(n), Gather::new(n), VecDeque::new());
+        Self { pieces, layout, n, rows, named, found, cells: Vec::new(), before: Before::default() }
     }
 
     fn read(&mut self, piece: Piece<'a>, numbers: &mut Vec<Number<'a>>) {
@@ -164,11 +162,14 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         }
         self.rows.end();
         // A board that lacks a queen must not borrow the first of the next.
-        let block = self.named.block();
+        let block = &self.named.block;
         let ascends = block.windows(2).all(|two| two[0].spot.0 < two[1].spot.0);
         let restarts = 2 * block.len() > self.n && ascends && spots[0].0 <= block[0].spot.0;
         if restarts || spots.len() >= self.n {
             self.named.end();
+        } else if block.last().is_some_and(|last| !is_same(last.piece.text, piece.text)) {
+            // One of the two may be a remark.
+            self.named.gap();
         }
         if spots.len() == self.n + 1 {
             self.collect();
@@ -183,8 +184,9 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         let Layout { margins, alphabet, spacing, notes, .. } = self.layout;
         let (n, run) = (self.n, list::run(numbers, self.n + notes));
         if list::is_axis(run, n) && self.is_axis_of_something(piece, numbers, run) {
-            self.follows_axis = true;
+            self.before.is_axis = true;
             self.rows.gap();
+            self.found.extend((alphabet.is_some() && numbers.len() > n).then_some(Found::Axis(piece.line)));
             return true;
         }
         let is_numbered = margins.left && alphabet.is_none();
@@ -202,13 +204,13 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         // A lone `0`, or a `1` after a board, is the count.
         let is_count = n == 1
             && piece.place == Place::Alone
-            && total::bare(piece.text).is_some_and(|value| value == 0 || self.has_boards);
+            && total::bare(piece.text).is_some_and(|value| value == 0 || self.before.has_boards);
         let is_row = alphabet.is_some_and(|alphabet| alphabet.resembles(piece.text, n));
         if n < 4 && !list::is_plain(piece, run) || is_count || is_row && n > 3 {
             return false;
         }
         self.end();
-        self.follows_axis = false;
+        self.before.is_axis = false;
         run.chunks(n).for_each(|board| self.list(piece.line, board.iter().map(|number| number.value)));
         true
     }
@@ -217,9 +219,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     fn is_axis_of_something(&self, piece: Piece, numbers: &[Number], run: &[Number]) -> bool {
         let Layout { alphabet, axis, notes, .. } = self.layout;
         let heads_table = self.layout.margins.left && piece.text.starts_with([' ', '\t', ',', '|']);
-        let is_alone = piece.place == Place::Alone && numbers.len() == self.n;
-        is_alone && (alphabet.is_some() || heads_table || notes > 0)
-            || axis.is_some_and(|axis| axis.marks(run, self.previous, self.follows_axis))
+        piece.place == Place::Alone && (alphabet.is_some() || numbers.len() == self.n && (heads_table || notes > 0))
+            || axis.is_some_and(|axis| axis.marks(run, self.before.text, self.before.is_axis))
     }
 
     fn read_joined(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
@@ -265,6 +266,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         }
         while let Some(named) = self.named.ready.pop_front() {
             let Named { piece, form, .. } = named[0];
+            let is_sentence = words(piece.text).any(|word| word.len() > 2);
+            let is_bare = !piece.text.contains(|c: char| c.is_alphabetic() || c == '/');
             if form == Form::List {
                 let cols = named.iter().map(|named| named.spot.1);
                 match named.len() {
@@ -273,14 +276,14 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
                     count => self.unread(piece, Why::Numbers(count)),
                 }
             } else if named.len() == self.n || named.len() + 1 == self.n && self.n > 3 {
+                self.before.queen = named[named.len() - 1].piece.text;
                 self.named_board(piece.line, form, named.iter().map(|named| named.spot).collect());
-            } else if self.layout.paired
-                || named.len() > 2
-                || !piece.text.contains(|c: char| c.is_alphabetic() || c == '/')
-            {
-                let why =
-                    if self.layout.paired || named.len() > 1 { Why::Queens(named.len()) } else { Why::Numbers(2) };
-                self.unread(piece, why);
+            } else if named.len() == 1 && is_sentence && !is_same(piece.text, self.before.queen) {
+                self.found.push_back(Found::Remark(piece.line));
+            } else if self.layout.paired || named.len() > 2 || is_bare && named.len() == 2 {
+                self.unread(piece, Why::Queens(named.len()));
+            } else if is_bare {
+                self.unread(piece, Why::Numbers(2));
             }
         }
     }
@@ -320,7 +323,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     }
 
     fn board(&mut self, line: usize, form: Form, queens: Vec<Spot>) {
-        self.has_boards = true;
+        self.before.has_boards = true;
         self.found.push_back(Found::Board(Board { line, form, queens }));
     }
 
@@ -341,7 +344,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Iterator for Reader<'a, I> {
             };
             self.read(piece, &mut numbers);
             self.collect();
-            self.previous = piece.text;
+            self.before.text = piece.text;
         }
         self.found.pop_front()
     }

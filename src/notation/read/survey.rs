@@ -58,11 +58,13 @@ impl<'a> Survey<'a> {
         let labelled = seen_margins(&sample);
         let margins = margins(Margins { left: labelled.left || notes.before, ..labelled });
         let layouts = sizes.flat_map(|size| margins.iter().map(move |&margins| (size, margins)));
+        let has_labels = |layout: Layout| labelled.left && (hints.size.is_none() || layout.alphabet.is_some());
+        let drops_labels_only = |layout: Layout| layout.notes == 0 && (!layout.margins.left || has_labels(layout));
         let trials: Vec<Trial> = layouts
             .flat_map(|(size, margins)| variations(&sample, size, margins, notes))
             .map(|layout| Trial::of(&sample, layout))
             // If what is left does not fit the smaller board, the number that was dropped is a column gone wrong.
-            .filter(|trial| trial.fits || trial.layout.notes == 0 && (labelled.left || !trial.layout.margins.left))
+            .filter(|trial| trial.fits || drops_labels_only(trial.layout))
             .collect();
 
         // Of equals the first wins, which is the smallest and plainest.
@@ -76,8 +78,12 @@ impl<'a> Survey<'a> {
         let with_notes = with_notes.filter(|_| dropped > 0 && notes.are_doubtful && hints.size.is_none());
         let doubts = rival.map(|rival| rival.layout.size).or(with_notes).map(Doubt::Size).into_iter().collect();
         let mut survey = Self { text, layout: best.layout, doubts };
-        survey.layout.numbered_axis = has_numbered_axis(&sample, best.layout.size);
-        survey.layout.axis = Axis::of(&sample, best.layout.size.get());
+        let (n, mut numbers) = (best.layout.size.get(), Vec::new());
+        survey.layout.numbered_axis = sample.iter().any(|piece| {
+            tokens::tokenize(piece.text, &mut numbers);
+            list::is_axis(&numbers, n)
+        });
+        survey.layout.axis = Axis::of(&sample, n);
         survey.layout.bases = match hints.base {
             Some(base) => Bases { list: base, pair: (base, base) },
             None => survey.vote_on_bases(),
@@ -147,7 +153,7 @@ impl<'a> Trial<'a> {
                     trial.solution_lines.extend((merit == SOLUTION).then_some(board.line));
                 }
                 Found::Unread(unread) => trial.unread_lines.push(unread.line),
-                Found::Total(_) => {}
+                _ => {}
             }
         }
         // Any long number can pass for joined digits, any column of numbers for a stack, and much for a tiny board.
@@ -264,12 +270,4 @@ fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins, notes: Not
     .flatten()
     .chain((1..=notes.after).filter(|_| may_have_notes).map(|notes| Layout { notes, ..plain }))
     .collect()
-}
-
-fn has_numbered_axis(sample: &[Piece], size: Size) -> bool {
-    let mut numbers = Vec::new();
-    sample.iter().any(|piece| {
-        tokens::tokenize(piece.text, &mut numbers);
-        list::is_axis(&numbers, size.get())
-    })
 }

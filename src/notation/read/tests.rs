@@ -117,6 +117,7 @@ fn read(text: &str) -> Reading {
             Found::Board(board) => boards.push(board.queens),
             Found::Unread(line) => unread.push((line.line, line.why)),
             Found::Total(total) => totals.add(total, boards.len()),
+            Found::Remark(_) | Found::Axis(_) => {}
         }
     }
     let total = totals.pick(boards.len(), boards.len(), survey.size()).map(|total| total.value);
