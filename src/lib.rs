@@ -27,6 +27,9 @@ mod export;
 mod i18n;
 mod notation;
 mod playback;
+mod program;
+#[cfg(feature = "terminal")]
+mod runner;
 mod search;
 mod seek;
 #[cfg(feature = "terminal")]

@@ -2,8 +2,10 @@
 
 mod diagram;
 mod json;
+pub mod run;
 mod words;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,11 +13,13 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
+use super::debug::RunArgs;
 use super::output::{No, is_broken_pipe, to_stdout};
 use super::{input, lang, values};
 use crate::board::{Coords, Size};
 use crate::check::{Judge, Report};
 use crate::notation::read::Hints;
+use crate::program::Task;
 
 const LIMIT_MIB: u64 = 256;
 
@@ -31,11 +35,27 @@ pub struct CheckArgs {
     complete: bool,
     #[arg(long, help = lang().help_check_json())]
     json: bool,
+    #[arg(long, help = lang().help_check_run())]
+    run: bool,
+    #[command(flatten)]
+    running: RunArgs,
+    #[arg(last = true, value_name = "ARGS", help = lang().help_check_args())]
+    after_dashes: Vec<OsString>,
 }
 
 impl CheckArgs {
     pub fn run(&self, coords: Coords) -> Result<()> {
-        let passed = match self.files.as_slice() {
+        if self.run {
+            let task = Task { hints: Hints { size: self.size, base: self.base }, must_be_complete: self.complete };
+            let options = self.running.options(task, self.after_dashes.clone());
+            return run::Marking { options, json: self.json, coords }.mark(&self.files);
+        }
+        if self.running.is_given() {
+            bail!(lang().program_needs_run());
+        }
+        let files: Vec<PathBuf> =
+            self.files.iter().cloned().chain(self.after_dashes.iter().map(PathBuf::from)).collect();
+        let passed = match files.as_slice() {
             [] => self.check_one(Path::new(input::STANDARD_INPUT), coords)?,
             [path] => self.check_one(path, coords)?,
             paths => self.check_class(paths)?,

@@ -23,16 +23,20 @@ pub fn name(path: &Path) -> String {
 
 /// The clean text of a file of at most `limit_mib` MiB.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
-    let why = |error: io::Error| match error.kind() {
+    match read_bytes(path, limit_mib << 20).map_err(|error| cannot_read(path, &error))? {
+        Some(bytes) => Ok(clean_text(&bytes)),
+        None => bail!(lang().input_too_large(&name(path), limit_mib)),
+    }
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> anyhow::Error {
+    let why = match error.kind() {
         ErrorKind::NotFound => lang().no_such_file().to_owned(),
         ErrorKind::IsADirectory => lang().is_a_folder().to_owned(),
         ErrorKind::PermissionDenied => lang().not_permitted().to_owned(),
         _ => error.to_string(),
     };
-    match read_bytes(path, limit_mib << 20).map_err(|error| anyhow!(lang().cannot_read(&name(path), &why(error))))? {
-        Some(bytes) => Ok(clean_text(&bytes)),
-        None => bail!(lang().input_too_large(&name(path), limit_mib)),
-    }
+    anyhow!(lang().cannot_read(&name(path), &why))
 }
 
 /// `None` if there are more than `limit` bytes.

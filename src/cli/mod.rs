@@ -3,6 +3,7 @@
 mod board_args;
 mod check;
 mod count;
+mod debug;
 mod export;
 mod input;
 mod language;
@@ -52,6 +53,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    #[command(about = lang().about_debug(), after_help = lang().help_no_sandbox())]
+    Debug(debug::DebugArgs),
     #[command(about = lang().about_solve())]
     Solve(solve::SolveArgs),
     #[command(about = lang().about_count())]
@@ -88,6 +91,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
+        Some(Command::Debug(args)) => debug::run(&args, cli.coords),
         Some(Command::Solve(args)) => solve::run(&args, cli.coords),
         Some(Command::Count(args)) => count::run(&args, cli.coords),
         Some(Command::Check(args)) => args.run(cli.coords),

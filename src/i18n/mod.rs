@@ -38,6 +38,7 @@ mod names;
 mod narration;
 mod notices;
 mod numbers;
+mod program;
 mod screens;
 mod solve;
 mod usage;

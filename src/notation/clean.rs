@@ -1,5 +1,7 @@
 //! Turns a saved or pasted file into the text that its author meant.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
@@ -8,13 +10,18 @@ const EVIDENCE: usize = 1 << 16;
 
 /// The text of a file in any encoding, with `\n` line ends, no colour codes, and ASCII for its look-alikes.
 pub fn clean_text(bytes: &[u8]) -> String {
+    fold(&decode(bytes))
+}
+
+/// The text of a file in any encoding, as it stands.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let evidence = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + EVIDENCE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The end is never announced, since output may be cut inside a character.
     detector.feed(&bytes[..evidence], false);
     // A few symbols are too little to tell GBK by, and it is the legacy encoding that our users have.
     let (text, ..) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
-    fold(&text)
+    text
 }
 
 fn fold(text: &str) -> String {

@@ -60,6 +60,12 @@ pub fn brief(report: Result<&Report, &str>, name: &str, width: usize, must_be_co
             (verdict(report, must_be_complete), details)
         }
     };
+    row(name, width, verdict, &details)
+}
+
+/// A line of the table for a class.
+pub fn row(name: &str, width: usize, verdict: &str, details: &str) -> String {
+    let lang = lang();
     let pad = |text: &str, width: usize| format!("{text}{}", " ".repeat(width.saturating_sub(text.width())));
     let widest = lang.verdict_fail().width().max(lang.verdict_error().width());
     format!("{}  {}  {details}", pad(name, width), pad(verdict, widest))

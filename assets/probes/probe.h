@@ -1,0 +1,2 @@
+int queens_probe_enter(int site, int depth);
+void queens_probe_note(int frame, int site, int value);
