@@ -45,9 +45,14 @@ pub struct SolveArgs {
 
 pub fn run(args: &SolveArgs, coords: Coords) -> Result<()> {
     let listing = Listing { rules: args.board.rules(coords)?, distinct: args.distinct };
-    let first = args.nth.map(|nth| listing.nth(nth)).transpose()?;
-    let limit = args.limit.unwrap_or(if first.is_some() { 1 } else { u64::MAX });
-    if limit <= u64::from(first.is_some()) {
+    let limit = args.limit.unwrap_or(if args.nth.is_some() { 1 } else { u64::MAX });
+    // The first can take very long, and nothing printed would show that the search is alive.
+    let first = match args.nth {
+        Some(nth) => Some(listing.nth(nth)?),
+        None if limit == 0 => None,
+        None => listing.up_to(1)?.1,
+    };
+    if first.is_none() || limit <= 1 {
         return to_stdout(|out| write_boards(out, args.format, lang(), first.filter(|_| limit > 0)));
     }
 
@@ -120,18 +125,23 @@ impl Listing {
         if !self.distinct && nth > LISTED {
             return Ok((nth, *locate(self.rules, Target::Solution(nth))?.position()));
         }
+        match self.up_to(nth)? {
+            (seen, Some(solution)) if seen == nth => Ok(solution),
+            (seen, _) if self.distinct => bail!(No(lang().no_such_distinct(nth.into(), seen.into()))),
+            (seen, _) => bail!(No(lang().no_such_solution(nth.into(), seen.into()))),
+        }
+    }
+
+    /// Lists at most `most`, with a progress bar. Returns how many there were, and the last.
+    fn up_to(&self, most: u64) -> Result<(u64, Option<Numbered>)> {
         let (mut seen, mut last) = (0u64, None);
         with_progress(|watch| {
             self.each(None, watch, |solution| {
                 (seen, last) = (seen + 1, Some(solution));
-                watch.report(seen as f64 / nth as f64);
-                if seen < nth { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                watch.report(seen as f64 / most as f64);
+                if seen < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })
         })?;
-        match last {
-            Some(solution) if seen == nth => Ok(solution),
-            _ if self.distinct => bail!(No(lang().no_such_distinct(nth.into(), seen.into()))),
-            _ => bail!(No(lang().no_such_solution(nth.into(), seen.into()))),
-        }
+        Ok((seen, last))
     }
 }

@@ -11,7 +11,12 @@ pub fn size(text: &str) -> Result<Size, String> {
 
 /// A number from `LEAST` up, with or without the commas that the screens show in it.
 pub fn number<const LEAST: u64>(text: &str) -> Result<u64, String> {
-    let value: Option<u64> = text.trim().replace([',', '_'], "").parse().ok();
+    let groups: Vec<&str> = text.trim().split([',', '_']).collect();
+    let is_grouped = (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
+    let value: Option<u64> = groups.concat().parse().ok();
+    if value.is_some() && groups.len() > 1 && !is_grouped {
+        return Err(lang().number_grouping().to_owned());
+    }
     value.filter(|&n| n >= LEAST).ok_or_else(|| lang().number_range(LEAST, u64::MAX.into()))
 }
 

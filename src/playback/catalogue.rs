@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Reach;
-use crate::board::{Position, Puzzle, Rules};
+use crate::board::{Position, Puzzle, Rules, Square};
 use crate::count::{Direction, Stopped, Watch, neighbour};
 use crate::search::Machine;
 use crate::seek::{Seeker, Target};
@@ -40,6 +40,8 @@ pub struct Catalogue {
 impl Catalogue {
     /// Numbering a class means leafing to it, which is given up beyond this many solutions.
     const LONGEST_LEAFING: u64 = 200_000;
+    /// The largest size at which half of the solutions can be leafed through in a moment.
+    const LARGEST_LEAFED: usize = 12;
 
     pub fn new(puzzle: Puzzle) -> Self {
         let rules: Rules = puzzle.into();
@@ -61,12 +63,43 @@ impl Catalogue {
 
     /// The next solution that way; with `distinct`, the next that represents its class.
     pub fn next(&self, from: Entry, way: Direction, distinct: bool, watch: &Watch) -> Result<Option<Entry>, Stopped> {
+        let n = self.rules.size().get();
+        // No solution that starts right of the middle represents its class, and they are half of all.
+        let is_far = n > Self::LARGEST_LEAFED && from.board.col(0) > Some((n - 1) / 2);
+        if distinct && way == Direction::Back && is_far && self.rules.puzzle.is_open() {
+            return Ok(self.last_distinct(watch)?.map(|board| Entry { board, index: None }));
+        }
         let mut at = from;
         while let Some(board) = neighbour(&self.rules, Some(&at.board), way, watch)? {
             let index = at.index.map(|index| if way == Direction::Forward { index + 1 } else { index - 1 });
             at = Entry { board, index };
             if !distinct || self.rules.represents(&board) {
                 return Ok(Some(at));
+            }
+            watch.report(share_of_way(&from.board, &board, way));
+        }
+        Ok(None)
+    }
+
+    /// The last solution of an open board that represents its class. No queen on an edge of such a solution is nearer
+    /// to a corner than that of the top row, so blocking those squares leaves far less to leaf through.
+    fn last_distinct(&self, watch: &Watch) -> Result<Option<Position>, Stopped> {
+        let (size, last) = (self.rules.size(), self.rules.size().get() - 1);
+        for top in (0..=last / 2).rev() {
+            let is_too_near = |square: &Square| {
+                let (down, across) = (square.row.min(last - square.row), square.col.min(last - square.col));
+                down.min(across) == 0 && down.max(across) < top
+            };
+            let Ok(puzzle) = Puzzle::new(size, [Square::new(0, top)], size.squares().filter(is_too_near)) else {
+                continue;
+            };
+            let (mut first, mut at) = (None, None);
+            while let Some(board) = neighbour(&puzzle.into(), at.as_ref(), Direction::Back, watch)? {
+                if self.rules.represents(&board) {
+                    return Ok(Some(board));
+                }
+                watch.report(share_of_way(first.get_or_insert(board), &board, Direction::Back));
+                at = Some(board);
             }
         }
         Ok(None)
@@ -128,11 +161,44 @@ impl Catalogue {
     }
 }
 
+/// How far `at` is on the way from `from` to the end of the book, if boards are read as fractions in base N.
+fn share_of_way(from: &Position, at: &Position, way: Direction) -> f64 {
+    let n = from.size().get() as f64;
+    let value = |queen: Square| queen.col as f64 / n.powi(queen.row as i32 + 1);
+    // Row by row, since the difference of the whole sums would be lost in rounding.
+    let gone: f64 = from.queens().zip(at.queens()).map(|(then, now)| value(now) - value(then)).sum();
+    let start: f64 = from.queens().map(value).sum();
+    gone.abs() / if way == Direction::Forward { 1.0 - start } else { start }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::board::Size;
 
     use super::*;
+
+    #[test]
+    fn the_last_class_is_found_without_leafing_to_it() {
+        let watch = Watch::default();
+        for n in 1..=Catalogue::LARGEST_LEAFED {
+            let catalogue = Catalogue::new(Puzzle::open(Size::new(n).unwrap()));
+            let before = |at: Option<&Position>| neighbour(&catalogue.rules, at, Direction::Back, &watch).unwrap();
+            let mut backwards = std::iter::successors(before(None), |at| before(Some(at)));
+            assert_eq!(catalogue.last_distinct(&watch), Ok(backwards.find(|at| catalogue.rules.represents(at))), "{n}");
+        }
+    }
+
+    #[test]
+    fn leafing_past_many_solutions_reports_progress() {
+        let size = Size::new(32).unwrap();
+        for puzzle in [Puzzle::open(size), Puzzle::new(size, [], [Square::new(16, 16)]).unwrap()] {
+            let catalogue = Catalogue::new(puzzle);
+            let end = catalogue.end(Direction::Back, None, &Watch::default()).unwrap().unwrap();
+            let watch = Watch::limited(30_000_000);
+            assert_eq!(catalogue.next(end, Direction::Back, true, &watch), Err(Stopped));
+            assert!(watch.progress().is_some(), "{puzzle:?}");
+        }
+    }
 
     #[test]
     fn classes_are_numbered_the_same_from_any_neighbour() {

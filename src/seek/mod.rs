@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 pub use target::Target;
 
 use crate::board::{Position, Rules};
-use crate::count::{Counters, Direction, Simd, Stopped, Subtrees, Watch};
+use crate::count::{Counters, Direction, Simd, Stopped, Subtrees, Watch, estimate, neighbour};
 use crate::search::Machine;
 use memory::Memory;
 use walk::Walk;
@@ -23,6 +23,7 @@ pub struct Seeker {
     memory: Memory,
     /// The machine at the last step, once some jump has been there.
     end: OnceLock<Machine>,
+    is_futile: OnceLock<bool>,
 }
 
 impl Seeker {
@@ -32,12 +33,17 @@ impl Seeker {
 
     pub fn with_simd(rules: Rules, simd: Simd) -> Self {
         let subtrees = Subtrees::new(rules, simd);
-        Self { subtrees, memory: Memory::new(subtrees.mirrored), end: OnceLock::new() }
+        Self { subtrees, memory: Memory::new(subtrees.mirrored), end: OnceLock::new(), is_futile: OnceLock::new() }
     }
 
     /// The machine at `target`, or at the last step if the search has no such place; `Target::is_at` tells which.
+    ///
+    /// Where there is plainly no solution and the last step is far off, a jump to a solution stays at `from`.
     pub fn seek(&self, from: &Machine, target: Target, watch: &Watch) -> Result<Machine, Stopped> {
         let rules = &self.subtrees.rules;
+        if matches!(target, Target::Solution(_)) && self.end.get().is_none() && self.is_futile() {
+            return Ok(from.clone());
+        }
         let target = if target.is_possible(rules) { target } else { Target::End };
         let (mut machine, direction) = self.nearest_start(from, target);
         if matches!(target, Target::Return(_)) && target.is_at(&machine) {
@@ -65,12 +71,24 @@ impl Seeker {
         Ok(events)
     }
 
+    /// Whether the search is long, though a glance ahead shows that it will find nothing.
+    fn is_futile(&self) -> bool {
+        /// A fifth of a millisecond, in the units of a watch.
+        const GLANCE: u64 = 20_000;
+        /// The kernels go through this many placements in a moment.
+        const SHORT: f64 = 1e7;
+        let rules = &self.subtrees.rules;
+        *self.is_futile.get_or_init(|| {
+            neighbour(rules, None, Direction::Forward, &Watch::limited(GLANCE)) == Ok(None) && estimate(rules) > SHORT
+        })
+    }
+
     /// Whichever of `from`, step 0 and the last step looks nearest to the target, and the way to go from there.
     fn nearest_start(&self, from: &Machine, target: Target) -> (Machine, Direction) {
         let start = Machine::start(self.subtrees.rules);
         let others = [Some(&start), self.end.get()].into_iter().flatten();
         let others = others.filter(|_| !matches!(target, Target::Return(_)));
-        let distance = |machine: &Machine| progress::distance(machine, target);
+        let distance = |machine: &Machine| progress::distance_to_start_from(machine, target);
         let nearest = others.fold(from, |best, other| if distance(other) < distance(best) { other } else { best });
         (nearest.clone(), target.direction_from(nearest))
     }

@@ -6,20 +6,22 @@ use crate::search::{Event, Level, Machine};
 
 /// How far `machine` is from the target, in a unit that depends on the kind of target.
 pub fn distance(machine: &Machine, target: Target) -> f64 {
-    /// The way to a large board's first solution is far longer than that from one to the next.
-    const SOLUTIONS_TO_FIRST: f64 = 64.0;
     match target {
         Target::Step(step) => step.abs_diff(machine.step()) as f64,
         Target::Placed(index) => index.abs_diff(machine.counters().placed) as f64,
-        Target::Solution(index) => {
-            let found = machine.counters().solutions;
-            index.abs_diff(found) as f64 + if machine.step() == 0 { SOLUTIONS_TO_FIRST } else { 0.0 }
-        }
+        Target::Solution(index) => index.abs_diff(machine.counters().solutions) as f64,
         Target::Board(board) => (share_before(machine.rules(), &board) - share_done(machine, 0)).abs(),
         Target::Return(depth) => 1.0 - share_done(machine, depth + 1),
         Target::End if machine.is_finished() => 0.0,
         Target::End => (1.0 - share_done(machine, 0)).max(f64::MIN_POSITIVE),
     }
+}
+
+/// The same for choosing a start. The way to a large board's first solution is far longer than from one to the next.
+pub fn distance_to_start_from(machine: &Machine, target: Target) -> f64 {
+    const SOLUTIONS_TO_FIRST: f64 = 64.0;
+    let is_before_first = matches!(target, Target::Solution(_)) && machine.step() == 0;
+    distance(machine, target) + if is_before_first { SOLUTIONS_TO_FIRST } else { 0.0 }
 }
 
 /// How much is done of the subtree under the first `depth` queens of the path, if siblings were all of one size.

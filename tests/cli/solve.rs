@@ -97,3 +97,18 @@ fn an_endless_list_streams_and_ends_quietly_with_its_reader() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn classes_hold_under_a_mistake_and_in_another_order() {
+    assert_eq!(crate::printed("count 4 --mistake no-column --distinct"), "8\n");
+    assert_eq!(crate::printed("solve 5 --strategy fewest --pin 3,2 --distinct"), "[3, 1, 4, 2, 0]\n");
+}
+
+#[test]
+fn a_blocked_last_row_is_answered_without_going_through_the_search() {
+    let blocks: String = (0..20).map(|col| format!(" --block 19,{col}")).collect();
+    for args in ["20 --solution 1", "solve 20 --nth 1", "solve 20 --nth 5000"] {
+        let (status, _, stderr) = crate::run(&format!("{args}{blocks}"));
+        assert!(status == 1 && stderr.contains("has 0 solutions"), "{args}: {stderr}");
+    }
+}

@@ -45,7 +45,7 @@ fn shares(counting: Counting, rules: &Rules, of: u64) -> Vec<u128> {
     (1..=of).map(|number| run(Counting { part: Part::new(number, of).unwrap(), ..counting }, rules)).collect()
 }
 
-fn pinned(n: usize, pins: &[(usize, usize)]) -> Rules {
+pub fn pinned(n: usize, pins: &[(usize, usize)]) -> Rules {
     Puzzle::new(plain(n).size(), pins.iter().map(|&(row, col)| Square::new(row, col)), []).unwrap().into()
 }
 

@@ -119,6 +119,24 @@ fn a_target_that_does_not_exist_lands_on_the_last_step() {
 }
 
 #[test]
+fn a_solution_is_not_sought_through_a_long_search_that_has_none() {
+    let size = queens::Size::new(20).unwrap();
+    for is_blocked in [|square: &queens::Square| square.row == 19, |square: &queens::Square| square.col == 19] {
+        let rules: Rules = queens::internal::Puzzle::new(size, [], size.squares().filter(is_blocked)).unwrap().into();
+        for from in [Machine::start(rules), from_start(rules, Target::Step(500))] {
+            assert_eq!(Seeker::new(rules).seek(&from, Target::Solution(1), &Watch::limited(FRAME)), Ok(from));
+        }
+    }
+}
+
+#[test]
+fn no_progress_is_claimed_for_leaving_step_zero() {
+    let (rules, watch) = (plain(32), Watch::limited(20 * FRAME));
+    assert_eq!(Seeker::new(rules).seek(&Machine::start(rules), Target::Solution(1), &watch), Err(Stopped));
+    assert!(watch.progress() < Some(0.01), "{:?}", watch.progress());
+}
+
+#[test]
 fn small_boards_fit_in_a_frame() {
     for strategy in Strategy::ALL {
         let rules = Rules { strategy, ..plain(10) };

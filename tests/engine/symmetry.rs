@@ -1,6 +1,7 @@
 //! Rotations, reflections and classes.
 
 use queens::Position;
+use queens::internal::{Mistake, Rules, Strategy};
 
 use crate::oracle::{self, plain};
 
@@ -16,6 +17,38 @@ fn the_92_fall_into_12_classes() {
     let mut sizes: Vec<usize> = firsts.iter().map(|index| rules.class(&all[index - 1]).len()).collect();
     sizes.sort();
     assert_eq!(sizes, [4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8]);
+}
+
+/// A board as a set of squares under each symmetry, which loses no queen.
+fn images(cols: &[usize]) -> Vec<Vec<(usize, usize)>> {
+    let reflect = |at: usize, is_reflected: bool| if is_reflected { cols.len() - 1 - at } else { at };
+    let image = |way: usize| {
+        let squares = cols.iter().enumerate().map(|(row, &col)| (reflect(row, way & 1 > 0), reflect(col, way & 2 > 0)));
+        let mut squares: Vec<_> = squares.map(|(row, col)| if way & 4 > 0 { (col, row) } else { (row, col) }).collect();
+        squares.sort_unstable();
+        squares
+    };
+    (0..8).map(image).collect()
+}
+
+fn assert_first_found_represents(rules: &Rules) {
+    let mut seen = std::collections::HashSet::new();
+    for cols in oracle::solutions(rules) {
+        let is_first = seen.insert(images(&cols).into_iter().min());
+        assert_eq!(rules.represents(&Position::from_cols(&cols).unwrap()), is_first, "{cols:?} {rules:?}");
+    }
+}
+
+#[test]
+fn a_class_is_represented_by_the_board_that_is_found_first() {
+    for strategy in Strategy::ALL {
+        for mistake in Mistake::ALL.map(Some).into_iter().chain([None]) {
+            (1..=6).for_each(|n| assert_first_found_represents(&Rules { strategy, mistake, ..plain(n) }));
+        }
+        for (n, pin) in [(5, (3, 2)), (7, (3, 3)), (8, (4, 1)), (9, (6, 4))] {
+            assert_first_found_represents(&Rules { strategy, ..crate::count::pinned(n, &[pin]) });
+        }
+    }
 }
 
 #[test]
