@@ -23,6 +23,13 @@ pub fn abilities(ascii: bool) -> Abilities {
     let mut variables = TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
     // `NO_COLOR` picks the first theme; one that is chosen afterwards still needs the true depth.
     variables.overrides = Default::default();
+    // Variables such as `CI` tell what a build server's log can show, not a terminal.
+    variables.special = Default::default();
+    // GNU screen passes on the outer terminal's variables, but not its 24-bit colours. tmux converts them.
+    if variable("TERM").is_some_and(|term| term.starts_with("screen")) && variable("TMUX").is_none() {
+        variables.meta.term_program = Default::default();
+        variables.meta.colorterm = Default::default();
+    }
     let depth = match TermProfile::detect_with_vars(variables) {
         _ if console => Depth::Basic,
         TermProfile::TrueColor => Depth::TrueColour,

@@ -10,35 +10,56 @@ use crate::export;
 
 /// A temporary file from which a rename leads to `path`, and the file that `path` stands for.
 fn prepare(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
-    // Through a link, it is the file at the far end that is replaced.
-    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let target = far_end(path)?;
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(super::unix::ordinary_permissions());
-    match target.metadata() {
+    let old_permissions = match target.metadata() {
         Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         Ok(existing) if !existing.is_file() || existing.permissions().readonly() => {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        Ok(existing) => _ = builder.permissions(existing.permissions()),
-        Err(_) => {}
-    }
+        Ok(existing) => Some(existing.permissions()),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
     // The folder is tried first because the other error would name the temporary file, which means nothing to the user.
     let folder = target.parent().unwrap_or(&target);
     folder.metadata()?;
     let file = builder.prefix(".queens").tempfile_in(folder).map_err(|error| error.kind())?;
+    if let Some(permissions) = old_permissions {
+        // Set afterwards, so that the umask takes nothing away. Some file systems have no modes to set.
+        _ = file.as_file().set_permissions(permissions);
+    }
     Ok((file, target))
+}
+
+/// Through a link, it is the file at the far end that is written, whether or not it is there yet.
+fn far_end(path: &Path) -> io::Result<PathBuf> {
+    match path.canonicalize() {
+        Err(error) if error.kind() == ErrorKind::NotFound => match path.read_link() {
+            Ok(next) => far_end(&path.with_file_name("").join(next)),
+            Err(_) => std::path::absolute(path),
+        },
+        // A file system may be unable to name a file in full. A loop of links fails later, when it is opened.
+        Err(_) => std::path::absolute(path),
+        found => found,
+    }
 }
 
 /// Fails if writing to `path` would, and leaves nothing behind.
 pub fn check_writable(path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    let _held = super::unix::HeldSignals::new();
     prepare(path).map(drop)
 }
 
-/// Writes `text` and returns the full path. Without `overwrite`, a file that is there stays, as `AlreadyExists`.
-pub fn write_whole(path: &Path, text: &str, overwrite: bool) -> io::Result<PathBuf> {
+/// Writes `bytes` and returns the full path. Without `overwrite`, a file that is there stays, as `AlreadyExists`.
+pub fn write_whole(path: &Path, bytes: impl AsRef<[u8]>, overwrite: bool) -> io::Result<PathBuf> {
+    #[cfg(unix)]
+    let _held = super::unix::HeldSignals::new();
     let (mut file, target) = prepare(path)?;
-    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file_mut().write_all(bytes.as_ref())?;
     file.as_file().sync_all()?;
     if overwrite { file.persist(&target) } else { file.persist_noclobber(&target) }?;
     Ok(target)

@@ -4,6 +4,7 @@ mod detect;
 mod files;
 mod frontend;
 mod modes;
+mod paste;
 #[cfg(unix)]
 mod unix;
 
@@ -95,7 +96,10 @@ impl EventLoop {
         let sender = self.sender.clone();
         let wanted = |event: &io::Result<Event>| !matches!(event, Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
         let forward = move || {
-            std::iter::repeat_with(event::read)
+            std::iter::repeat_with(paste::read)
+                .flat_map(|burst| {
+                    burst.map_or_else(|error| vec![Err(error)], |events| events.into_iter().map(Ok).collect())
+                })
                 .filter(wanted)
                 .try_for_each(|event| sender.send(Message::Input(event)).ok())
         };
@@ -117,7 +121,11 @@ impl EventLoop {
             }
             Message::Done(done) => self.frontend.update(Action::Done(done), now),
             #[cfg(unix)]
-            Message::Signal(unix::Signal::Stop) => self.suspend()?,
+            Message::Signal(unix::Signal::Stop) => {
+                modes::restore();
+                unix::stop()?;
+                self.resume()?;
+            }
             #[cfg(unix)]
             Message::Signal(unix::Signal::Continued) => self.resume()?,
             #[cfg(unix)]
@@ -153,7 +161,7 @@ impl EventLoop {
     fn suspend(&mut self) -> io::Result<()> {
         modes::restore();
         #[cfg(unix)]
-        unix::stop()?;
+        unix::stop_job()?;
         self.resume()
     }
 

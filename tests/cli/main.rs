@@ -7,6 +7,7 @@ mod check;
 mod check_mixed;
 mod count;
 mod export;
+mod files;
 mod listings;
 mod solve;
 mod trace;

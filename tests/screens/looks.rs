@@ -83,6 +83,16 @@ fn each_theme_uses_the_depth_that_the_terminal_has() {
 }
 
 #[test]
+fn gnu_screen_gets_no_24_bit_colours_from_the_terminal_around_it() {
+    let outer = [("TERM_PROGRAM", "iTerm.app"), ("TERM_PROGRAM_VERSION", "3.5.0"), ("COLORTERM", "truecolor")];
+    for term in ["screen", "screen-256color", "screen.xterm-256color"] {
+        let used = styles(&open_with(&[&outer[..], &[("TERM", term)]].concat(), "", SMALL));
+        assert!(!used.iter().any(|style| style.starts_with(&[48, 2])), "{term}");
+        assert!(used.iter().any(|style| style.starts_with(&[48, 5])), "{term}");
+    }
+}
+
+#[test]
 fn no_color_leaves_bold_and_reverse_and_can_be_overruled() {
     let mut pty = open_with(&[("NO_COLOR", "1")], "", MEDIUM);
     visit_everything(&mut pty);

@@ -28,6 +28,11 @@ fn a_wrong_call_fails_before_the_terminal_is_touched() {
 }
 
 #[test]
+fn solve_shows_that_it_is_alive_before_its_first_solution() {
+    Pty::spawn(queens("solve 32 --mistake one-diagonal --limit 1"), SMALL).wait("working, ");
+}
+
+#[test]
 fn nothing_is_asked_of_the_terminal_and_every_frame_is_synchronized() {
     let mut pty = open("", SMALL);
     pty.send(RIGHT).wait("Step 1/").resize(MEDIUM).wait("Search tree").send("\x0c").send(RIGHT).wait("Step 2/");

@@ -68,6 +68,23 @@ fn ctrl_z_suspends_and_fg_redraws() {
 }
 
 #[test]
+fn one_ctrl_z_stops_a_script_too() {
+    let mut shell = command("/bin/sh", "-i");
+    shell.env("PS1", "ready> ");
+    let mut pty = Pty::spawn(shell, SMALL);
+    let script = format!("/bin/sh -c \"'{}' --step 84; echo status \\$?\"\n", env!("CARGO_BIN_EXE_queens"));
+    pty.wait("ready>").send(&script).wait("Step 84/").send("\x1a").wait("Stopped");
+    pty.send("fg\n").wait("Step 84/").send(RIGHT).wait("Step 85/").send("q").wait("status 0");
+}
+
+#[test]
+fn ctrl_z_carries_on_where_no_shell_could_resume() {
+    let mut pty = open("--step 84", SMALL);
+    let entries = |pty: &Pty| String::from_utf8_lossy(&pty.bytes).matches("\x1b[?1049h").count();
+    pty.send("\x1a").wait_until("the screen again", |pty| entries(pty) == 2).send(RIGHT).wait("Step 85/");
+}
+
+#[test]
 fn a_stop_from_outside_restores_the_terminal_too() {
     let mut pty = open("--step 84", SMALL);
     signal(&pty, Signal::TSTP);
