@@ -5,6 +5,7 @@ mod check;
 mod count;
 mod debug;
 mod export;
+mod help;
 mod input;
 mod language;
 mod locate;

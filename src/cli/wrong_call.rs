@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches};
 
-use super::{Cli, lang, output};
+use super::{Cli, help, lang, output};
 use crate::notation::printable;
 
 /// The arguments, or `None` if they only asked for the help or the version, which has then been printed.
@@ -16,7 +16,8 @@ pub fn parse() -> Result<Option<Cli>> {
     let unset = |arg: Arg| {
         if arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty()) { arg.env(None) } else { arg }
     };
-    let mut command = Cli::command().mut_args(unset).mut_subcommands(|subcommand| subcommand.mut_args(unset));
+    let command = Cli::command().mut_args(unset).mut_subcommands(|subcommand| subcommand.mut_args(unset));
+    let mut command = help::translated(command);
     match command.try_get_matches_from_mut(std::env::args_os()) {
         Ok(matches) => {
             refuse_misplaced(&command, &matches)?;

@@ -3,26 +3,26 @@
 use super::{Num, plural};
 
 phrases! {
-    about_solve => "Print the solutions, in the order that the search finds them", "按搜索找到的顺序输出各种解法";
-    help_solve_format => "How each solution is written", "每种解法的输出格式";
+    about_solve => "Print the solutions, in the order that the search finds them", "按搜索顺序输出所有的解";
+    help_solve_format => "How each solution is written", "解的输出格式";
     help_solve_distinct => "Only the first of the solutions that are rotations or reflections of each other",
-        "经旋转或翻转可以重合的解法只输出第一种";
+        "只输出本质不同的解（经旋转或翻转能重合的只保留第一个）";
     help_solve_nth =>
-        "Only the Kth, from 1; with --limit, start there", "只输出第 K 种（从 1 起）；与 --limit 同用时从第 K 种开始";
-    help_solve_limit => "Stop after K solutions", "输出 K 种解法后停止";
-    about_count => "Print the number of solutions", "输出解法的总数";
-    help_count_distinct => "Count rotations and reflections of a solution as one", "经旋转或翻转可以重合的解法只算一种";
-    help_count_threads => "Number of threads [default: one for each core]", "线程数［默认：每个核心一个］";
+        "Only the Kth, from 1; with --limit, start there", "只输出第 K 个解（从 1 开始）；与 --limit 连用时从第 K 个开始输出";
+    help_solve_limit => "Stop after K solutions", "输出 K 个解后停止";
+    about_count => "Print the number of solutions", "输出解的个数";
+    help_count_distinct => "Count rotations and reflections of a solution as one", "只统计本质不同的解（经旋转或翻转能重合的算作一个）";
+    help_count_threads => "Number of threads [default: one for each core]", "线程数［默认：与 CPU 核数相同］";
     help_count_part => "Count only share I of M, from 1; the M results add up to the total",
-        "把任务分成 M 份，只算第 I 份（从 1 起）；M 个结果之和即为总数";
+        "把任务分成 M 份，只计算第 I 份（从 1 开始）；M 个结果之和即为总数";
     part_range(most: Num) =>
         ("give I/M such as 2/8, with I from 1 to M and M at most {most}"),
-        ("请写成 I/M（如 2/8），其中 I 为 1 到 M，M 不超过 {most}");
+        ("请写成 I/M（如 2/8），其中 I 在 1 到 M 之间，M 不超过 {most}");
     no_such_distinct(index: Num, total: Num) =>
         ("there is no distinct solution {index}: this board has {}", plural(total, "distinct solution")),
-        ("没有第 {index} 种本质不同的解法：这个棋盘共有 {total} 种本质不同的解法");
-    work_left(time: &str) => ("about {time} left"), ("大约还需 {time}");
-    work_so_far(time: &str) => ("working, {time} so far"), ("正在计算，已用 {time}");
+        ("没有第 {index} 个本质不同的解：该棋盘只有 {total} 个");
+    work_left(time: &str) => ("about {time} left"), ("预计还需 {time}");
+    work_so_far(time: &str) => ("working, {time} so far"), ("正在计算，已用时 {time}");
     work_stopped => "the computation was stopped", "计算已中止";
     time_seconds(n: Num) => ("{}", plural(n, "second")), ("{n} 秒");
     time_minutes(n: Num) => ("{}", plural(n, "minute")), ("{n} 分钟");

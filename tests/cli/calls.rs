@@ -13,6 +13,8 @@ fn a_wrong_call_gets_a_line_or_two_naming_the_value_and_what_is_allowed() {
         ("solve 33", ["'33'", "1 to 32"]),
         ("slove", ["'slove'", "solve, count"]),
         ("--step abc", ["'abc'", "whole number"]),
+        ("--step 1,9,31", ["'1,9,31'", "one number"]),
+        ("solve --nth 1,2", ["'1,2'", "one number"]),
         ("--solution 0", ["'0'", "from 1"]),
         ("--speed 0", ["'0'", "max"]),
         ("--step 1 --solution 1", ["--step", "--solution"]),
@@ -70,6 +72,35 @@ fn a_full_disk_is_reported() {
         let (status, _, stderr) =
             outcome(command(args).stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap());
         assert!(status == 2 && stderr.contains("cannot write to standard output"), "{args}: {stderr}");
+    }
+}
+
+#[test]
+fn help_in_chinese_has_none_of_claps_english() {
+    for name in ["", "solve", "count", "trace", "check", "export", "completions", "man"] {
+        let help = printed(&format!("{name} --lang zh --help"));
+        assert!(help.contains("用法：") && help.contains("选项") && help.contains("zero"), "{help}");
+        for word in ["Usage", "Options", "Arguments", "Commands", "Print", "default", "possible", "env:", "解法"] {
+            assert!(!help.contains(word), "{word} in {help}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_locale_is_read_as_gettext_reads_it() {
+    for (variables, is_chinese) in [
+        ("LC_ALL=C LANGUAGE=zh_CN", false),
+        ("LANG=C.UTF-8 LANGUAGE=zh_CN", false),
+        ("LANG=en_US.UTF-8 LANGUAGE=fr:zh_CN:en", true),
+        ("LANG=zh_CN.UTF-8 LANGUAGE=en:zh_CN", false),
+        ("LANG=zh_CN.UTF-8 LC_ALL= LANGUAGE=", true),
+        ("LANG=zh_CN.UTF-8 LC_MESSAGES=en_GB", false),
+        ("LC_ALL=zh_TW LC_MESSAGES=en_GB", true),
+    ] {
+        let variables = variables.split(' ').map(|pair| pair.split_once('=').unwrap());
+        let (_, _, stderr) = outcome(command("33").env_clear().envs(variables).output().unwrap());
+        assert_eq!(stderr.starts_with("错误"), is_chinese, "{stderr}");
     }
 }
 
