@@ -32,6 +32,7 @@ mod program;
 mod runner;
 mod search;
 mod seek;
+mod step;
 #[cfg(feature = "terminal")]
 mod terminal;
 mod ui;
@@ -48,6 +49,6 @@ pub mod internal {
     pub use crate::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
     pub use crate::count::{count, distinct, each_solution, estimate, neighbour};
     pub use crate::notation::Code;
-    pub use crate::search::Level;
+    pub use crate::search::{Level, recurse};
     pub use crate::seek::{Seeker, Target};
 }

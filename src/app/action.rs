@@ -5,6 +5,7 @@ use std::fmt;
 use super::jobs::Done;
 use super::{Screen, Shape};
 use crate::board::Square;
+use crate::count::Direction;
 use crate::playback::{Answer, Breakpoint, Entry};
 
 /// A key, without the terminal's ways of spelling it.
@@ -74,6 +75,7 @@ pub enum Command {
     Heat,
     Strategy,
     Mistake,
+    Unpin,
     Clear,
     Rotate,
     Mirror,
@@ -137,8 +139,8 @@ pub enum Saved {
 pub enum Action {
     Key(Key),
     Pick(Pick),
-    /// The wheel: down is `true`.
-    Wheel(bool),
+    /// The wheel: down is forward.
+    Wheel(Direction),
     Paste(String),
     /// Time has passed.
     Tick,
@@ -148,7 +150,18 @@ pub enum Action {
     Saved(Saved),
 }
 
-/// What only the terminal can do.
+/// What reaches a screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Command(Command),
+    Pick(Pick),
+    /// The number of a place on its timeline.
+    GoTo(u64),
+    /// Time has passed.
+    Tick,
+}
+
+/// What only the front end can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Quit,

@@ -49,7 +49,7 @@ const PLAY_BACK: Binding = bind!(Do::PlayBack => [Char('r'), F(8)]; key_play_bac
 const SOLUTION: Binding = bind!(Do::FarPrevious => [Char('['), Char('N')], Do::FarNext => [Char(']'), Char('n')]; key_solution, hint_solution);
 const UNDO_JUMP: Binding = bind!(Do::Undo => [Backspace]; key_undo_jump);
 const MISTAKE: Binding = bind!(Do::Mistake => [Char('x'), Char('%')]; key_mistake, hint_mistake);
-const UNPIN: Binding = bind!(Do::Clear => [Delete]; key_unpin);
+const UNPIN: Binding = bind!(Do::Unpin => [Delete]; key_unpin);
 
 const SEARCH: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
@@ -108,7 +108,7 @@ const PLAY_SCREEN: &[Binding] = &[
 
 const RACE: &[Binding] = &[
     PLAY,
-    Binding { commands: STEP, help: Lang::key_tick, hint: Some(Lang::hint_step) },
+    Binding { commands: STEP, help: Lang::key_placement, hint: Some(Lang::hint_step) },
     bind!(Do::Last => [End]; key_result, hint_result),
     bind!(Do::Goal => [Char('m'), Enter]; key_goal, hint_goal),
     SPEED,
@@ -116,7 +116,7 @@ const RACE: &[Binding] = &[
     MISTAKE,
     PLAY_BACK,
     bind!(Do::First => [Home]; key_race_start),
-    bind!(Do::GoTo => [Char('g'), Char(':')]; key_go_to_tick),
+    bind!(Do::GoTo => [Char('g'), Char(':')]; key_go_to_placement),
     UNDO_JUMP,
     UNPIN,
 ];
@@ -199,6 +199,10 @@ impl Scope {
 
     fn commands(self) -> impl Iterator<Item = &'static (Do, &'static [Key])> {
         self.bindings().iter().flat_map(|binding| binding.commands)
+    }
+
+    pub fn binds(self, command: Do) -> bool {
+        self.commands().any(|(bound, _)| *bound == command)
     }
 
     pub fn command(self, key: Key) -> Option<Do> {

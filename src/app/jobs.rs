@@ -1,8 +1,9 @@
 //! Work that may take long. It is tried on the spot within a small allowance, and otherwise handed out to a thread.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Action, App};
+use super::{Desk, Stage};
 use crate::count::{Stopped, Watch};
 
 /// About a millisecond: enough for everything on a chessboard, so there keys typed ahead never overtake a jump.
@@ -16,20 +17,20 @@ pub enum Slot {
     /// The next stretch of playback.
     Stride,
     Steps,
-    Ticks,
-    Tries,
+    Notches,
+    Branches,
+    Heat,
     Total,
     Classes,
     Class,
     Number,
     Page,
-    Uses,
     Odds,
     Named,
     Course,
 }
 
-type Apply = Box<dyn FnOnce(&mut App) + Send>;
+type Apply = Box<dyn FnOnce(&mut Stage, &mut Desk) + Send>;
 type Work = Box<dyn Fn(&Watch) -> Result<Apply, Stopped> + Send>;
 
 /// A job for the terminal to run on a thread.
@@ -51,12 +52,42 @@ impl Job {
     }
 }
 
-#[derive(Default)]
+impl Done {
+    /// Gives the result to its screen, unless the job was cancelled meanwhile.
+    pub(super) fn apply(self, stage: &mut Stage, desk: &mut Desk) {
+        let running = &mut desk.jobs.running;
+        if let Some(at) = running.iter().position(|(_, watch)| Arc::ptr_eq(watch, &self.watch)) {
+            running.remove(at);
+            (self.apply)(stage, desk);
+        }
+    }
+}
+
+/// A job that is under way.
+#[derive(Clone, Copy, Debug)]
+pub struct Busy {
+    /// The share that is done, where the job can tell.
+    pub progress: Option<f64>,
+}
+
+impl Busy {
+    /// The time between two turns of its spinner.
+    pub const SPIN: Duration = Duration::from_millis(100);
+}
+
 pub struct Jobs {
+    /// The work that a job may do on the spot.
+    pub allowance: u64,
     running: Vec<(Slot, Arc<Watch>)>,
     /// Slots that the user has stopped, and that must not start again by themselves.
     declined: Vec<Slot>,
     outbox: Vec<Job>,
+}
+
+impl Default for Jobs {
+    fn default() -> Self {
+        Self { allowance: ON_THE_SPOT, running: Vec::new(), declined: Vec::new(), outbox: Vec::new() }
+    }
 }
 
 impl Jobs {
@@ -73,8 +104,14 @@ impl Jobs {
         self.running.is_empty()
     }
 
-    pub fn progress(&self, slot: Slot) -> Option<f64> {
-        self.running.iter().find(|(running, _)| *running == slot)?.1.progress()
+    /// Whether the screen is on its way to another place.
+    pub fn is_moving(&self) -> bool {
+        self.is_running(Slot::Stride) || self.is_running(Slot::Jump)
+    }
+
+    pub fn busy(&self, slot: Slot) -> Option<Busy> {
+        let (_, watch) = self.running.iter().find(|(running, _)| *running == slot)?;
+        Some(Busy { progress: watch.progress() })
     }
 
     pub fn cancel(&mut self, slot: Slot) {
@@ -104,45 +141,48 @@ impl Jobs {
         self.declined.clear();
     }
 
-    pub fn take_outbox(&mut self) -> Vec<Job> {
-        std::mem::take(&mut self.outbox)
+    /// A job that the front end has yet to start.
+    pub fn next_waiting(&mut self) -> Option<Job> {
+        self.outbox.pop()
     }
 }
 
-impl App {
+/// A screen, which the result of a job can find again.
+pub trait OnStage: Sized + 'static {
+    fn of(stage: &mut Stage) -> &mut Self;
+
     /// Runs `work`, now or on a thread, and then `apply` with its result unless it was cancelled meanwhile.
-    pub(super) fn start<T: Send + 'static>(
+    fn start<T: Send + 'static>(
         &mut self,
         slot: Slot,
+        desk: &mut Desk,
         work: impl Fn(&Watch) -> Result<T, Stopped> + Send + 'static,
-        apply: impl FnOnce(&mut Self, T) + Clone + Send + 'static,
+        apply: impl FnOnce(&mut Self, T, &mut Desk) + Clone + Send + 'static,
     ) {
-        self.jobs.cancel(slot);
-        if let Ok(value) = work(&Watch::limited(ON_THE_SPOT)) {
-            return apply(self, value);
+        desk.jobs.cancel(slot);
+        if let Ok(value) = work(&Watch::limited(desk.jobs.allowance)) {
+            apply(self, value, desk);
+            return;
         }
         let watch = Arc::new(Watch::in_background());
-        self.jobs.running.push((slot, Arc::clone(&watch)));
-        let work = move |watch: &Watch| {
+        desk.jobs.running.push((slot, Arc::clone(&watch)));
+        let work = move |watch: &Watch| -> Result<Apply, Stopped> {
             let (value, apply) = (work(watch)?, apply.clone());
-            Ok(Box::new(move |app: &mut Self| apply(app, value)) as Apply)
+            Ok(Box::new(move |stage, desk| apply(Self::of(stage), value, desk)))
         };
-        self.jobs.outbox.push(Job { watch, work: Box::new(work) });
+        desk.jobs.outbox.push(Job { watch, work: Box::new(work) });
     }
 
-    /// Runs every job that is waiting, here and now, for when nobody is watching.
-    pub fn settle(&mut self) {
-        while let Some(job) = self.jobs.outbox.pop() {
-            if let Some(done) = job.run() {
-                self.update(Action::Done(done), self.now);
-            }
-        }
-    }
-
-    pub(super) fn finish(&mut self, done: Done) {
-        if let Some(at) = self.jobs.running.iter().position(|(_, watch)| Arc::ptr_eq(watch, &done.watch)) {
-            self.jobs.running.remove(at);
-            (done.apply)(self);
+    /// The same for a figure that nobody has asked for: it waits while its slot is taken, or the user has stopped it.
+    fn find_out<T: Send + 'static>(
+        &mut self,
+        slot: Slot,
+        desk: &mut Desk,
+        work: impl Fn(&Watch) -> Result<T, Stopped> + Send + 'static,
+        keep: impl FnOnce(&mut Self, T) + Clone + Send + 'static,
+    ) {
+        if desk.jobs.is_free(slot) {
+            self.start(slot, desk, work, |screen, value, _| keep(screen, value));
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The Play screen: a board to put queens on by hand.
 
-use super::{App, Command, Effect, Pick, Popup, Prompt, Saved, Scope, Screen, Slot};
-use crate::board::{Attack, Position, Puzzle, Size, Square, SquareSet};
+use super::action::Input;
+use super::jobs::OnStage;
+use super::{Command, Desk, Effect, Pick, Popup, Prompt, Scope, Screen, Slot, Stage};
+use crate::board::{Attack, Position, Puzzle, Rules, Size, Square, SquareSet};
 use crate::count::{Watch, count};
-use crate::notation::{grid_text, printable};
+use crate::notation::grid_text;
 use crate::playback::{Catalogue, Class, Entry, Hint, Reach, hint};
+use crate::step::{Figure, Scene, Tint};
 
 /// What stands on the board. Nothing here needs to be legal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,7 +56,7 @@ pub struct Play {
     pub hint: Option<Hint>,
     pub odds: Option<Odds>,
     pub named: Option<Named>,
-    size: Size,
+    pub size: Size,
     /// Every draft so far. Each keeps what lies off the present board, so a visit to a smaller one loses nothing.
     history: Vec<Draft>,
     at: usize,
@@ -91,126 +94,148 @@ impl Play {
         let moved = |at: usize, by: isize| at.saturating_add_signed(by).min(self.size.get() - 1);
         self.cursor = Square::new(moved(self.cursor.row, rows), moved(self.cursor.col, cols));
     }
-}
 
-impl App {
-    pub(super) fn run_play(&mut self, command: Command) {
-        let (lang, down) = (self.lang(), if self.settings.flipped { -1 } else { 1 });
-        let (mut draft, cursor) = (self.play.draft(), self.play.cursor);
+    /// The queens as pins, unless some attack each other.
+    pub(super) fn puzzle(&self) -> Option<Puzzle> {
+        self.draft().puzzle(self.size)
+    }
+
+    /// The board, with the attacks on it and the hint.
+    pub fn scene(&self, with_cursor: bool) -> Scene {
+        let (draft, mut scene) = (self.draft(), Scene::empty(self.size));
+        let solved = draft.solution(self.size).is_some();
+        for square in self.size.squares().filter(|_| !solved) {
+            if Attack::all(square, draft.queens.iter().copied()).next().is_some() {
+                scene.tile_mut(square).figure = Figure::Dot;
+            }
+        }
+        draft.blocks.iter().for_each(|square| scene.set(square, Tint::Blocked, Figure::Blocked));
+        draft.queens.iter().for_each(|&queen| scene.tile_mut(queen).figure = Figure::Queen);
+        for (queen, attack) in draft.clashes() {
+            scene.draw_attack(attack, queen);
+            scene.set(queen, Tint::Conflict, Figure::Queen);
+            scene.set(attack.by, Tint::Conflict, Figure::Queen);
+        }
+        if solved {
+            scene.win();
+        }
+        if with_cursor {
+            scene.point_at(self.cursor);
+        }
+        match self.hint {
+            Some(Hint::Put(square)) => scene.set(square, Tint::Placed, Figure::Query),
+            Some(Hint::Lift(square) | Hint::LiftFirst(square)) => scene.set(square, Tint::Lifted, Figure::Queen),
+            _ => {}
+        }
+        scene
+    }
+
+    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+        let (square, command) = match input {
+            Input::Command(command) => (self.cursor, command),
+            Input::Pick(Pick::Square(square)) => (square, Command::Confirm),
+            Input::Pick(Pick::SquareOther(square)) => (square, Command::Block),
+            _ => return,
+        };
+        if self.size.contains(square) {
+            self.cursor = square;
+            self.run(command, desk);
+        }
+    }
+
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        let (lang, down) = (desk.lang(), if desk.settings.flipped { -1 } else { 1 });
+        let (mut draft, cursor, size) = (self.draft(), self.cursor, self.size);
         match command {
-            Command::Next => self.play.move_cursor(0, 1),
-            Command::Previous => self.play.move_cursor(0, -1),
-            Command::Down => self.play.move_cursor(down, 0),
-            Command::Up => self.play.move_cursor(-down, 0),
+            Command::Next => self.move_cursor(0, 1),
+            Command::Previous => self.move_cursor(0, -1),
+            Command::Down => self.move_cursor(down, 0),
+            Command::Up => self.move_cursor(-down, 0),
             Command::Confirm if draft.blocks.contains(cursor) => {
-                self.notice = Some(lang.square_is_blocked(&Scope::Screen(Screen::Play).key(Command::Block)));
+                desk.say(lang.square_is_blocked(&Scope::Screen(Screen::Play).key(Command::Block)));
             }
             Command::Confirm => {
-                match draft.queens.iter().position(|&queen| queen == cursor) {
-                    Some(at) => _ = draft.queens.remove(at),
-                    None => draft.queens.push(cursor),
+                if draft.queens.contains(&cursor) {
+                    draft.queens.retain(|&queen| queen != cursor);
+                } else {
+                    draft.queens.push(cursor);
                 }
-                self.edit(draft);
+                self.edit(draft, desk);
             }
             Command::Block => {
                 draft.queens.retain(|&queen| queen != cursor);
                 if draft.blocks.contains(cursor) {
-                    draft.blocks.remove(cursor)
+                    draft.blocks.remove(cursor);
                 } else {
-                    draft.blocks.insert(cursor)
+                    draft.blocks.insert(cursor);
                 }
-                self.edit(draft);
+                self.edit(draft, desk);
             }
-            Command::Clear if draft != Draft::default() => self.edit(Draft::default()),
-            Command::Undo if self.play.at > 0 => self.revisit(self.play.at - 1),
-            Command::Redo if self.play.at + 1 < self.play.history.len() => self.revisit(self.play.at + 1),
-            Command::Undo => self.notice = Some(lang.nothing_to_undo().to_owned()),
-            Command::Redo => self.notice = Some(lang.nothing_to_redo().to_owned()),
+            Command::Clear if draft != Draft::default() => self.edit(Draft::default(), desk),
+            Command::Undo if self.at > 0 => self.revisit(self.at - 1, desk),
+            Command::Redo if self.at + 1 < self.history.len() => self.revisit(self.at + 1, desk),
+            Command::Undo => desk.say(lang.nothing_to_undo()),
+            Command::Redo => desk.say(lang.nothing_to_redo()),
             Command::Hint => {
-                let size = self.size();
-                self.start(
-                    Slot::Jump,
-                    move |watch| hint(size, &draft.queens, &draft.blocks, watch),
-                    |app, hint| {
-                        app.play.hint = Some(hint);
-                        if let Hint::Put(square) | Hint::Lift(square) | Hint::LiftFirst(square) = hint {
-                            app.play.cursor = square;
-                        }
-                    },
-                );
+                let work = move |watch: &Watch| hint(size, &draft.queens, &draft.blocks, watch);
+                self.start(Slot::Jump, desk, work, |play, hint, _| {
+                    play.hint = Some(hint);
+                    if let Hint::Put(square) | Hint::Lift(square) | Hint::LiftFirst(square) = hint {
+                        play.cursor = square;
+                    }
+                });
             }
-            Command::SearchFromHere | Command::Save => match draft.puzzle(self.size()) {
-                // `--board` would refuse such a file, as the search does.
-                None => self.notice = Some(lang.settle_clashes_first().to_owned()),
-                Some(_) if command == Command::Save => self.open(Popup::Prompt(Prompt::SaveAs, String::new())),
-                Some(puzzle) => {
-                    self.set_puzzle(puzzle);
-                    self.show(Screen::Search);
-                }
-            },
+            // `--board` would refuse such a file, as the search does.
+            Command::SearchFromHere | Command::Save if self.puzzle().is_none() => desk.say(lang.settle_clashes_first()),
+            Command::Save => desk.popup = Some(Popup::Prompt(Prompt::SaveAs, String::new())),
             _ => {}
         }
     }
 
-    pub(super) fn pick_play(&mut self, pick: Pick) {
-        if let Pick::Square(square) | Pick::SquareOther(square) = pick
-            && self.size().contains(square)
-        {
-            self.play.cursor = square;
-            self.run_play(if pick == Pick::Square(square) { Command::Confirm } else { Command::Block });
-        }
+    fn edit(&mut self, draft: Draft, desk: &mut Desk) {
+        self.history.truncate(self.at + 1);
+        self.history.push(draft);
+        self.revisit(self.at + 1, desk);
     }
 
-    fn edit(&mut self, draft: Draft) {
-        self.play.history.truncate(self.play.at + 1);
-        self.play.history.push(draft);
-        self.revisit(self.play.at + 1);
+    fn revisit(&mut self, at: usize, desk: &mut Desk) {
+        self.at = at;
+        self.fit(self.size);
+        desk.jobs.cancel_all();
     }
 
-    fn revisit(&mut self, at: usize) {
-        self.play.at = at;
-        self.play.fit(self.size());
-        self.jobs.cancel_all();
+    pub(super) fn save(&self, path: &str, overwrite: bool, desk: &mut Desk) {
+        let draft = self.draft();
+        let text = grid_text(self.size, &draft.queens.into_iter().collect(), &draft.blocks);
+        desk.effects.push(Effect::SaveBoard { path: path.to_owned(), text, overwrite });
     }
 
-    pub(super) fn save_board(&mut self, path: String, overwrite: bool) {
-        let draft = self.play.draft();
-        let text = grid_text(self.size(), &draft.queens.into_iter().collect(), &draft.blocks);
-        self.effects.push(Effect::SaveBoard { path, text, overwrite });
-    }
-
-    pub(super) fn saved(&mut self, saved: Saved) {
-        match saved {
-            Saved::Written(path) => self.notice = Some(self.lang().saved(&printable(&path))),
-            Saved::NoBoard => self.notice = Some(self.lang().no_board_in_view().to_owned()),
-            Saved::Exists(path) => self.open(Popup::Overwrite(path)),
-            Saved::Failed { path, cause } => self.notice = Some(self.lang().not_saved(&printable(&path), &cause)),
-        }
-    }
-
-    pub(super) fn refresh_play(&mut self) {
-        let (draft, size) = (self.play.draft(), self.size());
-        if self.play.odds.is_none() && self.jobs.is_free(Slot::Odds) {
-            match draft.puzzle(size).map(Into::into) {
-                None => self.play.odds = Some(Odds::Exactly(0)),
-                Some(rules) if !Reach::can_count(&rules) => self.play.odds = Some(Odds::OutOfReach),
-                Some(rules) => self.start(
-                    Slot::Odds,
-                    move |watch| count(&rules, watch),
-                    |app, n| app.play.odds = Some(Odds::Exactly(n)),
-                ),
+    pub(super) fn refresh(&mut self, desk: &mut Desk) {
+        if self.odds.is_none() {
+            match self.puzzle().map(Rules::from) {
+                None => self.odds = Some(Odds::Exactly(0)),
+                Some(rules) if !Reach::can_count(&rules) => self.odds = Some(Odds::OutOfReach),
+                Some(rules) => {
+                    let work = move |watch: &Watch| count(&rules, watch);
+                    self.find_out(Slot::Odds, desk, work, |play, count| play.odds = Some(Odds::Exactly(count)));
+                }
             }
         }
-        if let Some(board) =
-            draft.solution(size).filter(|_| self.play.named.is_none() && self.jobs.is_free(Slot::Named))
-        {
-            let catalogue = Catalogue::new(Puzzle::open(size));
+        if let (Some(board), None) = (self.draft().solution(self.size), &self.named) {
+            let catalogue = Catalogue::new(Puzzle::open(self.size));
             let work = move |watch: &Watch| {
                 let class = catalogue.class(Entry { board, index: None }, None, watch)?;
                 let numbered = class.members.iter().all(|member| member.index.is_some());
-                Ok(Named { class, total: numbered.then(|| count(&catalogue.rules, watch)).transpose()? })
+                let total = if numbered { Some(count(&catalogue.rules, watch)?) } else { None };
+                Ok(Named { class, total })
             };
-            self.start(Slot::Named, work, |app, named| app.play.named = Some(named));
+            self.find_out(Slot::Named, desk, work, |play, named| play.named = Some(named));
         }
+    }
+}
+
+impl OnStage for Play {
+    fn of(stage: &mut Stage) -> &mut Self {
+        &mut stage.play
     }
 }

@@ -1,7 +1,8 @@
 //! What opens over a screen: pages to read, menus and prompts.
 
+use super::action::Input;
 use super::bindings::narrow;
-use super::{App, Command, Key, Pane, Scope, Screen, Slot};
+use super::{Command, Desk, Key, Pane, Scope, Search, Stage};
 use crate::board::{Square, Strategy};
 use crate::playback::Breakpoint;
 use crate::search::Kind;
@@ -45,6 +46,30 @@ pub enum Prompt {
 impl Prompt {
     /// The name that a board is saved under if none is typed.
     pub const DEFAULT_FILE: &str = "board.txt";
+
+    /// Adds a character to what has been typed; `false` if it is a key that the prompt lets past.
+    pub(super) fn type_char(self, text: &mut String, c: char) -> bool {
+        match self {
+            Self::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
+            // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
+            Self::GoTo => return Scope::Everywhere.command(Key::Char(c)) != Some(Command::Quit),
+            Self::SaveAs if !c.is_control() && text.len() < 255 => text.push(c),
+            Self::SaveAs => {}
+        }
+        true
+    }
+
+    fn accept(self, text: &str, stage: &mut Stage, desk: &mut Desk) {
+        /// More steps than weeks of seeking would pass, on any board.
+        const FARTHEST: u64 = 999_999_999_999_999;
+        match (self, text.parse::<u64>()) {
+            (Self::SaveAs, _) if text.is_empty() => stage.play.save(Self::DEFAULT_FILE, false, desk),
+            (Self::SaveAs, _) => stage.play.save(text, false, desk),
+            (Self::GoTo, _) if text.is_empty() => {}
+            (Self::GoTo, Ok(number @ ..=FARTHEST)) => stage.act(Input::GoTo(number), desk),
+            (Self::GoTo, _) => desk.say(desk.lang().number_too_large(FARTHEST.into())),
+        }
+    }
 }
 
 impl Popup {
@@ -56,117 +81,78 @@ impl Popup {
             Self::Overwrite(_) => Scope::Overwrite,
         }
     }
+
+    /// Carries out a command, and returns what is open afterwards.
+    pub(super) fn run(self, command: Command, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
+        match (self, command) {
+            (Self::Help(by), _) => Some(Self::Help(scrolled(by, command, desk.shape.page_overflow))),
+            (Self::About(by), _) => Some(Self::About(scrolled(by, command, desk.shape.page_overflow))),
+            (Self::Menu(menu, line), Command::Up | Command::Down) => {
+                Some(Self::Menu(menu, cycled(line, command, menu.lines(&stage.search).len())))
+            }
+            (Self::Menu(menu, line), Command::Confirm) => {
+                menu.switch(line, &mut stage.search);
+                Some(Self::Menu(menu, line))
+            }
+            (Self::Menu(menu, line), _) => Some(Self::Menu(menu.adjusted(line, command, &stage.search), line)),
+            (Self::Prompt(prompt, mut text), Command::Undo) => {
+                text.pop();
+                Some(Self::Prompt(prompt, text))
+            }
+            (Self::Prompt(prompt, text), _) => {
+                prompt.accept(text.trim(), stage, desk);
+                None
+            }
+            (Self::Overwrite(path), Command::Yes) => {
+                stage.play.save(&path, true, desk);
+                None
+            }
+            (Self::Overwrite(path), _) => Some(Self::Prompt(Prompt::SaveAs, path)),
+        }
+    }
 }
 
-impl App {
-    pub fn menu_lines(&self, menu: Menu) -> Vec<MenuLine> {
-        let Menu::Breakpoints { row, square } = menu else { return Pane::ALL.map(MenuLine::Pane).into() };
-        let never = if self.rules().strategy == Strategy::Plain { Kind::DeadEnd } else { Kind::Conflict };
+/// The lines by which a page is scrolled after an arrow key.
+fn scrolled(by: usize, command: Command, overflow: usize) -> usize {
+    const LINES: usize = 3;
+    if command == Command::Down { (by + LINES).min(overflow) } else { by.min(overflow).saturating_sub(LINES) }
+}
+
+/// Which of `count` choices an arrow key leads to, round and round.
+fn cycled(at: usize, command: Command, count: usize) -> usize {
+    if matches!(command, Command::Down | Command::Next) { (at + 1) % count } else { (at + count - 1) % count }
+}
+
+impl Menu {
+    pub fn lines(self, search: &Search) -> Vec<MenuLine> {
+        let Self::Breakpoints { row, square } = self else { return Pane::ALL.map(MenuLine::Pane).into() };
+        let never = if search.rules().strategy == Strategy::Plain { Kind::DeadEnd } else { Kind::Conflict };
         let kinds = Kind::ALL.into_iter().filter(|&kind| kind != never).map(Breakpoint::Kind);
         let breakpoints = kinds.chain([Breakpoint::Row(row), Breakpoint::Square(square)]);
         breakpoints.map(MenuLine::Breakpoint).chain([MenuLine::ClearBreakpoints]).collect()
     }
 
-    pub(super) fn open(&mut self, popup: Popup) {
-        if let Some(pace) = self.pace_mut() {
-            pace.pause();
-        }
-        self.jobs.cancel(Slot::Stride);
-        self.popup = Some(popup);
-    }
-
-    pub(super) fn toggle(&mut self, popup: Popup) {
-        let same = |open: &Popup| std::mem::discriminant(open) == std::mem::discriminant(&popup);
-        if !self.popup.take().is_some_and(|open| same(&open)) {
-            self.open(popup);
-        }
-    }
-
-    /// Gives a character to the open prompt; `false` if there is none that wants it.
-    pub(super) fn type_char(&mut self, c: char) -> bool {
-        let Some(Popup::Prompt(prompt, text)) = &mut self.popup else { return false };
-        match prompt {
-            Prompt::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
-            // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
-            Prompt::GoTo => return Scope::Everywhere.command(Key::Char(c)) != Some(Command::Quit),
-            Prompt::SaveAs if !c.is_control() && text.len() < 255 => text.push(c),
-            Prompt::SaveAs => {}
-        }
-        true
-    }
-
-    pub(super) fn run_popup(&mut self, command: Command) {
-        let (Some(popup), n) = (self.popup.take(), self.size().get()) else { return };
-        let cycle = |at: usize, len: usize| {
-            (at + if matches!(command, Command::Down | Command::Next) { 1 } else { len - 1 }) % len
-        };
-        let overflow = self.shape.page_overflow;
-        let scrolled = |by: usize| {
-            if command == Command::Down { (by + 3).min(overflow) } else { by.min(overflow).saturating_sub(3) }
-        };
-        self.popup = match (popup, command) {
-            (Popup::Help(by), _) => Some(Popup::Help(scrolled(by))),
-            (Popup::About(by), _) => Some(Popup::About(scrolled(by))),
-            (Popup::Menu(menu, line), Command::Up | Command::Down) => {
-                Some(Popup::Menu(menu, cycle(line, self.menu_lines(menu).len())))
-            }
-            (Popup::Menu(menu, line), Command::Confirm) => {
-                self.switch(menu, line);
-                Some(Popup::Menu(menu, line))
-            }
-            (Popup::Menu(menu @ Menu::Breakpoints { mut row, mut square }, line), _) => {
-                match self.menu_lines(menu).get(line) {
-                    Some(MenuLine::Breakpoint(Breakpoint::Row(_))) => row = cycle(row, n),
-                    Some(MenuLine::Breakpoint(Breakpoint::Square(_))) => {
-                        let at = cycle(square.row * n + square.col, n * n);
-                        square = Square::new(at / n, at % n);
-                    }
-                    _ => {}
-                }
-                Some(Popup::Menu(Menu::Breakpoints { row, square }, line))
-            }
-            (Popup::Prompt(prompt, mut text), Command::Undo) => {
-                text.pop();
-                Some(Popup::Prompt(prompt, text))
-            }
-            (Popup::Prompt(Prompt::GoTo, text), _) => return self.go_to(&text),
-            (Popup::Prompt(Prompt::SaveAs, text), _) => {
-                let path = if text.trim().is_empty() { Prompt::DEFAULT_FILE } else { text.trim() };
-                return self.save_board(path.to_owned(), false);
-            }
-            (Popup::Overwrite(path), Command::Yes) => return self.save_board(path, true),
-            (Popup::Overwrite(path), _) => Some(Popup::Prompt(Prompt::SaveAs, path)),
-            (popup @ Popup::Menu(Menu::Panes, _), _) => Some(popup),
-        };
-    }
-
-    pub(super) fn pick_menu_line(&mut self, line: usize) {
-        if let Some(Popup::Menu(menu, _)) = self.popup {
-            self.switch(menu, line);
-            self.popup = Some(Popup::Menu(menu, line));
-        }
-    }
-
-    fn switch(&mut self, menu: Menu, line: usize) {
-        match self.menu_lines(menu).get(line) {
-            Some(&MenuLine::Breakpoint(breakpoint)) => self.search.breakpoints.toggle(breakpoint),
-            Some(MenuLine::ClearBreakpoints) => self.search.breakpoints.0.clear(),
-            Some(&MenuLine::Pane(pane)) => self.settings.hidden[pane as usize] ^= true,
+    pub(super) fn switch(self, line: usize, search: &mut Search) {
+        match self.lines(search).get(line) {
+            Some(&MenuLine::Breakpoint(breakpoint)) => search.breakpoints.toggle(breakpoint),
+            Some(MenuLine::ClearBreakpoints) => search.breakpoints.0.clear(),
+            Some(&MenuLine::Pane(pane)) => search.panes.toggle(pane),
             None => {}
         }
     }
 
-    fn go_to(&mut self, digits: &str) {
-        /// More steps than weeks of seeking would pass, on any board.
-        const FARTHEST: u64 = 999_999_999_999_999;
-        let number: Option<u64> = digits.parse().ok().filter(|&number| number <= FARTHEST);
-        match (number, self.screen) {
-            _ if digits.is_empty() => {}
-            (None, _) => self.notice = Some(self.lang().number_too_large(FARTHEST.into())),
-            (Some(0), Screen::Solutions) => self.notice = Some(self.lang().solutions_start_at_one().to_owned()),
-            (Some(index), Screen::Solutions) => self.go_to_solution(index),
-            (Some(tick), Screen::Race) => self.go_to_tick(tick),
-            (Some(step), _) => self.go_to_step(step),
+    /// The menu with the next or the previous row or square on offer in `line`.
+    fn adjusted(self, line: usize, command: Command, search: &Search) -> Self {
+        let (Self::Breakpoints { row, square }, n) = (self, search.rules().size().get()) else { return self };
+        match self.lines(search).get(line) {
+            Some(MenuLine::Breakpoint(Breakpoint::Row(_))) => {
+                Self::Breakpoints { row: cycled(row, command, n), square }
+            }
+            Some(MenuLine::Breakpoint(Breakpoint::Square(_))) => {
+                let at = cycled(square.row * n + square.col, command, n * n);
+                Self::Breakpoints { row, square: Square::new(at / n, at % n) }
+            }
+            _ => self,
         }
     }
 }

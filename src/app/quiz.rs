@@ -1,6 +1,7 @@
 //! Predict mode on the Search screen.
 
-use super::{App, Command, Scope, Screen};
+use super::transport::{Moving, Travel};
+use super::{Command, Desk, Scope, Screen, Search};
 use crate::playback::{Answer, Ask, Question, Score, Verdict};
 
 #[derive(Clone, Debug, Default)]
@@ -11,29 +12,29 @@ pub struct Quiz {
     pub score: Score,
 }
 
-impl App {
+impl Search {
     pub fn question(&self) -> Option<&Question> {
         self.quiz.as_ref()?.question.as_ref()
     }
 
-    pub(super) fn toggle_quiz(&mut self) {
-        self.halt();
-        let lang = self.lang();
-        self.notice = Some(match self.quiz.take() {
-            Some(quiz) => lang.predict_off(quiz.score.right, quiz.score.asked),
+    pub(super) fn toggle_quiz(&mut self, desk: &mut Desk) {
+        self.halt(desk);
+        let lang = desk.lang();
+        match self.quiz.take() {
+            Some(quiz) => desk.say(lang.predict_off(quiz.score.right, quiz.score.asked)),
             None => {
                 self.quiz = Some(Quiz::default());
-                lang.predict_on(&Scope::Screen(Screen::Search).key(Command::Next))
+                desk.say(lang.predict_on(&Scope::Screen(Screen::Search).key(Command::Next)));
             }
-        });
+        }
     }
 
     /// Asks about the next step, if predict mode is on and the step is worth a question.
-    pub(super) fn ask(&mut self) -> bool {
-        let open = self.question().is_some();
-        let Some(quiz) = self.quiz.as_mut().filter(|_| !open) else { return false };
-        (quiz.question, quiz.verdict) = (Question::about(&self.search.machine), None);
-        self.halt();
+    pub(super) fn ask(&mut self, desk: &mut Desk) -> bool {
+        let Some(quiz) = self.quiz.as_mut().filter(|quiz| quiz.question.is_none()) else { return false };
+        quiz.question = Question::about(&self.transport.at);
+        quiz.verdict = None;
+        self.halt(desk);
         self.question().is_some()
     }
 
@@ -44,44 +45,44 @@ impl App {
     /// Forgets what belonged to the step that is being left.
     pub(super) fn clear_quiz(&mut self) {
         if let Some(quiz) = &mut self.quiz {
-            (quiz.question, quiz.verdict) = (None, None);
+            quiz.question = None;
+            quiz.verdict = None;
         }
     }
 
-    pub(super) fn run_question(&mut self, command: Command) {
-        let lang = self.lang();
+    pub(super) fn run_question(&mut self, command: Command, desk: &mut Desk) {
         let Some(question) = self.quiz.as_mut().and_then(|quiz| quiz.question.as_mut()) else { return };
         let chosen = question.chosen();
         match (command, question.ask) {
             (Command::Next | Command::Previous, _) => question.choose_next(command == Command::Next),
-            (Command::Confirm, _) => self.answer(chosen),
-            (Command::Yes, Ask::Safe(square)) => self.answer(Some(square)),
+            (Command::Confirm, _) => self.answer(chosen, desk),
+            (Command::Yes, Ask::Safe(square)) => self.answer(Some(square), desk),
             (Command::No, Ask::Safe(square)) => {
                 if chosen == Some(square) {
                     question.choose_next(true);
                 }
-                self.notice = Some(lang.now_pick_the_attacker().to_owned());
+                desk.say(desk.lang().now_pick_the_attacker());
             }
-            (Command::No, Ask::Land(_)) => self.answer(None),
-            (Command::Reveal, _) => self.reveal(None),
-            (Command::Predict, _) => self.toggle_quiz(),
+            (Command::No, Ask::Land(_)) => self.answer(None, desk),
+            (Command::Reveal, _) => self.reveal(None, desk),
+            (Command::Predict, _) => self.toggle_quiz(desk),
             _ => {}
         }
     }
 
-    pub(super) fn answer(&mut self, answer: Answer) {
-        let Some(question) = self.question().filter(|question| question.choices.contains(&answer)) else {
-            return self.notice = Some(self.lang().not_a_choice().to_owned());
-        };
-        self.reveal(Some(question.mark(&self.search.machine, answer)));
+    pub(super) fn answer(&mut self, answer: Answer, desk: &mut Desk) {
+        match self.question().filter(|question| question.choices.contains(&answer)) {
+            Some(question) => self.reveal(Some(question.mark(self.machine(), answer)), desk),
+            None => desk.say(desk.lang().not_a_choice()),
+        }
     }
 
     /// Moves on to the step that answers the question, and scores the answer if one was given.
-    fn reveal(&mut self, verdict: Option<Verdict>) {
+    fn reveal(&mut self, verdict: Option<Verdict>, desk: &mut Desk) {
         let Some(mut quiz) = self.quiz.take() else { return };
         if let Some(question) = quiz.question.take() {
-            quiz.score.record(&self.search.machine, verdict.map(|verdict| verdict.right));
-            self.move_to(question.reveal(&self.search.machine));
+            quiz.score.record(self.machine(), verdict.map(|verdict| verdict.right));
+            self.arrive(question.reveal(self.machine()), Travel::Step, desk);
         }
         self.quiz = Some(Quiz { verdict, ..quiz });
     }

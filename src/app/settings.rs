@@ -5,6 +5,7 @@ use clap::ValueEnum;
 use crate::board::{Coords, Size};
 use crate::i18n::{Lang, Namer};
 use crate::notation::Code;
+use crate::step::Narrator;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Screen {
@@ -61,6 +62,26 @@ impl Pane {
     }
 }
 
+/// The panes that are switched on; at first, all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panes {
+    hidden: Vec<Pane>,
+}
+
+impl Panes {
+    pub fn shows(&self, pane: Pane) -> bool {
+        !self.hidden.contains(&pane)
+    }
+
+    pub fn toggle(&mut self, pane: Pane) {
+        if self.shows(pane) {
+            self.hidden.push(pane);
+        } else {
+            self.hidden.retain(|&hidden| hidden != pane);
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub lang: Lang,
@@ -69,20 +90,28 @@ pub struct Settings {
     pub code: Code,
     /// Row 0 is at the bottom.
     pub flipped: bool,
-    pub full_screen: bool,
-    pub heat: bool,
-    /// Which panes are switched off, in the order of `Pane::ALL`.
-    pub hidden: [bool; 3],
 }
 
 impl Settings {
-    pub const fn shows(&self, pane: Pane) -> bool {
-        !self.hidden[pane as usize]
-    }
-
     pub const fn namer(&self, size: Size) -> Namer {
         Namer { lang: self.lang, coords: self.coords, size }
     }
+
+    pub const fn narrator(&self, size: Size) -> Narrator {
+        Narrator { namer: self.namer(size), flipped: self.flipped }
+    }
+}
+
+/// Ways of looking at a stage, which hold for all its screens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modes {
+    pub full_screen: bool,
+    pub heat: bool,
+}
+
+/// The value before `current` in `all`, round and round.
+pub fn before<T: Copy + PartialEq>(all: &[T], current: T) -> T {
+    all.iter().copied().find(|&value| after(all, value) == current).unwrap_or(current)
 }
 
 /// The value after `current` in `all`, round and round.

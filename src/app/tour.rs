@@ -1,10 +1,9 @@
 //! The tour: a few stops in the real search of four queens, and then of eight.
 
-use super::{App, Command, Quiz, Screen, Search, Settings};
-use crate::board::{Rules, Size};
+use super::{Desk, Opening, Screen, Stage};
+use crate::board::Size;
 use crate::count::{Counters, Direction};
 use crate::i18n::Lang;
-use crate::playback::{Entry, Speed};
 use crate::search::{Event, Kind, Machine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,24 +51,13 @@ impl Stop {
     }
 }
 
-/// What the tour puts back when it ends.
-struct Before {
-    search: Search,
-    solution: Option<Entry>,
-    gallery: (bool, bool),
-    quiz: Option<Quiz>,
-    screen: Screen,
-    settings: Settings,
-}
-
 pub struct Tour {
     /// Which stop this is, from 0.
     pub at: usize,
-    /// The step that the search is playing towards.
-    pub(super) step: u64,
     /// The totals of the chessboard's search.
     chessboard: Counters,
-    before: Box<Before>,
+    /// What was in view when the tour began.
+    before: Box<Stage>,
 }
 
 impl Tour {
@@ -94,67 +82,33 @@ impl Tour {
             Stop::Gallery => lang.tour_gallery(self.chessboard.solutions),
         }
     }
-}
 
-impl App {
-    pub(super) fn start_tour(&mut self) {
-        self.leave_tour();
-        let screen = self.screen;
-        self.show(Screen::Search);
+    pub(super) fn start(stage: &mut Stage, desk: &mut Desk) -> Self {
         let mut chessboard = Machine::new(Size::default());
         while chessboard.forward().is_some() {}
-        let stand_in = Search::new(Machine::start(*self.rules()));
-        let before = Before {
-            search: std::mem::replace(&mut self.search, stand_in),
-            solution: self.solutions.current,
-            gallery: (self.solutions.gallery, self.solutions.distinct),
-            quiz: self.quiz.take(),
-            screen,
-            settings: self.settings,
-        };
-        self.settings = Settings { full_screen: false, heat: false, hidden: [false; 3], ..self.settings };
-        self.tour = Some(Tour { at: 0, step: 0, chessboard: *chessboard.counters(), before: Box::new(before) });
-        self.visit(0);
+        let first = Stage::open(STOPS[0].machine().into(), desk);
+        Self { at: 0, chessboard: *chessboard.counters(), before: Box::new(stage.swap(first, desk)) }
     }
 
-    pub(super) fn run_tour(&mut self, command: Command) {
-        match (self.tour.as_ref().map_or(0, |tour| tour.at), command) {
-            (at, Command::Previous) => self.visit(at.saturating_sub(1)),
-            (at, _) if at + 1 < STOPS.len() => self.visit(at + 1),
-            _ => _ = self.leave_tour(),
+    /// Goes to the next stop or the previous one; `false` if the tour is over.
+    pub(super) fn turn(&mut self, direction: Direction, stage: &mut Stage, desk: &mut Desk) -> bool {
+        let from = STOPS[self.at].machine();
+        self.at = if direction == Direction::Forward { self.at + 1 } else { self.at.saturating_sub(1) };
+        let Some(&stop) = STOPS.get(self.at) else { return false };
+        let to = stop.machine();
+        let plays = from.rules() == to.rules() && from.step() + 1 < to.step();
+        let mut opening = Opening { play: plays, ..Opening::from(if plays { from } else { to.clone() }) };
+        if stop == Stop::Gallery {
+            opening.screen = Screen::Solutions;
         }
-    }
-
-    fn visit(&mut self, at: usize) {
-        let machine = STOPS[at].machine();
-        let from = STOPS[at.saturating_sub(1)].machine();
-        let Some(tour) = &mut self.tour else { return };
-        let onward = at > tour.at && from.rules() == machine.rules() && from.step() + 1 < machine.step();
-        (tour.at, tour.step) = (at, machine.step());
-        if machine.rules() != self.rules() {
-            self.set_rules(*machine.rules());
-        }
-        self.show(if STOPS[at] == Stop::Gallery { Screen::Solutions } else { Screen::Search });
-        (self.solutions.gallery, self.solutions.distinct) = (true, false);
-        if onward {
-            self.move_to(from);
-            self.search.pace.speed = Speed::PerSecond(4);
-            self.search.pace.play(Direction::Forward, self.now);
-        } else {
-            self.move_to(machine);
-        }
-    }
-
-    /// Ends the tour, if there is one, and goes back to where it was started from.
-    pub(super) fn leave_tour(&mut self) -> bool {
-        let Some(Tour { before, .. }) = self.tour.take() else { return false };
-        let rules: Rules = *before.search.machine.rules();
-        self.set_rules(rules);
-        self.show(before.screen);
-        let Settings { full_screen, heat, hidden, .. } = before.settings;
-        self.settings = Settings { full_screen, heat, hidden, ..self.settings };
-        (self.solutions.gallery, self.solutions.distinct) = before.gallery;
-        (self.search, self.solutions.current, self.quiz) = (before.search, before.solution, before.quiz);
+        let next = Stage::open(opening, desk);
+        stage.swap(next, desk);
+        stage.search.play_until = Some(to.step());
+        stage.solutions.gallery = true;
         true
+    }
+
+    pub(super) fn into_stage(self) -> Stage {
+        *self.before
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Size, Square};
+use super::{Attack, Size, Square};
 
 const EMPTY: u8 = u8::MAX;
 
@@ -77,6 +77,14 @@ impl Position {
     /// The rows with no queen, from the top.
     pub fn empty_rows(&self) -> impl Iterator<Item = usize> {
         (0..self.size.get()).filter(|&row| self.cols[row] == EMPTY)
+    }
+
+    /// Each queen with each attack on her from a row above. Only a faulty search leaves any.
+    pub fn clashes(&self) -> impl Iterator<Item = (Square, Attack)> {
+        self.queens().flat_map(|queen| {
+            let above = self.queens().take_while(move |other| other.row < queen.row);
+            Attack::all(queen, above).map(move |attack| (queen, attack))
+        })
     }
 
     pub fn is_full(&self) -> bool {

@@ -24,13 +24,6 @@ pub struct LookArgs {
 impl LookArgs {
     /// `theme` is the one to use if none was asked for.
     pub fn settings(&self, coords: Coords, theme: Theme) -> Settings {
-        Settings {
-            lang: lang(),
-            coords,
-            theme: self.theme.unwrap_or(theme),
-            code: self.code,
-            flipped: self.flip,
-            ..Settings::default()
-        }
+        Settings { lang: lang(), coords, theme: self.theme.unwrap_or(theme), code: self.code, flipped: self.flip }
     }
 }

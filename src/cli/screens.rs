@@ -7,7 +7,7 @@ use super::board_args::BoardArgs;
 use super::locate::locate;
 use super::look_args::LookArgs;
 use super::{lang, values};
-use crate::app::{App, Command, Screen, Settings, Theme};
+use crate::app::{App, Modes, Opening, Screen, Theme};
 use crate::board::Coords;
 use crate::playback::Speed;
 use crate::seek::Target;
@@ -57,22 +57,9 @@ pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
         bail!(lang().needs_terminal());
     }
     let theme = if terminal::wants_no_colour() { Theme::Mono } else { Theme::default() };
-    let mut app = App::new(machine, Settings { full_screen: args.full_screen, ..args.look.settings(coords, theme) });
-    if args.predict {
-        app.command(Command::Predict);
-    }
-    if let Some(entry) = app.solution_in_search() {
-        app.select(entry);
-    }
-    app.show(args.screen);
-    if args.screen == Screen::Race && app.search.machine.step() > 0 {
-        app.go_to_tick(app.search.machine.counters().placed);
-    }
-    if let Some(speed) = args.speed {
-        app.set_speed(speed);
-    }
-    if args.play {
-        app.command(Command::Play);
-    }
+    let modes = Modes { full_screen: args.full_screen, ..Modes::default() };
+    let opening =
+        Opening { machine, screen: args.screen, modes, speed: args.speed, play: args.play, predict: args.predict };
+    let app = App::new(opening, args.look.settings(coords, theme));
     terminal::run(app, terminal::abilities(args.look.ascii), !args.no_mouse)
 }

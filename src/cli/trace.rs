@@ -10,11 +10,11 @@ use super::board_args::BoardArgs;
 use super::locate::locate;
 use super::output::to_stdout;
 use super::{lang, values};
-use crate::app::Settings;
 use crate::board::{Coords, Line};
+use crate::i18n::{Namer, plain_spaces};
 use crate::search::{Event, Machine};
 use crate::seek::Target;
-use crate::ui::Narrator;
+use crate::step::{Facts, Narrator};
 
 #[derive(Debug, Args)]
 pub struct TraceArgs {
@@ -33,26 +33,27 @@ pub struct TraceArgs {
 pub fn run(args: &TraceArgs, coords: Coords) -> Result<()> {
     let mut machine = locate(args.board.rules(coords)?, Target::Step(args.from.unwrap_or(0)))?;
     machine.back();
-    let settings = Settings { lang: lang(), coords, ..Settings::default() };
+    let narrator = Narrator { namer: Namer { lang: lang(), coords, size: machine.rules().size() }, flipped: false };
     to_stdout(|out| {
         for _ in 0..args.limit.unwrap_or(u64::MAX) {
             let Some(event) = machine.forward() else { break };
-            if args.json { write_json(out, &machine, event) } else { write_sentences(out, &machine, &settings) }?;
+            if args.json { write_json(out, &machine, event) } else { write_sentences(out, &machine, narrator) }?;
         }
         Ok(())
     })
 }
 
-fn write_sentences(out: &mut dyn Write, machine: &Machine, settings: &Settings) -> io::Result<()> {
-    let (narrator, lang) = (Narrator { machine, settings, total: None, foretell: true }, settings.lang);
-    let told = narrator.step();
+fn write_sentences(out: &mut dyn Write, machine: &Machine, narrator: Narrator) -> io::Result<()> {
+    let (facts, lang) = (Facts::of(machine), narrator.namer.lang);
+    let told = narrator.happening(&facts);
+    let ending = facts.ending.map(|ending| narrator.ending(ending)).unwrap_or_default();
     let board = if matches!(machine.event(), Some(Event::Solution { .. })) {
         machine.position().to_string()
     } else {
         String::new()
     };
-    let sentences = lang.paragraph(&[&told.sentence, &board, &told.detail, &narrator.outcome().unwrap_or_default()]);
-    writeln!(out, "{}", lang.trace_line(machine.step(), &sentences))
+    let sentences = lang.paragraph(&[&told.sentence, &board, &told.detail, &ending]);
+    writeln!(out, "{}", lang.trace_line(machine.step(), &plain_spaces(&sentences)))
 }
 
 /// One line of `--json`.

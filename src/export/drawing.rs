@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 
 use crate::app::Settings;
 use crate::board::{Size, Square};
-use crate::ui::{Colour, Figure, Ink, Palette, Scene, Tint};
+use crate::step::{Figure, Scene, Tint};
+use crate::ui::{Colour, Ink, Palette};
 
 const SQUARE: usize = 100;
 /// The room for labels above and to the left of a board.

@@ -10,8 +10,9 @@ pub use slides::slides;
 pub use svg::{animation, board_in_view, poster};
 
 use crate::app::Settings;
+use crate::i18n::plain_spaces;
 use crate::search::Machine;
-use crate::ui::{Narration, Narrator, Scene, out_of};
+use crate::step::{Narration, Step, out_of};
 
 /// A stretch of the search, and how to show it.
 #[derive(Clone, Debug)]
@@ -23,35 +24,37 @@ pub struct Reel {
     pub settings: Settings,
 }
 
-/// One step, ready to be drawn.
-struct Frame {
-    step: u64,
-    scene: Scene,
+impl Reel {
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        let machines = std::iter::successors(Some(self.first.clone()), |machine| {
+            let mut next = machine.clone();
+            next.forward().map(|_| next)
+        });
+        machines.take(self.frames as usize).map(|machine| Step::of(&machine, self.settings.code))
+    }
+}
+
+/// The words that go with a step's board.
+struct Words {
     told: Narration,
     /// `Step 982`.
     label: String,
     array: String,
 }
 
-impl Reel {
-    fn frames(&self) -> impl Iterator<Item = Frame> {
-        let machines = std::iter::successors(Some(self.first.clone()), |machine| {
-            let mut next = machine.clone();
-            next.forward().map(|_| next)
-        });
-        machines.take(self.frames as usize).map(|machine| Frame {
-            step: machine.step(),
-            scene: Scene::of_step(&machine, true),
-            told: Narrator { machine: &machine, settings: &self.settings, total: None, foretell: true }.tell(),
-            label: self.settings.lang.step_number(&out_of(Some(machine.step()), None)),
-            array: format!("queen = {}", machine.position()),
-        })
+impl Words {
+    fn of(step: &Step, settings: Settings) -> Self {
+        Self {
+            told: settings.narrator(step.facts.size).tell(&step.facts),
+            label: settings.lang.step_number(&out_of(Some(step.number()), None)),
+            array: format!("queen = {}", step.position),
+        }
     }
 }
 
 /// Text as it must be written in XML or HTML.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    plain_spaces(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::drawing::{MARGIN, Pen};
-use super::{Frame, Reel, escape};
+use super::{Reel, Words, escape};
 use crate::app::flag_value;
 use crate::ui::Ink;
 
@@ -11,7 +11,8 @@ pub fn slides(reel: &Reel) -> String {
     let (pen, lang) = (Pen::new(reel.first.rules().size(), reel.settings), reel.settings.lang);
     let (palette, side) = (pen.palette, pen.side() + MARGIN);
     let mut slides = String::new();
-    for Frame { step, scene, told, label, array } in reel.frames() {
+    for shown in reel.steps() {
+        let (Words { told, label, array }, step) = (Words::of(&shown, reel.settings), shown.number());
         let hidden = if slides.is_empty() { "" } else { " hidden" };
         let (ink, paper) = (palette.ink(told.tint, Ink::Piece), palette.surface(told.tint, true));
         let [badge, sentence, detail, label, array] =
@@ -22,7 +23,7 @@ pub fn slides(reel: &Reel) -> String {
              <svg viewBox=\"-{MARGIN} -{MARGIN} {side} {side}\" aria-hidden=\"true\"><use href=\"#labels\"/>{}</svg>\
              <div><span class=\"badge\" style=\"color:{ink};background:{paper}\">{badge}</span>\
              <span class=\"step\">{label}</span><h1>{sentence}</h1><p>{detail}</p><code>{array}</code></div></section>",
-            pen.board(&scene)
+            pen.board(&shown.scene)
         );
     }
     let colours = format!(

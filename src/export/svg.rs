@@ -3,11 +3,12 @@
 use std::fmt::Write;
 
 use super::drawing::{MARGIN, Pen};
-use super::{Frame, Reel, escape};
-use crate::app::{App, Screen, Settings};
+use super::{Reel, Words, escape};
+use crate::app::{Screen, Settings, Stage};
 use crate::board::{Position, Puzzle};
 use crate::i18n::Num;
-use crate::ui::{self, Colour, Scene, wrap};
+use crate::step::{Scene, Step};
+use crate::ui::{self, Colour, wrap};
 
 const FONTS: &str = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 /// Text is sized so that this many narrow characters always fit the board's width.
@@ -69,28 +70,30 @@ fn captioned(pen: &Pen, title: &str, frames: &[(Scene, Caption)], seconds: f64) 
 /// The steps of a reel with their sentences; a still picture if there is only one.
 pub fn animation(reel: &Reel) -> String {
     let pen = Pen::new(reel.first.rules().size(), reel.settings);
-    let told = |frame: Frame| {
-        let lead = format!("{}\u{2003}{}", frame.label, frame.array);
-        (frame.scene, caption(&[(&lead, pen.palette.value), (&frame.told.sentence, pen.palette.text)]))
+    let frame = |step: Step| {
+        let Words { told, label, array } = Words::of(&step, reel.settings);
+        let lead = format!("{label}\u{2003}{array}");
+        (step.scene, caption(&[(&lead, pen.palette.value), (&told.sentence, pen.palette.text)]))
     };
-    let frames: Vec<(Scene, Caption)> = reel.frames().map(told).collect();
+    let frames: Vec<(Scene, Caption)> = reel.steps().map(frame).collect();
     captioned(&pen, &reel.settings.lang.title(pen.size), &frames, 1.0 / reel.steps_per_second as f64)
 }
 
 /// The board in view: a name for its file, without the ending, and the picture.
-pub fn board_in_view(app: &App) -> Option<(String, String)> {
-    let (scene, text) = ui::board_in_view(app)?;
-    let place = match app.screen {
-        Screen::Search => format!("step-{}", app.search.machine.step()),
-        Screen::Solutions => {
-            app.solutions.current?.index.map_or_else(|| "solution".to_owned(), |index| format!("solution-{index}"))
-        }
+pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(String, String)> {
+    let (scene, text) = ui::board_in_view(stage, settings)?;
+    let place = match stage.screen {
+        Screen::Search => format!("step-{}", stage.search.step.number()),
+        Screen::Solutions => match stage.solutions.current()?.index {
+            Some(index) => format!("solution-{index}"),
+            None => "solution".to_owned(),
+        },
         Screen::Play => "board".to_owned(),
-        Screen::Race => format!("race-{}", app.race.race.tick()),
+        Screen::Race => format!("race-{}", stage.race.race().time()),
     };
-    let pen = Pen::new(app.size(), app.settings);
-    let svg = captioned(&pen, &app.lang().title(app.size()), &[(scene, caption(&[(&text, pen.palette.text)]))], 0.0);
-    Some((format!("queens-{}-{place}", app.size()), svg))
+    let pen = Pen::new(scene.size, settings);
+    let svg = captioned(&pen, &settings.lang.title(pen.size), &[(scene, caption(&[(&text, pen.palette.text)]))], 0.0);
+    Some((format!("queens-{}-{place}", pen.size), svg))
 }
 
 /// Numbered boards in a grid of about the shape of a slide.

@@ -43,11 +43,11 @@ phrases! {
     key_clear => "clear the board", "清空棋盘";
     key_move_across => "move left, right", "左移、右移";
     key_move_down => "move up, down", "上移、下移";
-    key_tick => "one placement back, one on", "后退、前进一次放置";
+    key_placement => "one placement back, one on", "后退、前进一次放置";
     key_result => "the result", "比赛结果";
     key_race_start => "back to the start", "回到起点";
     key_goal => "race to the first solution, or to all", "比谁先找到第一种解法，或全部解法";
-    key_go_to_tick => "go to a placement by its number", "跳到指定的一次放置";
+    key_go_to_placement => "go to a placement by its number", "跳到指定的一次放置";
     key_choose => "choose", "选择";
     key_answer => "give that answer", "提交答案";
     key_reveal => "show the answer, with no score", "直接揭晓，不计分";

@@ -43,7 +43,7 @@ mod screens;
 mod solve;
 mod usage;
 
-pub use names::{Namer, capital, spaced};
+pub use names::{Namer, capital, plain_spaces, spaced};
 pub use numbers::{Num, plural};
 
 /// A language that the program speaks.

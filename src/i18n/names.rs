@@ -83,6 +83,11 @@ pub fn capital(text: &str) -> String {
     text
 }
 
+/// Text as it is written out. Phrases have no-break spaces only to tell where a line must not end.
+pub fn plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
 /// Puts a space wherever a name such as `e4` has come to touch a Chinese character.
 pub fn spaced(text: &str) -> String {
     let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
@@ -97,9 +102,9 @@ pub fn spaced(text: &str) -> String {
 }
 
 phrases! {
-    row_name(row: usize) => ("row {row}"), ("第 {row} 行");
-    column_name(col: &str) => ("column {col}"), ("第 {col} 列");
-    file_name(file: &str) => ("column {file}"), ("{file} 列");
+    row_name(row: usize) => ("row\u{a0}{row}"), ("第\u{a0}{row}\u{a0}行");
+    column_name(col: &str) => ("column\u{a0}{col}"), ("第\u{a0}{col}\u{a0}列");
+    file_name(file: &str) => ("column\u{a0}{file}"), ("{file}\u{a0}列");
     row_and_column(row: &str, col: &str) => ("{row}, {col}"), ("{row}{col}");
     square_name(name: &str) => ("square {name}"), ("{name} 格");
     queen_in(square: &str) => ("the queen in {square}"), ("{square}的皇后");

@@ -89,7 +89,7 @@ phrases! {
     wrong_board(solution: &str, one: &str, other: &str) =>
         ("{solution} by the faulty test, but {one} attacks {other}."),
         ("程序把它当作{solution}，可是{one}攻击{other}。");
-    solution_number(index: &str) => ("Solution {index}"), ("第 {index} 种解法");
+    solution_number(index: &str) => ("Solution\u{a0}{index}"), ("第\u{a0}{index}\u{a0}种解法");
 
     over_with(total: Num) =>
         ("The search is over: it found {}.", plural(total, "solution")), ("搜索结束：共找到 {total} 种解法。");

@@ -27,8 +27,8 @@ phrases! {
         ("{size} 皇后的搜索终点遥不可及：至少要算几个星期。");
     step_past_end(step: Num, last: Num) =>
         ("There is no step {step}: the last is {last}."), ("没有第 {step} 步：最后一步是第 {last} 步。");
-    tick_past_end(tick: Num, last: Num) =>
-        ("There is no placement {tick}: the race ends at {last}."), ("没有第 {tick} 次放置：比赛到第 {last} 次结束。");
+    placement_past_end(number: Num, last: Num) =>
+        ("There is no placement {number}: the race ends at {last}."), ("没有第 {number} 次放置：比赛到第 {last} 次结束。");
     solution_past_end(index: Num, total: Num) =>
         ("There is no solution {index}: this board has {total}."), ("没有第 {index} 种解法：一共只有 {total} 种。");
     solutions_start_at_one => "Solutions are numbered from 1.", "解法从 1 开始编号。";

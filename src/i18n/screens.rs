@@ -42,7 +42,7 @@ phrases! {
     legend_rejected => "rejected", "已排除";
     legend_tried => "done", "已搜完";
     legend_held => "solutions", "个解";
-    legend_tick => "on the timeline: a solution", "时间轴上：一种解法";
+    legend_notch => "on the timeline: a solution", "时间轴上：一种解法";
     same_class => "same class", "同一类";
     calls(call: &str) => ("calls {call}"), ("调用 {call}");
     legend_explored => "explored and lifted", "已搜完并拿起";
@@ -61,7 +61,7 @@ phrases! {
     panes_title => "Panes, where there is room", "面板（放得下时显示）";
     prompt_step => "Go to step:", "跳到第几步：";
     prompt_solution => "Go to solution:", "跳到第几种解法：";
-    prompt_tick => "Go to placement:", "跳到第几次放置：";
+    prompt_placement => "Go to placement:", "跳到第几次放置：";
     prompt_save => "Save as:", "保存为：";
     file_exists(path: &str) => ("{path} exists."), ("{path} 已存在。");
 
@@ -114,7 +114,7 @@ phrases! {
     solved => "You found a solution.", "你找到了一种解法。";
     in_class(number: Num) => ("It is in class {number}:"), ("它属于第 {number} 类。");
 
-    placement_number(tick: &str) => ("Placement {tick}"), ("第 {tick} 次放置");
+    placement_number(number: &str) => ("Placement {number}"), ("第 {number} 次放置");
     race_to_all => "Race to every solution", "比谁先找完全部解法";
     race_to_first => "Race to the first solution", "比谁先找到第一种解法";
     race_to_difference => "Right against faulty", "正确的与有错的对比";

@@ -1,6 +1,6 @@
 //! Breakpoints, and running a machine until one is hit.
 
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::count::{Direction, Stopped, Watch};
 use crate::i18n::Namer;
 use crate::search::{Event, Kind, Machine};
@@ -37,6 +37,21 @@ pub struct Breakpoints(pub Vec<Breakpoint>);
 impl Breakpoints {
     pub fn contains(&self, breakpoint: Breakpoint) -> bool {
         self.0.contains(&breakpoint)
+    }
+
+    /// Whether there is one on `square` or on its row.
+    pub fn cover(&self, square: Square) -> bool {
+        self.contains(Breakpoint::Square(square)) || self.contains(Breakpoint::Row(square.row))
+    }
+
+    /// Those that a board of this size can hit.
+    pub fn within(mut self, size: Size) -> Self {
+        self.0.retain(|breakpoint| match *breakpoint {
+            Breakpoint::Kind(_) => true,
+            Breakpoint::Row(row) => row < size.get(),
+            Breakpoint::Square(square) => size.contains(square),
+        });
+        self
     }
 
     pub fn toggle(&mut self, breakpoint: Breakpoint) {

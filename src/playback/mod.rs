@@ -16,4 +16,4 @@ pub use hint::{Hint, hint};
 pub use pace::{FRAME, Pace, Speed};
 pub use predict::{Answer, Ask, Question, Score, Verdict};
 pub use race::{Course, Goal, Lane, Race};
-pub use reach::{Reach, ticks};
+pub use reach::{Reach, notches};

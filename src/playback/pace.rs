@@ -92,7 +92,7 @@ mod tests {
         for rate in [1, 3, 60, 250, 1_000_000] {
             let mut pace = Pace::new(Speed::PerSecond(rate));
             pace.play(Direction::Forward, Duration::ZERO);
-            let steps: u64 = (1..=500).map(|tick| pace.take_due(Duration::from_millis(tick * 20))).sum();
+            let steps: u64 = (1..=500).map(|frame| pace.take_due(Duration::from_millis(frame * 20))).sum();
             assert!(steps.abs_diff(10 * rate) <= 1, "{steps} steps at {rate} a second");
         }
     }

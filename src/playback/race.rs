@@ -1,4 +1,4 @@
-//! Several searches on one clock, a placement a tick.
+//! Several searches on one clock, which counts placements.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub enum Goal {
 #[derive(Clone, Debug)]
 pub struct Lane {
     seeker: Arc<Seeker>,
-    /// Just after the tick's placement, and after the solution that it makes, if any.
+    /// Just after its latest placement, and after the solution that it makes, if any.
     pub machine: Machine,
     /// The placements that the first solution took, once it is behind.
     pub first: Option<u64>,
@@ -48,15 +48,15 @@ impl Lane {
         self.machine.counters().solutions
     }
 
-    fn at(&self, tick: u64, goal: Goal, watch: &Watch) -> Result<Self, Stopped> {
-        if self.done && tick >= self.placed() {
+    fn at(&self, time: u64, goal: Goal, watch: &Watch) -> Result<Self, Stopped> {
+        if self.done && time >= self.placed() {
             return Ok(self.clone());
         }
         let to_first = goal == Goal::FirstSolution;
-        let target = match tick {
+        let target = match time {
             0 => Target::Step(0),
             u64::MAX if to_first => Target::Solution(1),
-            _ => Target::Placed(tick),
+            _ => Target::Placed(time),
         };
         let mut machine = self.seeker.seek(&self.machine, target, watch)?;
         if matches!(machine.peek(), Some(Event::Solution { .. })) {
@@ -79,9 +79,9 @@ impl Lane {
         Ok(Self { trophy: last.transpose()?.map(|last| *last.position()), machine: rest, done: true, ..lane })
     }
 
-    /// The tick of this lane's nearest solution after, or before, `tick`.
-    fn solution_near(&self, tick: u64, direction: Direction, watch: &Watch) -> Result<Option<u64>, Stopped> {
-        let found_now = self.placed() == tick && self.machine.position().is_full();
+    /// The time of this lane's nearest solution after, or before, `time`.
+    fn solution_near(&self, time: u64, direction: Direction, watch: &Watch) -> Result<Option<u64>, Stopped> {
+        let found_now = self.placed() == time && self.machine.position().is_full();
         let index = match direction {
             Direction::Forward if self.done => return Ok(None),
             Direction::Forward => self.solutions() + 1,
@@ -92,7 +92,7 @@ impl Lane {
         }
         let machine = self.seeker.seek(&self.machine, Target::Solution(index), watch)?;
         let placed = machine.counters().placed;
-        Ok((Target::Solution(index).is_at(&machine) && placed != tick).then_some(placed))
+        Ok((Target::Solution(index).is_at(&machine) && placed != time).then_some(placed))
     }
 }
 
@@ -100,9 +100,9 @@ impl Lane {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
     pub horizon: u64,
-    /// For each lane, the tick at which it finishes, if that is within the horizon.
+    /// For each lane, the time at which it finishes, if that is within the horizon.
     pub finishes: Vec<Option<u64>>,
-    /// For each lane, its solutions at evenly spaced ticks from 0 to the horizon.
+    /// For each lane, its solutions at evenly spaced times from 0 to the horizon.
     pub curves: Vec<Vec<u64>>,
 }
 
@@ -126,7 +126,8 @@ impl Race {
         Self { goal, lanes: Strategy::ALL.map(|strategy| Lane::new(Rules { strategy, ..rules })).into() }
     }
 
-    pub fn tick(&self) -> u64 {
+    /// The placements that the searches still running have made.
+    pub fn time(&self) -> u64 {
         self.lanes.iter().map(Lane::placed).max().unwrap_or(0)
     }
 
@@ -134,19 +135,19 @@ impl Race {
         self.lanes.iter().all(|lane| lane.done)
     }
 
-    /// The race at `tick`, or at its end if that comes sooner.
-    pub fn at(&self, tick: u64, watch: &Watch) -> Result<Self, Stopped> {
+    /// The race at `time`, or at its end if that comes sooner.
+    pub fn at(&self, time: u64, watch: &Watch) -> Result<Self, Stopped> {
         let lanes = match self.goal {
-            Goal::FirstDifference => self.in_lockstep(tick, watch)?,
-            goal => self.lanes.iter().map(|lane| lane.at(tick, goal, watch)).collect::<Result<_, _>>()?,
+            Goal::FirstDifference => self.in_lockstep(time, watch)?,
+            goal => self.lanes.iter().map(|lane| lane.at(time, goal, watch)).collect::<Result<_, _>>()?,
         };
         Ok(Self { goal: self.goal, lanes })
     }
 
     /// Steps the lanes together from the start. They part within the first rows, so there is nothing to skip.
-    fn in_lockstep(&self, tick: u64, watch: &Watch) -> Result<Vec<Lane>, Stopped> {
+    fn in_lockstep(&self, time: u64, watch: &Watch) -> Result<Vec<Lane>, Stopped> {
         let mut lanes: Vec<Lane> = self.lanes.iter().map(|lane| Lane::new(*lane.machine.rules())).collect();
-        while lanes.iter().all(|lane| !lane.done && lane.placed() < tick) {
+        while lanes.iter().all(|lane| !lane.done && lane.placed() < time) {
             watch.spend(8)?;
             let events = lanes.iter_mut().map(|lane| lane.machine.forward().map(|e| (Kind::of(e), e.square())));
             let events: Vec<_> = events.collect();
@@ -156,25 +157,25 @@ impl Race {
         Ok(lanes)
     }
 
-    /// The race at the nearest tick at which any lane finds a solution, or at its end or start.
+    /// The race at the nearest time at which any lane finds a solution, or at its end or start.
     pub fn at_solution(&self, direction: Direction, watch: &Watch) -> Result<Self, Stopped> {
-        let mut ticks: Vec<u64> = Vec::new();
+        let mut times: Vec<u64> = Vec::new();
         if self.goal != Goal::FirstDifference {
             for lane in &self.lanes {
-                ticks.extend(lane.solution_near(self.tick(), direction, watch)?);
+                times.extend(lane.solution_near(self.time(), direction, watch)?);
             }
         }
-        let tick = match direction {
-            Direction::Forward => ticks.into_iter().min().unwrap_or(u64::MAX),
-            Direction::Back => ticks.into_iter().max().unwrap_or(0),
+        let time = match direction {
+            Direction::Forward => times.into_iter().min().unwrap_or(u64::MAX),
+            Direction::Back => times.into_iter().max().unwrap_or(0),
         };
-        self.at(tick, watch)
+        self.at(time, watch)
     }
 
     pub fn course(&self, horizon: u64, watch: &Watch) -> Result<Course, Stopped> {
         let last = self.at(horizon, watch)?;
         let finishes = last.lanes.iter().map(|lane| lane.done.then(|| lane.placed())).collect();
-        let (horizon, mut curves, mut race) = (last.tick(), vec![Vec::new(); self.lanes.len()], self.at(0, watch)?);
+        let (horizon, mut curves, mut race) = (last.time(), vec![Vec::new(); self.lanes.len()], self.at(0, watch)?);
         if self.goal == Goal::AllSolutions {
             for sample in 0..=Self::SAMPLES {
                 race = race.at((u128::from(horizon) * sample / Self::SAMPLES) as u64, watch)?;
@@ -197,16 +198,16 @@ mod tests {
     }
 
     #[test]
-    fn a_tick_is_the_same_reached_by_steps_either_way_or_by_a_jump() {
+    fn a_time_is_the_same_reached_by_steps_either_way_or_by_a_jump() {
         let watch = Watch::default();
         for goal in [Goal::AllSolutions, Goal::FirstSolution] {
             let start = Race::new(Size::new(6).unwrap().into(), goal);
             let end = start.at(u64::MAX, &watch).unwrap();
             let (mut up, mut down) = (start.clone(), end.clone());
-            for tick in 0..=end.tick() {
-                (up, down) = (up.at(tick, &watch).unwrap(), down.at(end.tick() - tick, &watch).unwrap());
-                assert_eq!(standings(&up), standings(&end.at(tick, &watch).unwrap()));
-                assert_eq!(standings(&down), standings(&start.at(end.tick() - tick, &watch).unwrap()));
+            for time in 0..=end.time() {
+                (up, down) = (up.at(time, &watch).unwrap(), down.at(end.time() - time, &watch).unwrap());
+                assert_eq!(standings(&up), standings(&end.at(time, &watch).unwrap()));
+                assert_eq!(standings(&down), standings(&start.at(end.time() - time, &watch).unwrap()));
             }
             assert_eq!(standings(&up), standings(&end));
         }

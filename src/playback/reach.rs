@@ -34,17 +34,17 @@ impl Reach {
     }
 }
 
-/// The steps that get a tick on the timeline: those of all the solutions, or, where there are more than a screen can
+/// The steps that get a notch on the timeline: those of all the solutions, or, where there are more than a screen can
 /// tell apart, of the first in each short stretch.
-pub fn ticks(seeker: &Seeker, start: &Machine, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
+pub fn notches(seeker: &Seeker, start: &Machine, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
     const STRETCHES: u64 = 512;
-    let (mut ticks, mut at) = (Vec::new(), start.clone());
+    let (mut notches, mut at) = (Vec::new(), start.clone());
     while at.counters().solutions < total.solutions {
         at = seeker.seek(&at, Target::Solution(at.counters().solutions + 1), watch)?;
-        ticks.push(at.step());
+        notches.push(at.step());
         if total.solutions > STRETCHES {
             at = seeker.seek(&at, Target::Step(at.step() + total.steps() / STRETCHES), watch)?;
         }
     }
-    Ok(ticks)
+    Ok(notches)
 }

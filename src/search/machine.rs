@@ -1,16 +1,4 @@
-//! The reversible machine.
-//!
-//! It takes the steps of this recursion one at a time:
-//!
-//! ```text
-//! solve(row):
-//!   if row == N: record the board; return      Solution
-//!   for col in 0..N:
-//!     if attacked(row, col): continue          Conflict
-//!     queen[row] = col                         Place
-//!     solve(row + 1)
-//!     queen[row] = none                        Backtrack
-//! ```
+//! The steps of `recursion.rs`, one at a time and in either direction.
 //!
 //! The queens on the board are the call stack, and the last event says where the innermost loop stands. That is enough
 //! to work out the next event, and the one before as well.
@@ -36,11 +24,11 @@ use crate::count::Counters;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Machine {
     rules: Rules,
-    position: Position,
+    pub(crate) position: Position,
     /// The queens that the search has placed, in order. Pins are in `position` only.
     path: Vec<Square>,
-    event: Option<Event>,
-    counters: Counters,
+    pub(crate) event: Option<Event>,
+    pub(crate) counters: Counters,
 }
 
 impl Machine {
@@ -68,9 +56,9 @@ impl Machine {
     pub fn forward(&mut self) -> Option<Event> {
         let event = self.peek()?;
         match event {
-            Event::Place { square } => self.push(square),
-            Event::Backtrack { .. } => self.pop(),
-            _ => {}
+            Event::Place { square } => self.place(square),
+            Event::Backtrack { .. } => self.lift(),
+            Event::Conflict { .. } | Event::Solution { .. } | Event::DeadEnd { .. } => {}
         }
         *self.counter(event) += 1;
         self.event = Some(event);
@@ -81,9 +69,9 @@ impl Machine {
     pub fn back(&mut self) -> bool {
         let Some(event) = self.event else { return false };
         match event {
-            Event::Place { .. } => self.pop(),
-            Event::Backtrack { square } => self.push(square),
-            _ => {}
+            Event::Place { .. } => self.lift(),
+            Event::Backtrack { square } => self.place(square),
+            Event::Conflict { .. } | Event::Solution { .. } | Event::DeadEnd { .. } => {}
         }
         *self.counter(event) -= 1;
         self.event = self.before(event);
@@ -105,7 +93,7 @@ impl Machine {
                 self.try_first(square.row, self.loop_columns().right_of(square.col))
             }
             // The call returns.
-            Some(Event::Solution { .. } | Event::DeadEnd { .. }) => self.lift_last(),
+            Some(Event::Solution { .. } | Event::DeadEnd { .. }) => self.event_after_call(),
         }
     }
 
@@ -123,36 +111,43 @@ impl Machine {
                 self.leave_last(square.row, self.loop_columns().left_of(square.col))
             }
             // The call had just begun.
-            Event::Solution { .. } | Event::DeadEnd { .. } => self.place_last(),
+            Event::Solution { .. } | Event::DeadEnd { .. } => self.event_before_call(),
         }
     }
 
-    /// Trying the leftmost of `columns`. With none left the loop is over, and the call returns.
+    /// What comes of trying the leftmost of `columns`. With none left the loop is over, and the call returns.
     fn try_first(&self, row: usize, mut columns: Columns) -> Option<Event> {
-        let Some(col) = columns.next() else { return self.lift_last() };
+        let Some(col) = columns.next() else { return self.event_after_call() };
         let square = Square::new(row, col);
-        self.conflict(square).or(Some(Event::Place { square }))
+        match self.rules.attack_on(square, &self.position) {
+            Some(Attack { by, line }) => Some(Event::Conflict { square, by, line }),
+            None => Some(Event::Place { square }),
+        }
     }
 
     /// How the loop finished with the rightmost of `columns`. With none the call had only just begun.
     fn leave_last(&self, row: usize, mut columns: Columns) -> Option<Event> {
-        let Some(col) = columns.next_back() else { return self.place_last() };
+        let Some(col) = columns.next_back() else { return self.event_before_call() };
         let square = Square::new(row, col);
-        self.conflict(square).or(Some(Event::Backtrack { square }))
+        match self.rules.attack_on(square, &self.position) {
+            Some(Attack { by, line }) => Some(Event::Conflict { square, by, line }),
+            None => Some(Event::Backtrack { square }),
+        }
     }
 
-    fn conflict(&self, square: Square) -> Option<Event> {
-        self.rules.attack_on(square, &self.position).map(|Attack { by, line }| Event::Conflict { square, by, line })
+    /// When the innermost call returns, its caller lifts the last queen. The first call has no caller.
+    fn event_after_call(&self) -> Option<Event> {
+        let square = *self.path.last()?;
+        Some(Event::Backtrack { square })
     }
 
-    fn lift_last(&self) -> Option<Event> {
-        self.path.last().map(|&square| Event::Backtrack { square })
+    /// Just before the innermost call began, its caller placed the last queen.
+    fn event_before_call(&self) -> Option<Event> {
+        let square = *self.path.last()?;
+        Some(Event::Place { square })
     }
 
-    fn place_last(&self) -> Option<Event> {
-        self.path.last().map(|&square| Event::Place { square })
-    }
-
+    /// The columns that the innermost call's loop goes through.
     fn loop_columns(&self) -> Columns {
         match self.level() {
             Level::Loop { columns, .. } => columns,
@@ -160,12 +155,12 @@ impl Machine {
         }
     }
 
-    fn push(&mut self, square: Square) {
+    pub(crate) fn place(&mut self, square: Square) {
         self.path.push(square);
         self.position.put(square);
     }
 
-    fn pop(&mut self) {
+    pub(crate) fn lift(&mut self) {
         if let Some(square) = self.path.pop() {
             self.position.lift(square.row);
         }
@@ -187,27 +182,6 @@ impl Machine {
     /// Step 0 of any variation of the search.
     pub fn start(rules: Rules) -> Self {
         Self { position: *rules.puzzle.pins(), rules, path: Vec::new(), event: None, counters: Counters::default() }
-    }
-
-    /// The one call of the recursion that is given `position`, as a search of its own.
-    pub(crate) fn under(rules: Rules, position: Position) -> Self {
-        Self { position, ..Self::start(rules) }
-    }
-
-    /// Goes from a queen's placement straight to her backtrack, or the other way, given the events `between` them.
-    pub(crate) fn skip(&mut self, between: Counters) {
-        let distance = between + Counters { backtracks: 1, ..Counters::default() };
-        match self.event {
-            Some(Event::Place { square }) => {
-                self.pop();
-                (self.event, self.counters) = (Some(Event::Backtrack { square }), self.counters + distance);
-            }
-            Some(Event::Backtrack { square }) => {
-                self.push(square);
-                (self.event, self.counters) = (Some(Event::Place { square }), self.counters - distance);
-            }
-            _ => {}
-        }
     }
 
     pub const fn rules(&self) -> &Rules {

@@ -3,6 +3,7 @@
 mod memory;
 mod progress;
 mod scout;
+mod skip;
 mod target;
 mod walk;
 

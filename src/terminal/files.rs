@@ -75,7 +75,7 @@ pub fn save_board(path: String, text: &str, overwrite: bool) -> Saved {
 
 /// Saves the board in view in the working folder, under a name that is not taken.
 pub fn save_picture(app: &App) -> Saved {
-    let Some((stem, svg)) = export::board_in_view(app) else { return Saved::NoBoard };
+    let Some((stem, svg)) = export::board_in_view(&app.stage, app.desk.settings) else { return Saved::NoBoard };
     let mut copy: u32 = 1;
     loop {
         let name = if copy == 1 { format!("{stem}.svg") } else { format!("{stem}-{copy}.svg") };

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::app::{Action, App, Key, Pick};
+use crate::count::Direction;
 use crate::ui::{self, Abilities, Regions};
 
 /// A terminal that claims to be larger than this is drawn on only so far.
@@ -31,7 +32,7 @@ impl Frontend {
     pub fn update(&mut self, action: Action, now: Duration) {
         self.app.update(action, now);
         let shape = ui::shape(&self.app, self.abilities, self.area);
-        if shape != self.app.shape {
+        if shape != self.app.desk.shape {
             self.app.update(Action::Fit(shape), now);
         }
     }
@@ -66,8 +67,8 @@ impl Frontend {
 
     fn mouse(&mut self, mouse: MouseEvent) -> Option<Action> {
         let pick = match mouse.kind {
-            MouseEventKind::ScrollDown => return Some(Action::Wheel(true)),
-            MouseEventKind::ScrollUp => return Some(Action::Wheel(false)),
+            MouseEventKind::ScrollDown => return Some(Action::Wheel(Direction::Forward)),
+            MouseEventKind::ScrollUp => return Some(Action::Wheel(Direction::Back)),
             MouseEventKind::Drag(MouseButton::Left) if self.dragging => self.regions.drag(mouse.column)?,
             MouseEventKind::Down(button) => {
                 // Keys that came just before the click may have changed what is where.

@@ -38,7 +38,7 @@ enum Message {
 
 /// Shows the app until it quits.
 pub fn run(app: App, abilities: Abilities, mouse: bool) -> Result<()> {
-    let failure = app.lang().terminal_failed();
+    let failure = app.desk.lang().terminal_failed();
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(sender.clone()).context(failure)?;
@@ -76,7 +76,7 @@ impl EventLoop {
                 std::iter::from_fn(|| (woken.elapsed() < 4 * FRAME).then(|| messages.try_recv().ok()).flatten());
             for message in first.into_iter().chain(queued) {
                 self.receive(message)?;
-                for effect in self.frontend.app.take_effects() {
+                for effect in std::mem::take(&mut self.frontend.app.desk.effects) {
                     match effect {
                         Effect::Quit => return Ok(()),
                         Effect::Suspend => self.suspend()?,
@@ -139,7 +139,7 @@ impl EventLoop {
     }
 
     fn start_jobs(&mut self) -> io::Result<()> {
-        for job in self.frontend.app.jobs.take_outbox() {
+        while let Some(job) = self.frontend.app.desk.jobs.next_waiting() {
             let sender = self.sender.clone();
             thread::Builder::new().spawn(move || job.run().and_then(|done| sender.send(Message::Done(done)).ok()))?;
         }

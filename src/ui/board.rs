@@ -6,11 +6,11 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, centred, scroll};
 use super::glyphs::Glyphs;
-use super::look::{Ink, Role, Tint};
-use super::scene::{Figure, Scene, Tile};
+use super::look::{Ink, Role};
 use super::sprites::{Sprite, sprite};
-use crate::app::{Pick, Settings};
+use crate::app::Pick;
 use crate::board::{Size, Square};
+use crate::step::{Figure, Scene, Tile, Tint};
 
 /// How a board is laid out in the room that it was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,11 +88,12 @@ const fn gutter(size: Size, labels: bool) -> u16 {
 }
 
 /// Draws the board in the middle of `area`, and returns where it is.
-pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, settings: &Settings) -> Rect {
+pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene) -> Rect {
     let area = centred(area, fit.width, fit.height);
     let (n, focus) = (scene.size.get(), scene.focus.unwrap_or_default());
     // From a row of the board to a line of the screen, and back.
-    let line = |row: usize| if settings.flipped { n - 1 - row } else { row };
+    let flipped = canvas.look.flipped;
+    let line = |row: usize| if flipped { n - 1 - row } else { row };
     let (left, top) = (gutter(scene.size, fit.labels).min(area.width), fit.top.min(area.height));
     let squares = Rect::new(area.x + left, area.y + top, area.width - left, area.height - top);
     let (across, down) = match fit.square {
@@ -121,13 +122,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, settings: 
             let (square, room) = (Square::new(row, col), Rect::new(x, y, 2 * fit.square, fit.square));
             let tile = scene.tile(square);
             let known = sprites.iter().position(|(figure, _)| *figure == tile.figure).unwrap_or_else(|| {
-                sprites.push((tile.figure, sprite(tile.figure, fit.square, canvas.look.glyphs, settings.flipped)));
+                sprites.push((tile.figure, sprite(tile.figure, fit.square, canvas.look.glyphs, canvas.look.flipped)));
                 sprites.len() - 1
             });
             draw_square(canvas, room, tile, (row + col) % 2 == 0, &sprites[known].1);
             canvas.pickable(room, Pick::Square(square));
             if top > 0 && line(row) == lines.start {
-                draw_column_label(canvas, Rect::new(x, area.y, room.width, 1), col, scene, settings, fit.square);
+                draw_column_label(canvas, Rect::new(x, area.y, room.width, 1), col, scene, fit.square);
             }
         }
         if fit.labels {
@@ -136,23 +137,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, settings: 
                 at if at + 1 == lines.end && at + 1 < n => Some("▾"),
                 _ => None,
             };
-            draw_row_label(canvas, Rect::new(area.x, y + (fit.square - 1) / 2, left, 1), row, more, scene, settings);
+            draw_row_label(canvas, Rect::new(area.x, y + (fit.square - 1) / 2, left, 1), row, more, scene);
         }
     }
     area
 }
 
-fn draw_column_label(canvas: &mut Canvas, area: Rect, col: usize, scene: &Scene, settings: &Settings, square: u16) {
-    let (label, focus) = (settings.coords.col(col), scene.focus.map(|focus| focus.col));
+fn draw_column_label(canvas: &mut Canvas, area: Rect, col: usize, scene: &Scene, square: u16) {
+    let (label, focus) = (canvas.look.coords.col(col), scene.focus.map(|focus| focus.col));
     // Two-figure labels on the smallest squares would run together, so every other one is left out.
-    let crowded = square == 1 && settings.coords.col(scene.size.get() - 1).len() > 1;
+    let crowded = square == 1 && canvas.look.coords.col(scene.size.get() - 1).len() > 1;
     if crowded && focus != Some(col) && (col % 2 == 1 || focus.is_some_and(|focus| focus.abs_diff(col) == 1)) {
         return;
     }
     canvas.write_centred(area, canvas.look.span(label, if focus == Some(col) { Role::Accent } else { Role::Dim }));
 }
 
-fn draw_row_label(canvas: &mut Canvas, area: Rect, row: usize, more: Option<&str>, scene: &Scene, settings: &Settings) {
+fn draw_row_label(canvas: &mut Canvas, area: Rect, row: usize, more: Option<&str>, scene: &Scene) {
     let (look, current) = (canvas.look, scene.focus.is_some_and(|focus| focus.row == row));
     let mark = match more {
         _ if current => look.span("▸", Role::Accent),
@@ -160,7 +161,7 @@ fn draw_row_label(canvas: &mut Canvas, area: Rect, row: usize, more: Option<&str
         None if scene.solved => look.span("✓", Role::Good),
         None => look.span(" ", Role::Dim),
     };
-    let label = settings.coords.row_number(row, scene.size).to_string();
+    let label = canvas.look.coords.row_number(row, scene.size).to_string();
     canvas.write_right(area, vec![look.span(label, if current { Role::Accent } else { Role::Dim }), mark]);
 }
 

@@ -7,8 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::look::{Look, Role, Tint};
+use super::look::{Look, Role};
+use super::{Glyphs, wrap};
 use crate::app::Pick;
+use crate::i18n::plain_spaces;
+use crate::step::Tint;
 
 pub type Text = Line<'static>;
 
@@ -39,12 +42,12 @@ impl Regions {
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
-    pub regions: Regions,
+    regions: Regions,
 }
 
 impl Look {
     pub fn span(&self, text: impl AsRef<str>, role: Role) -> Span<'static> {
-        Span::styled(self.glyphs.spell(text.as_ref()).into_owned(), self.text(role))
+        Span::styled(plain_spaces(&self.glyphs.spell(text.as_ref())), self.text(role))
     }
 
     pub fn line(&self, text: impl AsRef<str>, role: Role) -> Text {
@@ -63,7 +66,24 @@ impl Look {
     }
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        let mut canvas = Self { buffer, look, regions: Regions::default() };
+        canvas.clear(canvas.buffer.area, look.ground());
+        canvas
+    }
+
+    /// Swaps the characters that the terminal lacks for their stand-ins, and returns what the mouse can pick.
+    pub fn finish(self) -> Regions {
+        if self.look.glyphs != Glyphs::Unicode {
+            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                let shown = cell.symbol().chars().next().map_or(' ', |c| self.look.glyphs.stand_in(c));
+                cell.set_char(shown);
+            }
+        }
+        self.regions
+    }
+
     pub fn pickable(&mut self, area: Rect, pick: Pick) {
         self.regions.0.push((area, pick));
     }
@@ -124,10 +144,18 @@ impl Canvas<'_> {
 
     /// Writes lines from the top of `area`, and returns the part that is left.
     pub fn write_lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Text>) -> Rect {
-        lines.into_iter().fold(area, |rest, line| {
+        let mut rest = area;
+        for line in lines {
             self.write(rest, line);
-            skip_rows(rest, 1)
-        })
+            rest = skip_rows(rest, 1);
+        }
+        rest
+    }
+
+    pub fn write_lines_centred(&mut self, area: Rect, lines: impl IntoIterator<Item = Text>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.write_centred(row, line);
+        }
     }
 
     /// Draws a frame with a title, and returns the room inside.
@@ -182,43 +210,11 @@ pub fn scroll(total: usize, room: usize, focus: usize) -> usize {
     focus.saturating_sub(room / 2).min(total.saturating_sub(room))
 }
 
-/// Breaks text into lines of `width` cells: at spaces, and between Chinese characters unless a mark follows.
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let wide = |c: char| c.width() == Some(2);
-    let mut words: Vec<String> = Vec::new();
-    let (mut earlier, mut before) = (' ', ' ');
-    for c in text.chars() {
-        // A number stays with the word that says what it counts: "row 4", "第 4 行".
-        let counted = (c.is_ascii_digit() && "wn第".contains(earlier)) || (earlier.is_ascii_digit() && wide(c));
-        let clings = " ，。：；？！、）”".contains(c) || "（“".contains(before) || (before == ' ' && counted);
-        let breaks = (before == ' ' || wide(before) || wide(c)) && !clings;
-        match words.last_mut() {
-            Some(word) if !breaks && (c == ' ' || word.width() + c.width().unwrap_or(0) <= width.into()) => {
-                word.push(c)
-            }
-            _ => words.push(c.into()),
-        }
-        (earlier, before) = (before, c);
+/// Two pieces of a line, with a gap if there are both.
+pub fn join(mut left: Text, right: Text) -> Text {
+    if width(&left) > 0 && width(&right) > 0 {
+        left.push_span("   ");
     }
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.trim_end().width() <= usize::from(width) => line.push_str(&word),
-            _ => lines.push(word),
-        }
-    }
-    lines.iter().map(|line| line.trim_end().to_owned()).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_break_at_spaces_and_never_before_a_chinese_mark() {
-        assert_eq!(wrap("a queen is placed", 10), ["a queen is", "placed"]);
-        assert_eq!(wrap("放下皇后，回溯。", 8), ["放下皇", "后，回", "溯。"]);
-        assert_eq!(wrap("in row 4", 7), ["in", "row 4"]);
-        assert_eq!(wrap("0123456789", 4), ["0123", "4567", "89"]);
-    }
+    left.extend(right);
+    left
 }

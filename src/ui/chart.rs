@@ -1,20 +1,20 @@
-//! The race's chart: solutions found against queens placed, up to the tick.
+//! The race's chart: solutions found against queens placed, so far.
 
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, split_bottom, split_left};
 use super::glyphs::Glyphs;
 use super::look::Role;
-use crate::app::App;
 use crate::i18n::Num;
+use crate::playback::{Course, Lane};
 
 /// Each lane's mark and colour.
 pub const LANE_MARKS: [(char, Role); 3] = [('●', Role::Value), ('■', Role::Keyword), ('◆', Role::Good)];
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(canvas: &mut Canvas, area: Rect, course: Option<&Course>, lanes: &[Lane]) {
     let look = canvas.look;
-    let inner = canvas.pane(area, app.lang().chart_title(), Role::Border).inner(Margin::new(1, 0));
-    let Some(course) = &app.race.course else { return };
+    let inner = canvas.pane(area, look.lang.chart_title(), Role::Border).inner(Margin::new(1, 0));
+    let Some(course) = course else { return };
     let most = course.curves.iter().flatten().copied().max().unwrap_or(0).max(1);
     let top = Num::from(most).to_string();
     let (axis, plot) = split_left(inner, top.len() as u16 + 1);
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     let (across, down): (u64, u64) = if braille { (2, 4) } else { (1, 1) };
     let (last_x, last_y) = (u64::from(plot.width) * across - 1, u64::from(plot.height) * down - 1);
     let scale = |value: u64, from: u64, to: u64| (u128::from(value) * u128::from(to) / u128::from(from.max(1))) as u64;
-    for ((curve, lane), (mark, role)) in course.curves.iter().zip(&app.race.race.lanes).zip(LANE_MARKS) {
+    for ((curve, lane), (mark, role)) in course.curves.iter().zip(lanes).zip(LANE_MARKS) {
         let (head, mut previous) = (scale(lane.placed(), course.horizon, last_x).min(last_x), 0);
         for x in (0..=head).filter(|_| lane.placed() > 0 && !curve.is_empty()) {
             let found =

@@ -4,147 +4,123 @@ use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Text, scroll, skip_columns, split_bottom, width};
 use super::look::{Look, Role};
-use super::stack::innermost_call;
-use crate::app::{App, Pick};
-use crate::notation::{Code, CodeLine};
-use crate::playback::Breakpoint;
-use crate::search::Kind;
+use crate::app::Pick;
+use crate::notation::Code;
+use crate::playback::{Breakpoint, Breakpoints};
+use crate::step::{Listing, Section, Statement, Value};
 
 const KEYWORDS: &str =
     "if for in return continue def fn let void int bool boolean each mut as usize true false True False";
 
-/// The tag of the line that causes each kind of event.
-const fn tag(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Place => "place",
-        Kind::Conflict => "conflict",
-        Kind::Backtrack => "backtrack",
-        Kind::Solution => "solution",
-        Kind::DeadEnd => "dead-end",
-    }
-}
-
-fn part(app: &App, part: &str) -> Vec<CodeLine> {
-    app.settings.code.program(app.rules()).filter(|line| line.is(part)).collect()
-}
+/// The columns left of the code: with the lines' numbers, and with their marks alone.
+const NUMBERED_GUTTER: u16 = 6;
+const BARE_GUTTER: u16 = 2;
+/// The columns that values need to line up in a column of their own.
+const VALUES: u16 = 18;
 
 /// The rows to take of `room`, of which other panes would like `others`. The safety test is shown if all fit, and a
 /// faulty one at their cost.
-pub fn height(app: &App, room: u16, others: u16) -> u16 {
-    let (solve, test) = (part(app, "solve").len() as u16 + 2, part(app, "test").len() as u16 + 1);
-    let others = if room > 2 * others + solve {
-        others.max(room - solve - test.min(room - solve)).min(2 * others)
-    } else {
-        others
-    };
-    let both = app.rules().mistake.is_some() || solve + test + others <= room;
-    room.min(if both { solve + test } else { solve })
+pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
+    let search = listing.section(Section::Search).len() as u16 + 2;
+    let test = listing.section(Section::SafetyTest).len() as u16 + 1;
+    let both = listing.lines.iter().any(|line| line.faulty) || search + test + others <= room;
+    room.min(if both { search + test } else { search })
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (look, lang) = (canvas.look, app.lang());
-    let language = match app.settings.code {
+pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoints) {
+    let (look, lang) = (canvas.look, canvas.look.lang);
+    let language = match listing.language {
         Code::Pseudo => lang.pseudocode().to_owned(),
         code => format!("{code:?}"),
     };
     let inner = canvas.pane(area, &format!("{} · {language}", lang.pane_code()), Role::Border);
-    let lines = visible_lines(app, inner.height.into());
-    let kind = app.search.machine.event().map(Kind::of);
-    let is_current = |line: &CodeLine| kind.is_some_and(|kind| line.is(tag(kind)));
-    let first = scroll(
-        lines.len(),
-        inner.height.into(),
-        lines.iter().position(|line| line.as_ref().is_some_and(is_current)).unwrap_or(0),
-    );
+    let (shown, test) = (visible_lines(listing, inner.height.into()), listing.section(Section::SafetyTest));
+    let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
+    let first = scroll(shown.len(), inner.height.into(), current.unwrap_or(0));
+    let longest = shown.iter().flatten().map(|&at| listing.lines[at].text.len() as u16).max().unwrap_or(0);
+    let gutter = if inner.width + 3 >= NUMBERED_GUTTER + longest + VALUES { NUMBERED_GUTTER } else { BARE_GUTTER };
 
-    let longest = lines.iter().flatten().map(|line| line.text.len() as u16).max().unwrap_or(0);
-    let gutter = if inner.width >= longest + 21 { 6 } else { 2 };
-    let mut crowded_out: Vec<Text> = Vec::new();
-    for (row, (at, line)) in inner.rows().zip(lines.iter().enumerate().skip(first)) {
-        let Some(line) = line else { continue };
-        let (current, faulty) = (is_current(line), app.rules().mistake.is_some_and(|mistake| line.is(mistake.name())));
-        let breakpoint = Kind::ALL.into_iter().find(|&kind| line.is(tag(kind))).map(Breakpoint::Kind);
-        let stops = breakpoint.is_some_and(|breakpoint| app.search.breakpoints.contains(breakpoint));
-        if let Some(breakpoint) = breakpoint {
-            canvas.pickable(row, Pick::Breakpoint(breakpoint));
-        }
-        if current {
+    let mut crowded_out = Text::default();
+    for (row, &at) in inner.rows().zip(&shown[first..]) {
+        let Some(at) = at else { continue };
+        let (line, is_current) = (&listing.lines[at], listing.current == Some(at));
+        if is_current {
             canvas.buffer.set_style(row, look.panel());
         }
-        let number = if gutter > 2 && line.is("solve") { format!("{:>2}", at + 1) } else { String::new() };
-        let marks = [
-            if faulty {
-                "!"
-            } else if stops {
-                "◆"
-            } else {
-                " "
-            },
-            if current { "▸" } else { " " },
-        ];
-        canvas.write(
-            row,
-            vec![look.span(marks[0], Role::Bad), look.span(marks[1], Role::Accent), look.span(number, Role::Dim)],
-        );
-        let text = if faulty { look.line(line.text, Role::Bad) } else { highlight(line.text, current, look) };
+        if let Some(kind) = line.causes {
+            canvas.pickable(row, Pick::Breakpoint(Breakpoint::Kind(kind)));
+        }
+        let number = (gutter == NUMBERED_GUTTER && line.section == Section::Search).then_some(at + 1);
+        canvas.write(row, margin(line, is_current, number, stops, look));
+        let text = if line.faulty { look.line(&line.text, Role::Bad) } else { highlight(&line.text, is_current, look) };
         let mut rest = canvas.write(skip_columns(row, gutter), text);
-        let whole_test = part(app, "test");
-        if whole_test.first() == Some(line) && lines.get(at + 1) != Some(&whole_test.get(1).copied()) {
+        if test.first() == Some(&at) && !shown.contains(&Some(at + 1)) {
             rest = canvas.write(rest, look.span(" …", Role::Dim));
         }
 
-        let note = if faulty { Some(look.line(lang.the_mistake(), Role::Bad)) } else { value(app, line, look) };
-        match note {
-            Some(note) if inner.width >= gutter + longest + 18 => {
-                _ = canvas.write(skip_columns(row, gutter + longest + 3), note)
-            }
-            Some(note) if width(&note) < rest.width => {
-                canvas.write_right(Rect { width: rest.width - u16::from(width(&note) + 1 < rest.width), ..rest }, note)
-            }
-            Some(note) if !faulty => crowded_out.push(note),
-            _ => {}
+        let note = match listing.value(at) {
+            _ if line.faulty => look.line(lang.the_mistake(), Role::Bad),
+            Some(value) => value_text(value, look),
+            None => continue,
+        };
+        if inner.width >= gutter + longest + VALUES {
+            canvas.write(skip_columns(row, gutter + longest + 3), note);
+        } else if width(&note) < rest.width {
+            let padding = u16::from(width(&note) + 1 < rest.width);
+            canvas.write_right(Rect { width: rest.width - padding, ..rest }, note);
+        } else if !line.faulty {
+            crowded_out.push_span(" ");
+            crowded_out.extend(note);
+            crowded_out.push_span(" ");
         }
     }
     // Values with no room beside their line go in the frame.
-    let spans = crowded_out.into_iter().flat_map(|note| [" ".into()].into_iter().chain(note).chain([" ".into()]));
-    canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), spans.collect::<Text>());
+    canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), crowded_out);
 }
 
-/// `solve`, then a gap and as much of the safety test as there is room for: all, its faulty line, or none.
-fn visible_lines(app: &App, room: usize) -> Vec<Option<CodeLine>> {
-    let (solve, mut test) = (part(app, "solve"), part(app, "test"));
-    if solve.len() + 1 + test.len() > room {
-        let faulty = test.iter().position(|line| app.rules().mistake.is_some_and(|mistake| line.is(mistake.name())));
-        let spare = room.saturating_sub(solve.len() + 2).max(1);
-        test = faulty.map_or_else(Vec::new, |at| {
-            let from = (at + 1).saturating_sub(spare.div_ceil(2)).max(1);
-            test.first().into_iter().chain(test.iter().skip(from).take(spare)).copied().collect()
-        });
+/// The marks left of a line, and its number.
+fn margin(line: &Statement, is_current: bool, number: Option<usize>, stops: &Breakpoints, look: Look) -> Text {
+    let mark = match line.causes {
+        _ if line.faulty => "!",
+        Some(kind) if stops.contains(Breakpoint::Kind(kind)) => "◆",
+        _ => " ",
+    };
+    Text::from(vec![
+        look.span(mark, Role::Bad),
+        look.span(if is_current { "▸" } else { " " }, Role::Accent),
+        look.span(number.map(|number| format!("{number:>2}")).unwrap_or_default(), Role::Dim),
+    ])
+}
+
+/// The search, then a gap and as much of the safety test as there is room for: all, its faulty line, or none.
+fn visible_lines(listing: &Listing, room: usize) -> Vec<Option<usize>> {
+    let (search, mut test) = (listing.section(Section::Search), listing.section(Section::SafetyTest));
+    if search.len() + 1 + test.len() > room {
+        let spare = room.saturating_sub(search.len() + 2).max(1);
+        test = match test.iter().position(|&at| listing.lines[at].faulty) {
+            Some(faulty) => {
+                let from = (faulty + 1).saturating_sub(spare.div_ceil(2)).max(1);
+                test[..1].iter().chain(test[from..].iter().take(spare)).copied().collect()
+            }
+            None => Vec::new(),
+        };
     }
-    let gap = (!test.is_empty() && solve.len() + test.len() < room).then_some(None);
-    solve.into_iter().map(Some).chain(gap).chain(test.into_iter().map(Some)).collect()
+    let gap = (!test.is_empty() && search.len() + test.len() < room).then_some(None);
+    search.into_iter().map(Some).chain(gap).chain(test.into_iter().map(Some)).collect()
 }
 
-fn value(app: &App, line: &CodeLine, look: Look) -> Option<Text> {
-    let machine = &app.search.machine;
-    let (event, square) = (machine.event()?, machine.event()?.square());
-    let row = square.map_or_else(|| innermost_call(machine), |square| square.row);
-    Some(match Kind::of(event) {
-        _ if line.is("call") => look.line(format!("row = {row}"), Role::Value),
-        _ if line.is("loop") => look.line(format!("col = {}", square?.col), Role::Value),
-        Kind::Conflict if line.is("conflict") => look.line("true", Role::Bad),
-        Kind::Place if line.is("conflict") => look.line("false", Role::Good),
-        Kind::Place if line.is("recurse") && app.quiz.is_none() => {
-            look.line(app.lang().calls(&format!("solve({})", innermost_call(machine))), Role::Keyword)
-        }
-        Kind::DeadEnd if line.is("dead-end") => look.line("true", Role::Bad),
-        Kind::Backtrack if line.is("recurse") => look.line(format!("◂ {}", app.lang().returned()), Role::Keyword),
-        Kind::Solution if line.is("solution") => look.line("★", Role::Good),
-        _ => return None,
-    })
+fn value_text(value: &Value, look: Look) -> Text {
+    match value {
+        Value::Variable(text) => look.line(text, Role::Value),
+        Value::Trouble(true) => look.line("true", Role::Bad),
+        Value::Trouble(false) => look.line("false", Role::Good),
+        Value::Calls(call) => look.line(look.lang.calls(call), Role::Keyword),
+        Value::Returned => look.line(format!("◂ {}", look.lang.returned()), Role::Keyword),
+        Value::Solution => look.line("★", Role::Good),
+    }
 }
 
-fn highlight(text: &'static str, current: bool, look: Look) -> Text {
+fn highlight(text: &str, current: bool, look: Look) -> Text {
     let words = text
         .as_bytes()
         .chunk_by(|a, b| (a.is_ascii_alphanumeric() || *a == b'_') == (b.is_ascii_alphanumeric() || *b == b'_'));

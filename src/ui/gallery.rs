@@ -5,13 +5,12 @@ use ratatui::text::Span;
 
 use super::board::{self, Fit};
 use super::canvas::{Canvas, centred};
-use super::chrome::busy;
 use super::glyphs::Glyphs;
-use super::look::{Look, Role, Tint};
-use super::scene::{Figure, Scene};
-use crate::app::{App, Pick, Slot};
-use crate::board::Size;
+use super::look::{Look, Role};
+use crate::app::Pick;
+use crate::board::{Position, Puzzle, Size};
 use crate::playback::Entry;
+use crate::step::{Figure, Scene, Tint};
 
 /// Thumbnails in rows and columns, each with a line for its number.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +22,15 @@ pub struct Grid {
     slack: u16,
 }
 
-impl Grid {
-    /// The gallery's grid.
-    pub fn of(app: &App, look: Look, area: Rect) -> Self {
-        let solutions = &app.solutions;
-        Self::fitting(app.size(), if solutions.distinct { solutions.classes } else { solutions.total }, look, area)
-    }
+pub struct Thumbnails<'a> {
+    pub entries: &'a [Entry],
+    pub puzzle: &'a Puzzle,
+    pub selected: Option<Position>,
+    /// The boards to mark as being of the selected one's class.
+    pub kin: Vec<Position>,
+}
 
+impl Grid {
     /// The largest thumbnails at which all `count` fit, spread over `area`; or else as many small ones as fit.
     pub fn fitting(size: Size, count: Option<u64>, look: Look, area: Rect) -> Self {
         let grid = |square: u16| {
@@ -74,44 +75,43 @@ impl Grid {
         Self { slack: 3, columns, ..self }
     }
 
-    /// Draws `entries`. In the gallery they are centred, and those of other classes are dimmed.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, entries: &[Entry], app: &App, gallery: bool) {
-        let (look, fit, solutions) = (canvas.look, self.fit, &app.solutions);
-        let pitch_x = ((area.width + 2) / self.columns.max(1)).min(fit.width.max(6) + self.slack);
-        let pitch_y = (area.height / self.rows.max(1)).min(fit.height + 1 + self.slack / 3);
-        let whole = centred(
-            area,
-            (pitch_x * (self.columns.max(1) - 1)) + fit.width,
-            pitch_y * (self.rows.max(1) - 1) + fit.height + 1,
-        );
-        let origin = if gallery { whole } else { area };
-        let selected = if gallery { solutions.anchor() } else { solutions.current };
-        let class = selected.map(|entry| solutions.catalogue.rules.class(&entry.board)).unwrap_or_default();
-        for (at, entry) in (0u16..).zip(entries.iter().take(self.capacity())) {
-            let room = Rect::new(
-                origin.x + at % self.columns * pitch_x,
-                origin.y + at / self.columns * pitch_y,
-                fit.width,
-                fit.height,
-            );
-            let (chosen, kin) =
-                (selected.is_some_and(|selected| selected.board == entry.board), class.contains(&entry.board));
-            let mut scene = Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
+    /// From one thumbnail to the next, across and down.
+    fn pitch(&self, area: Rect) -> (u16, u16) {
+        let across = ((area.width + 2) / self.columns.max(1)).min(self.fit.width.max(6) + self.slack);
+        let down = (area.height / self.rows.max(1)).min(self.fit.height + 1 + self.slack / 3);
+        (across, down)
+    }
+
+    /// Where the whole grid lies in the middle of `area`.
+    pub fn centred(&self, area: Rect) -> Rect {
+        let (across, down) = self.pitch(area);
+        let width = across * (self.columns.max(1) - 1) + self.fit.width;
+        centred(area, width, down * (self.rows.max(1) - 1) + self.fit.height + 1)
+    }
+
+    /// Draws the thumbnails in `area`, from the corner of `origin`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, origin: Rect, thumbnails: &Thumbnails) {
+        let (look, fit, (across, down)) = (canvas.look, self.fit, self.pitch(area));
+        for (at, entry) in (0u16..).zip(thumbnails.entries.iter().take(self.capacity())) {
+            let (x, y) = (origin.x + at % self.columns * across, origin.y + at / self.columns * down);
+            let room = Rect::new(x, y, fit.width, fit.height);
+            let (chosen, kin) = (thumbnails.selected == Some(entry.board), thumbnails.kin.contains(&entry.board));
+            let mut scene = Scene::of_position(&entry.board, thumbnails.puzzle);
             // In a small thumbnail a queen is a square of colour, which a strong chequer would drown.
             let small = fit.square < 2 && look.glyphs != Glyphs::Ascii;
             if small && fit.square == 1 {
                 entry.board.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Stone);
             }
-            scene.tint_all(match (chosen, kin && gallery, small) {
+            scene.tint_all(match (chosen, kin, small) {
                 (true, _, true) => Tint::Placed,
                 (_, true, true) => Tint::Heat(1),
                 (_, _, true) => Tint::Faded,
                 (true, ..) | (_, true, _) => Tint::Won,
                 _ => Tint::Plain,
             });
-            board::draw(canvas, room, fit, &scene, &app.settings);
+            board::draw(canvas, room, fit, &scene);
             let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
-            let label = match (chosen, kin && gallery) {
+            let label = match (chosen, kin) {
                 (true, _) => Span::styled(format!(" {number} "), look.chosen()),
                 (_, true) => look.span(format!("◆ {number}"), Role::Accent),
                 _ => look.span(number, Role::Dim),
@@ -120,16 +120,5 @@ impl Grid {
             canvas.write_centred(under.intersection(area), label);
             canvas.pickable(room.union(under), Pick::Solution(*entry));
         }
-    }
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    let entries = &app.solutions.page.entries;
-    Grid::of(app, canvas.look, area).draw(canvas, area, entries, app, true);
-    if entries.is_empty() && !app.jobs.is_idle() {
-        canvas.write_centred(
-            centred(area, area.width, 1),
-            canvas.look.span(busy(app, app.lang().working(), Slot::Page), Role::Dim),
-        );
     }
 }

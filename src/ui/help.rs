@@ -4,20 +4,20 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Text, width};
-use super::chrome::key_names;
-use super::look::{Ink, Look, Role, Tint};
-use super::scene::Figure;
+use super::footer::key_names;
+use super::look::{Ink, Look, Role};
 use super::sprites::glyph;
-use crate::app::{App, Binding, Key, Scope, Screen};
+use crate::app::{Binding, Key, Scope, Screen};
+use crate::step::{Figure, Tint};
 
 /// The room that a column of keys needs to keep each binding on one line.
 const COLUMN: u16 = 56;
 
-pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
-    let lang = app.lang();
+pub fn lines(screen: Screen, look: Look, room: u16) -> Vec<Text> {
+    let lang = look.lang;
     let column = if room >= 2 * COLUMN { room / 2 } else { room };
-    let mut left = section(app, look, app.screen.name(lang), Scope::Screen(app.screen), column);
-    let right = section(app, look, lang.everywhere(), Scope::Everywhere, column);
+    let mut left = section(look, screen.name(lang), Scope::Screen(screen), column);
+    let right = section(look, lang.everywhere(), Scope::Everywhere, column);
     if column == room {
         left.extend([Text::default()].into_iter().chain(right));
     } else {
@@ -28,12 +28,12 @@ pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
         }
     }
     left.push(Text::default());
-    left.extend(legend(app, look, room));
+    left.extend(legend(screen, look, room));
     left.extend(look.wrapped(lang.help_mouse(), Role::Dim, room));
     left
 }
 
-pub fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
+pub fn section(look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
     let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
     let names = |binding: &Binding| {
@@ -43,7 +43,7 @@ pub fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> V
     let indent = scope.bindings().iter().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
     let mut lines = vec![look.line(title, Role::Strong)];
     for binding in scope.bindings() {
-        let text = look.wrapped((binding.help)(app.lang()), Role::Text, room.saturating_sub(indent as u16 + 1));
+        let text = look.wrapped((binding.help)(look.lang), Role::Text, room.saturating_sub(indent as u16 + 1));
         for (at, mut line) in text.into_iter().enumerate() {
             let keys = if at == 0 { names(binding) } else { String::new() };
             line.spans.insert(0, look.span(format!("{keys}{}", " ".repeat(indent - keys.width())), Role::Accent));
@@ -54,9 +54,9 @@ pub fn section(app: &App, look: Look, title: &str, scope: Scope, room: u16) -> V
 }
 
 /// What the marks on the board mean.
-pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
-    let (lang, mark) = (app.lang(), |figure: Figure| glyph(figure, app.settings.flipped));
-    let marks: Vec<(char, &str)> = match app.screen {
+pub fn legend(screen: Screen, look: Look, room: u16) -> Vec<Text> {
+    let (lang, mark) = (look.lang, |figure: Figure| glyph(figure, look.flipped));
+    let marks: Vec<(char, &str)> = match screen {
         Screen::Solutions => vec![('◆', lang.legend_same_class())],
         Screen::Play => {
             vec![(mark(Figure::Dot), lang.legend_attacked()), (mark(Figure::Blocked), lang.legend_blocked())]
@@ -67,7 +67,7 @@ pub fn legend(app: &App, look: Look, room: u16) -> Vec<Text> {
             (mark(Figure::Explored), lang.legend_explored()),
             (mark(Figure::Lift), lang.word_backtrack()),
             ('◆', lang.legend_breakpoint()),
-            ('┴', lang.legend_tick()),
+            ('┴', lang.legend_notch()),
             ('■', lang.legend_pin()),
             (mark(Figure::Blocked), lang.legend_blocked()),
         ],

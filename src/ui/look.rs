@@ -1,10 +1,15 @@
-//! Roles into styles: a theme as this terminal can show it.
+//! How things are shown: the user's settings, and roles into styles as this terminal can show them.
+
+use std::time::Duration;
 
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
 use super::palette::{Colour, Palette};
-use crate::app::Theme;
+use crate::app::{Busy, Settings, Theme};
+use crate::board::{Coords, Size};
+use crate::i18n::{Lang, Namer};
+use crate::step::{Narrator, Tint};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
@@ -35,50 +40,12 @@ pub enum Role {
     Bad,
 }
 
-/// The colour of a square, or of a badge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tint {
-    #[default]
-    Plain,
-    Placed,
-    /// Along an attack.
-    Trail,
-    Cursor,
-    Won,
-    /// From 0, the coldest, to 4.
-    Heat(usize),
-    Conflict,
-    Lifted,
-    /// Fixed by the puzzle: blocked, or under a pinned queen.
-    Blocked,
-    /// A thumbnail that is not singled out.
-    Faded,
-}
-
 /// How loudly something on a square is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Piece,
     Mark,
     Cross,
-}
-
-#[cfg(test)]
-impl Tint {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let fixed = [
-            Self::Plain,
-            Self::Placed,
-            Self::Trail,
-            Self::Cursor,
-            Self::Won,
-            Self::Conflict,
-            Self::Lifted,
-            Self::Blocked,
-            Self::Faded,
-        ];
-        fixed.into_iter().chain((0..5).map(Self::Heat))
-    }
 }
 
 impl Palette {
@@ -114,17 +81,36 @@ impl Palette {
 pub struct Look {
     pub palette: &'static Palette,
     pub glyphs: Glyphs,
+    pub lang: Lang,
+    pub coords: Coords,
+    /// Row 0 is at the bottom.
+    pub flipped: bool,
+    /// The time of the frame, for what turns or moves.
+    pub now: Duration,
     /// `None` in the monochrome theme, which has bold and reverse video to work with.
     depth: Option<Depth>,
 }
 
 impl Look {
-    pub fn new(theme: Theme, abilities: Abilities) -> Self {
-        Self {
-            palette: Palette::of(theme),
-            glyphs: abilities.glyphs,
-            depth: (theme != Theme::Mono).then_some(abilities.depth),
-        }
+    pub fn new(settings: Settings, abilities: Abilities, now: Duration) -> Self {
+        let Settings { theme, lang, coords, flipped, .. } = settings;
+        let depth = (theme != Theme::Mono).then_some(abilities.depth);
+        Self { palette: Palette::of(theme), glyphs: abilities.glyphs, lang, coords, flipped, now, depth }
+    }
+
+    pub const fn namer(&self, size: Size) -> Namer {
+        Namer { lang: self.lang, coords: self.coords, size }
+    }
+
+    pub const fn narrator(&self, size: Size) -> Narrator {
+        Narrator { namer: self.namer(size), flipped: self.flipped }
+    }
+
+    /// A word on work under way, with a spinner and how far it has got.
+    pub fn busy(&self, word: &str, job: Busy) -> String {
+        let spinner = ['|', '/', '-', '\\'][(self.now.as_millis() / Busy::SPIN.as_millis() % 4) as usize];
+        let progress = job.progress.map(|share| format!(" {}%", (share * 100.0) as u8)).unwrap_or_default();
+        format!("{word} {spinner}{progress}")
     }
 
     pub const fn is_mono(&self) -> bool {

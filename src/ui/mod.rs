@@ -1,23 +1,23 @@
-//! Drawing. It reads the app and changes nothing.
+//! Drawing. It reads the app and changes nothing. This file alone sees all of it, and hands each part what it shows.
 
 mod ansi;
 mod board;
 mod canvas;
 mod chart;
-mod chrome;
+mod choices;
 mod code;
+mod footer;
 mod gallery;
 mod glyphs;
+mod header;
 mod help;
 mod look;
-mod narrator;
 mod palette;
 mod panes;
 mod play;
 mod popup;
-mod quiz;
 mod race;
-mod scene;
+mod readout;
 mod search;
 mod solutions;
 mod sprites;
@@ -25,94 +25,147 @@ mod stack;
 mod story;
 mod timeline;
 mod tree;
+mod wrap;
+
+pub use ansi::Painter;
+pub use canvas::Regions;
+pub use glyphs::Glyphs;
+pub use look::{Abilities, Depth, Ink};
+pub use palette::{Colour, Palette};
+pub use wrap::wrap;
+
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use ansi::Painter;
-pub use canvas::{Regions, wrap};
-pub use glyphs::Glyphs;
-pub use look::{Abilities, Depth, Ink, Tint};
-pub use narrator::{Narration, Narrator, out_of};
-pub use palette::{Colour, Palette};
-pub use scene::{Figure, Scene};
-
-use crate::app::{App, Screen, Shape};
-use canvas::{Canvas, centred, split_bottom, split_top};
+use crate::app::{App, Modes, Pane, Screen, Settings, Shape, Slot, Stage};
+use crate::step::Scene;
+use canvas::{Canvas, centred, split_bottom, split_top, width};
+use footer::Footer;
+use header::{Header, Tally};
 use look::{Look, Role};
+use popup::Sheet;
+use search::SearchView;
+use solutions::SolutionsView;
 
 /// Below this, in columns and rows, the screen only says what it needs.
 const SMALLEST: (u16, u16) = (40, 12);
 
+/// ```text
+/// header
+/// body
+/// card, in the tour
+/// footer
+/// ```
+struct Layout {
+    header: Rect,
+    body: Rect,
+    card: Rect,
+    /// What a popup may cover: all but the footer.
+    popup: Rect,
+}
+
+impl Layout {
+    fn of(area: Rect, modes: Modes, card_height: u16) -> Self {
+        let bar = u16::from(!modes.full_screen);
+        let (header, rest) = split_top(split_bottom(area, bar).0, bar);
+        let (body, card) = split_bottom(rest, card_height);
+        Self { header, body, card, popup: split_bottom(area, 1).0 }
+    }
+}
+
+/// What is worked out for a frame before anything is drawn.
+struct Plan {
+    look: Look,
+    modes: Modes,
+    layout: Layout,
+    card: Option<Sheet>,
+    popup: Option<Sheet>,
+}
+
+impl Plan {
+    fn of(app: &App, abilities: Abilities, area: Rect) -> Self {
+        let (stage, look) = (&app.stage, Look::new(app.desk.settings, abilities, app.desk.now));
+        // The tour needs more than the one line of full-screen.
+        let modes = Modes { full_screen: stage.modes.full_screen && app.tour.is_none(), ..stage.modes };
+        let card = app.tour.as_ref().map(|tour| Sheet::of_tour(tour, look, area.width));
+        let popup = app.desk.popup.as_ref();
+        let popup = popup.and_then(|popup| Sheet::of_popup(popup, stage.screen, &stage.search, look, area.width));
+        Self { look, modes, layout: Layout::of(area, modes, card.as_ref().map_or(0, Sheet::height)), card, popup }
+    }
+}
+
 /// Draws the whole screen into `buffer`, and returns what the mouse can pick there.
 pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Regions {
-    let (area, look) = (buffer.area, Look::new(app.settings.theme, abilities));
-    let mut canvas = Canvas { buffer, look, regions: Regions::default() };
-    canvas.clear(area, look.ground());
+    let (area, plan) = (buffer.area, Plan::of(app, abilities, buffer.area));
+    let (look, mut canvas) = (plan.look, Canvas::new(buffer, plan.look));
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        let lines = look.wrapped(&app.lang().too_small(SMALLEST.0, SMALLEST.1), Role::Strong, area.width);
-        let room = centred(area, lines.iter().map(canvas::width).max().unwrap_or(0), lines.len() as u16);
+        let lines = look.wrapped(&look.lang.too_small(SMALLEST.0, SMALLEST.1), Role::Strong, area.width);
+        let room = centred(area, lines.iter().map(width).max().unwrap_or(0), lines.len() as u16);
         canvas.write_lines(room, lines);
     } else {
-        let parts = Parts::of(app, look, area);
-        match app.screen {
-            Screen::Search => search::draw(&mut canvas, parts.body, app),
-            Screen::Solutions => solutions::draw(&mut canvas, parts.body, app),
-            Screen::Play => play::draw(&mut canvas, parts.body, app),
-            Screen::Race => race::draw(&mut canvas, parts.body, app),
-        }
-        chrome::draw_header(&mut canvas, parts.header, app);
-        popup::draw_tour(&mut canvas, parts.tour, app);
-        popup::draw(&mut canvas, split_bottom(area, 1).0, app);
-        chrome::draw_footer(&mut canvas, area, app);
+        draw_parts(&mut canvas, area, app, plan);
     }
-    let Canvas { buffer, regions, .. } = canvas;
-    if look.glyphs != Glyphs::Unicode {
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            let shown = cell.symbol().chars().next().map_or(' ', |c| look.glyphs.stand_in(c));
-            cell.set_char(shown);
+    canvas.finish()
+}
+
+fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
+    let App { stage, desk, tour } = app;
+    let jobs = &desk.jobs;
+    let counters = (stage.screen == Screen::Search).then(|| Tally::of(&stage.search));
+    let header = Header::fitted(stage.screen, stage.rules(), counters, look, area.width);
+    match stage.screen {
+        Screen::Search => {
+            let focus = tour.as_ref().map(|tour| if tour.is_about_calls() { Pane::Stack } else { Pane::Code });
+            SearchView { search: &stage.search, jobs, modes, focus, left_over: header.first_counter }
+                .draw(canvas, layout.body);
         }
+        Screen::Solutions => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
+        Screen::Play => play::draw(canvas, layout.body, &stage.play, jobs.busy(Slot::Odds), modes),
+        Screen::Race => race::draw(canvas, layout.body, &stage.race, jobs.busy(Slot::Course)),
     }
-    regions
+    header.draw(canvas, layout.header);
+    if let Some(card) = card {
+        card.draw_card(canvas, layout.card);
+    }
+    if let Some(popup) = popup {
+        popup.draw_popup(canvas, layout.popup);
+    }
+    let footer = Footer {
+        screen: stage.screen,
+        scope: app.scopes()[0],
+        popup: desk.popup.as_ref(),
+        notice: desk.notice.as_deref(),
+        jump: jobs.busy(Slot::Jump),
+        playing: stage.is_playing(),
+        gallery: stage.solutions.gallery,
+    };
+    footer.draw(canvas, area, modes);
 }
 
 /// What a screen of this size has room for.
 pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
-    let look = Look::new(app.settings.theme, abilities);
-    let grid = gallery::Grid::of(app, look, solutions::gallery_area(app, Parts::of(app, look, area).body));
+    let Plan { look, modes, layout, popup, .. } = Plan::of(app, abilities, area);
+    let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
+    let grid = view.gallery_grid(look, layout.body);
     Shape {
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
-        page_overflow: popup::overflow(app, look, split_bottom(area, 1).0),
+        page_overflow: popup.map_or(0, |popup| popup.height().saturating_sub(layout.popup.height).into()),
     }
 }
 
 /// The board in view and its caption, for a picture.
-pub fn board_in_view(app: &App) -> Option<(Scene, String)> {
-    match app.screen {
-        Screen::Search => Some((search::scene(app), search::narration(app).sentence)),
-        Screen::Solutions => Some((solutions::scene(app)?, solutions::caption(app))),
-        Screen::Play => Some((play::scene(app, false), String::new())),
-        Screen::Race => app.race.race.lanes.last().map(|lane| (race::scene(lane, app), race::lane_name(lane, app))),
-    }
-}
-
-/// Whether the board has the screen to itself. A question or the tour needs more than the one line.
-fn is_full_screen(app: &App) -> bool {
-    app.settings.full_screen && app.tour.is_none()
-}
-
-struct Parts {
-    header: Rect,
-    body: Rect,
-    tour: Rect,
-}
-
-impl Parts {
-    fn of(app: &App, look: Look, area: Rect) -> Self {
-        let bars = u16::from(!is_full_screen(app));
-        let (header, rest) = split_top(split_bottom(area, bars).0, bars);
-        let (body, tour) = split_bottom(rest, popup::tour_height(app, look, area.width));
-        Self { header, body, tour }
+pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(Scene, String)> {
+    let (look, step) = (Look::new(settings, Abilities::default(), Duration::ZERO), &stage.search.step);
+    match stage.screen {
+        Screen::Search => Some((step.scene.clone(), search::narration(step, look).sentence)),
+        Screen::Solutions => Some((stage.solutions.scene(stage.modes)?, solutions::caption(&stage.solutions, look))),
+        Screen::Play => Some((stage.play.scene(false), String::new())),
+        Screen::Race => {
+            let (race, step) = (stage.race.race(), stage.race.steps.last()?);
+            Some((step.scene.clone(), race::lane_name(race.lanes.last()?, race.goal, look.lang)))
+        }
     }
 }

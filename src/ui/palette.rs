@@ -201,7 +201,8 @@ mod tests {
     use clap::ValueEnum;
 
     use super::*;
-    use crate::ui::look::{Ink, Tint};
+    use crate::step::Tint;
+    use crate::ui::look::Ink;
 
     /// What xterm shows for an index.
     fn xterm(index: u8) -> u32 {

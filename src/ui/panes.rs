@@ -1,46 +1,82 @@
 //! Which panes go beside the board of the Search screen, and how they share the room.
+//!
+//! ```text
+//! choices, at a question
+//! code
+//! stack   tree
+//! ```
 
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, split_left, split_top};
-use super::{code, quiz, stack, tree};
-use crate::app::{App, Pane, Tour};
+use super::{choices, code, stack, tree};
+use crate::app::{Pane, Panes};
+use crate::playback::Breakpoints;
+use crate::step::Step;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    if area.is_empty() {
-        return;
-    }
-    if app.question().is_some() {
-        // The stack and the tree would give the answer away.
-        let rest = quiz::draw_choices(canvas, area, app);
-        let wanted = code::height(app, rest.height, 0);
-        if app.settings.shows(Pane::Code) && wanted >= 8 {
-            code::draw(canvas, split_top(rest, wanted).0, app);
+/// A frame with two lines in it.
+const SHORTEST_PANE: u16 = 4;
+/// Under a question, less of the code than this is not worth showing.
+const SHORTEST_CODE: u16 = 8;
+
+/// A pane that is not shown has no room.
+#[derive(Default)]
+struct Layout {
+    choices: Rect,
+    code: Rect,
+    stack: Rect,
+    tree: Rect,
+}
+
+impl Layout {
+    fn of(area: Rect, step: &Step, panes: &Panes, focus: Option<Pane>) -> Self {
+        let (size, mut layout) = (step.facts.size, Self::default());
+        let [code, stack, tree] = Pane::ALL.map(|pane| panes.shows(pane));
+        // At a question, the stack and the tree would give the answer away.
+        if let Some(question) = &step.facts.question {
+            let (choices, rest) = split_top(area, choices::height(question));
+            let rows = code::height(&step.listing, rest.height, 0);
+            layout.choices = choices;
+            if code && rows >= SHORTEST_CODE {
+                layout.code = split_top(rest, rows).0;
+            }
+            return layout;
         }
-        return;
-    }
-    let [code, stack, tree] = Pane::ALL.map(|pane| app.settings.shows(pane));
-    let mut rest = area;
-    let tour_needs_stack = app.tour.as_ref().is_some_and(Tour::is_about_calls);
-    if code && !(tour_needs_stack && code::height(app, area.height, area.height) + 4 > area.height) {
-        let wanted = if stack || tree { stack::height(app).min(area.height / 2) } else { 0 };
-        let (pane, under) = split_top(area, code::height(app, area.height, wanted));
-        code::draw(canvas, pane, app);
-        rest = under;
-    }
-    rest.height = rest.height.min(3 * app.size().get() as u16 + 4);
-    if rest.height < 4 {
-        return;
-    }
-    let stack_width = stack::width(app);
-    match (stack, tree && rest.width >= tree::narrowest(app) + if stack { stack_width } else { 0 }) {
-        (true, true) => {
-            let (left, right) = split_left(rest, stack_width);
-            let first = stack::draw(canvas, left, app, tree::spacing(app, right));
-            tree::draw(canvas, right, app, first);
+
+        let mut rest = area;
+        let crowds_out_stack = code::height(&step.listing, area.height, area.height) + SHORTEST_PANE > area.height;
+        if code && !(focus == Some(Pane::Stack) && crowds_out_stack) {
+            let wanted = if stack || tree { stack::height(size).min(area.height / 2) } else { 0 };
+            (layout.code, rest) = split_top(area, code::height(&step.listing, area.height, wanted));
         }
-        (true, false) => _ = stack::draw(canvas, rest, app, 1),
-        (false, true) => tree::draw(canvas, rest, app, 0),
-        (false, false) => {}
+        rest.height = rest.height.min(tree::tallest(size));
+        if rest.height >= SHORTEST_PANE {
+            let stack_width = if stack { stack::width(size) } else { 0 };
+            if tree && rest.width >= tree::narrowest(size) + stack_width {
+                (layout.stack, layout.tree) = split_left(rest, stack_width);
+            } else if stack {
+                layout.stack = rest;
+            }
+        }
+        layout
+    }
+}
+
+/// Draws the panes that are switched on and fit. The one in `focus` is the last to give way.
+pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints, focus: Option<Pane>) {
+    let (layout, size) = (Layout::of(area, step, panes, focus), step.facts.size);
+    if let Some(question) = step.facts.question.as_ref().filter(|_| !layout.choices.is_empty()) {
+        choices::draw(canvas, layout.choices, question, size);
+    }
+    if !layout.code.is_empty() {
+        code::draw(canvas, layout.code, &step.listing, stops);
+    }
+    let mut scrolled = 0;
+    if !layout.stack.is_empty() {
+        let spacing = if layout.tree.is_empty() { 1 } else { tree::spacing(size, layout.tree) };
+        scrolled = stack::draw(canvas, layout.stack, step, spacing);
+    }
+    if !layout.tree.is_empty() {
+        tree::draw(canvas, layout.tree, step, scrolled);
     }
 }

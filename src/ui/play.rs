@@ -1,60 +1,58 @@
-//! The Play screen.
+//! The Play screen: the board, and beside it or under it what there is to say.
 
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{Canvas, Text, centred, skip_columns, skip_rows, split_bottom, split_left};
-use super::chrome::{busy, join};
+use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left};
 use super::help;
-use super::look::{Look, Role, Tint};
-use super::narrator::Narration;
-use super::scene::{Figure, Scene};
+use super::look::{Look, Role};
 use super::solutions::describe;
-use crate::app::{App, Command, Odds, Scope, Screen, Slot};
-use crate::board::Attack;
+use crate::app::{Busy, Command, Modes, Odds, Play, Scope, Screen};
+use crate::board::Size;
 use crate::i18n::Num;
 use crate::playback::Hint;
+use crate::step::{Narration, Tint};
 
-const SIDE: u16 = 34;
+/// The columns that the words need beside the board, and the most that they take.
+const NARROWEST_SIDE: u16 = 34;
+const WIDEST_SIDE: u16 = 56;
+const SHORTEST_SIDE: u16 = 18;
+const GAP: u16 = 3;
+/// The rows that the tally and the story take: under the board, and beside it.
+const ROWS_UNDER: u16 = 4;
+const ROWS_BESIDE: usize = 12;
 
-pub fn scene(app: &App, with_cursor: bool) -> Scene {
-    let (draft, mut scene) = (app.play.draft(), Scene::empty(app.size()));
-    let solved = draft.solution(app.size()).is_some();
-    for square in app.size().squares().filter(|_| !solved) {
-        if Attack::all(square, draft.queens.iter().copied()).next().is_some() {
-            scene.tile_mut(square).figure = Figure::Dot;
-        }
-    }
-    draft.blocks.iter().for_each(|square| scene.set(square, Tint::Blocked, Figure::Blocked));
-    draft.queens.iter().for_each(|&queen| scene.tile_mut(queen).figure = Figure::Queen);
-    for (queen, attack) in draft.clashes() {
-        scene.draw_attack(attack, queen);
-        [queen, attack.by].into_iter().for_each(|queen| scene.set(queen, Tint::Conflict, Figure::Queen));
-    }
-    if solved {
-        scene.win();
-    }
-    if with_cursor {
-        scene.point_at(app.play.cursor);
-    }
-    match app.play.hint {
-        Some(Hint::Put(square)) => scene.set(square, Tint::Placed, Figure::Query),
-        Some(Hint::Lift(square) | Hint::LiftFirst(square)) => scene.set(square, Tint::Lifted, Figure::Queen),
-        _ => {}
-    }
-    scene
+struct Layout {
+    board: Rect,
+    fit: Fit,
+    words: Rect,
+    words_are_beside: bool,
 }
 
-fn narration(app: &App) -> Narration {
-    let (play, lang, namer, keys) = (&app.play, app.lang(), app.namer(), Scope::Screen(Screen::Play));
+impl Layout {
+    fn of(area: Rect, size: Size, modes: Modes) -> Self {
+        let (upper, lower) = split_bottom(area, if modes.full_screen { 1 } else { ROWS_UNDER });
+        let under = Fit::labelled(size, upper.width, upper.height);
+        let fit = Fit::labelled(size, area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
+        if modes.full_screen || !fit.whole || fit.square < under.square {
+            return Self { board: upper, fit: under, words: lower, words_are_beside: false };
+        }
+        let both = centred(area, fit.width + GAP + WIDEST_SIDE, fit.height.max(SHORTEST_SIDE));
+        let (board, side) = split_left(both, fit.width);
+        Self { board, fit, words: skip_rows(skip_columns(side, GAP), 1), words_are_beside: true }
+    }
+}
+
+fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
+    let (lang, namer, keys) = (look.lang, look.namer(play.size), Scope::Screen(Screen::Play));
     let draft = play.draft();
-    if let Some(board) = draft.solution(app.size()) {
+    if let Some(board) = draft.solution(play.size) {
         let named = play.named.as_ref();
         let number =
             named.and_then(|named| Some(lang.solved_as(named.class.find(&board)?.index?.into(), Num(named.total?))));
         let class = named.map(|named| {
             let title = named.class.number.map(|number| lang.in_class(number.into())).unwrap_or_default();
-            lang.paragraph(&[&title, &describe(&named.class, app)])
+            lang.paragraph(&[&title, &describe(&named.class, lang)])
         });
         return Narration::new(
             "★",
@@ -71,8 +69,7 @@ fn narration(app: &App) -> Narration {
         Some(Odds::Exactly(0)) => lang.odds_none().to_owned(),
         Some(Odds::Exactly(count)) => lang.odds(Num(count)),
         Some(Odds::OutOfReach) => lang.odds_out_of_reach().to_owned(),
-        None if app.jobs.is_running(Slot::Odds) => busy(app, lang.odds_counting(), Slot::Odds),
-        None => String::new(),
+        None => counting.map(|job| look.busy(lang.odds_counting(), job)).unwrap_or_default(),
     };
     let advice = play.hint.and_then(|hint| match hint {
         Hint::Put(square) => Some(lang.advice_put(&namer.square(square))),
@@ -91,7 +88,7 @@ fn narration(app: &App) -> Narration {
         }
         (None, None) if draft.queens.is_empty() => {
             let detail = lang.paragraph(&[&lang.play_how(&keys.key(Command::Confirm)), &odds]);
-            Narration::new("", lang.badge_playing(), Tint::Cursor, lang.play_welcome(app.size()), detail)
+            Narration::new("", lang.badge_playing(), Tint::Cursor, lang.play_welcome(play.size), detail)
         }
         (None, None) if play.odds == Some(Odds::Exactly(0)) => {
             Narration::new("✗", lang.badge_dead_end(), Tint::Lifted, odds, lang.play_fine().to_owned())
@@ -100,32 +97,29 @@ fn narration(app: &App) -> Narration {
     }
 }
 
-fn tally(app: &App, look: Look) -> Text {
-    let queens = look.line(app.lang().queens_down(app.play.draft().queens.len(), app.size()), Role::Accent);
-    join(queens, look.line(app.namer().square(app.play.cursor), Role::Dim))
+pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>, modes: Modes) {
+    let (look, told) = (canvas.look, narration(play, counting, canvas.look));
+    let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
+    let tally = join(queens, look.line(look.namer(play.size).square(play.cursor), Role::Dim));
+    let Layout { board, fit, words, words_are_beside } = Layout::of(area.inner(Margin::new(1, 0)), play.size, modes);
+
+    board::draw(canvas, board, fit, &play.scene(true));
+    if words_are_beside {
+        canvas.write_lines(words, [tally, Text::default()].into_iter().chain(told.column(look, words.width)));
+        draw_guide(canvas, words);
+    } else {
+        let tally = (!modes.full_screen).then_some(tally);
+        canvas.write_lines(words, tally.into_iter().chain(told.lines(look, words.width)));
+    }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (look, told, area) = (canvas.look, narration(app), area.inner(Margin::new(1, 0)));
-    let full = super::is_full_screen(app);
-    let (upper, lower) = split_bottom(area, if full { 1 } else { 4 });
-    let under = Fit::labelled(app.size(), upper.width, upper.height);
-    let beside = Fit::labelled(app.size(), area.width.saturating_sub(SIDE + 3), area.height);
-    if !full && beside.whole && beside.square >= under.square {
-        let (left, side) = split_left(centred(area, beside.width + 3 + 56, beside.height.max(18)), beside.width);
-        board::draw(canvas, left, beside, &scene(app, true), &app.settings);
-        let side = skip_rows(skip_columns(side, 3), 1);
-        let head = [tally(app, look), Text::default(), look.badge_span(&told.badge, told.tint).into()];
-        canvas.write_lines(side, head.into_iter().chain(told.text(look, side.width)));
-        let legend = help::legend(app, look, side.width);
-        let keys = help::section(app, look, app.lang().help_title(), Scope::Screen(Screen::Play), side.width);
-        let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
-        if let Some(guide) = guides.into_iter().find(|guide| 12 + guide.len() <= side.height.into()) {
-            canvas.write_lines(split_bottom(side, guide.len() as u16).1, guide);
-        }
-    } else {
-        board::draw(canvas, upper, under, &scene(app, true), &app.settings);
-        let rest = if full { lower } else { canvas.write_lines(lower, [tally(app, look)]) };
-        canvas.write_lines(rest, told.lines(look, rest.width));
+/// The keys and the legend at the bottom of `area`, or the legend alone, if there is room.
+fn draw_guide(canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let legend = help::legend(Screen::Play, look, area.width);
+    let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), area.width);
+    let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
+    if let Some(guide) = guides.into_iter().find(|guide| ROWS_BESIDE + guide.len() <= area.height.into()) {
+        canvas.write_lines(split_bottom(area, guide.len() as u16).1, guide);
     }
 }

@@ -1,95 +1,119 @@
-//! What lies over a screen: the help, the page about the puzzle, menus, and the tour's card.
+//! Framed text: the help, the page about the puzzle and menus, which lie over a screen, and the tour's card under it.
 
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Text, centred, scroll, split_bottom, width};
 use super::help;
 use super::look::{Look, Role};
-use crate::app::{App, Command, Menu, MenuLine, Pick, Popup, Tour};
+use crate::app::{Command, Menu, MenuLine, Pick, Popup, Screen, Search, Tour};
 use crate::playback::Breakpoint;
 
 /// The frame and the margin inside it.
 const BORDER: u16 = 4;
+const NARROWEST: u16 = 32;
+const WIDEST_HELP: u16 = 124;
+const WIDEST_PROSE: u16 = 68;
+/// With less of the screen than this beside it, a popup takes the whole width: a sliver would only look like debris.
+const SLIVER: u16 = 10;
+/// The cells that the tour's card keeps for its text, so that it holds still.
+const CARD_CELLS: u16 = 200;
 
-/// A popup's title and lines, for a screen this wide.
-fn contents(app: &App, look: Look, screen_width: u16) -> Option<(&'static str, Vec<Text>)> {
-    let (lang, room) = (app.lang(), screen_width.saturating_sub(BORDER));
-    Some(match app.popup.as_ref()? {
-        Popup::Help(_) => (lang.help_title(), help::lines(app, look, room.min(124))),
-        Popup::About(_) => {
-            let paragraphs = [lang.about_history(), lang.about_solutions(), lang.about_method()];
-            let mut lines = paragraphs.map(|text| look.wrapped(text, Role::Text, room.min(68))).join(&Text::default());
-            lines.extend([Text::default(), look.line(concat!("queens ", env!("CARGO_PKG_VERSION")), Role::Dim)]);
-            (lang.about_title(), lines)
-        }
-        Popup::Menu(menu, chosen) => {
-            let lines = app
-                .menu_lines(*menu)
-                .into_iter()
-                .enumerate()
-                .map(|(at, line)| menu_line(app, look, line, at == *chosen));
-            (if *menu == Menu::Panes { lang.panes_title() } else { lang.breakpoints_title() }, lines.collect())
-        }
-        Popup::Prompt(..) | Popup::Overwrite(_) => return None,
-    })
+pub struct Sheet {
+    title: String,
+    lines: Vec<Text>,
+    scrolled: Scrolled,
 }
 
-fn menu_line(app: &App, look: Look, line: MenuLine, chosen: bool) -> Text {
-    let (lang, breakpoints) = (app.lang(), &app.search.breakpoints);
-    let tick = |on: bool| if on { "[✓]" } else { "[ ]" };
-    let text = match line {
+enum Scrolled {
+    By(usize),
+    ToLine(usize),
+}
+
+impl Sheet {
+    /// `None` for a popup that lives in the footer.
+    pub fn of_popup(popup: &Popup, screen: Screen, search: &Search, look: Look, screen_width: u16) -> Option<Self> {
+        let (lang, room) = (look.lang, screen_width.saturating_sub(BORDER));
+        let (title, lines, scrolled) = match *popup {
+            Popup::Help(by) => (lang.help_title(), help::lines(screen, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
+            Popup::About(by) => (lang.about_title(), about(look, room.min(WIDEST_PROSE)), Scrolled::By(by)),
+            Popup::Menu(menu, chosen) => {
+                let title = if menu == Menu::Panes { lang.panes_title() } else { lang.breakpoints_title() };
+                let texts: Vec<String> =
+                    menu.lines(search).into_iter().map(|line| menu_text(line, search, look)).collect();
+                (title, menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
+            }
+            Popup::Prompt(..) | Popup::Overwrite(_) => return None,
+        };
+        Some(Self { title: title.to_owned(), lines, scrolled })
+    }
+
+    pub fn of_tour(tour: &Tour, look: Look, screen_width: u16) -> Self {
+        let mut lines = look.wrapped(&tour.text(look.lang), Role::Strong, screen_width.saturating_sub(BORDER));
+        lines.resize(lines.len().max(CARD_CELLS.div_ceil(screen_width.max(1)).into()), Text::default());
+        Self { title: look.lang.tour_title(tour.at + 1, Tour::STOPS), lines, scrolled: Scrolled::By(0) }
+    }
+
+    /// With its frame.
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16 + 2
+    }
+
+    pub fn draw_card(self, canvas: &mut Canvas, area: Rect) {
+        let inner = canvas.pane(area, &self.title, Role::Accent);
+        canvas.write_lines(inner.inner(Margin::new(1, 0)), self.lines);
+    }
+
+    pub fn draw_popup(self, canvas: &mut Canvas, screen: Rect) {
+        let look = canvas.look;
+        let wanted = self.lines.iter().map(width).max().unwrap_or(0).max(NARROWEST) + BORDER;
+        let area = centred(screen, if wanted + SLIVER > screen.width { screen.width } else { wanted }, self.height());
+        let hidden = usize::from(self.height() - area.height);
+        let first = match self.scrolled {
+            Scrolled::By(lines) => lines.min(hidden),
+            Scrolled::ToLine(line) => scroll(self.lines.len(), self.lines.len() - hidden, line),
+        };
+
+        canvas.pickable(screen, Pick::Command(Command::Cancel));
+        canvas.clear(area, look.ground());
+        let inner = canvas.pane(area, &self.title, Role::Accent).inner(Margin::new(1, 0));
+        for (row, (at, line)) in inner.rows().zip(self.lines.into_iter().enumerate().skip(first)) {
+            canvas.write(row, line);
+            canvas.pickable(row, Pick::MenuLine(at));
+        }
+        if first < hidden {
+            let more = look.span(format!(" ▾ {} ", look.lang.more_below()), Role::Accent);
+            canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), more);
+        }
+    }
+}
+
+fn about(look: Look, room: u16) -> Vec<Text> {
+    let paragraphs = [look.lang.about_history(), look.lang.about_solutions(), look.lang.about_method()];
+    let mut lines = paragraphs.map(|text| look.wrapped(text, Role::Text, room)).join(&Text::default());
+    lines.extend([Text::default(), look.line(concat!("queens ", env!("CARGO_PKG_VERSION")), Role::Dim)]);
+    lines
+}
+
+fn menu_lines(texts: &[String], chosen: usize, look: Look) -> Vec<Text> {
+    let line = |(at, text): (usize, &String)| {
+        if at == chosen {
+            look.line(format!("▸ {text}"), Role::Accent)
+        } else {
+            look.line(format!("  {text}"), Role::Text)
+        }
+    };
+    texts.iter().enumerate().map(line).collect()
+}
+
+fn menu_text(line: MenuLine, search: &Search, look: Look) -> String {
+    let (breakpoints, namer) = (&search.breakpoints, look.namer(search.rules().size()));
+    let checkbox = |on: bool| if on { "[✓]" } else { "[ ]" };
+    match line {
         MenuLine::Breakpoint(set @ Breakpoint::Kind(_)) => {
-            format!("{} {}", tick(breakpoints.contains(set)), set.name(app.namer()))
+            format!("{} {}", checkbox(breakpoints.contains(set)), set.name(namer))
         }
-        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", tick(breakpoints.contains(set)), set.name(app.namer())),
-        MenuLine::ClearBreakpoints => format!("    {}", lang.clear_breakpoints(breakpoints.0.len())),
-        MenuLine::Pane(pane) => format!("{} {}", tick(app.settings.shows(pane)), pane.name(lang)),
-    };
-    if chosen { look.line(format!("▸ {text}"), Role::Accent) } else { look.line(format!("  {text}"), Role::Text) }
-}
-
-/// How many lines of the open popup do not fit in `area`.
-pub fn overflow(app: &App, look: Look, area: Rect) -> usize {
-    contents(app, look, area.width).map_or(0, |(_, lines)| (lines.len() + 2).saturating_sub(area.height.into()))
-}
-
-pub fn draw(canvas: &mut Canvas, screen: Rect, app: &App) {
-    let look = canvas.look;
-    let Some((title, lines)) = contents(app, look, screen.width) else { return };
-    let wanted = lines.iter().map(width).max().unwrap_or(0).max(32) + BORDER;
-    // A sliver of the screen on either side would only look like debris.
-    let area = centred(screen, if wanted + 10 > screen.width { screen.width } else { wanted }, lines.len() as u16 + 2);
-    canvas.pickable(screen, Pick::Command(Command::Cancel));
-    canvas.clear(area, look.ground());
-    let inner = canvas.pane(area, title, Role::Accent).inner(Margin::new(1, 0));
-    let hidden = lines.len().saturating_sub(inner.height.into());
-    let first = match app.popup {
-        Some(Popup::Help(by) | Popup::About(by)) => by.min(hidden),
-        Some(Popup::Menu(_, chosen)) => scroll(lines.len(), inner.height.into(), chosen),
-        _ => 0,
-    };
-    for (row, (at, line)) in inner.rows().zip(lines.into_iter().enumerate().skip(first)) {
-        canvas.write(row, line);
-        canvas.pickable(row, Pick::MenuLine(at));
-    }
-    if first < hidden {
-        let more = look.span(format!(" ▾ {} ", app.lang().more_below()), Role::Accent);
-        canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), more);
-    }
-}
-
-fn tour_lines(tour: &Tour, app: &App, look: Look, screen_width: u16) -> Vec<Text> {
-    look.wrapped(&tour.text(app.lang()), Role::Strong, screen_width.saturating_sub(BORDER))
-}
-
-pub fn tour_height(app: &App, look: Look, screen_width: u16) -> u16 {
-    let least = 200u16.div_ceil(screen_width.max(1));
-    app.tour.as_ref().map_or(0, |tour| (tour_lines(tour, app, look, screen_width).len() as u16).max(least) + 2)
-}
-
-pub fn draw_tour(canvas: &mut Canvas, area: Rect, app: &App) {
-    if let Some(tour) = &app.tour {
-        let inner = canvas.pane(area, &app.lang().tour_title(tour.at + 1, Tour::STOPS), Role::Accent);
-        canvas.write_lines(inner.inner(Margin::new(1, 0)), tour_lines(tour, app, canvas.look, area.width));
+        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", checkbox(breakpoints.contains(set)), set.name(namer)),
+        MenuLine::ClearBreakpoints => format!("    {}", look.lang.clear_breakpoints(breakpoints.0.len())),
+        MenuLine::Pane(pane) => format!("{} {}", checkbox(search.panes.shows(pane)), pane.name(look.lang)),
     }
 }

@@ -1,219 +1,243 @@
-//! The Search screen: where the board, the narration and the panes go.
+//! The Search screen. Its story goes under the board, or beside it if that lets the board grow:
+//!
+//! ```text
+//! board   panes        board   badge, story
+//! readout                      readout
+//! story                        panes
+//! timeline             timeline
+//! ```
 
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{Canvas, Text, centred, skip_columns, split_bottom, split_left, split_top, width};
-use super::chrome::{Header, busy, counters, join};
+use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width};
+use super::header::Tally;
 use super::look::{Look, Role};
-use super::narrator::{Narration, Narrator, out_of};
-use super::scene::Scene;
+use super::panes;
+use super::readout::{Overflow, Readout, Remark, with_array};
 use super::timeline::Timeline;
-use super::{panes, quiz};
-use crate::app::{App, Command, Pane, Scope, Screen, Slot};
-use crate::playback::Breakpoint;
-use crate::search::Event;
+use crate::app::{Command, Jobs, Modes, Pane, Scope, Screen, Search, Slot};
+use crate::board::Size;
+use crate::step::{Happening, Narration, Step, out_of};
 
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
-const SIDE: std::ops::RangeInclusive<u16> = 43..=104;
-/// The narration goes beside the board, to let the board grow, only if it gets this much.
-const SIDE_WITH_STORY: u16 = 46;
+const NARROWEST_PANES: u16 = 43;
+const WIDEST_PANES: u16 = 104;
+/// The story goes beside the board only if it gets this many columns, and the board has this many rows.
+const NARROWEST_STORY: u16 = 46;
+const SHORTEST_BOARD_BESIDE_STORY: u16 = 17;
+/// Beside the board, the story always has this many rows, so that the panes hold still.
+const STORY_ROWS: u16 = 4;
+/// The cells that the longest story takes.
+const LONGEST_STORY: u16 = 280;
+const WIDEST_BADGE: u16 = 18;
+/// Beside a board that is shorter, the panes are no taller than this: alone, and with the story.
+const TALLEST_PANES: u16 = 30;
+const TALLEST_SIDE: u16 = 34;
+/// With more rows than this for the board, two spare ones become gaps.
+const ROOMY: u16 = 20;
 
-pub fn scene(app: &App) -> Scene {
-    let search = &app.search;
-    let mut scene = Scene::of_step(&search.machine, app.quiz.is_none());
-    if let Some((_, heat)) = search.heat.as_ref().filter(|(at, _)| app.settings.heat && *at == search.machine) {
-        scene.warm(heat);
-    }
-    for square in app.size().squares() {
-        let breakpoints = &search.breakpoints;
-        scene.tile_mut(square).breakpoint =
-            breakpoints.contains(Breakpoint::Square(square)) || breakpoints.contains(Breakpoint::Row(square.row));
-    }
-    quiz::mark_board(app, &mut scene);
-    scene
+pub struct SearchView<'a> {
+    pub search: &'a Search,
+    pub jobs: &'a Jobs,
+    pub modes: Modes,
+    /// In the tour, the pane that the stop is about. Its card then explains in place of the story's second half.
+    pub focus: Option<Pane>,
+    /// How many counters the header has no room for.
+    pub left_over: usize,
 }
 
-pub fn narration(app: &App) -> Narration {
-    let (search, lang, keys) = (&app.search, app.lang(), Scope::Screen(Screen::Search));
-    let total = search.total.map(|total| total.solutions);
-    let mut told =
-        Narrator { machine: &search.machine, settings: &app.settings, total, foretell: app.quiz.is_none() }.tell();
-    if search.machine.step() == 0 && !search.machine.is_finished() && app.tour.is_none() {
-        told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
-        told.detail = lang.paragraph(&[&lang.offer_tour(&keys.key(Command::Tour)), &told.detail]);
-    }
-    if app.tour.is_some() {
-        told.detail.clear();
-    }
-    quiz::retell(app, told)
+struct Layout {
+    board: Rect,
+    fit: Fit,
+    story: Rect,
+    story_is_beside: bool,
+    /// The readout's lines, each with its place.
+    readout: Vec<(Rect, Text)>,
+    panes: Rect,
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
-    if super::is_full_screen(app) {
-        return draw_full_screen(canvas, area, app);
-    }
-    let (look, size, told) = (canvas.look, app.size(), narration(app));
-    let (counted, area) = (Header::of(app, look, area.width).first_counter, area.inner(Margin::new(1, 0)));
-    let (area, timeline) = split_bottom(area, 1);
-    draw_timeline(canvas, timeline, app);
+/// What the layout has to find room for.
+struct Contents<'a> {
+    look: Look,
+    size: Size,
+    told: &'a Narration,
+    readout: Readout,
+    has_panes: bool,
+    brief: bool,
+}
 
-    let panes = Pane::ALL.into_iter().any(|pane| app.settings.shows(pane)) || app.question().is_some();
-    // The tour's card explains each step in place of the narration's second half.
-    let story_height = if area.width >= 160 || app.tour.is_some() {
-        2
-    } else {
-        if area.width >= 78 { 3 } else { 280u16.div_ceil(area.width.max(1)).min(area.height / 2) }
-    };
-    let plan = |own_line: bool| {
-        let facts = facts(app, look, area.width, counted, own_line);
-        let (upper, lower) = split_bottom(area, facts.len() as u16 + story_height);
-        (board_fit(app, upper, if panes { *SIDE.start() } else { 0 }), facts, upper, lower)
-    };
-    let (tight, roomy) = (plan(false), plan(true));
-    let (under, facts, upper, lower) =
-        if (tight.0.whole, tight.0.square, tight.0.top) > (roomy.0.whole, roomy.0.square, roomy.0.top) {
-            tight
+impl Layout {
+    fn of(area: Rect, contents: &Contents) -> Self {
+        let quality = |layout: &Self| (layout.fit.whole, layout.fit.square, layout.fit.top);
+        let tight = Self::story_under(area, contents, Overflow::LeftOut);
+        let roomy = Self::story_under(area, contents, Overflow::OwnLine);
+        let under = if quality(&tight) > quality(&roomy) { tight } else { roomy };
+        let fit = Fit::labelled(contents.size, area.width.saturating_sub(NARROWEST_STORY + 2), area.height);
+        let grows = fit.whole && fit.square > under.fit.square && fit.height >= SHORTEST_BOARD_BESIDE_STORY;
+        if grows && contents.readout.widest() < 2 * NARROWEST_STORY {
+            Self::story_beside(area, fit, contents)
         } else {
-            roomy
-        };
-    let beside = Fit::labelled(size, area.width.saturating_sub(SIDE_WITH_STORY + 2), area.height);
-
-    if beside.whole && beside.square > under.square && beside.height >= 17 && array_width(app) < 2 * SIDE_WITH_STORY {
-        let (left, side) = columns(centred(area, area.width, beside.height.max(area.height.min(34))), beside);
-        board::draw(canvas, left, beside, &scene(app), &app.settings);
-        let badge = Text::from(look.badge_span(&told.badge, told.tint));
-        let mut facts = self::facts(app, look, side.width, counted, true);
-        // The array shares the badge's line if it can, which is what lets the tree have its branches at 120 by 36.
-        if array_width(app) + 18 <= side.width && facts.first().is_some_and(|array| width(array) <= array_width(app)) {
-            canvas.write_right(side, facts.remove(0));
+            under
         }
-        let text = told.text(look, side.width);
-        let (story, side) = split_top(side, (1 + text.len().max(4) + facts.len()) as u16);
-        canvas.write_lines(story, [badge].into_iter().chain(text));
-        canvas.write_lines(split_bottom(story, facts.len() as u16).1, facts);
-        return panes::draw(canvas, side, app);
     }
 
-    // Spare rows become a gap under the board and another over the timeline.
-    let spare = upper.height - under.height;
-    let (upper, lower) = if spare >= 2 && upper.height > 20 {
-        (split_bottom(upper, 2).0, Rect { y: lower.y - 1, ..lower })
-    } else {
-        (upper, lower)
-    };
-    let (left, side) = if panes && upper.width >= under.width + 1 + SIDE.start() {
-        columns(upper, under)
-    } else {
-        (upper, Rect::ZERO)
-    };
-    board::draw(canvas, left, under, &scene(app), &app.settings);
-    panes::draw(canvas, centred(side, side.width, under.height.max(side.height.min(30))), app);
-    let story = canvas.write_lines(lower, facts);
-    canvas.write_lines(story, told.lines(look, story.width));
+    fn story_under(area: Rect, contents: &Contents, overflow: Overflow) -> Self {
+        let readout = contents.readout.lines(contents.look, area.width, overflow);
+        let story_rows = match area.width {
+            _ if contents.brief => 2,
+            160.. => 2,
+            78.. => 3,
+            narrow => LONGEST_STORY.div_ceil(narrow.max(1)).min(area.height / 2),
+        };
+        let (mut upper, mut lower) = split_bottom(area, readout.len() as u16 + story_rows);
+        let fit = fit_beside(contents.size, upper, if contents.has_panes { NARROWEST_PANES } else { 0 });
+        if upper.height >= fit.height + 2 && upper.height > ROOMY {
+            upper.height -= 2;
+            lower.y -= 1;
+        }
+        let shared = contents.has_panes && upper.width > fit.width + NARROWEST_PANES;
+        let (board, side) = if shared { columns(upper, fit) } else { (upper, Rect::ZERO) };
+        Self {
+            board,
+            fit,
+            story: skip_rows(lower, readout.len() as u16),
+            story_is_beside: false,
+            readout: lower.rows().zip(readout).collect(),
+            panes: centred(side, side.width, fit.height.max(TALLEST_PANES)),
+        }
+    }
+
+    fn story_beside(area: Rect, fit: Fit, contents: &Contents) -> Self {
+        let (board, side) = columns(centred(area, area.width, fit.height.max(TALLEST_SIDE)), fit);
+        let mut lines = contents.readout.lines(contents.look, side.width, Overflow::OwnLine);
+        let mut readout: Vec<(Rect, Text)> = Vec::new();
+        // The array shares the badge's line if it can, which leaves the panes another row.
+        let widest = contents.readout.widest();
+        if widest + WIDEST_BADGE <= side.width && lines.first().is_some_and(|array| width(array) <= widest) {
+            let array = lines.remove(0);
+            readout.push((skip_columns(side, side.width - width(&array)), array));
+        }
+        let text_rows = contents.told.text(contents.look, side.width).len() as u16;
+        let (story, rest) = split_top(side, 1 + text_rows.max(STORY_ROWS));
+        let (under_story, panes) = split_top(rest, lines.len() as u16);
+        readout.extend(under_story.rows().zip(lines));
+        Self { board, fit, story, story_is_beside: true, readout, panes }
+    }
 }
 
-/// The board, made smaller for the panes only if that leaves it at least half its size and its queens drawn large.
-fn board_fit(app: &App, area: Rect, side: u16) -> Fit {
-    let alone = Fit::labelled(app.size(), area.width, area.height);
-    let shared = Fit::labelled(app.size(), area.width.saturating_sub(side + 1), area.height);
-    let narrowed = shared.width < Fit::of(app.size(), shared.square, true).width;
+/// The board, made smaller for the panes only if that leaves it whole across and its queens drawn large.
+fn fit_beside(size: Size, area: Rect, panes: u16) -> Fit {
+    let alone = Fit::labelled(size, area.width, area.height);
+    let shared = Fit::labelled(size, area.width.saturating_sub(panes + 1), area.height);
+    let narrowed = shared.width < Fit::of(size, shared.square, true).width;
     if narrowed || (shared.square == 1 && alone.square > 1) { alone } else { shared }
 }
 
 /// The board's column and the panes', together in the middle of `area`.
 fn columns(area: Rect, fit: Fit) -> (Rect, Rect) {
-    let gap = if area.width - fit.width > SIDE.start() + 4 { 2 } else { 1 };
-    let (left, rest) = split_left(centred(area, fit.width + gap + SIDE.end(), area.height), fit.width);
+    let gap = if area.width - fit.width > NARROWEST_PANES + 4 { 2 } else { 1 };
+    let (left, rest) = split_left(centred(area, fit.width + gap + WIDEST_PANES, area.height), fit.width);
     (left, skip_columns(rest, gap))
 }
 
-/// The array at its widest, when the board is full.
-fn array_width(app: &App) -> u16 {
-    let n = app.size().get() as u16;
-    8 + 3 * n + n.saturating_sub(10)
-}
-
-/// The array, and beside it the score, the heat map's scale, or the `left_over` counters that the header cannot hold.
-/// If there is no room beside it, these take a line of their own or are left out, as `own_line` says.
-fn facts(app: &App, look: Look, room: u16, left_over: usize, own_line: bool) -> Vec<Text> {
-    let (array, lang) = (app.search.machine.position().to_string(), app.lang());
-    let heat = app.search.heat.as_ref().filter(|(at, _)| *at == app.search.machine);
-    let longest = if own_line { room } else { room.saturating_sub(array_width(app) - 6) };
-    let extra = match (&app.quiz, heat) {
-        (Some(quiz), _) => look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent),
-        (_, Some((_, heat))) if app.settings.heat => look.line(lang.heat_tries(heat.hottest().into()), Role::Dim),
-        _ if app.jobs.is_running(Slot::Tries) => look.line(busy(app, lang.heat_counting(), Slot::Tries), Role::Dim),
-        _ => (0..=left_over)
-            .rev()
-            .map(|end| counters(app, look, 0..end))
-            .find(|line| width(line) <= longest)
-            .unwrap_or_default(),
-    };
-    let spare = |array: u16| room.checked_sub(array + 2 + width(&extra));
-    let name = if spare(array_width(app)).is_none() && spare(array_width(app) - 8).is_some() { "" } else { "queen = " };
-    let mut lines = look.wrapped(&format!("{name}{array}"), Role::Value, room);
-    // As many lines as a full board needs, so that the layout holds still.
-    let needed = (array_width(app) + 3).div_ceil(room.max(1)).into();
-    lines.resize(lines.len().max(if array_width(app) <= room { 1 } else { needed }), Text::default());
-    match lines.as_mut_slice() {
-        _ if width(&extra) == 0 => {}
-        [line] if spare(array_width(app) - 8).is_some() => {
-            line.push_span(" ".repeat(room.saturating_sub(width(line) + width(&extra)).into()));
-            line.extend(extra);
-        }
-        _ => lines.extend(own_line.then_some(extra)),
+/// What the narrator says, or before the first step a welcome.
+pub fn narration(step: &Step, look: Look) -> Narration {
+    let (lang, keys) = (look.lang, Scope::Screen(Screen::Search));
+    let mut told = look.narrator(step.facts.size).tell(&step.facts);
+    if step.facts.happening == Happening::Start && step.facts.ending.is_none() {
+        told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
+        told.detail = lang.paragraph(&[&lang.offer_tour(&keys.key(Command::Tour)), &told.detail]);
     }
-    lines
+    told
 }
 
-fn step_label(app: &App, step: u64) -> String {
-    app.lang().step_number(&out_of(Some(step), app.search.total.map(|total| total.steps())))
-}
-
-fn counting(app: &App) -> Option<String> {
-    app.jobs.is_running(Slot::Steps).then(|| busy(app, app.lang().counting(), Slot::Steps))
-}
-
-fn draw_timeline(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (at, last) = (app.search.machine.step(), app.search.total.map(|total| total.steps()));
-    let waiting = counting(app);
-    let ticks = app.search.ticks.as_deref().unwrap_or_default();
-    Timeline {
-        label: step_label(app, at),
-        longest_label: step_label(app, last.unwrap_or(at)),
-        at,
-        last,
-        ticks,
-        waiting,
-    }
-    .draw(canvas, area, app);
-}
-
-fn draw_full_screen(canvas: &mut Canvas, area: Rect, app: &App) {
-    let (look, told, machine) = (canvas.look, narration(app), &app.search.machine);
-    let event = match machine.event() {
-        Some(Event::Solution { index, .. }) => {
-            app.lang().solution_number(&out_of(Some(index), app.search.total.map(|total| total.solutions)))
+impl SearchView<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (look, search, step) = (canvas.look, self.search, &self.search.step);
+        let told = match self.focus {
+            Some(_) => Narration { detail: String::new(), ..look.narrator(step.facts.size).tell(&step.facts) },
+            None => narration(step, look),
+        };
+        if self.modes.full_screen {
+            self.draw_full_screen(canvas, area, &told);
+            return;
         }
-        _ => told.badge.clone(),
-    };
-    let badge = Text::from(look.badge_span(&event, told.tint));
-    let counting = look.line(counting(app).unwrap_or_default(), Role::Dim);
-    let step = join(join(look.line(step_label(app, machine.step()), Role::Strong), counting), badge);
-    let mut lines = super::solutions::with_array(look, step, machine.position(), area.width - 2);
-    let sentence = look.line(&told.sentence, Role::Text);
-    match lines.last_mut() {
-        _ if app.quiz.is_some() || machine.is_finished() => {
-            lines.extend(told.text(look, area.width - 2).into_iter().take(2))
+        let contents = Contents {
+            look,
+            size: step.facts.size,
+            told: &told,
+            readout: Readout { position: step.position, remark: self.remark(look) },
+            has_panes: Pane::ALL.into_iter().any(|pane| search.panes.shows(pane)) || step.facts.question.is_some(),
+            brief: self.focus.is_some(),
+        };
+        let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
+        let layout = Layout::of(area, &contents);
+
+        self.timeline(look).draw(canvas, timeline);
+        board::draw(canvas, layout.board, layout.fit, &step.scene);
+        let room = layout.story.width;
+        canvas.write_lines(
+            layout.story,
+            if layout.story_is_beside { told.column(look, room) } else { told.lines(look, room) },
+        );
+        for (row, line) in layout.readout {
+            canvas.write(row, line);
         }
-        Some(last) if width(last) + width(&sentence) + 5 <= area.width => *last = join(last.clone(), sentence),
-        _ => {}
+        panes::draw(canvas, layout.panes, step, &search.panes, &search.breakpoints, self.focus);
     }
-    let (upper, lower) = split_bottom(area, lines.len() as u16);
-    let labelled = Fit::labelled(app.size(), upper.width, upper.height);
-    let fit = Some(Fit::best(app.size(), upper.width, upper.height)).filter(|fit| fit.square > 0).unwrap_or(labelled);
-    board::draw(canvas, upper, fit, &scene(app), &app.settings);
-    // Left-aligned, since a centred line would shift at every step.
-    canvas.write_lines(lower.inner(Margin::new(1, 0)), lines);
+
+    /// The score, the heat map's scale, or the counters that the header cannot hold.
+    fn remark(&self, look: Look) -> Remark {
+        let (lang, heat) = (look.lang, self.search.heat().filter(|_| self.modes.heat));
+        Remark::Fixed(match (&self.search.quiz, heat, self.jobs.busy(Slot::Heat)) {
+            (Some(quiz), ..) => {
+                look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)
+            }
+            (None, Some(heat), _) => look.line(lang.heat_tries(heat.hottest().into()), Role::Dim),
+            (None, None, Some(job)) => look.line(look.busy(lang.heat_counting(), job), Role::Dim),
+            (None, None, None) => return Remark::Counters(Tally::of(self.search), self.left_over),
+        })
+    }
+
+    fn timeline(&self, look: Look) -> Timeline<'_> {
+        let (at, last) = (self.search.step.number(), self.search.total.map(|total| total.steps()));
+        let label = |step: u64| look.lang.step_number(&out_of(Some(step), last));
+        Timeline {
+            label: label(at),
+            longest_label: label(last.unwrap_or(at)),
+            at,
+            last,
+            notches: self.search.notches.as_deref().unwrap_or_default(),
+            counting: self.jobs.busy(Slot::Steps),
+            pace: self.search.transport.pace,
+        }
+    }
+
+    fn draw_full_screen(&self, canvas: &mut Canvas, area: Rect, told: &Narration) {
+        let (look, step, timeline) = (canvas.look, &self.search.step, self.timeline(canvas.look));
+        let event = match step.facts.happening {
+            Happening::Solved { index, .. } => look.lang.solution_number(&out_of(Some(index), step.facts.total)),
+            _ => told.badge.clone(),
+        };
+        let counting = timeline.counting.map(|job| look.busy(look.lang.counting(), job)).unwrap_or_default();
+        let lead = join(look.line(timeline.label, Role::Strong), look.line(counting, Role::Dim));
+        let lead = join(lead, look.badge_span(&event, told.tint).into());
+        let mut lines = with_array(look, lead, &step.position, area.width - 2);
+        let sentence = look.line(&told.sentence, Role::Text);
+        match lines.last_mut() {
+            _ if self.search.quiz.is_some() || step.facts.ending.is_some() => {
+                lines.extend(told.text(look, area.width - 2).into_iter().take(2));
+            }
+            Some(last) if width(last) + width(&sentence) + 5 <= area.width => *last = join(last.clone(), sentence),
+            _ => {}
+        }
+        let (upper, lower) = split_bottom(area, lines.len() as u16);
+        let best = Fit::best(step.facts.size, upper.width, upper.height);
+        let fit = if best.square > 0 { best } else { Fit::labelled(step.facts.size, upper.width, upper.height) };
+
+        board::draw(canvas, upper, fit, &step.scene);
+        // Left-aligned, since a centred line would shift at every step.
+        canvas.write_lines(lower.inner(Margin::new(1, 0)), lines);
+    }
 }

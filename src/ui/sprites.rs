@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::glyphs::Glyphs;
-use super::scene::Figure;
 use crate::board::Line;
+use crate::step::Figure;
 
 /// Rows of characters, to be centred on the square. Spaces are transparent.
 pub type Sprite = Vec<String>;

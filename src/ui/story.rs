@@ -2,7 +2,7 @@
 
 use super::canvas::{Text, width};
 use super::look::{Look, Role};
-use super::narrator::Narration;
+use crate::step::Narration;
 
 /// Wide enough for the usual badges, so that the sentence starts in the same place at each step.
 const BADGE: u16 = 15;
@@ -33,7 +33,12 @@ impl Narration {
         lines
     }
 
-    /// The text alone, for where the badge has a line of its own.
+    /// The badge on a line of its own, and the text under it.
+    pub fn column(&self, look: Look, room: u16) -> Vec<Text> {
+        [vec![look.badge_span(&self.badge, self.tint).into()], self.text(look, room)].concat()
+    }
+
+    /// The text alone.
     pub fn text(&self, look: Look, room: u16) -> Vec<Text> {
         [look.wrapped(&self.sentence, Role::Strong, room), look.wrapped(&self.detail, Role::Dim, room)].concat()
     }

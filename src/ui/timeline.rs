@@ -4,9 +4,13 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Text, skip_columns, split_left, width};
 use super::look::{Look, Role};
-use crate::app::{App, Pick};
+use crate::app::{Busy, Pick};
 use crate::count::Direction;
-use crate::playback::Speed;
+use crate::playback::{Pace, Speed};
+
+/// The columns for the speed, which a line narrower than `NARROW` does without.
+const STATUS: u16 = 15;
+const NARROW: u16 = 60;
 
 pub struct Timeline<'a> {
     pub label: String,
@@ -14,20 +18,23 @@ pub struct Timeline<'a> {
     pub longest_label: String,
     pub at: u64,
     pub last: Option<u64>,
-    pub ticks: &'a [u64],
-    /// What to say in place of the track while the end is not known.
-    pub waiting: Option<String>,
+    pub notches: &'a [u64],
+    /// The job that will tell where the end is, which is shown in place of the track.
+    pub counting: Option<Busy>,
+    pub pace: Pace,
 }
 
 impl Timeline<'_> {
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, app: &App) {
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let (label, rest) = split_left(area, width(&look.line(&self.longest_label, Role::Text)) + 2);
         canvas.write(label, look.span(&self.label, Role::Strong));
-        let (track, status) = split_left(rest, rest.width.saturating_sub(if area.width < 60 { 0 } else { 15 }));
-        canvas.write_right(status, pace(app, look));
+        let (track, status) = split_left(rest, rest.width.saturating_sub(if area.width < NARROW { 0 } else { STATUS }));
+        canvas.write_right(status, pace(self.pace, look));
         let Some(last) = self.last.filter(|_| track.width > 1) else {
-            canvas.write(track, look.span(self.waiting.unwrap_or_default(), Role::Dim));
+            if let Some(job) = self.counting {
+                canvas.write(track, look.span(look.busy(look.lang.counting(), job), Role::Dim));
+            }
             return;
         };
         let cell = |step: u64| {
@@ -38,7 +45,7 @@ impl Timeline<'_> {
             let (mark, role) = if x < knob { ('━', Role::Accent) } else { ('─', Role::Border) };
             canvas.put(track.x + x, track.y, mark, look.text(role));
         }
-        for x in self.ticks.iter().map(|&tick| cell(tick)) {
+        for x in self.notches.iter().map(|&notch| cell(notch)) {
             canvas.put(track.x + x, track.y, if x < knob { '┷' } else { '┴' }, look.text(Role::Good));
         }
         canvas.write(skip_columns(track, knob), look.span("●", Role::Accent));
@@ -46,15 +53,15 @@ impl Timeline<'_> {
     }
 }
 
-fn pace(app: &App, look: Look) -> Text {
-    let (Some(pace), lang) = (app.pace(), app.lang()) else { return Text::default() };
+fn pace(pace: Pace, look: Look) -> Text {
+    let lang = look.lang;
     let speed = match pace.speed {
         Speed::PerSecond(rate) => lang.per_second(rate.into()),
         Speed::FlatOut => lang.flat_out().to_owned(),
     };
     let paused = look.line(format!("{} {speed}", lang.paused()), Role::Dim);
     match pace.direction {
-        _ if !pace.is_playing() && width(&paused) < 15 => paused,
+        _ if !pace.is_playing() && width(&paused) < STATUS => paused,
         _ if !pace.is_playing() => look.line(speed, Role::Dim),
         Direction::Forward => look.line(format!("▸ {speed}"), Role::Good),
         Direction::Back => look.line(format!("◂ {speed}"), Role::Good),

@@ -120,3 +120,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_plain_recursion_emits_the_events_of_the_machine() {
+    for n in 1..=9 {
+        let mut machine = queens::Machine::new(queens::Size::new(n).unwrap());
+        queens::internal::recurse(n, &mut |event| assert_eq!(machine.forward(), Some(event)));
+        assert_eq!(machine.forward(), None);
+    }
+}

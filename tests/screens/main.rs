@@ -11,6 +11,7 @@ mod search;
 mod solutions;
 mod teaching;
 mod terminal;
+mod transport;
 mod ways_out;
 
 use portable_pty::CommandBuilder;

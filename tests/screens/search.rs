@@ -122,3 +122,20 @@ fn a_key_saves_the_board_without_overwriting() {
     let svg = std::fs::read_to_string(folder.path().join("queens-8-step-84.svg")).unwrap();
     assert_eq!(svg.matches("href=\"#queen\"").count(), 4);
 }
+
+#[test]
+fn each_event_colours_its_square() {
+    let mut pty = crate::open("4 --full-screen", crate::SMALL);
+    let cells = |pty: &Pty, [r, g, b]: [u8; 3]| {
+        let board = (0..20).flat_map(|row| (0..80).filter_map(move |col| pty.screen().cell(row, col)));
+        board.filter(|cell| cell.bgcolor() == vt100::Color::Rgb(r, g, b)).count()
+    };
+    let (green, red, violet) = ([0x6c, 0xc8, 0x88], [0xc2, 0x2f, 0x2b], [0x6f, 0x4b, 0xc4]);
+    for (step, colour) in [(1, green), (2, red), (9, violet)] {
+        pty.send(&format!("g{step}\r")).wait(&format!("Step {step}/"));
+        assert_eq!(
+            [green, red, violet].map(|other| cells(&pty, other) > 0),
+            [green, red, violet].map(|other| other == colour)
+        );
+    }
+}

@@ -6,20 +6,38 @@ use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::app::{Command, Settings, Theme};
+use crate::app::{Settings, Theme};
 use crate::board::{Coords, Mistake, Rules, Size, Strategy as Search};
 use crate::i18n::Lang;
 use crate::notation::Code;
 use crate::search::Machine;
-use crate::ui::{Glyphs, Narrator};
+use crate::step::out_of;
+use crate::ui::Glyphs;
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
-    Frontend::new(App::new(Machine::start(rules.into()), settings), Abilities { glyphs, ..Abilities::default() }, size)
+    Frontend::new(
+        App::new(Machine::start(rules.into()).into(), settings),
+        Abilities { glyphs, ..Abilities::default() },
+        size,
+    )
+}
+
+fn key(c: char) -> Event {
+    Event::Key(
+        match c {
+            '\r' => KeyCode::Enter,
+            '\x1b' => KeyCode::Esc,
+            '\x08' => KeyCode::Backspace,
+            '→' => KeyCode::Right,
+            c => KeyCode::Char(c),
+        }
+        .into(),
+    )
 }
 
 fn press(frontend: &mut Frontend, keys: &str) {
     for c in keys.chars() {
-        frontend.input(Event::Key(if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) }.into()), Duration::ZERO);
+        frontend.input(key(c), Duration::ZERO);
         frontend.app.settle();
     }
 }
@@ -46,7 +64,7 @@ fn rows(frontend: &mut Frontend) -> Vec<String> {
 
 /// Whether the pieces of `text` can be read off consecutive rows, however it was wrapped.
 fn shows(rows: &[String], text: &str) -> bool {
-    let squeeze = |text: &str| text.replace(' ', "");
+    let squeeze = |text: &str| text.replace([' ', '\u{a0}'], "");
     let rows: Vec<String> = rows.iter().map(|row| squeeze(row)).collect();
     let text = squeeze(text);
     (0..rows.len()).any(|first| {
@@ -63,7 +81,7 @@ fn shows(rows: &[String], text: &str) -> bool {
 }
 
 /// Keys that lead to each screen and popup.
-const PLACES: [&str; 20] = [
+const PLACES: [&str; 21] = [
     "",
     "g84\r",
     "]H",
@@ -74,8 +92,9 @@ const PLACES: [&str; 20] = [
     "P",
     "g12",
     "pll",
-    "Tllllllll",
-    "Tl",
+    "T→→→→→→→→",
+    "T→→→",
+    "T→",
     "sxg30\r",
     "2",
     "2o",
@@ -93,10 +112,7 @@ fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
             let mut frontend =
                 frontend(Size::new(n).unwrap(), Settings { lang, ..Settings::default() }, Glyphs::Unicode, (80, 24));
             for c in keys.chars() {
-                frontend.input(
-                    Event::Key(if c == '\r' { KeyCode::Enter } else { KeyCode::Char(c) }.into()),
-                    Duration::ZERO,
-                );
+                frontend.input(key(c), Duration::ZERO);
                 if n <= 12 {
                     frontend.app.settle();
                 }
@@ -108,6 +124,28 @@ fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
             }
         }
     }
+}
+
+#[test]
+fn every_place_is_another_and_the_tour_gets_to_its_last_stop() {
+    let frames = PLACES.map(|keys| {
+        let mut frontend = frontend(Size::default(), Settings::default(), Glyphs::Unicode, (80, 24));
+        press(&mut frontend, keys);
+        rows(&mut frontend).concat()
+    });
+    for (at, frame) in frames.iter().enumerate() {
+        assert!(!frames[..at].contains(frame), "{:?} leads nowhere new", PLACES[at]);
+    }
+    assert!(frames.iter().any(|frame| frame.contains(" 9/9 ")));
+}
+
+#[test]
+fn drawing_again_shows_the_same_and_counts_come_with_an_update() {
+    let mut frontend = frontend(Size::new(18).unwrap(), Settings::default(), Glyphs::Unicode, (200, 56));
+    press(&mut frontend, "g3000000\r");
+    let first = rows(&mut frontend);
+    assert!((0..5).all(|_| rows(&mut frontend) == first));
+    assert!(first.concat().contains('○') && !first.concat().contains("○?"));
 }
 
 #[test]
@@ -140,12 +178,11 @@ fn the_step_the_array_and_the_whole_narration_are_never_clipped() {
                     frontend(Rules { strategy, mistake, ..Size::default().into() }, settings, Glyphs::Unicode, size);
                 for keys in ["l"; 45].into_iter().chain(["]", "l", "}", "]", "l"]) {
                     press(&mut frontend, keys);
-                    let (rows, search) = (rows(&mut frontend), &frontend.app.search);
-                    let total = search.total.map(|total| total.solutions);
-                    let told = Narrator { machine: &search.machine, settings: &settings, total, foretell: true }.tell();
-                    let step = lang
-                        .step_number(&ui::out_of(Some(search.machine.step()), search.total.map(|total| total.steps())));
-                    for text in [told.sentence, told.detail, search.machine.position().to_string(), step] {
+                    let (rows, search) = (rows(&mut frontend), &frontend.app.stage.search);
+                    let told = settings.narrator(Size::default()).tell(&search.step.facts);
+                    let last = search.total.map(|total| total.steps());
+                    let step = lang.step_number(&out_of(Some(search.step.number()), last));
+                    for text in [told.sentence, told.detail, search.step.position.to_string(), step] {
                         assert!(shows(&rows, &text), "{text:?} at {size:?}:\n{}", rows.join("\n"));
                     }
                 }
@@ -162,7 +199,7 @@ fn the_listings_fit_beside_the_board_at_80_by_24() {
         for keys in ["l", "s", "s"] {
             press(&mut frontend, keys);
             let screen = rows(&mut frontend).concat();
-            for line in code.program(frontend.app.rules()).filter(|line| line.is("solve")) {
+            for line in code.program(frontend.app.stage.rules()).filter(|line| line.is("solve")) {
                 assert!(screen.contains(line.text), "{}", line.text);
             }
         }
@@ -188,7 +225,7 @@ fn a_step_changes_under_a_quarter_of_the_bytes_of_a_whole_frame() {
     let (mut changed, mut whole) = (0, 0);
     painter.paint(frontend.draw());
     for _ in 0..982 {
-        frontend.app.command(Command::Next);
+        press(&mut frontend, "→");
         changed += painter.paint(frontend.draw()).len();
         whole += ui::Painter::default().paint(frontend.draw()).len();
     }
@@ -256,14 +293,19 @@ proptest! {
         n in 1..=7usize,
         glyphs in prop::sample::select(vec![Glyphs::Unicode, Glyphs::Console, Glyphs::Ascii]),
         theme in prop::sample::select(Theme::value_variants()),
+        // With no allowance every job goes to a thread, as on a large board.
+        on_the_spot in any::<bool>(),
         happenings in prop::collection::vec(happening(), 150),
     ) {
         let mut frontend = frontend(Size::new(n).unwrap(), Settings { theme, ..Settings::default() }, glyphs, (120, 36));
+        if !on_the_spot {
+            frontend.app.desk.jobs.allowance = 0;
+        }
         let mut now = Duration::ZERO;
         for happening in happenings {
             match happening {
                 // Larger boards would make replaying from step 0 slow.
-                Happening::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.size().get() >= 7 => {}
+                Happening::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.stage.rules().size().get() >= 7 => {}
                 Happening::Input(event) => frontend.input(event, now),
                 Happening::Wait(millis) => {
                     now += Duration::from_millis(millis);
@@ -272,10 +314,10 @@ proptest! {
                 Happening::Settle => frontend.app.settle(),
             }
             rows(&mut frontend);
-            let (app, mut fresh) = (&frontend.app, Machine::start(*frontend.app.rules()));
-            (0..app.search.machine.step()).for_each(|_| _ = fresh.forward());
-            prop_assert_eq!(&app.search.machine, &fresh);
-            if let Some(entry) = app.solutions.current.filter(|entry| entry.index.is_some()) {
+            let (app, mut fresh) = (&frontend.app.stage, Machine::start(*frontend.app.stage.rules()));
+            (0..app.search.machine().step()).for_each(|_| _ = fresh.forward());
+            prop_assert_eq!(app.search.machine(), &fresh);
+            if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
                 let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
                 prop_assert_eq!(numbered, Ok(Ok(entry)));
             }

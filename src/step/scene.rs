@@ -1,10 +1,46 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
-use super::look::Tint;
-use super::narrator::missed_attacks;
+use super::{Happening, Outcome, Step};
 use crate::board::{Attack, Line, Position, Puzzle, Rules, Size, Square};
 use crate::playback::Heat;
-use crate::search::{Event, Level, Machine};
+
+/// The colour of a square, or of a badge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tint {
+    #[default]
+    Plain,
+    Placed,
+    /// Along an attack.
+    Trail,
+    Cursor,
+    Won,
+    /// From 0, the coldest, to 4.
+    Heat(usize),
+    Conflict,
+    Lifted,
+    /// Fixed by the puzzle: blocked, or under a pinned queen.
+    Blocked,
+    /// A thumbnail that is not singled out.
+    Faded,
+}
+
+#[cfg(test)]
+impl Tint {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fixed = [
+            Self::Plain,
+            Self::Placed,
+            Self::Trail,
+            Self::Cursor,
+            Self::Won,
+            Self::Conflict,
+            Self::Lifted,
+            Self::Blocked,
+            Self::Faded,
+        ];
+        fixed.into_iter().chain((0..5).map(Self::Heat))
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Figure {
@@ -26,7 +62,7 @@ pub enum Figure {
     /// Tried earlier in this row, and everything under it too.
     Explored,
     Blocked,
-    /// Part of an attack.
+    /// Section of an attack.
     Ray(Line),
 }
 
@@ -71,48 +107,6 @@ impl Scene {
         position.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Queen);
         for pin in puzzle.pins().queens() {
             *scene.tile_mut(pin) = Tile { tint: Tint::Blocked, figure: Figure::Queen, pinned: true, ..Tile::default() };
-        }
-        scene
-    }
-
-    /// The board at the machine's step. Without `dots`, attacked squares are left for the viewer to work out.
-    pub fn of_step(machine: &Machine, dots: bool) -> Self {
-        let (rules, position) = (machine.rules(), machine.position());
-        let mut scene = Self::of_position(position, &rules.puzzle);
-        if dots {
-            scene.mark_attacked(rules, position);
-        }
-        scene.focus = machine.event().and_then(Event::square);
-        if let Some(square) = scene.focus {
-            scene.mark_tried(rules, position, square);
-        }
-        match machine.event() {
-            Some(Event::Place { square, .. }) => {
-                let mut missed = Attack::all(square, position.queens()).peekable();
-                let tint = if missed.peek().is_some() { Tint::Conflict } else { Tint::Placed };
-                missed.for_each(|attack| scene.draw_attack(attack, square));
-                scene.set(square, tint, Figure::Queen);
-                scene.tile_mut(square).framed = true;
-            }
-            Some(Event::Conflict { square, by, line, .. }) => {
-                scene.draw_attack(Attack { by, line }, square);
-                scene.set(square, Tint::Conflict, Figure::Cross);
-            }
-            Some(Event::Backtrack { square, .. }) => scene.set(square, Tint::Lifted, Figure::Lift),
-            Some(Event::DeadEnd { row, .. }) => {
-                scene.focus = Some(Square::new(row, machine.path().last().map_or(0, |queen| queen.col)));
-                rules
-                    .puzzle
-                    .usable(row)
-                    .for_each(|col| scene.set(Square::new(row, col), Tint::Conflict, Figure::Rejected));
-            }
-            Some(Event::Solution { .. }) => {
-                missed_attacks(position).for_each(|(queen, attack)| scene.draw_attack(attack, queen));
-                if scene.attacks.is_empty() {
-                    scene.win();
-                }
-            }
-            _ => {}
         }
         scene
     }
@@ -174,21 +168,79 @@ impl Scene {
         }
     }
 
-    fn mark_attacked(&mut self, rules: &Rules, position: &Position) {
+    /// Dots the squares of the empty rows that are seen to be attacked.
+    pub fn mark_attacked(&mut self, rules: &Rules, position: &Position) {
         for row in position.empty_rows() {
             let attacked = rules.puzzle.usable(row).without(rules.open(row, position));
             attacked.for_each(|col| self.tile_mut(Square::new(row, col)).figure = Figure::Dot);
         }
     }
 
-    fn mark_tried(&mut self, rules: &Rules, position: &Position, current: Square) {
-        let mut before = *position;
-        before.lift(current.row);
-        let Level::Loop { row, columns } = Level::of(rules, &before) else { return };
-        let open = rules.open(row, &before);
-        for col in columns.left_of(current.col) {
-            self.tile_mut(Square::new(row, col)).figure =
-                if open.contains(col) { Figure::Explored } else { Figure::Rejected };
+    /// Takes one kind of figure off the board.
+    pub fn remove(&mut self, figure: Figure) {
+        self.tiles.iter_mut().filter(|tile| tile.figure == figure).for_each(|tile| tile.figure = Figure::None);
+    }
+
+    /// Leaves the queens, the puzzle, and what the loop has tried, without the colours and lines of the last event.
+    pub fn calm(&mut self) {
+        self.attacks.clear();
+        self.solved = false;
+        for tile in &mut self.tiles {
+            let figure = match tile.figure {
+                Figure::Cross | Figure::Rejected => Figure::Rejected,
+                Figure::Lift | Figure::Explored => Figure::Explored,
+                Figure::Queen | Figure::Blocked => tile.figure,
+                _ => Figure::None,
+            };
+            let tint = if tile.tint == Tint::Blocked { Tint::Blocked } else { Tint::Plain };
+            *tile = Tile { tint, figure, pinned: tile.pinned, ..Tile::default() };
+        }
+    }
+}
+
+impl Step {
+    /// Adds to the queens on the board what the running loop has tried, and what has just happened.
+    pub(super) fn mark_board(&mut self) {
+        let (happening, innermost) = (self.facts.happening, self.loops().next_back().cloned());
+        let scene = &mut self.scene;
+        scene.focus = happening.square();
+        if let Some(running) = innermost.as_ref().filter(|running| scene.focus == Some(running.current)) {
+            for &(square, outcome) in &running.tries {
+                match outcome {
+                    Outcome::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
+                    Outcome::Explored(_) => scene.tile_mut(square).figure = Figure::Explored,
+                    Outcome::Standing | Outcome::Ahead => {}
+                }
+            }
+        }
+        match happening {
+            Happening::Start => {}
+            Happening::Placed { square, .. } => {
+                scene.set(square, Tint::Placed, Figure::Queen);
+                scene.tile_mut(square).framed = true;
+            }
+            Happening::Missed { square, .. } => {
+                Attack::all(square, self.position.queens()).for_each(|attack| scene.draw_attack(attack, square));
+                scene.set(square, Tint::Conflict, Figure::Queen);
+                scene.tile_mut(square).framed = true;
+            }
+            Happening::Rejected { square, attack, .. } => {
+                scene.draw_attack(attack, square);
+                scene.set(square, Tint::Conflict, Figure::Cross);
+            }
+            Happening::Lifted { square, .. } => scene.set(square, Tint::Lifted, Figure::Lift),
+            Happening::DeadEnd { row } => {
+                scene.focus = Some(Square::new(row, innermost.map_or(0, |running| running.current.col)));
+                for square in (0..scene.size.get()).map(|col| Square::new(row, col)) {
+                    if scene.tile(square).figure != Figure::Blocked {
+                        scene.set(square, Tint::Conflict, Figure::Rejected);
+                    }
+                }
+            }
+            Happening::Solved { clash: None, .. } => scene.win(),
+            Happening::Solved { .. } => {
+                self.position.clashes().for_each(|(queen, attack)| scene.draw_attack(attack, queen));
+            }
         }
     }
 }

@@ -1,0 +1,247 @@
+//! The screens, which of them is in view, and the moves that lead from one to another.
+
+use super::action::Input;
+use super::settings::{after, before};
+use super::transport::Travel;
+use super::{Command, Desk, Modes, Play, RaceScreen, Scope, Screen, Search, Slot, Solutions};
+use crate::board::{Mistake, Puzzle, Rules, Size, Strategy};
+use crate::playback::{Pace, Speed};
+use crate::search::Machine;
+use crate::seek::Target;
+
+/// What the screens show at first.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    /// The rules, and the step of the search.
+    pub machine: Machine,
+    pub screen: Screen,
+    pub modes: Modes,
+    pub speed: Option<Speed>,
+    pub play: bool,
+    pub predict: bool,
+}
+
+impl From<Machine> for Opening {
+    fn from(machine: Machine) -> Self {
+        Self { machine, screen: Screen::Search, modes: Modes::default(), speed: None, play: false, predict: false }
+    }
+}
+
+/// Everything that a tour takes over, and puts back when it ends.
+pub struct Stage {
+    pub screen: Screen,
+    pub modes: Modes,
+    pub search: Search,
+    pub solutions: Solutions,
+    pub play: Play,
+    pub race: RaceScreen,
+    /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
+    given: Puzzle,
+}
+
+impl Stage {
+    pub(super) fn open(opening: Opening, desk: &mut Desk) -> Self {
+        let (rules, placed) = (*opening.machine.rules(), opening.machine.counters().placed);
+        let mut stage = Self {
+            screen: opening.screen,
+            modes: opening.modes,
+            search: Search::new(opening.machine),
+            solutions: Solutions::new(rules.puzzle),
+            play: Play::new(&rules.puzzle),
+            race: RaceScreen::new(rules),
+            given: rules.puzzle,
+        };
+        if opening.predict {
+            stage.search.toggle_quiz(desk);
+        }
+        stage.solutions.transport.at = stage.search.solution();
+        if stage.screen == Screen::Race && placed > 0 {
+            stage.act(Input::GoTo(placed), desk);
+        }
+        if let (Some(speed), Some(pace)) = (opening.speed, stage.pace_mut()) {
+            pace.speed = speed;
+        }
+        if opening.play {
+            stage.act(Input::Command(Command::Play), desk);
+        }
+        stage
+    }
+
+    /// Puts `other` in view, and returns what was there, at rest.
+    pub(super) fn swap(&mut self, other: Self, desk: &mut Desk) -> Self {
+        self.stop_everything(desk);
+        std::mem::replace(self, other)
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        self.search.rules()
+    }
+
+    /// The play button of the screen in view.
+    pub const fn pace(&self) -> Option<&Pace> {
+        match self.screen {
+            Screen::Search => Some(&self.search.transport.pace),
+            Screen::Solutions => Some(&self.solutions.transport.pace),
+            Screen::Race => Some(&self.race.transport.pace),
+            Screen::Play => None,
+        }
+    }
+
+    const fn pace_mut(&mut self) -> Option<&mut Pace> {
+        match self.screen {
+            Screen::Search => Some(&mut self.search.transport.pace),
+            Screen::Solutions => Some(&mut self.solutions.transport.pace),
+            Screen::Race => Some(&mut self.race.transport.pace),
+            Screen::Play => None,
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.pace().is_some_and(Pace::is_playing)
+    }
+
+    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+        if let Input::Command(command) = input
+            && self.run_across_screens(command, desk)
+        {
+            return;
+        }
+        match self.screen {
+            Screen::Search => self.search.act(input, desk),
+            Screen::Solutions => self.solutions.act(input, desk),
+            Screen::Play => self.play.act(input, desk),
+            Screen::Race => self.race.act(input, desk),
+        }
+    }
+
+    /// Works out whatever the screen in view shows and does not know yet.
+    pub(super) fn refresh(&mut self, desk: &mut Desk) {
+        match self.screen {
+            Screen::Search => self.search.refresh(self.modes, desk),
+            Screen::Solutions => self.solutions.refresh(self.modes, desk),
+            Screen::Play => self.play.refresh(desk),
+            Screen::Race => self.race.refresh(desk),
+        }
+    }
+
+    /// Carries out a command that concerns more than the screen in view; `false` if it is no such command.
+    fn run_across_screens(&mut self, command: Command, desk: &mut Desk) -> bool {
+        let (lang, rules) = (desk.lang(), *self.rules());
+        match (command, self.screen) {
+            (Command::Show(screen), _) => self.show(screen, desk),
+            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), desk),
+            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
+            (Command::Smaller, _) => self.resize(rules.size().get() - 1, desk),
+            (Command::Larger, _) => self.resize(rules.size().get() + 1, desk),
+            (Command::Strategy, _) => {
+                let strategy = after(&Strategy::ALL, rules.strategy);
+                self.set_rules(Rules { strategy, ..rules }, desk);
+                desk.say(lang.now_strategy(strategy));
+            }
+            (Command::Mistake, _) => {
+                let all: Vec<Option<Mistake>> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
+                let mistake = after(&all, rules.mistake);
+                self.set_rules(Rules { mistake, ..rules }, desk);
+                desk.say(lang.now_mistake(mistake));
+            }
+            (Command::Unpin, _) if !rules.puzzle.is_open() => {
+                self.set_puzzle(Puzzle::open(rules.size()), desk);
+                desk.say(lang.unpinned());
+            }
+            (Command::Heat, _) => {
+                self.modes.heat = !self.modes.heat;
+                desk.jobs.allow_all();
+                desk.jobs.cancel(Slot::Heat);
+            }
+            (Command::Confirm, Screen::Search) => {
+                let Some(entry) = self.search.solution() else { return false };
+                self.show(Screen::Solutions, desk);
+                self.solutions.select(entry, desk);
+            }
+            (Command::Confirm, Screen::Solutions) => {
+                let Some(entry) = self.solutions.current() else { return false };
+                self.show(Screen::Search, desk);
+                self.search.jump(Target::Board(entry.board), Travel::Jump, desk);
+            }
+            (Command::SearchFromHere, _) => {
+                let Some(puzzle) = self.play.puzzle() else { return false };
+                self.set_puzzle(puzzle, desk);
+                self.show(Screen::Search, desk);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn toggle_full_screen(&mut self, desk: &mut Desk) {
+        self.modes.full_screen = !self.modes.full_screen;
+        if self.modes.full_screen {
+            desk.say(desk.lang().now_full_screen(&Scope::Everywhere.key(Command::Cancel)));
+        }
+    }
+
+    /// Stops a jump; or else playing; or else counting; or else leaves full-screen.
+    pub(super) fn cancel(&mut self, desk: &mut Desk) {
+        if desk.jobs.is_running(Slot::Jump) {
+            desk.say(desk.lang().cancelled());
+            // The Solutions screen starts its first jump by itself.
+            desk.jobs.decline(Slot::Jump);
+            self.pause(desk);
+        } else if self.is_playing() {
+            self.pause(desk);
+        } else if !desk.jobs.is_idle() {
+            desk.say(desk.lang().counting_stopped());
+            desk.jobs.decline_all();
+        } else {
+            self.modes.full_screen = false;
+        }
+    }
+
+    pub(super) fn pause(&mut self, desk: &mut Desk) {
+        if let Some(pace) = self.pace_mut() {
+            pace.pause();
+        }
+        desk.jobs.cancel(Slot::Stride);
+    }
+
+    /// Stops every move and every job, and closes whatever is open.
+    fn stop_everything(&mut self, desk: &mut Desk) {
+        self.pause(desk);
+        self.search.drop_question();
+        desk.jobs.cancel_all();
+        desk.popup = None;
+    }
+
+    /// Only the screen in view has anything worked out for it.
+    fn show(&mut self, screen: Screen, desk: &mut Desk) {
+        self.stop_everything(desk);
+        self.screen = screen;
+    }
+
+    fn resize(&mut self, n: usize, desk: &mut Desk) {
+        let Some(size) = Size::new(n) else {
+            desk.say(desk.lang().size_limits());
+            return;
+        };
+        let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
+        let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
+        let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
+        self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
+    }
+
+    fn set_puzzle(&mut self, puzzle: Puzzle, desk: &mut Desk) {
+        self.given = puzzle;
+        self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
+    }
+
+    /// Starts every screen over under other rules.
+    fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
+        self.stop_everything(desk);
+        if rules.puzzle != self.rules().puzzle {
+            self.solutions.restart(rules.puzzle);
+        }
+        self.play.fit(rules.size());
+        self.race.restart(rules);
+        self.search.restart(rules);
+    }
+}

@@ -1,0 +1,53 @@
+//! The program at a step: its lines, the one that has just run, and the values that it ran with.
+
+use std::sync::Arc;
+
+use crate::notation::Code;
+use crate::search::Kind;
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub language: Code,
+    /// The search, and then its safety test.
+    pub lines: Arc<[Statement]>,
+    pub current: Option<usize>,
+    /// What to show beside some of the lines.
+    pub values: Vec<(usize, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    pub text: String,
+    pub section: Section,
+    pub causes: Option<Kind>,
+    pub faulty: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Search,
+    SafetyTest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// `row = 3`.
+    Variable(String),
+    /// The outcome of a test that is true when things are bad.
+    Trouble(bool),
+    /// With the name of the call.
+    Calls(String),
+    Returned,
+    Solution,
+}
+
+impl Listing {
+    /// The numbers of the lines of one section, from 0.
+    pub fn section(&self, section: Section) -> Vec<usize> {
+        (0..self.lines.len()).filter(|&at| self.lines[at].section == section).collect()
+    }
+
+    pub fn value(&self, line: usize) -> Option<&Value> {
+        self.values.iter().find(|(at, _)| *at == line).map(|(_, value)| value)
+    }
+}

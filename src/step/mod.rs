@@ -1,0 +1,78 @@
+//! A step of a search, described once and as plain data. Panes, the narrator and the exports read nothing else.
+
+mod facts;
+mod listing;
+mod narrator;
+mod ours;
+mod predict;
+mod scene;
+
+pub use facts::{Callee, Ending, Facts, Happening, Resume, Safety, Under};
+pub use listing::{Listing, Section, Statement, Value};
+pub use narrator::{Narration, Narrator, out_of};
+pub use scene::{Figure, Scene, Tile, Tint};
+
+use crate::board::{Position, Square};
+use crate::count::Counters;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub counters: Counters,
+    /// The array `queen[row] = col`.
+    pub position: Position,
+    pub scene: Scene,
+    /// The calls that have not returned, outermost first.
+    pub calls: Vec<Call>,
+    /// The name of the call that has just returned.
+    pub returned: Option<String>,
+    pub listing: Listing,
+    pub facts: Facts,
+}
+
+/// A frame of the call stack.
+#[derive(Clone, Debug)]
+pub struct Call {
+    /// `solve(3)`.
+    pub name: String,
+    pub doing: Doing,
+}
+
+#[derive(Clone, Debug)]
+pub enum Doing {
+    Looping(Loop),
+    RecordingSolution,
+    GivingUp,
+}
+
+/// Where a call's loop stands.
+#[derive(Clone, Debug)]
+pub struct Loop {
+    /// `col = 2`.
+    pub variable: String,
+    pub current: Square,
+    /// Every square of the loop, behind it and ahead of it.
+    pub tries: Vec<(Square, Outcome)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Rejected,
+    /// A queen stood here, and everything under her has been tried. With the solutions there, if they are counted.
+    Explored(Option<u64>),
+    Standing,
+    Ahead,
+}
+
+impl Step {
+    pub const fn number(&self) -> u64 {
+        self.counters.steps()
+    }
+
+    /// The loops of the calls, outermost first.
+    pub fn loops(&self) -> impl DoubleEndedIterator<Item = &Loop> {
+        self.calls.iter().filter_map(|call| match &call.doing {
+            Doing::Looping(running) => Some(running),
+            Doing::RecordingSolution | Doing::GivingUp => None,
+        })
+    }
+}

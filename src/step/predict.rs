@@ -1,0 +1,62 @@
+//! What predict mode does to a step: it takes out all that would give an answer away, and puts in the question.
+
+use super::{Callee, Doing, Figure, Happening, Loop, Outcome, Resume, Step, Tint, Value};
+use crate::board::Square;
+use crate::playback::{Ask, Question, Verdict};
+
+impl Step {
+    /// The step as predict mode shows it, with the open question or the last verdict if there is one.
+    pub fn for_predicting(&mut self, question: Option<&Question>, verdict: Option<Verdict>) {
+        self.remove_secrets();
+        self.facts.question = question.cloned();
+        self.facts.verdict = verdict;
+        match (question, verdict) {
+            (Some(question), _) => self.pose(question),
+            (None, Some(verdict)) => self.show_wrong_answer(verdict),
+            (None, None) => {}
+        }
+    }
+
+    fn remove_secrets(&mut self) {
+        self.scene.remove(Figure::Dot);
+        self.listing.values.retain(|(_, value)| !matches!(value, Value::Calls(_)));
+        match &mut self.facts.happening {
+            Happening::Rejected { resume, .. } | Happening::Lifted { resume, .. } => *resume = Resume::Untold,
+            Happening::Placed { callee: callee @ Some(Callee::Tightest { .. }), .. } => *callee = None,
+            _ => {}
+        }
+        // A strategy's loop has the open squares only, which are the answers to come.
+        for call in &mut self.calls {
+            let Doing::Looping(Loop { current, tries, .. }) = &mut call.doing else { continue };
+            tries.retain(|&(_, outcome)| outcome != Outcome::Ahead);
+            let ahead = (current.col + 1..self.scene.size.get()).map(|col| Square::new(current.row, col));
+            let usable = ahead.filter(|&square| self.scene.tile(square).figure != Figure::Blocked);
+            tries.extend(usable.map(|square| (square, Outcome::Ahead)));
+        }
+    }
+
+    fn pose(&mut self, question: &Question) {
+        // The last event's colours would pull the eye away from what is asked.
+        self.scene.calm();
+        match (question.ask, question.chosen()) {
+            (Ask::Safe(square), _) | (Ask::Land(_), Some(square)) => {
+                self.scene.set(square, Tint::Cursor, Figure::Query)
+            }
+            _ => {}
+        }
+        if let Some(square) = question.chosen() {
+            self.scene.point_at(square);
+        }
+    }
+
+    fn show_wrong_answer(&mut self, verdict: Verdict) {
+        let Verdict { answer: Some(square), right: false, refutation, .. } = verdict else { return };
+        let focus = self.scene.focus;
+        if let Some(attack) = refutation {
+            self.scene.draw_attack(attack, square);
+            self.scene.set(square, Tint::Conflict, Figure::Cross);
+        }
+        self.scene.point_at(square);
+        self.scene.focus = focus;
+    }
+}

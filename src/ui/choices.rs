@@ -1,0 +1,31 @@
+//! The answers to a question of predict mode.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, scroll};
+use super::look::Role;
+use crate::app::Pick;
+use crate::board::Size;
+use crate::i18n::capital;
+use crate::playback::Question;
+
+pub fn height(question: &Question) -> u16 {
+    question.choices.len() as u16 + 2
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, question: &Question, size: Size) {
+    let look = canvas.look;
+    let inner = canvas.pane(area, look.lang.predict_title(), Role::Accent);
+    let chosen = question.choices.iter().position(|&answer| answer == question.chosen()).unwrap_or(0);
+    let first = scroll(question.choices.len(), inner.height.into(), chosen);
+    for (row, &answer) in inner.rows().zip(&question.choices[first..]) {
+        let text = capital(&look.narrator(size).answer(question.ask, answer));
+        if answer == question.chosen() {
+            canvas.buffer.set_style(row, look.panel());
+            canvas.write(row, look.span(format!("▸ {text}"), Role::Accent));
+        } else {
+            canvas.write(row, look.span(format!("  {text}"), Role::Text));
+        }
+        canvas.pickable(row, Pick::Answer(answer));
+    }
+}

@@ -1,0 +1,124 @@
+//! The bar at the top: the tabs, what is special about this search, and its counters.
+
+use std::ops::Range;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, Text, join};
+use super::look::{Look, Role};
+use crate::app::{Command, Pick, Screen, Search};
+use crate::board::{Rules, Strategy};
+use crate::count::Counters;
+use crate::i18n::{Lang, Num};
+use crate::step::out_of;
+
+const COUNTERS: usize = 4;
+
+/// The counters of a search: placed, rejected, backtracks, solutions.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    now: Counters,
+    total: Option<Counters>,
+    looks_ahead: bool,
+}
+
+impl Tally {
+    pub fn of(search: &Search) -> Self {
+        Self { now: search.step.counters, total: search.total, looks_ahead: search.rules().strategy != Strategy::Plain }
+    }
+
+    /// The counters at their widest, where that is known.
+    fn at_end(self) -> Self {
+        Self { now: self.total.unwrap_or(self.now), ..self }
+    }
+
+    pub fn line(self, which: Range<usize>, look: Look) -> Text {
+        let (lang, number) = (look.lang, |n: u64| Num::from(n).to_string());
+        let failures = if self.looks_ahead {
+            (lang.count_dead_ends(), number(self.now.dead_ends))
+        } else {
+            (lang.count_rejected(), number(self.now.conflicts))
+        };
+        let all: [(&str, String); COUNTERS] = [
+            (lang.count_placed(), number(self.now.placed)),
+            failures,
+            (lang.count_backtracks(), number(self.now.backtracks)),
+            (lang.count_solutions(), out_of(Some(self.now.solutions), self.total.map(|total| total.solutions))),
+        ];
+        let mut line = Text::default();
+        for (name, value) in &all[which] {
+            let gap = if line.spans.is_empty() { "" } else { "  " };
+            line.extend([look.span(format!("{gap}{name} "), Role::Dim), look.span(value, Role::Text)]);
+        }
+        line
+    }
+}
+
+pub struct Header {
+    title: String,
+    screen: Screen,
+    variation: Text,
+    tally: Option<Tally>,
+    named_tabs: bool,
+    /// The counters from this one on are in the header, and the Search screen finds room for the others.
+    pub first_counter: usize,
+}
+
+impl Header {
+    /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
+    pub fn fitted(screen: Screen, rules: &Rules, tally: Option<Tally>, look: Look, room: u16) -> Self {
+        let (title, variation) = (format!(" {} ", look.lang.title(rules.size())), variation(screen, rules, look));
+        let mut header = Self { title, screen, variation, tally, named_tabs: true, first_counter: 0 };
+        for (named_tabs, first_counter) in [(true, 0), (true, COUNTERS - 1), (false, COUNTERS - 1), (false, COUNTERS)] {
+            header.named_tabs = named_tabs;
+            header.first_counter = first_counter;
+            let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, look.lang).width()).sum();
+            if header.title.width() + tabs + 2 + header.status(tally.map(Tally::at_end), look).width() <= room.into() {
+                break;
+            }
+        }
+        header
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let mut rest = canvas.write(area, look.span(&self.title, Role::Accent));
+        for screen in Screen::ALL {
+            let (style, start) = (if screen == self.screen { look.chosen() } else { look.text(Role::Dim) }, rest);
+            rest = canvas.write(rest, Span::styled(self.tab(screen, look.lang), style));
+            canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
+        }
+        canvas.write_right(rest.inner(Margin::new(1, 0)), self.status(self.tally, look));
+    }
+
+    fn tab(&self, screen: Screen, lang: Lang) -> String {
+        let number = screen as usize + 1;
+        if self.named_tabs || screen == self.screen {
+            format!(" {number} {} ", screen.name(lang))
+        } else {
+            format!(" {number} ")
+        }
+    }
+
+    fn status(&self, tally: Option<Tally>, look: Look) -> Text {
+        let counters = tally.map(|tally| tally.line(self.first_counter..COUNTERS, look));
+        join(self.variation.clone(), counters.unwrap_or_default())
+    }
+}
+
+/// What makes this search differ from the classic one.
+fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
+    let (lang, mut words) = (look.lang, Vec::<String>::new());
+    if screen == Screen::Search {
+        words.extend((rules.strategy != Strategy::Plain).then(|| rules.strategy.name().to_owned()));
+        words.extend(rules.mistake.map(|mistake| mistake.name().to_owned()));
+    }
+    if screen != Screen::Play {
+        let (pins, blocks) = (rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len());
+        words.extend((pins > 0).then(|| lang.pin_count(pins)));
+        words.extend((blocks > 0).then(|| lang.block_count(blocks)));
+    }
+    look.line(words.join(", "), Role::Keyword)
+}
