@@ -80,7 +80,7 @@ fn key_to_frame() {
         // The language is changed to and fro, which shows in the frame and disturbs nothing that is running.
         let sample = |at: usize| {
             std::thread::sleep(Duration::from_millis(7));
-            press(&mut pty, "L", ["试玩", "Race"][at % 2]).0
+            press(&mut pty, "L", ["动手摆", "Race"][at % 2]).0
         };
         let (median, slow) = spread((0..SAMPLES).map(sample).collect());
         println!(

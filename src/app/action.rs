@@ -103,6 +103,7 @@ pub enum Command {
     Tour,
     About,
     Help,
+    Blank,
     Cancel,
     Repaint,
     Suspend,
@@ -148,6 +149,13 @@ pub enum Action {
     Fit(Shape),
     Done(Done),
     Saved(Saved),
+}
+
+impl Action {
+    /// Whether this is Ctrl-C or Ctrl-Z, which nothing may swallow.
+    pub const fn is_interrupt(&self) -> bool {
+        matches!(self, Self::Key(Key::Ctrl('c' | 'z')))
+    }
 }
 
 /// What reaches a screen.

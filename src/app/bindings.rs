@@ -65,7 +65,7 @@ const SEARCH: &[Binding] = &[
     bind!(Do::GoTo => [Char('g'), Char(':')]; key_go_to_step, hint_go_to),
     UNDO_JUMP,
     bind!(Do::Confirm => [Enter]; key_open_solution),
-    bind!(Do::Breakpoints => [Char('b'), F(9)]; key_breakpoints, hint_breakpoints),
+    bind!(Do::Breakpoints => [Char('S'), F(9)]; key_breakpoints, hint_breakpoints),
     bind!(Do::Panes => [Char('P'), F(3)]; key_panes, hint_panes),
     bind!(Do::Code => [Char('C'), F(4)]; key_code, hint_code),
     bind!(Do::Heat => [Char('H'), F(6)]; key_heat_tries, hint_heat),
@@ -139,8 +139,7 @@ const MENU: &[Binding] = &[
     bind!(Do::Up => [Up, Char('k')], Do::Down => [Down, Char('j')]; key_choose, hint_choose),
     bind!(Do::Confirm => [Enter, Char(' ')]; key_switch, hint_switch),
     bind!(Do::Previous => [Left, Char('h')], Do::Next => [Right, Char('l')]; key_adjust),
-    // A clicker's "blank screen" button sends `b`, and its other buttons must lead back out.
-    bind!(Do::Cancel => [Esc, Char('b'), Char('P'), PageUp, PageDown]; key_close, hint_close),
+    bind!(Do::Cancel => [Esc, Char('S'), Char('P'), PageUp, PageDown]; key_close, hint_close),
 ];
 
 const PAGE: &[Binding] = &[
@@ -173,6 +172,7 @@ const EVERYWHERE: &[Binding] = &[
     bind!(Do::Picture => [Char('e'), F(12)]; key_picture),
     bind!(Do::Tour => [Char('T'), F(2)]; key_tour),
     bind!(Do::About => [Char('A')]; key_about),
+    bind!(Do::Blank => [Char('b'), Char('.'), Char('B')]; key_blank),
     bind!(Do::Cancel => [Esc]; key_cancel),
     bind!(Do::Repaint => [Ctrl('l')]; key_repaint),
     bind!(Do::Suspend => [Ctrl('z')]; key_suspend),
@@ -234,6 +234,7 @@ pub fn narrow(c: char) -> char {
         '《' => '<',
         '》' => '>',
         '、' => '/',
+        '。' => '.',
         '￥' => '$',
         '…' => '^',
         '\u{3000}' => ' ',

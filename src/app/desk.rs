@@ -25,6 +25,8 @@ pub struct Desk {
     pub popup: Option<Popup>,
     /// One line in answer to the last key.
     pub notice: Option<String>,
+    /// The screen is black until the next key.
+    pub blank: bool,
     pub jobs: Jobs,
     pub shape: Shape,
     /// The time since the program started.
@@ -60,6 +62,7 @@ impl Desk {
                 self.say(lang.now_theme(&flag_value(&self.settings.theme)));
             }
             Command::Language => settings.lang = after(Lang::value_variants(), lang),
+            Command::Blank => self.blank = true,
             Command::About => self.toggle(Popup::About(0)),
             Command::Help => self.toggle(Popup::Help(0)),
             Command::Picture => self.effects.push(Effect::SavePicture),

@@ -52,6 +52,9 @@ impl App {
     pub fn update(&mut self, action: Action, now: Duration) {
         self.desk.now = now;
         match action {
+            Action::Key(_) | Action::Pick(_) | Action::Wheel(_) if self.desk.blank && !action.is_interrupt() => {
+                self.desk.blank = false;
+            }
             Action::Key(key) => self.key(key),
             Action::Pick(pick) => self.pick(pick),
             Action::Wheel(direction) => self.key(self.wheel_key(direction)),
@@ -61,7 +64,7 @@ impl App {
             Action::Done(done) => done.apply(&mut self.stage, &mut self.desk),
             Action::Saved(saved) => self.desk.report(saved),
         }
-        if self.desk.popup.is_some() {
+        if self.desk.popup.is_some() || self.desk.blank {
             self.stage.pause(&mut self.desk);
         }
         self.stage.refresh(&mut self.desk);

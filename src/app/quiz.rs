@@ -2,6 +2,7 @@
 
 use super::transport::{Moving, Travel};
 use super::{Command, Desk, Scope, Screen, Search};
+use crate::count::Direction;
 use crate::playback::{Answer, Ask, Question, Score, Verdict};
 
 #[derive(Clone, Debug, Default)]
@@ -52,15 +53,17 @@ impl Search {
 
     pub(super) fn run_question(&mut self, command: Command, desk: &mut Desk) {
         let Some(question) = self.quiz.as_mut().and_then(|quiz| quiz.question.as_mut()) else { return };
-        let chosen = question.chosen();
         match (command, question.ask) {
-            (Command::Next | Command::Previous, _) => question.choose_next(command == Command::Next),
-            (Command::Confirm, _) => self.answer(chosen, desk),
+            (Command::Next, _) => question.choose_next(Direction::Forward),
+            (Command::Previous, _) => question.choose_next(Direction::Back),
+            (Command::Confirm, _) => match question.answer() {
+                Some(answer) => self.answer(answer, desk),
+                None => desk.say(desk.lang().choose_first()),
+            },
             (Command::Yes, Ask::Safe(square)) => self.answer(Some(square), desk),
-            (Command::No, Ask::Safe(square)) => {
-                if chosen == Some(square) {
-                    question.choose_next(true);
-                }
+            (Command::No, Ask::Safe(_)) => {
+                // The first choice is "safe", and the queens follow.
+                question.chosen = question.chosen.max(Some(1));
                 desk.say(desk.lang().now_pick_the_attacker());
             }
             (Command::No, Ask::Land(_)) => self.answer(None, desk),

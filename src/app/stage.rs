@@ -180,7 +180,7 @@ impl Stage {
         }
     }
 
-    /// Stops a jump; or else playing; or else counting; or else leaves full-screen.
+    /// Stops a jump; or else playing; or else leaves full-screen; or else stops counting.
     pub(super) fn cancel(&mut self, desk: &mut Desk) {
         if desk.jobs.is_running(Slot::Jump) {
             desk.say(desk.lang().cancelled());
@@ -189,11 +189,11 @@ impl Stage {
             self.pause(desk);
         } else if self.is_playing() {
             self.pause(desk);
+        } else if self.modes.full_screen {
+            self.modes.full_screen = false;
         } else if !desk.jobs.is_idle() {
             desk.say(desk.lang().counting_stopped());
             desk.jobs.decline_all();
-        } else {
-            self.modes.full_screen = false;
         }
     }
 

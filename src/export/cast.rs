@@ -23,11 +23,12 @@ pub fn cast(reel: &Reel, abilities: Abilities) -> String {
         app.settle();
         let mut buffer = Buffer::empty(AREA);
         ui::draw(&app, abilities, &mut buffer);
-        // The cursor is hidden throughout, and given back in the far corner with the last frame.
         let before = if frame == 0 { "\x1b[?25l" } else { "" };
-        let after = if frame + 1 == reel.frames { "\x1b[999;999H\x1b[?25h" } else { "" };
         let time = frame as f64 / reel.steps_per_second as f64;
-        _ = writeln!(out, "{}", json!([time, "o", format!("{before}{}{after}", painter.paint(buffer))]));
+        _ = writeln!(out, "{}", json!([time, "o", format!("{before}{}", painter.paint(buffer))]));
     }
+    // A player stops at the last event, so one comes late to hold the last frame. It gives the cursor back.
+    let end = (reel.frames - 1) as f64 / reel.steps_per_second as f64 + Reel::HOLD_SECONDS;
+    _ = writeln!(out, "{}", json!([end, "o", "\x1b[999;999H\x1b[?25h"]));
     out
 }

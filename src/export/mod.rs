@@ -25,6 +25,9 @@ pub struct Reel {
 }
 
 impl Reel {
+    /// The last frame is held, so that the end can be told from the start.
+    const HOLD_SECONDS: f64 = 2.0;
+
     fn steps(&self) -> impl Iterator<Item = Step> {
         let machines = std::iter::successors(Some(self.first.clone()), |machine| {
             let mut next = machine.clone();

@@ -42,8 +42,7 @@ fn captioned(pen: &Pen, title: &str, frames: &[(Scene, Caption)], seconds: f64) 
         + side
         + (font * 1.4 * lines as f64) as usize
         + if lines == 0 { MARGIN } else { MARGIN / 2 + font as usize };
-    // The last frame is held, so that the end can be told from the start.
-    let duration = seconds * frames.len() as f64 + 2.0;
+    let duration = seconds * frames.len() as f64 + Reel::HOLD_SECONDS;
     let mut body = format!("<g transform=\"translate({MARGIN} {MARGIN})\"><use href=\"#labels\"/>\n");
     for (at, (scene, caption)) in frames.iter().enumerate() {
         body += if at == 0 { "<g>" } else { "<g display=\"none\">" };

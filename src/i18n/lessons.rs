@@ -27,19 +27,19 @@ phrases! {
     tour_backtrack =>
         "The call returns to the one that made it, which lifts its queen and goes on with its own loop. That return \
          is the backtracking.",
-        "这次调用返回到调用它的那一层；那一层拿起自己的皇后，继续自己的循环。这次返回，就是回溯。";
+        "这次调用返回到调用它的那一层；那一层撤销自己的皇后，继续自己的循环。这次返回，就是回溯。";
     tour_solution =>
         "Place, reject, take back, again and again, until a call has no row left to fill. That is the base case, and \
          the first solution. The search records it and backtracks for more.",
-        "放下、排除、收回，如此反复，直到某次调用已经无行可填：这是递归的终点，也是第一种解法。搜索把它记下，再回溯去找别的解法。";
+        "放置、排除、撤销，如此反复，直到某次调用已经无行可填：这是递归的终点，也是第一个解。搜索把它记下，再回溯去找别的解。";
     tour_pruning(boards: Num, tries: Num) =>
         ("Now eight queens. One in each row makes 8^8 = {boards} boards, yet the whole search tries only {tries} \
          squares: each conflict rules out every board that begins that way."),
-        ("再看八皇后。每行放一个，共有 8^8 = {boards} 种摆法，而整个搜索只试了 {tries} 格：每一次冲突，都排除了以这种方式开头的所有摆法。");
+        ("再看八皇后。每行放一个，共有 8^8 = {boards} 种摆法，而整个搜索只试了 {tries} 格：每一次冲突，都排除了以这种方式开头的所有摆法，这就是剪枝。");
     tour_gallery(total: u64) =>
         ("Those tries find all {total} solutions. Now it is your turn: step through the search yourself, forwards \
          and back."),
-        ("这些尝试找出了全部 {total} 种解法。现在轮到你了：自己一步一步地前进、后退吧。");
+        ("这些尝试找出了全部 {total} 个解。现在轮到你了：自己一步一步地前进、后退吧。");
 
     predict_on(key: &str) =>
         ("Predict mode: {key} asks before it shows, unless the step is obvious."),
@@ -55,7 +55,8 @@ phrases! {
     ask_safe(square: &str) =>
         ("Is {square} safe? If not, which queen attacks it?"), ("{square}安全吗？如果不安全，是哪个皇后在攻击它？");
     ask_land(row: &str) => ("Where in {row} will the next queen land?"), ("下一个皇后会落在{row}的哪一格？");
-    ask_lift => "Which queen is lifted next?", "接下来会拿起哪个皇后？";
+    ask_lift => "Which queen is lifted next?", "接下来会撤销哪个皇后？";
+    choose_first => "Choose an answer with the arrows, or click one.", "用方向键选择答案，也可以直接点击。";
     your_answer(answer: &str) => ("Your answer: {answer}"), ("你的答案：{answer}");
     choice_safe => "it is safe", "安全";
     choice_attacker(queen: &str) => ("{queen} attacks it"), ("被{queen}攻击");
@@ -76,7 +77,7 @@ phrases! {
         ("The loop is past {col} already: it goes on from where it was waiting."),
         ("循环已经试过{col}了：它会从等待的地方接着往下试。");
     lands_in(col: &str) => ("The queen lands in {col}."), ("皇后落在{col}。");
-    wrong_lift => "The queen placed last is always the first to be lifted.", "最先被拿起的，总是最后放下的那个皇后。";
+    wrong_lift => "The queen placed last is always the first to be lifted.", "最先撤销的，总是最后放置的那个皇后。";
 
     about_title => "About the puzzle", "关于八皇后问题";
     about_history =>
@@ -86,9 +87,9 @@ phrases! {
     about_solutions =>
         "It has 92 solutions. Counting rotations and reflections as the same, they fall into 12 classes: eleven of \
          eight, and one of four that a half turn leaves unchanged.",
-        "它有 92 种解法。把旋转和镜像看作同一种，则分为 12 类：十一类各有八种；还有一类转半圈后不变，只有四种。";
+        "它有 92 个解。把旋转和镜像看作相同，则分为 12 类：十一类各有八个；还有一类转半圈后不变，只有四个。";
     about_method =>
         "The way to find them is backtracking: extend a partial answer while you can, and take back the last choice \
          when you cannot. The same idea solves sudokus, mazes and timetables.",
-        "找出它们的方法是回溯：能往下走就往下走，走不通就收回最后一次选择。数独、迷宫和排课表，用的都是同一个思路。";
+        "找出它们的方法是回溯：能往下走就往下走，走不通就撤销最后一次选择。数独、迷宫和排课表，用的都是同一个思路。";
 }

@@ -88,12 +88,12 @@ pub fn plain_spaces(text: &str) -> String {
     text.replace('\u{a0}', " ")
 }
 
-/// Puts a space wherever a name such as `e4` has come to touch a Chinese character.
+/// Puts a space wherever a name such as `e4` or `solve(2)` has come to touch a Chinese character.
 pub fn spaced(text: &str) -> String {
     let is_han = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
     let mut spaced = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_ascii_alphanumeric() && spaced.ends_with(is_han) {
+        if (c.is_ascii_alphanumeric() && spaced.ends_with(is_han)) || (is_han(c) && spaced.ends_with(')')) {
             spaced.push(' ');
         }
         spaced.push(c);

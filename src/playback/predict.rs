@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Attack, Rules, Square, Strategy};
+use crate::count::Direction;
 use crate::search::{Event, Machine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,8 @@ pub struct Question {
     pub ask: Ask,
     /// For `Safe`, the square itself stands for "safe" and a queen for "she attacks it".
     pub choices: Vec<Answer>,
-    chosen: usize,
+    /// Which of them is pointed at. None is at first, since any would be a suggestion.
+    pub chosen: Option<usize>,
 }
 
 /// A marked answer.
@@ -62,7 +64,7 @@ impl Question {
     /// The question about the machine's next step, unless the answer is obvious.
     pub fn about(machine: &Machine) -> Option<Self> {
         let queens = || machine.position().queens().map(Some);
-        let question = |ask: Ask, choices: Vec<Answer>| Some(Self { ask, choices, chosen: 0 });
+        let question = |ask: Ask, choices: Vec<Answer>| Some(Self { ask, choices, chosen: None });
         let (last, next) = (machine.event()?, machine.peek()?);
         // On an empty board every square is safe.
         queens().next()?;
@@ -87,12 +89,18 @@ impl Question {
             .filter(|_| !machine.position().queens().any(touches))
     }
 
-    pub fn chosen(&self) -> Answer {
-        self.choices[self.chosen]
+    pub fn answer(&self) -> Option<Answer> {
+        Some(self.choices[self.chosen?])
     }
 
-    pub fn choose_next(&mut self, forward: bool) {
-        self.chosen = (self.chosen + if forward { 1 } else { self.choices.len() - 1 }) % self.choices.len();
+    pub fn choose_next(&mut self, direction: Direction) {
+        let count = self.choices.len();
+        self.chosen = Some(match (self.chosen, direction) {
+            (None, Direction::Forward) => 0,
+            (None, Direction::Back) => count - 1,
+            (Some(at), Direction::Forward) => (at + 1) % count,
+            (Some(at), Direction::Back) => (at + count - 1) % count,
+        });
     }
 
     /// The machine at the step that shows the answer.

@@ -111,7 +111,7 @@ impl Narrator {
         let (lang, namer, coords) = (self.namer.lang, self.namer, self.namer.coords);
         let (tried, queen) = (namer.square(square), namer.queen(by));
         let (sentence, arithmetic) = if line == Line::Column {
-            (lang.in_column_of(&tried, &queen), lang.equal_columns(&coords.col(square.col)))
+            (lang.in_column_of(&tried, &queen), String::new())
         } else {
             let [row, by_row] = [square, by].map(|square| coords.row_number(square.row, namer.size));
             let [col, by_col] = [square, by].map(|square| coords.col(square.col));
@@ -163,7 +163,10 @@ impl Narrator {
             Ask::Land(row) => lang.ask_land(&namer.row(row)),
             Ask::Lift => lang.ask_lift().to_owned(),
         };
-        let detail = lang.your_answer(&self.answer(question.ask, question.chosen()));
+        let detail = match question.answer() {
+            Some(answer) => lang.your_answer(&self.answer(question.ask, answer)),
+            None => lang.choose_first().to_owned(),
+        };
         Narration::new("?", lang.badge_question(), Tint::Cursor, sentence, detail)
     }
 

@@ -19,6 +19,7 @@ impl Step {
 
     fn remove_secrets(&mut self) {
         self.scene.remove(Figure::Dot);
+        self.scene.open.clear();
         self.listing.values.retain(|(_, value)| !matches!(value, Value::Calls(_)));
         match &mut self.facts.happening {
             Happening::Rejected { resume, .. } | Happening::Lifted { resume, .. } => *resume = Resume::Untold,
@@ -38,13 +39,24 @@ impl Step {
     fn pose(&mut self, question: &Question) {
         // The last event's colours would pull the eye away from what is asked.
         self.scene.calm();
-        match (question.ask, question.chosen()) {
+        // The code still stands at the last step, whose values would be taken for those of the question.
+        self.listing.current = None;
+        self.listing.values.clear();
+        let chosen = question.answer().flatten();
+        match (question.ask, chosen) {
             (Ask::Safe(square), _) | (Ask::Land(_), Some(square)) => {
-                self.scene.set(square, Tint::Cursor, Figure::Query)
+                self.scene.set(square, Tint::Cursor, Figure::Query);
+                self.scene.focus = Some(square);
             }
-            _ => {}
+            (Ask::Land(row), None) => {
+                for &square in question.choices.iter().flatten() {
+                    self.scene.tile_mut(square).tint = Tint::Cursor;
+                }
+                self.scene.focus = Some(Square::new(row, self.scene.size.get()));
+            }
+            (Ask::Lift, _) => {}
         }
-        if let Some(square) = question.chosen() {
+        if let Some(square) = chosen {
             self.scene.point_at(square);
         }
     }

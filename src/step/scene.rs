@@ -1,7 +1,7 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
 use super::{Happening, Outcome, Step};
-use crate::board::{Attack, Line, Position, Puzzle, Rules, Size, Square};
+use crate::board::{Attack, Line, Position, Puzzle, Rules, Size, Square, Strategy};
 use crate::playback::Heat;
 
 /// The colour of a square, or of a badge.
@@ -82,11 +82,13 @@ pub struct Tile {
 pub struct Scene {
     pub size: Size,
     tiles: Vec<Tile>,
-    /// The square to keep in view, whose row and column are singled out.
+    /// The square to keep in view, whose row and column are singled out. Just off the board, it is a row alone.
     pub focus: Option<Square>,
     /// From the attacker to the square attacked.
     pub attacks: Vec<(Square, Square)>,
     pub solved: bool,
+    /// When the search looks ahead, each empty row with the number of its open squares.
+    pub open: Vec<(usize, usize)>,
 }
 
 impl Scene {
@@ -97,6 +99,7 @@ impl Scene {
             focus: None,
             attacks: Vec::new(),
             solved: false,
+            open: Vec::new(),
         }
     }
 
@@ -171,7 +174,11 @@ impl Scene {
     /// Dots the squares of the empty rows that are seen to be attacked.
     pub fn mark_attacked(&mut self, rules: &Rules, position: &Position) {
         for row in position.empty_rows() {
-            let attacked = rules.puzzle.usable(row).without(rules.open(row, position));
+            let open = rules.open(row, position);
+            if rules.strategy != Strategy::Plain {
+                self.open.push((row, open.len()));
+            }
+            let attacked = rules.puzzle.usable(row).without(open);
             attacked.for_each(|col| self.tile_mut(Square::new(row, col)).figure = Figure::Dot);
         }
     }

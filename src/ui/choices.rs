@@ -16,11 +16,10 @@ pub fn height(question: &Question) -> u16 {
 pub fn draw(canvas: &mut Canvas, area: Rect, question: &Question, size: Size) {
     let look = canvas.look;
     let inner = canvas.pane(area, look.lang.predict_title(), Role::Accent);
-    let chosen = question.choices.iter().position(|&answer| answer == question.chosen()).unwrap_or(0);
-    let first = scroll(question.choices.len(), inner.height.into(), chosen);
+    let first = scroll(question.choices.len(), inner.height.into(), question.chosen.unwrap_or(0));
     for (row, &answer) in inner.rows().zip(&question.choices[first..]) {
         let text = capital(&look.narrator(size).answer(question.ask, answer));
-        if answer == question.chosen() {
+        if Some(answer) == question.answer() {
             canvas.buffer.set_style(row, look.panel());
             canvas.write(row, look.span(format!("▸ {text}"), Role::Accent));
         } else {

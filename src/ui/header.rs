@@ -112,8 +112,8 @@ impl Header {
 fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
     let (lang, mut words) = (look.lang, Vec::<String>::new());
     if screen == Screen::Search {
-        words.extend((rules.strategy != Strategy::Plain).then(|| rules.strategy.name().to_owned()));
-        words.extend(rules.mistake.map(|mistake| mistake.name().to_owned()));
+        words.extend((rules.strategy != Strategy::Plain).then(|| lang.strategy_label(rules.strategy).to_owned()));
+        words.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
     }
     if screen != Screen::Play {
         let (pins, blocks) = (rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len());

@@ -10,26 +10,32 @@ use super::sprites::glyph;
 use crate::app::{Binding, Key, Scope, Screen};
 use crate::step::{Figure, Tint};
 
-/// The room that a column of keys needs to keep each binding on one line.
-const COLUMN: u16 = 56;
+/// The least room in which a column of keys reads well.
+const COLUMN: u16 = 46;
 
 pub fn lines(screen: Screen, look: Look, room: u16) -> Vec<Text> {
     let lang = look.lang;
     let column = if room >= 2 * COLUMN { room / 2 } else { room };
-    let mut left = section(look, screen.name(lang), Scope::Screen(screen), column);
-    let right = section(look, lang.everywhere(), Scope::Everywhere, column);
-    if column == room {
-        left.extend([Text::default()].into_iter().chain(right));
+    let own = section(look, screen.name(lang), Scope::Screen(screen), column);
+    let general = section(look, lang.everywhere(), Scope::Everywhere, column);
+    let mouse = look.wrapped(lang.help_mouse(), Role::Dim, column.saturating_sub(1));
+    let mut lines = if column == room {
+        [own, general, mouse].join(&Text::default())
+    } else if own.len() < general.len() {
+        side_by_side([own, mouse].join(&Text::default()), general, column)
     } else {
-        left.resize(left.len().max(right.len()), Text::default());
-        for (line, beside) in left.iter_mut().zip(right) {
-            line.push_span(" ".repeat(column.saturating_sub(width(line)).into()));
-            line.extend(beside);
-        }
+        side_by_side(own, [general, mouse].concat(), column)
+    };
+    lines.extend(legend(screen, look, room));
+    lines
+}
+
+fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, column: u16) -> Vec<Text> {
+    left.resize(left.len().max(right.len()), Text::default());
+    for (line, beside) in left.iter_mut().zip(right) {
+        line.push_span(" ".repeat(column.saturating_sub(width(line)).into()));
+        line.extend(beside);
     }
-    left.push(Text::default());
-    left.extend(legend(screen, look, room));
-    left.extend(look.wrapped(lang.help_mouse(), Role::Dim, room));
     left
 }
 

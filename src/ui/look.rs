@@ -130,6 +130,11 @@ impl Look {
         Style::reset().fg(self.colour(self.palette.text)).bg(self.colour(self.palette.ground))
     }
 
+    /// What a projector shows as no light at all.
+    pub const fn black(&self) -> Style {
+        Style::reset().bg(self.colour(Colour(0x000000, 16, 0)))
+    }
+
     /// The background of a line that is singled out.
     pub const fn panel(&self) -> Style {
         if self.is_mono() { Style::new().reversed() } else { Style::new().bg(self.colour(self.palette.panel)) }

@@ -39,7 +39,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Modes, Pane, Screen, Settings, Shape, Slot, Stage};
+use crate::app::{App, Command, Modes, Pane, Pick, Screen, Settings, Shape, Slot, Stage};
 use crate::step::Scene;
 use canvas::{Canvas, centred, split_bottom, split_top, width};
 use footer::Footer;
@@ -100,7 +100,10 @@ impl Plan {
 pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Regions {
     let (area, plan) = (buffer.area, Plan::of(app, abilities, buffer.area));
     let (look, mut canvas) = (plan.look, Canvas::new(buffer, plan.look));
-    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+    if app.desk.blank {
+        canvas.clear(area, look.black());
+        canvas.pickable(area, Pick::Command(Command::Blank));
+    } else if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
         let lines = look.wrapped(&look.lang.too_small(SMALLEST.0, SMALLEST.1), Role::Strong, area.width);
         let room = centred(area, lines.iter().map(width).max().unwrap_or(0), lines.len() as u16);
         canvas.write_lines(room, lines);

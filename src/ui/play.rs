@@ -63,9 +63,8 @@ fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
         );
     }
     let odds = match play.odds {
-        Some(Odds::Exactly(0)) if play.hint.is_none() => {
-            lang.paragraph(&[lang.odds_none(), &lang.offer_hint(&keys.key(Command::Hint))])
-        }
+        // That a position is hopeless is for the player to find out.
+        Some(Odds::Exactly(0)) if play.hint.is_none() => lang.offer_hint(&keys.key(Command::Hint)),
         Some(Odds::Exactly(0)) => lang.odds_none().to_owned(),
         Some(Odds::Exactly(count)) => lang.odds(Num(count)),
         Some(Odds::OutOfReach) => lang.odds_out_of_reach().to_owned(),
@@ -90,10 +89,7 @@ fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
             let detail = lang.paragraph(&[&lang.play_how(&keys.key(Command::Confirm)), &odds]);
             Narration::new("", lang.badge_playing(), Tint::Cursor, lang.play_welcome(play.size), detail)
         }
-        (None, None) if play.odds == Some(Odds::Exactly(0)) => {
-            Narration::new("✗", lang.badge_dead_end(), Tint::Lifted, odds, lang.play_fine().to_owned())
-        }
-        (None, None) => Narration::new("♛", lang.badge_playing(), Tint::Placed, odds, lang.play_fine().to_owned()),
+        (None, None) => Narration::new("♛", lang.badge_playing(), Tint::Placed, lang.play_fine().to_owned(), odds),
     }
 }
 

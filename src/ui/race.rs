@@ -62,7 +62,7 @@ impl Layout {
 pub fn lane_name(lane: &Lane, goal: Goal, lang: Lang) -> String {
     let rules = lane.machine.rules();
     match (goal, rules.mistake) {
-        (_, Some(mistake)) => mistake.name().to_owned(),
+        (_, Some(mistake)) => lang.mistake_label(mistake).to_owned(),
         (Goal::FirstDifference, None) => lang.lane_right().to_owned(),
         _ => lang.strategy_name(rules.strategy).to_owned(),
     }
@@ -103,7 +103,7 @@ fn draw_title(canvas: &mut Canvas, area: Rect, race: &Race, at: usize) {
     let done = if lane.done && race.goal != Goal::FirstDifference { " ✓" } else { "" };
     let mut title = format!("{mark} {}{done}", lane_name(lane, race.goal, canvas.look.lang));
     if title.width() > area.width.into() {
-        title = format!("{mark} {}{done}", lane.machine.rules().strategy.name());
+        title = format!("{mark} {}{done}", canvas.look.lang.strategy_label(lane.machine.rules().strategy));
     }
     canvas.write_centred(area, canvas.look.span(title, role));
 }

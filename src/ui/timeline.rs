@@ -11,6 +11,7 @@ use crate::playback::{Pace, Speed};
 /// The columns for the speed, which a line narrower than `NARROW` does without.
 const STATUS: u16 = 15;
 const NARROW: u16 = 60;
+const CELLS_PER_NOTCH: u16 = 4;
 
 pub struct Timeline<'a> {
     pub label: String,
@@ -45,7 +46,13 @@ impl Timeline<'_> {
             let (mark, role) = if x < knob { ('━', Role::Accent) } else { ('─', Role::Border) };
             canvas.put(track.x + x, track.y, mark, look.text(role));
         }
-        for x in self.notches.iter().map(|&notch| cell(notch)) {
+        let mut notches: Vec<u16> = self.notches.iter().map(|&notch| cell(notch)).collect();
+        if notches.len() > usize::from(track.width / CELLS_PER_NOTCH) {
+            // So many would make a comb that says nothing, so only the nearest on either side are shown.
+            let (before, after) = (notches.iter().rfind(|&&x| x < knob), notches.iter().find(|&&x| x > knob));
+            notches = before.into_iter().chain(after).copied().collect();
+        }
+        for x in notches {
             canvas.put(track.x + x, track.y, if x < knob { '┷' } else { '┴' }, look.text(Role::Good));
         }
         canvas.write(skip_columns(track, knob), look.span("●", Role::Accent));

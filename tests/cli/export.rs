@@ -49,12 +49,13 @@ fn a_recording_replays_to_the_real_screen() {
     let lines: Vec<Value> = cast.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((&lines[0]["version"], &lines[0]["width"], &lines[0]["height"]), (&2.into(), &120.into(), &36.into()));
     let mut terminal = vt100::Parser::new(36.try_into().unwrap(), 120.try_into().unwrap(), 0);
-    for (at, event) in lines[1..].iter().enumerate() {
+    for (at, event) in lines[1..4].iter().enumerate() {
         assert_eq!((event[0].as_f64(), event[1].as_str()), (Some(at as f64 / 4.0), Some("o")));
         terminal.process(event[2].as_str().unwrap().as_bytes());
         assert!(terminal.screen().contents().contains(&format!("Step {}/17,868", 980 + at)));
     }
-    assert!(lines.len() == 4 && terminal.screen().contents().contains("Solution 1/92"));
+    assert_eq!(lines[4][0].as_f64(), Some(2.5), "the last frame is held");
+    assert!(lines.len() == 5 && terminal.screen().contents().contains("Solution 1/92"));
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn no_color_leaves_bold_and_reverse_and_can_be_overruled() {
 #[test]
 fn a_queen_has_a_blank_cell_after_her_and_nothing_turns_into_an_emoji() {
     let mut pty = open("12 --pin 5,5 --solution 1", SMALL);
-    let text = pty.send("b").send(&DOWN.repeat(4)).send("\rb").wait_gone("Stop playing").text();
+    let text = pty.send("S").send(&DOWN.repeat(4)).send("\rS").wait_gone("Stop playing").text();
     assert_eq!((text.matches('♛').count(), text.matches("♛ ").count()), (12, 12));
     let mut pty = open("", MEDIUM);
     visit_everything(&mut pty);
@@ -118,7 +118,7 @@ fn a_queen_has_a_blank_cell_after_her_and_nothing_turns_into_an_emoji() {
 fn a_popup_over_chinese_leaves_the_screen_as_a_repaint_would() {
     for width in 100..104 {
         let mut pty = open("--lang zh --step 24", (width, 14));
-        for (keys, sign) in [("b", "播放时停在"), ("bA", "1848"), ("AP", "面板（"), ("P", "帮助")] {
+        for (keys, sign) in [("S", "播放时停在"), ("SA", "1848"), ("AP", "面板（"), ("P", "帮助")] {
             let shown = pty.send(keys).wait(sign).text();
             let painted = pty.bytes.len();
             pty.send("\x0c").wait_until("a repaint", |pty| pty.bytes.len() > painted && pty.bytes.ends_with(FRAME_END));

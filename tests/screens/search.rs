@@ -19,7 +19,7 @@ fn the_same_in_chinese() {
     for size in [SMALL, MEDIUM, LARGE] {
         let mut pty = open("--lang zh", size);
         pty.wait("8 皇后").send(&PAGE_DOWN.repeat(2)).wait("冲突").send("}").wait("第 24/17,868 步").wait("回溯");
-        pty.send("：5352\r").wait("第 17/92 种解法").send("【").wait("第 16/92 种解法").send("？").wait("按键");
+        pty.send("：5352\r").wait("第 17/92 个解").send("【").wait("第 16/92 个解").send("？").wait("按键");
         pty.send(ESC).wait_gone("按键").send("》").wait("9 皇后").send("L").wait("9 queens");
     }
 }

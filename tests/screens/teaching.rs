@@ -61,10 +61,10 @@ fn breakpoints_stop_playing_in_both_directions() {
     let mut pty = open("--speed max", MEDIUM);
     pty.click_on("record(queen)").wait("Breakpoint set").send(" ").wait("Step 982/").wait("Stopped at a breakpoint");
     pty.send(END).send("r").wait("Step 16,887/");
-    pty.send("b").send(UP).send("\r").wait("(0 set)").send(ESC).send(HOME).wait("Step 0/");
+    pty.send("S").send(UP).send("\r").wait("(0 set)").send(ESC).send(HOME).wait("Step 0/");
     pty.send(&click(13, 3)).wait("stops at row 0, column 1").send(" ").wait("[1, _, _, _, _, _, _, _]").wait("Stopped");
     let mut pty = open("--speed max", SMALL);
-    pty.send("b")
+    pty.send("S")
         .send(&DOWN.repeat(4))
         .send(LEFT)
         .send("\r")
@@ -93,7 +93,7 @@ fn predict_mode_asks_first_gives_nothing_away_and_keeps_score() {
         .send("\r")
         .wait("RIGHT")
         .wait("Step 24/");
-    pty.send("g1\r").send(RIGHT).send(RIGHT).send("\r").wait("You chose column 1, which the queen");
+    pty.send("g1\r").send(&RIGHT.repeat(3)).send("\r").wait("You chose column 1, which the queen");
     pty.send("g1\r").send(PAGE_DOWN).wait("YOUR TURN").send(PAGE_DOWN).wait("Step 4/").wait("score 2/3");
     pty.send("g24\r").send(RIGHT).wait("Where in row 4").click_on("Column 3").wait("past column 3 already");
     pty.send("p").wait("You got 2 of 4.");
@@ -140,4 +140,36 @@ fn strategies_and_mistakes_show_in_the_narration_and_the_code() {
     assert!(line_with(&mut pty, "if (dr == dc)").contains("the mistake"));
     open("--mistake one-diagonal --strategy forward --pin 3,3", SMALL).wait("forward, one-diagonal, 1 pinned");
     open("", MEDIUM).send("ss").send(END).wait("placed 1,360").send("sxxx").send(END).wait("solutions 40,320/");
+}
+
+#[test]
+fn a_question_comes_with_no_answer_chosen_and_no_values_of_the_last_step() {
+    let mut pty = open("6 --predict --step 1", MEDIUM);
+    let asked = pty.send(RIGHT).wait("Where in row 1").wait("if attacked(row, col):").text();
+    assert!(["col = 0", "false", "▸ Column", "Your answer"].iter().all(|stale| !asked.contains(stale)), "{asked}");
+    pty.send("\r").send(RIGHT).wait("Your answer: column 0").wait("score 0/0");
+}
+
+#[test]
+fn a_clicker_blanks_the_screen_and_any_key_brings_it_back_unchanged() {
+    let mut pty = open("--step 84", SMALL);
+    for blank in ["b", ".", "。"] {
+        pty.send(blank).wait_until("a blank screen", |pty| pty.text().trim().is_empty());
+        assert_eq!(pty.screen().cell(5, 5).unwrap().bgcolor(), vt100::Color::Rgb(0, 0, 0));
+        pty.send(PAGE_DOWN).wait("Step 84/");
+    }
+    assert!(pty.send("b\x03").finish().success());
+}
+
+#[test]
+fn the_chinese_header_names_strategies_and_mistakes_in_chinese() {
+    open("--lang zh --strategy fewest --mistake no-column", MEDIUM).wait("最少剩余值, 漏查同列");
+    open("4 --lang zh --strategy forward --step 4", MEDIUM).wait("本次调用返回到 solve(1) 的循环中");
+}
+
+#[test]
+fn the_help_fits_at_100_by_30() {
+    for (args, last) in [("", "blocked"), ("--lang zh", "禁用")] {
+        assert!(!open(args, (100, 30)).send("?").wait("Ctrl-Z").wait(last).text().contains("▾ "));
+    }
 }

@@ -8,7 +8,7 @@ fn one_backspace_undoes_a_whole_drag_on_every_screen() {
     let screens = [
         ("--step 7", "Step 7/17,868", "Step 17,868/"),
         ("--screen solutions --solution 2", "Solution 2/92", "Solution 92/92"),
-        ("--screen race --step 1", "Placement 1/2,056", "Placement 2,056/"),
+        ("--screen race", "Placement 0/2,056", "Placement 2,056/"),
     ];
     for (args, start, end) in screens {
         let mut pty = open(args, MEDIUM);
