@@ -98,6 +98,11 @@ impl Square {
         }
     }
 
+    #[doc(hidden)]
+    pub const fn transposed(self) -> Self {
+        Self::new(self.col, self.row)
+    }
+
     /// The squares strictly between two that share a line.
     #[doc(hidden)]
     pub fn between(self, other: Self) -> impl Iterator<Item = Self> {

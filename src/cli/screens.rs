@@ -61,5 +61,5 @@ pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
     let opening =
         Opening { machine, screen: args.screen, modes, speed: args.speed, play: args.play, predict: args.predict };
     let app = App::new(opening, args.look.settings(coords, theme));
-    terminal::run(app, terminal::abilities(args.look.ascii), !args.no_mouse)
+    terminal::run(app, terminal::abilities(args.look.ascii), !args.no_mouse, None)
 }

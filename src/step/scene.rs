@@ -1,7 +1,7 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
 use super::{Happening, Outcome, Step};
-use crate::board::{Attack, Line, Position, Puzzle, Rules, Size, Square, Strategy};
+use crate::board::{Attack, Coords, Line, Position, Puzzle, Rules, Size, Square, Strategy};
 use crate::playback::Heat;
 
 /// The colour of a square, or of a badge.
@@ -22,6 +22,8 @@ pub enum Tint {
     Blocked,
     /// A thumbnail that is not singled out.
     Faded,
+    /// A board of the tree that the search has yet to reach.
+    Ahead,
 }
 
 #[cfg(test)]
@@ -37,6 +39,7 @@ impl Tint {
             Self::Lifted,
             Self::Blocked,
             Self::Faded,
+            Self::Ahead,
         ];
         fixed.into_iter().chain((0..5).map(Self::Heat))
     }
@@ -89,6 +92,8 @@ pub struct Scene {
     pub solved: bool,
     /// When the search looks ahead, each empty row with the number of its open squares.
     pub open: Vec<(usize, usize)>,
+    /// What a student's program calls the top left square. It overrides the user's coordinates.
+    pub origin: Option<Square>,
 }
 
 impl Scene {
@@ -100,6 +105,7 @@ impl Scene {
             attacks: Vec::new(),
             solved: false,
             open: Vec::new(),
+            origin: None,
         }
     }
 
@@ -112,6 +118,31 @@ impl Scene {
             *scene.tile_mut(pin) = Tile { tint: Tint::Blocked, figure: Figure::Queen, pinned: true, ..Tile::default() };
         }
         scene
+    }
+
+    pub fn row_label(&self, row: usize, coords: Coords) -> String {
+        self.origin.map_or(coords.row_number(row, self.size), |origin| origin.row + row).to_string()
+    }
+
+    pub fn col_label(&self, col: usize, coords: Coords) -> String {
+        self.origin.map_or_else(|| coords.col(col), |origin| (origin.col + col).to_string())
+    }
+
+    /// Swaps rows and columns.
+    pub fn transpose(&mut self) {
+        let before = self.clone();
+        for square in self.size.squares() {
+            let tile = self.tile_mut(square);
+            *tile = *before.tile(square.transposed());
+            if tile.figure == Figure::Ray(Line::Column) {
+                tile.figure = Figure::Ray(Line::Row);
+            }
+        }
+        self.focus = self.focus.map(Square::transposed);
+        self.origin = self.origin.map(Square::transposed);
+        for (from, to) in &mut self.attacks {
+            (*from, *to) = (from.transposed(), to.transposed());
+        }
     }
 
     pub fn tile(&self, square: Square) -> &Tile {

@@ -7,8 +7,10 @@ mod modes;
 mod paste;
 #[cfg(unix)]
 mod unix;
+mod watched;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -21,8 +23,9 @@ use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
 pub use detect::{abilities, is_interactive, wants_no_colour};
 pub use files::{check_writable, write_whole};
+pub use watched::{Post, Watched};
 
-use crate::app::{Action, App, Done, Effect, Saved};
+use crate::app::{Action, App, Effect, Saved};
 use crate::playback::FRAME;
 use crate::ui::{Abilities, Painter};
 use frontend::Frontend;
@@ -31,13 +34,13 @@ use modes::Modes;
 /// Whatever wakes the loop.
 enum Message {
     Input(io::Result<Event>),
-    Done(Done),
+    Action(Action),
     #[cfg(unix)]
     Signal(unix::Signal),
 }
 
 /// Shows the app until it quits.
-pub fn run(app: App, abilities: Abilities, mouse: bool) -> Result<()> {
+pub fn run(app: App, abilities: Abilities, mouse: bool, watched: Option<Watched>) -> Result<()> {
     let failure = app.desk.lang().terminal_failed();
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
@@ -46,6 +49,11 @@ pub fn run(app: App, abilities: Abilities, mouse: bool) -> Result<()> {
     // crossterm hears of resizes only once it has been asked for an event, so that must come before reading the size.
     event::poll(Duration::ZERO).context(failure)?;
     let frontend = Frontend::new(app, abilities, crossterm::terminal::size().context(failure)?);
+    if let Some(watched) = watched {
+        let sender = sender.clone();
+        let post: Post = Arc::new(move |action| _ = sender.send(Message::Action(action)));
+        thread::Builder::new().spawn(move || watched.follow(&post)).context(failure)?;
+    }
     EventLoop { frontend, painter: Painter::default(), modes, started: Instant::now(), sender }
         .run(&messages)
         .context(failure)
@@ -119,7 +127,7 @@ impl EventLoop {
                 }
                 self.frontend.input(event, now);
             }
-            Message::Done(done) => self.frontend.update(Action::Done(done), now),
+            Message::Action(action) => self.frontend.update(action, now),
             #[cfg(unix)]
             Message::Signal(unix::Signal::Stop) => {
                 modes::restore();
@@ -141,7 +149,8 @@ impl EventLoop {
     fn start_jobs(&mut self) -> io::Result<()> {
         while let Some(job) = self.frontend.app.desk.jobs.next_waiting() {
             let sender = self.sender.clone();
-            thread::Builder::new().spawn(move || job.run().and_then(|done| sender.send(Message::Done(done)).ok()))?;
+            thread::Builder::new()
+                .spawn(move || job.run().and_then(|done| sender.send(Message::Action(Action::Done(done))).ok()))?;
         }
         Ok(())
     }

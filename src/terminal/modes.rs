@@ -22,7 +22,7 @@ impl Modes {
         std::panic::set_hook(Box::new(move |panic| {
             // Held to the end, so that no other thread draws over the message.
             let _screen = io::stdout().lock();
-            restore();
+            leave();
             report(panic);
             std::process::exit(101);
         }));
@@ -45,8 +45,14 @@ impl Modes {
 
 impl Drop for Modes {
     fn drop(&mut self) {
-        restore();
+        leave();
     }
+}
+
+/// What every way out does: gives the terminal back, and ends any student's program that is running.
+pub fn leave() {
+    restore();
+    crate::runner::end_all();
 }
 
 /// Undoes everything that `apply` did. Safe to call twice, and on a terminal that has gone.

@@ -110,7 +110,7 @@ impl Drop for HeldSignals {
 
 /// Gives the terminal back, and ends as the signal would have ended the process, so that its sender can tell.
 pub fn die_of(signal: i32) -> ! {
-    modes::restore();
+    modes::leave();
     _ = emulate_default_handler(signal);
     std::process::exit(128 + signal)
 }

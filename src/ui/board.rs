@@ -144,9 +144,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene) -> Rect {
 }
 
 fn draw_column_label(canvas: &mut Canvas, area: Rect, col: usize, scene: &Scene, square: u16) {
-    let (label, focus) = (canvas.look.coords.col(col), scene.focus.map(|focus| focus.col));
+    let (label, focus) = (scene.col_label(col, canvas.look.coords), scene.focus.map(|focus| focus.col));
     // Two-figure labels on the smallest squares would run together, so every other one is left out.
-    let crowded = square == 1 && canvas.look.coords.col(scene.size.get() - 1).len() > 1;
+    let crowded = square == 1 && scene.col_label(scene.size.get() - 1, canvas.look.coords).len() > 1;
     if crowded && focus != Some(col) && (col % 2 == 1 || focus.is_some_and(|focus| focus.abs_diff(col) == 1)) {
         return;
     }
@@ -161,7 +161,7 @@ fn draw_row_label(canvas: &mut Canvas, area: Rect, row: usize, more: Option<&str
         None if scene.solved => look.span("✓", Role::Good),
         None => look.span(" ", Role::Dim),
     };
-    let label = canvas.look.coords.row_number(row, scene.size).to_string();
+    let label = scene.row_label(row, look.coords);
     canvas.write_right(area, vec![look.span(label, if current { Role::Accent } else { Role::Dim }), mark]);
 }
 

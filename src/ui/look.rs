@@ -62,7 +62,7 @@ impl Palette {
             Tint::Conflict => self.conflict,
             Tint::Lifted => self.lifted,
             Tint::Blocked => self.blocked,
-            Tint::Faded => self.faded[light as usize],
+            Tint::Faded | Tint::Ahead => self.faded[light as usize],
         }
     }
 
@@ -70,6 +70,7 @@ impl Palette {
         match (tint, ink) {
             (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
             (Tint::Faded, _) => self.accent,
+            (Tint::Ahead, _) => self.dim,
             (Tint::Plain, Ink::Mark) => self.mark,
             (Tint::Plain | Tint::Trail, Ink::Cross) => self.cross,
             _ => self.piece,

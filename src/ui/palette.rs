@@ -248,8 +248,11 @@ mod tests {
             for tint in Tint::all() {
                 for light in [true, false] {
                     // Badges and the heat map's numbers are text on these squares.
-                    let least =
-                        if matches!(tint, Tint::Plain | Tint::Won | Tint::Trail | Tint::Faded) { 3.0 } else { 4.5 };
+                    let least = if matches!(tint, Tint::Plain | Tint::Won | Tint::Trail | Tint::Faded | Tint::Ahead) {
+                        3.0
+                    } else {
+                        4.5
+                    };
                     pairs.push((p.ink(tint, Ink::Piece), p.surface(tint, light), least));
                     pairs.extend([Ink::Mark, Ink::Cross].map(|ink| (p.ink(tint, ink), p.surface(tint, light), 3.0)));
                 }
