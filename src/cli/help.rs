@@ -30,6 +30,9 @@ fn translate_argument(arg: Arg) -> Arg {
     };
     help.extend(arg.get_env().map(|name| lang.help_variable(&name.to_string_lossy())));
     let heading = if arg.is_positional() { lang.help_arguments() } else { lang.help_options() };
+    // Under a heading of ours, clap would sort the positional arguments by name.
+    let order = arg.get_index().unwrap_or_else(|| arg.get_display_order());
+    let arg = arg.display_order(order);
     if !arg.get_action().takes_values() {
         return arg.help(help.trim().to_owned()).help_heading(heading).hide_env(true);
     }

@@ -87,6 +87,12 @@ fn help_in_chinese_has_none_of_claps_english() {
 }
 
 #[test]
+fn help_lists_positional_arguments_in_their_order() {
+    let help = printed("debug --help");
+    assert!(help.find("\n  <PROGRAM>").unwrap() < help.find("\n  [ARGS]").unwrap(), "{help}");
+}
+
+#[test]
 #[cfg(unix)]
 fn the_locale_is_read_as_gettext_reads_it() {
     for (variables, is_chinese) in [
