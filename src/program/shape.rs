@@ -8,6 +8,8 @@ pub struct Names {
     pub depth: Option<String>,
     /// The loop's variable.
     pub choice: String,
+    /// It writes `board[choice][depth]`.
+    pub is_choice_first: bool,
 }
 
 impl Names {
@@ -17,7 +19,7 @@ impl Names {
         let choice = self.choice.to_lowercase();
         let is_row = |name: &str| name.contains("row") || name == "r";
         let is_column = |name: &str| name.contains("col") || name == "c";
-        (is_column(&depth) || is_row(&choice)) && !is_row(&depth) && !is_column(&choice)
+        (is_column(&depth) || is_row(&choice) || self.is_choice_first) && !is_row(&depth) && !is_column(&choice)
     }
 }
 
@@ -58,7 +60,7 @@ pub struct Shape {
     pub has_literal_bound: bool,
     /// Nothing in the loop could turn a square down.
     pub is_unguarded: bool,
-    /// The loop looks at a flag that the base case sets.
+    /// The loop tests something that the base case changes.
     pub has_stop_flag: bool,
     /// The loop's variable is declared outside the function, so all calls share it.
     pub shares_variable: bool,

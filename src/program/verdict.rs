@@ -3,7 +3,7 @@
 use super::reading::Reach;
 use super::replay::{Replay, Tally};
 use super::trace::Search;
-use super::{Examination, Fault, Recording, Run, Source, Trace, Unfollowed, cause};
+use super::{Cause, Examination, Fault, Recording, Run, Source, Trace, Unfollowed, cause};
 use crate::board::Size;
 use crate::check::{self, Diagnosis, Judge, Report};
 use crate::count::{Watch, count};
@@ -128,7 +128,7 @@ impl Case<'_> {
             replay = Replay::of(search, meant, self.task.must_be_complete);
         }
         let fault = match replay.fault.take() {
-            Some(fault) if self.is_to_blame(search, &replay)? => {
+            Some(fault) if self.is_to_blame(search, &replay, &fault)? => {
                 Some(Fault { cause: cause::likely(&fault, &replay.moves), ..fault })
             }
             _ => None,
@@ -146,12 +146,11 @@ impl Case<'_> {
     }
 
     /// Whether a search that strays from ours is wrong. It may be a shortcut, or not the search that we take it for.
-    fn is_to_blame(&self, search: &Search, replay: &Replay) -> Result<bool, Unfollowed> {
+    fn is_to_blame(&self, search: &Search, replay: &Replay, fault: &Fault) -> Result<bool, Unfollowed> {
         let (tally, report, has_ended) = (replay.tally, &self.report, self.evidence.run == Run::Ok);
-        let first_row = || replay.moves.iter().filter(|step| step.square().row == 0);
-        let refuses_first_queen = first_row().any(|step| step.kind == Kind::Conflict);
-        let starts_deep = search.root.depth > replay.extent.base;
-        if refuses_first_queen && starts_deep && first_row().any(|step| step.kind == Kind::Place) {
+        let first_row = |kind| replay.moves.iter().any(|step| step.kind == kind && step.square().row == 0);
+        let starts_deep = (replay.extent.base + 1..replay.extent.size.get() as i32 - 1).contains(&search.root.depth);
+        if starts_deep && first_row(Kind::Place) && tally.solutions + tally.wrong_boards == 0 {
             return Err(Unfollowed::Preplaced);
         }
         let prints_solutions = report.valid > 0 && !self.prints_attacks();
@@ -164,16 +163,17 @@ impl Case<'_> {
         let has_solutions = !matches!(replay.extent.size.get(), 2 | 3);
         let is_printed = prints_solutions && report.size == replay.extent.size || is_vouched_for && has_solutions;
         if tally.solutions == 0 && (is_printed || prints_solutions && replay.moves.len() > 100) {
-            return Err(if refuses_first_queen { Unfollowed::Preplaced } else { Unfollowed::Unclear });
+            return Err(if first_row(Kind::Conflict) { Unfollowed::Preplaced } else { Unfollowed::Unclear });
         }
         if is_vouched_for {
             return Ok(false);
         }
         let has_result = has_ended && (tally.solutions > 0 || !has_solutions);
         let is_sound = prints_solutions && report.repeats.count == 0;
+        let is_never_told = fault.cause == Some(Cause::BaseCaseLate) && !prints_solutions;
         Ok(tally.lost_solution
             || (tally.took_attacked || tally.repeated) && !(is_sound && has_ended)
-            || tally.went_off_board && (!has_result || report.invalid.count > 0)
+            || tally.went_off_board && (!has_result || is_never_told || report.invalid.count > 0)
             || has_ended && search.root.has_returned && !has_result)
     }
 
@@ -185,7 +185,7 @@ impl Case<'_> {
     /// Whether the output has every solution of a size, or their number and nothing wrong.
     fn is_complete(&self, size: Size) -> bool {
         let report = &self.report;
-        if report.boards() == 0 {
+        if report.boards() == 0 || report.is_guess {
             return self.right_total(size).is_some();
         }
         let has_total = report.total.is_some_and(|total| Some(total.value) == solutions(size));
@@ -206,13 +206,17 @@ impl Case<'_> {
             return Answer::WrongSize(size);
         }
         let right_search = followed.filter(|followed| followed.fault.is_none());
-        if report.boards() == 0 {
+        // A table of totals for several sizes can look like a board.
+        let has_several = self.evidence.trace.as_ref().is_ok_and(|trace| trace.searches.len() > 1);
+        let is_table = has_several && report.valid == 0 && report.diagnosis.is_none();
+        if report.boards() == 0 || report.is_guess && right_search.is_none() || is_table {
             return self.answer_without_boards(size, right_search);
         }
         let distinct = report.valid - report.repeats.count;
-        // A right search may also show its boards as they fill up, or twice, or for several sizes.
+        // A right search may also show its boards as they fill up, or twice, or among text that spoils one.
         let shows_its_finds = right_search.is_some_and(|followed| {
-            let is_enough = distinct >= followed.tally.solutions || size != Some(report.size);
+            let is_enough =
+                distinct >= followed.tally.solutions || size != Some(report.size) || report.repeats.count == 0;
             is_enough && distinct > 0 && !self.prints_attacks()
         });
         let lacks_some = self.task.must_be_complete && report.missing() != Some(0);
@@ -240,14 +244,13 @@ impl Case<'_> {
         }
     }
 
-    /// What N may be, when neither the search nor a board tells: a number in the input, or else in the source.
+    /// What N may be, when neither the search nor a board tells: a number in the input or in the source.
     fn mentioned_sizes(&self) -> Vec<Size> {
         let sizes_in = |text: &str| -> Vec<Size> {
             let sizes = (4..=LARGEST_COUNTED).rev().filter(|&size| numbers(text).any(|number| number == size as u64));
             sizes.filter_map(Size::new).collect()
         };
-        let given = sizes_in(&self.evidence.input);
-        if given.is_empty() { sizes_in(&self.evidence.source.lines.join("\n")) } else { given }
+        [sizes_in(&self.evidence.input), sizes_in(&self.evidence.source.lines.join("\n"))].concat()
     }
 }
 

@@ -38,9 +38,7 @@ pub fn code(syntax: &Syntax, size: Size) -> Option<String> {
             for (int at = 0; at < count; at++, puts("")) for (int row = 0; row < SIZE; row++) puts(boards[at][row]); }"#
         }
         (Language::Java, true) => r#"System.out.println("Total: " + CALL);"#,
-        (Language::Java, false) => {
-            r#"for (List<String> board : CALL) System.out.println(String.join("\n", board) + "\n");"#
-        }
+        (Language::Java, false) => r#"for (var board : CALL) System.out.println(String.join("\n", board) + "\n");"#,
     };
     let code = template.replace("SIZE", &size.to_string()).replace("CALL", &call);
     Some(match syntax.language {

@@ -75,7 +75,10 @@ pub fn examine(path: &Path, options: &Options, watch: &Watch) -> Result<Examinat
         (outcome, probed) = (job.attempt(&text)?, Err(Unfollowed::Unclear));
     }
 
-    let Outcome { run, message, output } = outcome;
+    let Outcome { run, message, mut output } = outcome;
+    if !options.input.is_empty() {
+        end_prompt(&mut output, &syntax);
+    }
     let trace = match &probed {
         Ok(probed) => Trace::read(&probed.shapes, job.records(), &output, run == Run::Ok),
         Err(why) => Err(*why),
@@ -86,6 +89,16 @@ pub fn examine(path: &Path, options: &Options, watch: &Watch) -> Result<Examinat
     let input = arguments.fold(options.input.clone(), |all, word| format!("{all} {word}"));
     let output = clean_text(&output);
     Ok(Examination::of(Evidence { source, run, message, output, input, trace }, options.task))
+}
+
+/// Ends the line after the program's question, as typing the answer would have. Otherwise the first row of the first
+/// board would follow it. The length stays, since the probes count in bytes.
+fn end_prompt(output: &mut [u8], syntax: &Syntax) {
+    let is_question = |text: &String| text.ends_with([' ', '\t']) && text.split_whitespace().count() > 1;
+    let questions = syntax.strings().filter(is_question).filter(|text| output.starts_with(text.as_bytes()));
+    if let Some(length) = questions.map(|text| text.len()).max() {
+        output[length - 1] = b'\n';
+    }
 }
 
 fn read_source(path: &Path) -> Result<Vec<u8>, Failure> {

@@ -56,7 +56,13 @@ impl<'a> Recursion<'a> {
             Head::of(syntax, the_loop).ok_or(if has_bits { Unfollowed::BitMasks } else { Unfollowed::NotColumns })?;
         let depth = depth_parameter(syntax, function, first);
         let bound = head.bound.map(without_offset).filter(|&bound| is_plain_value(syntax, bound, the_loop));
-        let names = Names { function: printable(name), depth: depth.map(printable), choice: printable(head.choice) };
+        let has_index = |first, second| syntax.text_of(body).contains(&format!("[{first}][{second}]"));
+        let names = Names {
+            function: printable(name),
+            depth: depth.map(printable),
+            choice: printable(head.choice),
+            is_choice_first: depth.is_some_and(|depth| has_index(head.choice, depth) && !has_index(depth, head.choice)),
+        };
         let shape = Shape {
             names,
             sites: Vec::new(),
@@ -169,13 +175,20 @@ fn is_guard(node: Node, call: Node) -> bool {
     (chooses && !is_the_call || is_logic) && node.start_byte() < call.start_byte()
 }
 
+/// Whether the loop tests something that the base case changes, such as `found` or the list of solutions.
 fn has_stop_flag(syntax: &Syntax, body: Node, the_loop: Node) -> bool {
-    let assignments = descendants(body).filter(|node| node.kind().starts_with("assignment"));
-    assignments.filter(|&node| matches!(syntax.field_text(node, "right"), "true" | "True" | "1")).any(|node| {
-        let flag = syntax.field_text(node, "left");
-        let is_tested = |test: Node| field(test, &["condition"]).is_some_and(|it| mentions(syntax, it, flag));
-        !contains(the_loop, node) && descendants(the_loop).any(is_tested)
-    })
+    let is_in_base_case = |statement: &Node| {
+        let around = || ancestors(*statement).take_while(|&node| node != body);
+        around().any(|node| node.kind() == "if_statement") && !around().any(is_loop)
+    };
+    let statements = descendants(body).filter(|node| node.kind() == "expression_statement").filter(is_in_base_case);
+    let mut flags = statements.filter_map(|statement| {
+        let name =
+            descendants(statement).find(|node| node.kind().ends_with("identifier") && syntax.text_of(*node) != "self");
+        name.map(|name| syntax.text_of(name))
+    });
+    let tests: Vec<Node> = descendants(the_loop).filter_map(|node| field(node, &["condition"])).collect();
+    flags.any(|flag| tests.iter().any(|&test| mentions(syntax, test, flag)))
 }
 
 /// Whether the loop's variable is declared outside the function.

@@ -43,6 +43,12 @@ impl<'a> Syntax<'a> {
         field(node, &[name]).map_or("", |child| self.text_of(child))
     }
 
+    /// The text between the quotes of every string.
+    pub fn strings(&self) -> impl Iterator<Item = String> {
+        let strings = descendants(self.root()).filter(|node| matches!(node.kind(), "string" | "string_literal"));
+        strings.map(|node| self.text_of(node).trim_matches(['"', '\'']).replace("\\t", "\t").replace("\\n", "\n"))
+    }
+
     /// Every function that has a name, with that name.
     pub fn functions(&self) -> impl Iterator<Item = (Node<'_>, &'a str)> {
         descendants(self.root()).filter(|&node| is_function(node)).filter_map(|function| {

@@ -63,14 +63,14 @@ impl Recipe {
     }
 
     fn c(compilers: &[&str], extension: &str, text: String, driver: Option<&str>, places: Places) -> Option<Self> {
-        let (name, probes) = (format!("{STEM}.{extension}"), format!("probe.{extension}"));
+        let name = format!("{STEM}.{extension}");
         let program = format!("{STEM}{}", env::consts::EXE_SUFFIX);
         let includes = if driver.is_some() { include_str!("../../assets/probes/judge.h") } else { "" };
-        let mut build = command(compilers, &["-w", "-include", "probe.h", &name, &probes, "-lm", "-o", &program])?;
+        let mut build = command(compilers, &["-w", "-include", "probe.h", &name, "-x", "c", "probe.c", "-lm", "-o", &program])?;
         build.extend(["-iquote".into(), places.home.into()]);
         let files = vec![
             (name.clone(), text),
-            file(&probes, include_str!("../../assets/probes/probe.c")),
+            file("probe.c", include_str!("../../assets/probes/probe.c")),
             file("probe.h", &format!("{includes}{}", include_str!("../../assets/probes/probe.h"))),
         ];
         Some(Self { name, files, build, run: vec![places.work.join(program).into()] })

@@ -9,6 +9,7 @@ mod count;
 mod export;
 mod files;
 mod listings;
+mod programs;
 mod solve;
 mod trace;
 
