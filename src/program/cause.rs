@@ -9,13 +9,13 @@ const ENOUGH_MOVES: usize = 50_000;
 
 /// The cause of a fault, where the moves bear one out.
 pub fn likely(fault: &Fault, moves: &[Move]) -> Option<Cause> {
+    let evidence = &moves[..moves.len().min(fault.step + ENOUGH_MOVES)];
     match fault.kind {
         FaultKind::AcceptedAttacked(_) => {
-            let moves = &moves[..moves.len().min(fault.step + ENOUGH_MOVES)];
-            Missed::SUSPECTS.into_iter().find(|missed| missed.explains(moves)).map(Cause::Misses)
+            Missed::SUSPECTS.into_iter().find(|missed| missed.explains(evidence)).map(Cause::Misses)
         }
         FaultKind::RejectedSafe if moves.iter().all(|step| step.kind == Kind::Conflict) => Some(Cause::RejectsAll),
-        FaultKind::RejectedSafe => lifted_attacker(fault.square(), &moves[..fault.step]).map(Cause::NotUndone),
+        FaultKind::RejectedSafe => lifted_attacker(fault, evidence).map(Cause::NotUndone),
         // The loop is too short only if it never gets to that column.
         _ if fault.cause == Some(Cause::LoopTooShort) => {
             fault.cause.filter(|_| moves.iter().all(|step| step.square().col != fault.choice))
@@ -24,12 +24,18 @@ pub fn likely(fault: &Fault, moves: &[Move]) -> Option<Cause> {
     }
 }
 
-/// The queen lifted last of those who would attack `square` in a way that the program has never been seen to forget.
-fn lifted_attacker(square: Square, moves: &[Move]) -> Option<Square> {
+/// The queen lifted last of those who would attack the square in a way that the program is never seen to forget.
+fn lifted_attacker(fault: &Fault, moves: &[Move]) -> Option<Square> {
     let way = |attack: Attack, on: Square| (attack.line, attack.by.row < on.row);
-    let mut lifted: Vec<Square> = Vec::new();
+    let (mut lifted, mut lifted_by_then): (Vec<Square>, Vec<Square>) = Default::default();
     let mut forgotten = Vec::new();
-    for step in moves.iter().filter(|step| matches!(step.kind, Kind::Place | Kind::Backtrack)) {
+    for (done, step) in moves.iter().enumerate() {
+        if done + 1 == fault.step {
+            lifted_by_then = lifted.clone();
+        }
+        if !matches!(step.kind, Kind::Place | Kind::Backtrack) {
+            continue;
+        }
         let moved = step.square();
         lifted.retain(|&queen| queen != moved);
         if step.kind == Kind::Backtrack {
@@ -42,7 +48,9 @@ fn lifted_attacker(square: Square, moves: &[Move]) -> Option<Square> {
             }
         }
     }
-    let suspects = Attack::all(square, lifted.into_iter()).filter(|&attack| !forgotten.contains(&way(attack, square)));
+    let square = fault.square();
+    let suspects =
+        Attack::all(square, lifted_by_then.into_iter()).filter(|&attack| !forgotten.contains(&way(attack, square)));
     // Most tests look only at the rows above.
     suspects.max_by_key(|attack| attack.by.row < square.row).map(|attack| attack.by)
 }

@@ -24,6 +24,8 @@ pub use source::{Language, Source, printable_lines};
 pub use trace::{Record, Trace};
 pub use verdict::{Answer, Evidence, Task};
 
+use crate::notation::read::Hints;
+
 /// All that is known about one run of a program.
 #[derive(Clone, Debug)]
 pub struct Examination {
@@ -33,6 +35,8 @@ pub struct Examination {
     pub message: Vec<String>,
     /// What the program printed, as clean text.
     pub output: String,
+    /// How that was read.
+    pub hints: Hints,
     /// The last line of the recursive function that is known to have run.
     pub last_line: Option<u32>,
     /// Of several searches, the first with a fault, or else the largest.

@@ -72,26 +72,33 @@ struct Case<'a> {
 }
 
 impl Examination {
-    /// How to read the output. A total can be judged only if N is known, as it may be from the search.
-    pub fn hints(&self, task: Task) -> Hints {
-        let size = match (self.answer, &self.search) {
-            (Answer::Total(size, _), _) => Some(size),
-            (Answer::WrongTotal { .. }, Ok(recording)) => Some(recording.size),
-            _ => task.hints.size,
-        };
-        Hints { size, ..task.hints }
-    }
-
     pub fn of(evidence: Evidence, task: Task) -> Self {
-        let case = Case { evidence: &evidence, task, report: Judge::default().judge(&evidence.output, task.hints) };
+        let mut judge = Judge::default();
+        let mut case = Case { evidence: &evidence, task, report: judge.judge(&evidence.output, task.hints) };
         let trace = evidence.trace.as_ref().map_err(|&why| why);
         let followed = trace.and_then(|trace| case.choose(trace));
+        let mut hints = task.hints;
+        let searched = followed.as_ref().ok().map(|followed| followed.recording.size);
+        if hints.size.is_none() && searched.is_some_and(|size| size != case.report.size) {
+            // Its boards may be outnumbered by other things that it prints, such as its arrays.
+            let sized = Hints { size: searched, ..hints };
+            let report = judge.judge(&evidence.output, sized);
+            if report.valid > 0 {
+                (case.report, hints) = (report, sized);
+            }
+        }
         let answer = case.answer(followed.as_ref().ok());
+        // A total can be judged only if N is known.
+        match answer {
+            Answer::Total(size, _) => hints.size = Some(size),
+            Answer::WrongTotal { .. } => hints.size = hints.size.or(searched),
+            _ => {}
+        }
         let last_line = trace.ok().and_then(|trace| trace.last_line);
         let fault = followed.as_ref().ok().and_then(|followed| followed.fault.clone());
         let search = followed.map(|followed| followed.recording);
         let Evidence { source, run, message, output, .. } = evidence;
-        Self { source, run, message, output, last_line, search, fault, answer }
+        Self { source, run, message, output, hints, last_line, search, fault, answer }
     }
 }
 
@@ -192,11 +199,14 @@ impl Case<'_> {
         report.size == size && report.invalid.count == 0 && (report.missing() == Some(0) || has_total)
     }
 
-    /// The number of solutions, if the output has it anywhere.
+    /// The number of solutions, if the output gives it: as its total, or near its end with few other numbers.
     fn right_total(&self, size: Size) -> Option<u64> {
-        let is_stated = |right: &u64| self.report.total.is_some_and(|total| total.value == *right);
-        solutions(size)
-            .filter(|right| is_stated(right) || numbers(&self.evidence.output).any(|number| number == *right))
+        let right = solutions(size)?;
+        let searches = self.evidence.trace.as_ref().map_or(1, |trace| trace.searches.len().min(LARGEST_COUNTED));
+        let lines = self.evidence.output.lines().rev().filter(|line| numbers(line).next().is_some());
+        let mut closing = lines.take(1 + 2 * searches).filter(|line| numbers(line).count() <= 3 && !line.contains('['));
+        let is_stated = self.report.total.is_some_and(|total| total.value == right);
+        (is_stated || closing.any(|line| numbers(line).any(|number| number == right))).then_some(right)
     }
 
     fn answer(&self, followed: Option<&Followed>) -> Answer {

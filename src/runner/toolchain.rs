@@ -66,7 +66,8 @@ impl Recipe {
         let name = format!("{STEM}.{extension}");
         let program = format!("{STEM}{}", env::consts::EXE_SUFFIX);
         let includes = if driver.is_some() { include_str!("../../assets/probes/judge.h") } else { "" };
-        let mut build = command(compilers, &["-w", "-include", "probe.h", &name, "-x", "c", "probe.c", "-lm", "-o", &program])?;
+        let mut build =
+            command(compilers, &["-w", "-include", "probe.h", &name, "-x", "c", "probe.c", "-lm", "-o", &program])?;
         build.extend(["-iquote".into(), places.home.into()]);
         let files = vec![
             (name.clone(), text),

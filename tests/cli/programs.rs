@@ -106,6 +106,10 @@ fn a_right_search_takes_our_own_steps_however_it_is_written() {
         &[("f([], 0)", "for n in range(1, 7): f([], 0)")],
         &[("print(q); ", ""), ("f([], 0)", "for n in range(1, 7): found = []; f([], 0); print(n, len(found))")],
         &[("    ", "\t"), ("\n", "\r\n")],
+        &[
+            ("print(q); ", "print(*('.' * c + 'Q' + '.' * (n - c - 1) for c in q), '', sep='\\n'); "),
+            (CALL, "print(q + [0] * (20 - row)); f(q + [c], row + 1)"),
+        ],
         &tests_in_callee,
         &no_last_call,
         &generator,
@@ -167,9 +171,19 @@ fn a_fault_comes_with_its_likely_cause() {
     for (change, fault, cause) in faults {
         assert_says(debug("a.py", varied(&[change]), ""), 1, &[fault, cause]);
     }
-    let by_columns =
-        varied(&[("row", "col"), ("range(n)", "range(1, n)"), ("col == n", "col > n"), ("f([], 0)", "f([], 1)")]);
+    let by_columns = varied(&[
+        ("row", "col"),
+        ("c in range(n)", "i in range(1, n)"),
+        ("(q, c)", "(q, i)"),
+        ("[c]", "[i]"),
+        ("col == n", "col > n"),
+        ("f([], 0)", "f([], 1)"),
+    ]);
     assert_says(debug("a.py", by_columns, ""), 1, &["without trying row 6, column 3"]);
+    // This refusal follows a backtrack, but has nothing to do with it.
+    let (status, said) =
+        debug("a.py", varied(&[("if safe", "if q + [c] != [0, 3] and c != 9 - 4 * row and safe")]), "");
+    assert!(status == 1 && said.contains("turned down") && !said.contains("Likely"), "{said}");
     let no_undo = fs::read(format!("{SAMPLES}/no_undo.py")).unwrap();
     assert_says(
         debug("a.py", &no_undo, ""),

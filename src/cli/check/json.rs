@@ -53,7 +53,7 @@ pub fn program_line(examined: Result<&Examination, &String>, path: &Path, task: 
     let output = match examined {
         Err(message) => object(Err(message), None, path, false),
         Ok(examination) => {
-            let report = Judge::default().judge(&examination.output, examination.hints(task));
+            let report = Judge::default().judge(&examination.output, examination.hints);
             let complaint = match examination.run {
                 Run::CompileError | Run::NoCompiler => examination.headline(lang()),
                 _ => words::no_board(&report, lang().program_output(), task.hints.size),

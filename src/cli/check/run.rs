@@ -2,8 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Result, bail};
@@ -16,6 +15,7 @@ use crate::check::Judge;
 use crate::cli::output::{No, is_broken_pipe, to_stdout};
 use crate::cli::{debug, input, lang};
 use crate::count::Watch;
+use crate::i18n::plain_spaces;
 use crate::program::{Answer, Examination, Run};
 use crate::runner::{self, Options};
 
@@ -56,11 +56,11 @@ impl Marking {
         let bar = ProgressBar::new(paths.len() as u64).with_style(style);
         bar.tick();
         let (senders, marks): (Vec<_>, Vec<_>) = paths.iter().map(|_| mpsc::channel()).unzip();
-        let next = AtomicUsize::new(0);
+        let queue = Mutex::new(paths.iter().zip(senders));
         let work = || {
-            let claim = || Some(next.fetch_add(1, Relaxed)).filter(|&at| at < paths.len());
-            while let Some(at) = claim() {
-                _ = senders[at].send(self.mark_one(&paths[at], width));
+            let claim = || queue.lock().ok()?.next();
+            while let Some((path, sender)) = claim() {
+                _ = sender.send(self.mark_one(path, width));
                 bar.inc(1);
             }
         };
@@ -103,7 +103,7 @@ impl Marking {
             (_, Err(message), Some(width)) => Some(words::row(name, width, lang().verdict_error(), message)),
             _ => None,
         };
-        Mark { text, passed }
+        Mark { text: text.as_deref().map(plain_spaces), passed }
     }
 
     /// What a teacher can paste to the student.
@@ -121,7 +121,7 @@ impl Marking {
         }
         if examination.answer == Answer::WrongBoards && examination.fault.is_none() && examination.run == Run::Ok {
             let task = self.options.task;
-            let report = Judge::default().judge(&examination.output, task.hints);
+            let report = Judge::default().judge(&examination.output, examination.hints);
             parts.push(match report.boards() {
                 0 => words::no_board(&report, lang.program_output(), task.hints.size),
                 _ => words::full(&report, lang.program_output(), self.coords, task.must_be_complete),
