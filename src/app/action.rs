@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::jobs::Done;
-use super::{Screen, Shape};
+use super::{News, Screen, Shape};
 use crate::board::Square;
 use crate::count::Direction;
 use crate::playback::{Answer, Breakpoint, Entry};
+use crate::seek::Target;
 
 /// A key, without the terminal's ways of spelling it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +71,8 @@ pub enum Command {
     Slower,
     Breakpoints,
     Predict,
+    Tree,
+    Zoom,
     Panes,
     Code,
     Heat,
@@ -123,6 +126,8 @@ pub enum Pick {
         fraction: f64,
         dragged: bool,
     },
+    /// A node of the tree, by the step that tries it.
+    Node(Target),
     Solution(Entry),
     Answer(Answer),
     MenuLine(usize),
@@ -148,6 +153,7 @@ pub enum Action {
     /// How much the screen has room for has changed.
     Fit(Shape),
     Done(Done),
+    Program(News),
     Saved(Saved),
 }
 

@@ -55,6 +55,8 @@ const SEARCH: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
     PLAY,
     SOLUTION,
+    bind!(Do::Tree => [Char('o'), Char('*')]; key_tree, hint_tree),
+    bind!(Do::Zoom => [Char('z'), Char('/')]; key_zoom),
     bind!(Do::Down => [Down, Char('j')]; key_over, hint_over),
     bind!(Do::Up => [Up, Char('k')]; key_out, hint_out),
     bind!(Do::Predict => [Char('p'), F(7)]; key_predict, hint_predict),

@@ -13,6 +13,8 @@ use crate::notation::printable;
 /// What the screen has room for, where a key's meaning depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shape {
+    /// The width of the screen.
+    pub columns: usize,
     pub gallery_columns: usize,
     pub gallery_rows: usize,
     /// How many lines of an open page are out of sight.

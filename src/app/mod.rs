@@ -4,11 +4,11 @@
 
 mod action;
 mod bindings;
+mod debugging;
 mod desk;
 mod jobs;
 mod play;
 mod popup;
-mod quiz;
 mod race;
 mod search;
 mod settings;
@@ -21,8 +21,9 @@ use std::time::Duration;
 
 pub use action::{Action, Command, Effect, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
+pub use debugging::{Debugging, News};
 pub use desk::{Desk, Shape};
-pub use jobs::{Busy, Done, Jobs, Slot};
+pub use jobs::{Busy, Jobs, Slot};
 pub use play::{Odds, Play};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
 pub use race::RaceScreen;
@@ -41,12 +42,13 @@ pub struct App {
     pub stage: Stage,
     pub desk: Desk,
     pub tour: Option<Tour>,
+    pub debugging: Option<Debugging>,
 }
 
 impl App {
     pub fn new(opening: Opening, settings: Settings) -> Self {
         let mut desk = Desk::new(settings);
-        Self { stage: Stage::open(opening, &mut desk), desk, tour: None }
+        Self { stage: Stage::open(opening, &mut desk), desk, tour: None, debugging: None }
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
@@ -62,6 +64,7 @@ impl App {
             Action::Tick => self.stage.act(Input::Tick, &mut self.desk),
             Action::Fit(shape) => self.desk.shape = shape,
             Action::Done(done) => done.apply(&mut self.stage, &mut self.desk),
+            Action::Program(news) => self.hear(news),
             Action::Saved(saved) => self.desk.report(saved),
         }
         if self.desk.popup.is_some() || self.desk.blank {
@@ -74,7 +77,8 @@ impl App {
     pub fn next_tick(&self) -> Option<Duration> {
         let Desk { jobs, now, .. } = &self.desk;
         let playing = self.stage.pace().and_then(Pace::next_due).filter(|_| !jobs.is_moving());
-        let spinning = (!jobs.is_idle()).then_some(*now + Busy::SPIN);
+        let is_busy = !jobs.is_idle() || self.debugging.as_ref().is_some_and(Debugging::is_running);
+        let spinning = is_busy.then_some(*now + Busy::SPIN);
         playing.into_iter().chain(spinning).min()
     }
 
@@ -168,8 +172,24 @@ impl App {
 
     /// Esc undoes one layer: what is open, then what is running, then full-screen.
     fn cancel(&mut self) {
-        if self.desk.popup.take().is_none() && !self.stage.search.drop_question() && !self.leave_tour() {
+        if self.desk.popup.take().is_some() || self.stage.search.drop_question() || self.leave_tour() {
+            return;
+        }
+        if self.debugging.as_mut().is_some_and(Debugging::stop) {
+            self.desk.say(self.desk.lang().run_stopped());
+        } else {
             self.stage.cancel(&mut self.desk);
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        match self.debugging.as_mut().and_then(|debugging| debugging.hear(news)) {
+            Some(Ok(tape)) => {
+                self.leave_tour();
+                self.stage.show_run(tape, &mut self.desk);
+            }
+            Some(Err(why)) => self.desk.say(why),
+            None => {}
         }
     }
 

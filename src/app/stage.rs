@@ -2,28 +2,29 @@
 
 use super::action::Input;
 use super::settings::{after, before};
-use super::transport::Travel;
 use super::{Command, Desk, Modes, Play, RaceScreen, Scope, Screen, Search, Slot, Solutions};
 use crate::board::{Mistake, Puzzle, Rules, Size, Strategy};
-use crate::playback::{Pace, Speed};
+use crate::playback::{Pace, Playhead, Speed};
 use crate::search::Machine;
-use crate::seek::Target;
 
 /// What the screens show at first.
 #[derive(Clone, Debug)]
 pub struct Opening {
     /// The rules, and the step of the search.
-    pub machine: Machine,
+    pub at: Playhead,
     pub screen: Screen,
     pub modes: Modes,
     pub speed: Option<Speed>,
     pub play: bool,
     pub predict: bool,
+    pub tree: bool,
 }
 
-impl From<Machine> for Opening {
-    fn from(machine: Machine) -> Self {
-        Self { machine, screen: Screen::Search, modes: Modes::default(), speed: None, play: false, predict: false }
+impl Opening {
+    /// The Search screen, at rest.
+    pub fn at(at: impl Into<Playhead>) -> Self {
+        let (screen, modes) = (Screen::Search, Modes::default());
+        Self { at: at.into(), screen, modes, speed: None, play: false, predict: false, tree: false }
     }
 }
 
@@ -41,16 +42,17 @@ pub struct Stage {
 
 impl Stage {
     pub(super) fn open(opening: Opening, desk: &mut Desk) -> Self {
-        let (rules, placed) = (*opening.machine.rules(), opening.machine.counters().placed);
+        let (rules, placed) = (*opening.at.rules(), opening.at.counters().placed);
         let mut stage = Self {
             screen: opening.screen,
             modes: opening.modes,
-            search: Search::new(opening.machine),
+            search: Search::new(opening.at),
             solutions: Solutions::new(rules.puzzle),
             play: Play::new(&rules.puzzle),
             race: RaceScreen::new(rules),
             given: rules.puzzle,
         };
+        stage.search.shows_tree = opening.tree;
         if opening.predict {
             stage.search.toggle_quiz(desk);
         }
@@ -131,6 +133,12 @@ impl Stage {
             (Command::Show(screen), _) => self.show(screen, desk),
             (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), desk),
             (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
+            (
+                Command::Smaller | Command::Larger | Command::Strategy | Command::Mistake | Command::SearchFromHere,
+                _,
+            ) if self.search.at().machine().is_none() => {
+                desk.say(lang.only_for_our_search());
+            }
             (Command::Smaller, _) => self.resize(rules.size().get() - 1, desk),
             (Command::Larger, _) => self.resize(rules.size().get() + 1, desk),
             (Command::Strategy, _) => {
@@ -161,7 +169,7 @@ impl Stage {
             (Command::Confirm, Screen::Solutions) => {
                 let Some(entry) = self.solutions.current() else { return false };
                 self.show(Screen::Search, desk);
-                self.search.jump(Target::Board(entry.board), Travel::Jump, desk);
+                self.search.find(entry.board, desk);
             }
             (Command::SearchFromHere, _) => {
                 let Some(puzzle) = self.play.puzzle() else { return false };
@@ -234,14 +242,19 @@ impl Stage {
         self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
     }
 
-    /// Starts every screen over under other rules.
     fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
+        self.set_search(Machine::start(rules).into(), desk);
+    }
+
+    /// Starts every screen over with another search.
+    pub(super) fn set_search(&mut self, at: Playhead, desk: &mut Desk) {
+        let rules = *at.rules();
         self.stop_everything(desk);
         if rules.puzzle != self.rules().puzzle {
             self.solutions.restart(rules.puzzle);
         }
         self.play.fit(rules.size());
         self.race.restart(rules);
-        self.search.restart(rules);
+        self.search.restart(at);
     }
 }

@@ -86,7 +86,7 @@ impl Tour {
     pub(super) fn start(stage: &mut Stage, desk: &mut Desk) -> Self {
         let mut chessboard = Machine::new(Size::default());
         while chessboard.forward().is_some() {}
-        let first = Stage::open(STOPS[0].machine().into(), desk);
+        let first = Stage::open(Opening::at(STOPS[0].machine()), desk);
         Self { at: 0, chessboard: *chessboard.counters(), before: Box::new(stage.swap(first, desk)) }
     }
 
@@ -97,7 +97,7 @@ impl Tour {
         let Some(&stop) = STOPS.get(self.at) else { return false };
         let to = stop.machine();
         let plays = from.rules() == to.rules() && from.step() + 1 < to.step();
-        let mut opening = Opening { play: plays, ..Opening::from(if plays { from } else { to.clone() }) };
+        let mut opening = Opening { play: plays, ..Opening::at(if plays { from } else { to.clone() }) };
         if stop == Stop::Gallery {
             opening.screen = Screen::Solutions;
         }

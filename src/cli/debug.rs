@@ -2,17 +2,25 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow};
 use clap::Args;
 
 use super::check::run::Marking;
+use super::screens::TerminalArgs;
 use super::{input, lang, values};
+use crate::app::{Action, App, Debugging, News, Opening};
 use crate::board::{Coords, Size};
+use crate::count::Watch;
+use crate::notation::printable;
 use crate::notation::read::Hints;
+use crate::playback::Tape;
 use crate::program::Task;
 use crate::runner::{self, Failure, Options};
+use crate::search::Machine;
+use crate::terminal::{self, Post, Watched};
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 const MOST_SECONDS: f64 = 86_400.0;
@@ -25,6 +33,8 @@ pub struct DebugArgs {
     size: Option<Size>,
     #[command(flatten)]
     running: RunArgs,
+    #[command(flatten)]
+    terminal: TerminalArgs,
     #[arg(last = true, value_name = "ARGS", help = lang().help_program_args())]
     arguments: Vec<OsString>,
 }
@@ -58,7 +68,26 @@ fn seconds(text: &str) -> Result<Duration, String> {
 pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
     let task = Task { hints: Hints { size: args.size, base: None }, must_be_complete: false };
     let options = args.running.options(task, args.arguments.clone());
-    Marking { options, json: false, coords }.mark(std::slice::from_ref(&args.program))
+    if !terminal::is_interactive() {
+        return Marking { options, json: false, coords }.mark(std::slice::from_ref(&args.program));
+    }
+    let path = args.program.clone();
+    runner::read_program(&path).map_err(|failure| explain(failure, &path))?;
+    let mut app = App::new(Opening::at(Machine::new(args.size.unwrap_or_default())), args.terminal.settings(coords));
+    app.debugging = Some(Debugging::new(printable(&path.file_name().unwrap_or_default().to_string_lossy())));
+    let load = Box::new(move |post: &Post| start_run(path.clone(), options.clone(), Arc::clone(post)));
+    args.terminal.show(app, Some(Watched { path: args.program.clone(), load }))
+}
+
+/// Runs the program on a thread of its own, and tells the app how it goes.
+fn start_run(path: PathBuf, options: Options, post: Post) {
+    let watch = Arc::new(Watch::default());
+    post(Action::Program(News::Started(Arc::clone(&watch))));
+    std::thread::spawn(move || {
+        let outcome = runner::examine(&path, &options, &watch).map(Tape::new);
+        let outcome = outcome.map_err(|failure| explain(failure, &path).to_string());
+        post(Action::Program(News::Finished(watch, Box::new(outcome))));
+    });
 }
 
 /// What to tell the user when a program could not be examined.

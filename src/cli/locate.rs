@@ -18,6 +18,6 @@ pub fn locate(rules: Rules, target: Target) -> Result<Machine> {
         Target::Solution(index) => {
             bail!(No(lang().no_such_solution(index.into(), machine.counters().solutions.into())))
         }
-        Target::Placed(_) | Target::Board(_) | Target::Return(_) | Target::End => Ok(machine),
+        Target::Placed(_) | Target::Board(_) | Target::Tried(..) | Target::Return(_) | Target::End => Ok(machine),
     }
 }

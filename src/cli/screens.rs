@@ -1,17 +1,17 @@
 //! `queens` with no command: the screens.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::board_args::BoardArgs;
 use super::locate::locate;
 use super::look_args::LookArgs;
 use super::{lang, values};
-use crate::app::{App, Modes, Opening, Screen, Theme};
+use crate::app::{App, Modes, Opening, Screen, Settings, Theme};
 use crate::board::Coords;
 use crate::playback::Speed;
 use crate::seek::Target;
-use crate::terminal;
+use crate::terminal::{self, Watched};
 
 #[derive(Debug, Args)]
 pub struct ScreenArgs {
@@ -34,10 +34,30 @@ pub struct ScreenArgs {
     full_screen: bool,
     #[arg(long, help = lang().help_predict())]
     predict: bool,
+    #[arg(long, help = lang().help_tree())]
+    tree: bool,
+    #[command(flatten)]
+    terminal: TerminalArgs,
+}
+
+/// How the screens look in this terminal, for every command that opens them.
+#[derive(Debug, Args)]
+pub struct TerminalArgs {
     #[command(flatten)]
     look: LookArgs,
     #[arg(long, display_order = 74, help = lang().help_no_mouse())]
     no_mouse: bool,
+}
+
+impl TerminalArgs {
+    pub fn settings(&self, coords: Coords) -> Settings {
+        self.look.settings(coords, if terminal::wants_no_colour() { Theme::Mono } else { Theme::default() })
+    }
+
+    pub fn show(&self, app: App, watched: Option<Watched>) -> Result<()> {
+        ensure!(terminal::is_interactive(), lang().needs_terminal());
+        terminal::run(app, terminal::abilities(self.look.ascii), !self.no_mouse, watched)
+    }
 }
 
 fn speed(text: &str) -> Result<Speed, String> {
@@ -53,13 +73,15 @@ pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
     let rules = args.board.rules(coords)?;
     let target = args.solution.map_or(Target::Step(args.step.unwrap_or(0)), Target::Solution);
     let machine = locate(rules, target)?;
-    if !terminal::is_interactive() {
-        bail!(lang().needs_terminal());
-    }
-    let theme = if terminal::wants_no_colour() { Theme::Mono } else { Theme::default() };
     let modes = Modes { full_screen: args.full_screen, ..Modes::default() };
-    let opening =
-        Opening { machine, screen: args.screen, modes, speed: args.speed, play: args.play, predict: args.predict };
-    let app = App::new(opening, args.look.settings(coords, theme));
-    terminal::run(app, terminal::abilities(args.look.ascii), !args.no_mouse, None)
+    let opening = Opening {
+        at: machine.into(),
+        tree: args.tree,
+        screen: args.screen,
+        modes,
+        speed: args.speed,
+        play: args.play,
+        predict: args.predict,
+    };
+    args.terminal.show(App::new(opening, args.terminal.settings(coords)), None)
 }

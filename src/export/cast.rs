@@ -8,13 +8,13 @@ use ratatui::layout::Rect;
 use serde_json::json;
 
 use super::Reel;
-use crate::app::{Action, App, Key};
+use crate::app::{Action, App, Key, Opening};
 use crate::ui::{self, Abilities, Painter};
 
 const AREA: Rect = Rect::new(0, 0, 120, 36);
 
 pub fn cast(reel: &Reel, abilities: Abilities) -> String {
-    let mut app = App::new(reel.first.clone().into(), reel.settings);
+    let mut app = App::new(Opening::at(reel.first.clone()), reel.settings);
     let title = reel.settings.lang.title(reel.first.rules().size());
     let header = json!({"version": 2, "width": AREA.width, "height": AREA.height, "title": title});
     let (mut out, mut painter) = (format!("{header}\n"), Painter::default());

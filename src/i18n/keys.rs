@@ -12,9 +12,11 @@ phrases! {
     key_search_ends => "step 0, the last step", "第 0 步、最后一步";
     key_go_to_step => "go to a step by its number", "跳到指定的一步";
     key_undo_jump => "back to before the last jump", "回到上次跳转之前";
-    key_open_solution => "open this solution in Solutions", "找到解时：在“全部解”页打开它";
+    key_open_solution => "open this solution; the first fault", "打开这个解；回到首个错误";
     key_breakpoints => "breakpoints", "断点";
     key_predict => "predict mode: answer, then see", "预测模式：先回答，再揭晓";
+    key_tree => "the whole search tree", "完整的搜索树";
+    key_zoom => "the tree: zoom out, and in again", "搜索树：缩小、还原";
     key_panes => "choose the panes", "选择显示哪些面板";
     key_code => "the code in another language", "切换代码的语言";
     key_heat_tries => "heat map of the squares tried", "热力图：每格被尝试的次数";
@@ -92,6 +94,8 @@ phrases! {
     hint_predict => "predict", "预测";
     hint_go_to => "go to", "跳转";
     hint_breakpoints => "breakpoints", "断点";
+    hint_tree => "tree", "搜索树";
+    hint_board => "board", "棋盘";
     hint_panes => "panes", "面板";
     hint_code => "code", "代码";
     hint_heat => "heat", "热力图";

@@ -30,6 +30,7 @@ macro_rules! phrases {
 }
 
 mod check;
+mod debugger;
 mod errors;
 mod input;
 mod keys;

@@ -40,8 +40,6 @@ phrases! {
     legend_same_class => "in the gallery: of the same class", "总览中：同一类的解";
     legend_attacked => "attacked", "被攻击";
     legend_rejected => "rejected", "已排除";
-    legend_tried => "done", "已搜完";
-    legend_held => "solutions", "个解";
     legend_notch => "on the timeline: a solution", "时间轴上：一个解";
     same_class => "same class", "同一类";
     calls(call: &str) => ("calls {call}"), ("调用 {call}");

@@ -34,6 +34,7 @@ phrases! {
     help_speed => "How fast to play: a number from 1, or max", "播放速度：正整数或 max";
     help_full_screen => "The board alone, with one line under it", "只显示棋盘和下方一行文字";
     help_predict => "Ask what happens next before showing it", "先提问，再揭晓下一步";
+    help_tree => "Show the search tree", "显示搜索树";
     help_theme => "Colours [default: dark]", "配色［默认：dark］";
     help_code => "The language of the code pane", "代码面板使用的编程语言";
     help_flip => "Draw the first row at the bottom", "把第一行画在底部";

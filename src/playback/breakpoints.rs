@@ -1,9 +1,10 @@
 //! Breakpoints, and running a machine until one is hit.
 
+use super::Playhead;
 use crate::board::{Size, Square};
 use crate::count::{Direction, Stopped, Watch};
 use crate::i18n::Namer;
-use crate::search::{Event, Kind, Machine};
+use crate::search::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breakpoint {
@@ -21,12 +22,11 @@ impl Breakpoint {
         }
     }
 
-    fn matches(self, event: Event) -> bool {
-        match (self, event) {
-            (Self::Kind(kind), _) => Kind::of(event) == kind,
-            (Self::Row(wanted), Event::DeadEnd { row, .. }) => row == wanted,
-            (Self::Row(row), _) => event.square().is_some_and(|square| square.row == row),
-            (Self::Square(square), _) => event.square() == Some(square),
+    fn matches(self, at: &Playhead) -> bool {
+        match self {
+            Self::Kind(kind) => at.kind() == Some(kind),
+            Self::Row(row) => at.row() == Some(row),
+            Self::Square(square) => at.square() == Some(square),
         }
     }
 }
@@ -61,22 +61,20 @@ impl Breakpoints {
         }
     }
 
-    /// The breakpoint that the machine's last event hits.
-    pub fn hit(&self, machine: &Machine) -> Option<Breakpoint> {
-        let event = machine.event()?;
-        self.0.iter().copied().find(|breakpoint| breakpoint.matches(event))
+    /// The breakpoint that the last step hits.
+    pub fn hit(&self, at: &Playhead) -> Option<Breakpoint> {
+        self.0.iter().copied().find(|breakpoint| breakpoint.matches(at))
     }
 
-    /// The machine after `steps` steps, or at the first breakpoint or end of the search on the way.
-    pub fn run(&self, from: &Machine, direction: Direction, steps: u64, watch: &Watch) -> Result<Machine, Stopped> {
-        let mut machine = from.clone();
+    /// The playhead after `steps` steps, or at the first breakpoint or end of the search on the way.
+    pub fn run(&self, from: &Playhead, direction: Direction, steps: u64, watch: &Watch) -> Result<Playhead, Stopped> {
+        let mut at = from.clone();
         for _ in 0..steps {
             watch.spend(4)?;
-            let moved = if direction == Direction::Forward { machine.forward().is_some() } else { machine.back() };
-            if !moved || self.hit(&machine).is_some() {
+            if !at.advance(direction) || self.hit(&at).is_some() {
                 break;
             }
         }
-        Ok(machine)
+        Ok(at)
     }
 }

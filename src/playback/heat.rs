@@ -1,8 +1,9 @@
 //! A count for each square: how often it has been tried, or how many solutions use it.
 
+use super::Playhead;
 use crate::board::{Position, Rules, Size, Square};
 use crate::count::{Direction, Stopped, Watch, neighbour};
-use crate::search::{Event, Level, Machine};
+use crate::search::{Event, Kind, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heat {
@@ -37,13 +38,16 @@ impl Heat {
         Ok(heat)
     }
 
-    /// How often each square has been tried up to the machine's step. `known` is the same for another step, and saves
-    /// starting from nothing when that step is close.
-    pub fn of_tries(machine: &Machine, known: Option<&(Machine, Self)>, watch: &Watch) -> Result<Self, Stopped> {
-        let distance = |from: &Machine| from.step().abs_diff(machine.step());
-        if let Some((from, heat)) = known.filter(|(from, _)| distance(from) < machine.counters().placed) {
-            return heat.clone().follow(from.clone(), machine.step(), watch);
+    /// How often each square has been tried up to a step. `known` is the same for another step, and saves starting
+    /// from nothing when that step is close.
+    pub fn of_tries(at: &Playhead, known: Option<&(Playhead, Self)>, watch: &Watch) -> Result<Self, Stopped> {
+        let distance = |from: &Playhead| from.step().abs_diff(at.step());
+        if let Some((from, heat)) = known.filter(|(from, _)| distance(from) < at.counters().placed) {
+            return heat.clone().follow(from.clone(), at.step(), watch);
         }
+        let Some(machine) = at.machine() else {
+            return Self::cold(at.rules().size()).follow(at.rewound(), at.step(), watch);
+        };
         let (rules, mut heat) = (machine.rules(), Self::cold(machine.rules().size()));
         let mut position = *rules.puzzle.pins();
         for &queen in machine.path() {
@@ -57,20 +61,20 @@ impl Heat {
         Ok(heat)
     }
 
-    fn follow(mut self, mut machine: Machine, step: u64, watch: &Watch) -> Result<Self, Stopped> {
-        let tried = |machine: &Machine| machine.event().filter(|e| !matches!(e, Event::Backtrack { .. }))?.square();
-        while machine.step() < step && machine.forward().is_some() {
+    fn follow(mut self, mut at: Playhead, step: u64, watch: &Watch) -> Result<Self, Stopped> {
+        let tried = |at: &Playhead| at.square().filter(|_| at.kind() != Some(Kind::Backtrack));
+        while at.step() < step && at.advance(Direction::Forward) {
             watch.spend(4)?;
-            if let Some(square) = tried(&machine) {
+            if let Some(square) = tried(&at) {
                 *self.count(square) += 1;
             }
         }
-        while machine.step() > step {
+        while at.step() > step {
             watch.spend(4)?;
-            if let Some(square) = tried(&machine) {
+            if let Some(square) = tried(&at) {
                 *self.count(square) -= 1;
             }
-            machine.back();
+            at.advance(Direction::Back);
         }
         Ok(self)
     }
@@ -95,18 +99,19 @@ mod tests {
     use crate::board::Strategy;
 
     use super::*;
+    use crate::search::Machine;
 
     #[test]
     fn tries_equal_a_tally_of_the_events_however_the_step_was_reached() {
         for strategy in Strategy::ALL {
             let rules = Rules { strategy, ..Size::new(6).unwrap().into() };
             let (mut machine, mut tally, watch) = (Machine::start(rules), Heat::cold(rules.size()), Watch::default());
-            let mut trail = vec![(machine.clone(), tally.clone())];
+            let mut trail = vec![(Playhead::from(machine.clone()), tally.clone())];
             while let Some(event) = machine.forward() {
                 if let Event::Place { square, .. } | Event::Conflict { square, .. } = event {
                     *tally.count(square) += 1;
                 }
-                trail.push((machine.clone(), tally.clone()));
+                trail.push((Playhead::from(machine.clone()), tally.clone()));
             }
             for (at, (machine, tally)) in trail.iter().enumerate() {
                 for known in [None, trail.get(at + 5), trail.get(at.wrapping_sub(5))] {

@@ -1,9 +1,9 @@
 //! Looking over a whole search: whether that is worth attempting, and where its solutions lie.
 
+use super::Playhead;
 use crate::board::{Rules, Strategy};
 use crate::count::{Counters, Stopped, Watch, estimate};
-use crate::search::Machine;
-use crate::seek::{Seeker, Target};
+use crate::seek::Target;
 
 /// How long going through a whole search would take, roughly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,14 +36,14 @@ impl Reach {
 
 /// The steps that get a notch on the timeline: those of all the solutions, or, where there are more than a screen can
 /// tell apart, of the first in each short stretch.
-pub fn notches(seeker: &Seeker, start: &Machine, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
+pub fn notches(start: &Playhead, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
     const STRETCHES: u64 = 512;
     let (mut notches, mut at) = (Vec::new(), start.clone());
     while at.counters().solutions < total.solutions {
-        at = seeker.seek(&at, Target::Solution(at.counters().solutions + 1), watch)?;
+        at = at.seek(Target::Solution(at.counters().solutions + 1), watch)?;
         notches.push(at.step());
         if total.solutions > STRETCHES {
-            at = seeker.seek(&at, Target::Step(at.step() + total.steps() / STRETCHES), watch)?;
+            at = at.seek(Target::Step(at.step() + total.steps() / STRETCHES), watch)?;
         }
     }
     Ok(notches)

@@ -58,9 +58,7 @@ impl From<io::Error> for Failure {
 
 /// Runs the program in a file and judges it. Once `watch` is cancelled, its processes and its folder go at once.
 pub fn examine(path: &Path, options: &Options, watch: &Watch) -> Result<Examination, Failure> {
-    let bytes = read_source(path)?;
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let language = Language::of_extension(&extension).ok_or(Failure::UnknownLanguage)?;
+    let (bytes, language) = read_program(path)?;
     let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
     let source = Source { name, language, lines: printable_lines(&text).collect() };
@@ -101,10 +99,15 @@ fn end_prompt(output: &mut [u8], syntax: &Syntax) {
     }
 }
 
-fn read_source(path: &Path) -> Result<Vec<u8>, Failure> {
+/// The bytes of a program, and the language that its name says it is in.
+pub fn read_program(path: &Path) -> Result<(Vec<u8>, Language), Failure> {
     let (mut bytes, limit) = (Vec::new(), SOURCE_LIMIT_MIB << 20);
     File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(Failure::Unreadable)?;
-    if bytes.len() as u64 > limit { Err(Failure::TooLarge) } else { Ok(bytes) }
+    if bytes.len() as u64 > limit {
+        return Err(Failure::TooLarge);
+    }
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    Ok((bytes, Language::of_extension(&extension).ok_or(Failure::UnknownLanguage)?))
 }
 
 struct Job<'a> {

@@ -1,6 +1,7 @@
 //! What can happen in one step.
 
 use crate::board::{Line, Square};
+use crate::count::Counters;
 
 /// One step of the search.
 ///
@@ -74,6 +75,17 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 5] = [Self::Place, Self::Conflict, Self::Backtrack, Self::Solution, Self::DeadEnd];
+
+    /// The one of `counters` that counts such events.
+    pub const fn counter(self, counters: &mut Counters) -> &mut u64 {
+        match self {
+            Self::Place => &mut counters.placed,
+            Self::Conflict => &mut counters.conflicts,
+            Self::Backtrack => &mut counters.backtracks,
+            Self::Solution => &mut counters.solutions,
+            Self::DeadEnd => &mut counters.dead_ends,
+        }
+    }
 
     pub const fn of(event: Event) -> Self {
         match event {

@@ -3,7 +3,7 @@
 //! The queens on the board are the call stack, and the last event says where the innermost loop stands. That is enough
 //! to work out the next event, and the one before as well.
 
-use super::{Event, Level};
+use super::{Event, Kind, Level};
 use crate::board::{Attack, Columns, Position, Rules, Size, Square};
 use crate::count::Counters;
 
@@ -60,7 +60,7 @@ impl Machine {
             Event::Backtrack { .. } => self.lift(),
             Event::Conflict { .. } | Event::Solution { .. } | Event::DeadEnd { .. } => {}
         }
-        *self.counter(event) += 1;
+        *Kind::of(event).counter(&mut self.counters) += 1;
         self.event = Some(event);
         self.event
     }
@@ -73,7 +73,7 @@ impl Machine {
             Event::Backtrack { square } => self.place(square),
             Event::Conflict { .. } | Event::Solution { .. } | Event::DeadEnd { .. } => {}
         }
-        *self.counter(event) -= 1;
+        *Kind::of(event).counter(&mut self.counters) -= 1;
         self.event = self.before(event);
         true
     }
@@ -163,16 +163,6 @@ impl Machine {
     pub(crate) fn lift(&mut self) {
         if let Some(square) = self.path.pop() {
             self.position.lift(square.row);
-        }
-    }
-
-    const fn counter(&mut self, event: Event) -> &mut u64 {
-        match event {
-            Event::Place { .. } => &mut self.counters.placed,
-            Event::Conflict { .. } => &mut self.counters.conflicts,
-            Event::Backtrack { .. } => &mut self.counters.backtracks,
-            Event::Solution { .. } => &mut self.counters.solutions,
-            Event::DeadEnd { .. } => &mut self.counters.dead_ends,
         }
     }
 }

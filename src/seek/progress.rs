@@ -10,7 +10,9 @@ pub fn distance(machine: &Machine, target: Target) -> f64 {
         Target::Step(step) => step.abs_diff(machine.step()) as f64,
         Target::Placed(index) => index.abs_diff(machine.counters().placed) as f64,
         Target::Solution(index) => index.abs_diff(machine.counters().solutions) as f64,
-        Target::Board(board) => (share_before(machine.rules(), &board) - share_done(machine, 0)).abs(),
+        Target::Board(board) | Target::Tried(board, _) => {
+            (share_before(machine.rules(), &board) - share_done(machine, 0)).abs()
+        }
         Target::Return(depth) => 1.0 - share_done(machine, depth + 1),
         Target::End if machine.is_finished() => 0.0,
         Target::End => (1.0 - share_done(machine, 0)).max(f64::MIN_POSITIVE),
@@ -49,7 +51,7 @@ fn share_before(rules: &Rules, board: &Position) -> f64 {
         && let Some(col) = board.col(row)
     {
         let open = rules.open(row, &position);
-        width /= open.len() as f64;
+        width /= open.len().max(1) as f64;
         share += width * open.left_of(col).len() as f64;
         position.put(Square::new(row, col));
     }

@@ -1,6 +1,6 @@
 //! Where a jump should land, and which subtrees it may skip on the way.
 
-use crate::board::{Position, Rules};
+use crate::board::{Position, Rules, Square};
 use crate::count::{Counters, Direction};
 use crate::search::{Event, Machine};
 
@@ -14,6 +14,8 @@ pub enum Target {
     Placed(u64),
     /// The solution event of this board.
     Board(Position),
+    /// The step at which this square is tried, given the board with a queen on it.
+    Tried(Position, Square),
     /// The next backtrack that leaves this many queens on the path.
     Return(usize),
     End,
@@ -27,6 +29,9 @@ impl Target {
             (Self::Solution(wanted), Some(Event::Solution { index })) => index == wanted,
             (Self::Placed(wanted), Some(Event::Place { .. })) => machine.counters().placed == wanted,
             (Self::Board(board), Some(Event::Solution { .. })) => *machine.position() == board,
+            (Self::Tried(board, wanted), Some(Event::Place { square } | Event::Conflict { square, .. })) => {
+                square == wanted && machine.position().with(square) == board
+            }
             (Self::Return(depth), Some(Event::Backtrack { .. })) => machine.path().len() == depth,
             (Self::End, _) => machine.is_finished(),
             _ => false,
@@ -39,7 +44,7 @@ impl Target {
             Self::Solution(index) | Self::Placed(index) => index > 0,
             Self::Board(board) => rules.accepts(&board),
             Self::Return(depth) => depth < rules.puzzle.pins().empty_rows().count(),
-            Self::Step(_) | Self::End => true,
+            Self::Step(_) | Self::Tried(..) | Self::End => true,
         }
     }
 
@@ -50,6 +55,7 @@ impl Target {
             Self::Solution(index) => machine.counters().solutions >= index,
             Self::Placed(index) => machine.counters().placed >= index,
             Self::Board(board) => has_passed(machine, &board),
+            Self::Tried(board, _) => is_under(machine, &board) || has_passed(machine, &board),
             Self::Return(_) | Self::End => false,
         };
         if passed { Direction::Back } else { Direction::Forward }
@@ -59,6 +65,7 @@ impl Target {
     pub(super) fn is_inside(&self, subtree: &Position, machine: &Machine) -> bool {
         match *self {
             Self::Board(board) => subtree.queens().all(|queen| board.holds(queen)),
+            Self::Tried(board, square) => !subtree.holds(square) && subtree.queens().all(|queen| board.holds(queen)),
             Self::Return(depth) => machine.path().len() <= depth,
             _ => false,
         }
@@ -76,6 +83,11 @@ impl Target {
             _ => true,
         }
     }
+}
+
+/// Whether every queen of `board` stands on the machine's.
+fn is_under(machine: &Machine, board: &Position) -> bool {
+    board.queens().all(|queen| machine.position().holds(queen))
 }
 
 /// Searches with the same queens so far choose the same row next, so the first queen that differs decides.

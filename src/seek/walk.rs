@@ -107,7 +107,9 @@ impl<'a> Walk<'a> {
             Target::Step(step) => step.abs_diff(self.machine.step()) / steps_per_placement / 4,
             Target::Placed(index) => index.abs_diff(self.machine.counters().placed) / 4,
             Target::Solution(_) => (self.covered / 4).max(32),
-            Target::Board(_) | Target::Return(_) | Target::End => (self.covered / 8).max(subtrees.pace() / 8),
+            Target::Board(_) | Target::Tried(..) | Target::Return(_) | Target::End => {
+                (self.covered / 8).max(subtrees.pace() / 8)
+            }
         };
         wanted.min(4 * subtrees.pace())
     }

@@ -1,7 +1,10 @@
 //! What the sentence about a step is made from, in no language yet.
 
+use std::sync::Arc;
+
 use crate::board::{Attack, Mistake, Size, Square};
 use crate::playback::{Question, Verdict};
+use crate::program::Examination;
 
 #[derive(Clone, Debug)]
 pub struct Facts {
@@ -14,6 +17,18 @@ pub struct Facts {
     /// In predict mode, the question about the next step, or else how the answer to the last one was marked.
     pub question: Option<Question>,
     pub verdict: Option<Verdict>,
+    pub program: Option<Program>,
+}
+
+/// The student's program that takes the step. The squares of its facts have the depth as their row.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub examination: Arc<Examination>,
+    /// The line that has just run, from 1.
+    pub line: u32,
+    /// How many lines it has printed.
+    pub printed: usize,
+    pub at_first_fault: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +43,16 @@ pub enum Happening {
     Missed {
         square: Square,
         attack: Attack,
-        mistake: Mistake,
+        mistake: Option<Mistake>,
     },
     Rejected {
         square: Square,
         attack: Attack,
         resume: Resume,
+    },
+    /// A square is turned down although it is safe.
+    Refused {
+        square: Square,
     },
     Lifted {
         square: Square,
@@ -100,6 +119,7 @@ impl Happening {
             Self::Placed { square, .. }
             | Self::Missed { square, .. }
             | Self::Rejected { square, .. }
+            | Self::Refused { square }
             | Self::Lifted { square, .. } => Some(square),
             Self::Start | Self::DeadEnd { .. } | Self::Solved { .. } => None,
         }

@@ -1,18 +1,23 @@
 //! The program at a step: its lines, the one that has just run, and the values that it ran with.
 
-use std::sync::Arc;
-
 use crate::notation::Code;
+use crate::program::Language;
 use crate::search::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Listing {
-    pub language: Code,
+    pub origin: Origin,
     /// The search, and then its safety test.
-    pub lines: Arc<[Statement]>,
+    pub lines: Vec<Statement>,
     pub current: Option<usize>,
     /// What to show beside some of the lines.
     pub values: Vec<(usize, Value)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Ours(Code),
+    Student { file: String, language: Language },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,14 +6,20 @@ mod narrator;
 mod ours;
 mod predict;
 mod scene;
+mod theirs;
+mod tree;
+mod verdict;
 
-pub use facts::{Callee, Ending, Facts, Happening, Resume, Safety, Under};
-pub use listing::{Listing, Section, Statement, Value};
+pub use facts::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Under};
+pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
 pub use scene::{Figure, Scene, Tile, Tint};
+pub use tree::{Branch, Fold, Tree, Zoom};
 
 use crate::board::{Position, Square};
 use crate::count::Counters;
+use crate::notation::Code;
+use crate::playback::Playhead;
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -27,6 +33,8 @@ pub struct Step {
     pub returned: Option<String>,
     pub listing: Listing,
     pub facts: Facts,
+    /// The part of the search tree around the step, if it is on show.
+    pub tree: Option<Tree>,
 }
 
 /// A frame of the call stack.
@@ -50,20 +58,27 @@ pub struct Loop {
     /// `col = 2`.
     pub variable: String,
     pub current: Square,
-    /// Every square of the loop, behind it and ahead of it.
+    /// The squares that it has tried, the current one included.
     pub tries: Vec<(Square, Outcome)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Rejected,
-    /// A queen stood here, and everything under her has been tried. With the solutions there, if they are counted.
-    Explored(Option<u64>),
+    /// A queen stood here, and everything under her has been tried.
+    Explored,
     Standing,
-    Ahead,
 }
 
 impl Step {
+    /// The step at a playhead. Our own program is shown in `language`.
+    pub fn at(playhead: &Playhead, language: Code) -> Self {
+        match playhead {
+            Playhead::Ours(machine, _) => Self::of(machine, language),
+            Playhead::Theirs(tape) => theirs::step(playhead, tape),
+        }
+    }
+
     pub const fn number(&self) -> u64 {
         self.counters.steps()
     }

@@ -1,8 +1,8 @@
 //! The narrator: what has just happened and why, from the facts of a step.
 
 use super::{Callee, Ending, Facts, Happening, Resume, Safety, Tint, Under};
-use crate::board::{Attack, Coords, Line, Square};
-use crate::i18n::{Namer, Num, spaced};
+use crate::board::{Attack, Coords, Line, Mistake, Square};
+use crate::i18n::{Namer, Num, capital, spaced};
 use crate::playback::{Answer, Ask, Question, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +44,9 @@ impl Narrator {
         if let Some(question) = &facts.question {
             return self.ask(question);
         }
+        if let Some(program) = &facts.program {
+            return program.tell(facts, lang);
+        }
         let mut told = self.happening(facts);
         if let Some(ending) = facts.ending.filter(|_| told.tint != Tint::Won) {
             told = Narration::new("■", lang.badge_done(), Tint::Cursor, self.ending(ending), told.sentence);
@@ -74,10 +77,14 @@ impl Narrator {
             Happening::Placed { square, why, callee } => self.placed(square, why, callee),
             Happening::Missed { square, attack, mistake } => {
                 let sentence = lang.accepted_wrongly(&namer.square(square), &namer.queen(attack.by));
-                let detail = lang.missed_because(lang.line_word(attack.line), lang.fault(mistake));
+                let why = |mistake: Mistake| lang.missed_because(lang.line_word(attack.line), lang.fault(mistake));
+                let detail = mistake.map(why).unwrap_or_default();
                 Narration::new("!", lang.badge_missed(), Tint::Conflict, sentence, detail)
             }
             Happening::Rejected { square, attack, resume } => self.rejected(square, attack, resume),
+            Happening::Refused { square } => {
+                Narration::new("!", lang.badge_refused(), Tint::Cursor, capital(&namer.square(square)), String::new())
+            }
             Happening::Lifted { square, under, resume } => self.lifted(square, under, resume),
             Happening::DeadEnd { row } => {
                 let sentence = lang.dead_end(&namer.row(row));

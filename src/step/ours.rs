@@ -1,8 +1,8 @@
 //! The steps of our own machine.
 
 use super::{
-    Call, Callee, Doing, Ending, Facts, Happening, Listing, Loop, Outcome, Resume, Safety, Scene, Section, Statement,
-    Step, Under, Value,
+    Call, Callee, Doing, Ending, Facts, Happening, Listing, Loop, Origin, Outcome, Resume, Safety, Scene, Section,
+    Statement, Step, Under, Value,
 };
 use crate::board::{Attack, Position, Rules, Square, Strategy};
 use crate::notation::{Code, CodeLine};
@@ -24,6 +24,7 @@ impl Step {
             returned,
             listing: listing(machine, language),
             facts,
+            tree: None,
         };
         step.scene.mark_attacked(machine.rules(), machine.position());
         step.mark_board();
@@ -41,7 +42,15 @@ impl Facts {
             found if rules.mistake.is_some() => Some(Ending::Boards(found)),
             found => Some(Ending::Solutions(found)),
         };
-        Self { size: rules.size(), happening: happening(machine), ending, total: None, question: None, verdict: None }
+        Self {
+            size: rules.size(),
+            happening: happening(machine),
+            ending,
+            total: None,
+            question: None,
+            verdict: None,
+            program: None,
+        }
     }
 }
 
@@ -50,7 +59,7 @@ fn happening(machine: &Machine) -> Happening {
     let Some(event) = machine.event() else { return Happening::Start };
     match event {
         Event::Place { square } => match (rules.mistake, Attack::all(square, position.queens()).next()) {
-            (Some(mistake), Some(attack)) => Happening::Missed { square, attack, mistake },
+            (mistake, Some(attack)) => Happening::Missed { square, attack, mistake },
             _ => Happening::Placed { square, why: safety(rules, position, square), callee: callee(machine) },
         },
         Event::Conflict { square, by, line } => {
@@ -139,12 +148,12 @@ fn looping(rules: &Rules, given: &Position, current: Square, standing: bool) -> 
     let Level::Loop { row, columns } = Level::of(rules, given) else { return Doing::GivingUp };
     let open = rules.open(row, given);
     let outcome = |col: usize| match col {
-        _ if col > current.col => Outcome::Ahead,
         _ if col == current.col && standing => Outcome::Standing,
-        _ if open.contains(col) => Outcome::Explored(None),
+        _ if open.contains(col) => Outcome::Explored,
         _ => Outcome::Rejected,
     };
-    let tries = columns.map(|col| (Square::new(row, col), outcome(col))).collect();
+    let tries =
+        columns.take_while(|&col| col <= current.col).map(|col| (Square::new(row, col), outcome(col))).collect();
     Doing::Looping(Loop { variable: format!("col = {}", current.col), current, tries })
 }
 
@@ -174,7 +183,7 @@ fn listing(machine: &Machine, language: Code) -> Listing {
         }
     }
     let current = lines.iter().position(|line| kind.is_some() && line.causes == kind);
-    Listing { language, lines: lines.into(), current, values }
+    Listing { origin: Origin::Ours(language), lines, current, values }
 }
 
 fn value(machine: &Machine, line: &CodeLine) -> Option<Value> {

@@ -1,6 +1,6 @@
 //! What predict mode does to a step: it takes out all that would give an answer away, and puts in the question.
 
-use super::{Callee, Doing, Figure, Happening, Loop, Outcome, Resume, Step, Tint, Value};
+use super::{Callee, Figure, Happening, Resume, Step, Tint, Value};
 use crate::board::Square;
 use crate::playback::{Ask, Question, Verdict};
 
@@ -26,13 +26,8 @@ impl Step {
             Happening::Placed { callee: callee @ Some(Callee::Tightest { .. }), .. } => *callee = None,
             _ => {}
         }
-        // A strategy's loop has the open squares only, which are the answers to come.
-        for call in &mut self.calls {
-            let Doing::Looping(Loop { current, tries, .. }) = &mut call.doing else { continue };
-            tries.retain(|&(_, outcome)| outcome != Outcome::Ahead);
-            let ahead = (current.col + 1..self.scene.size.get()).map(|col| Square::new(current.row, col));
-            let usable = ahead.filter(|&square| self.scene.tile(square).figure != Figure::Blocked);
-            tries.extend(usable.map(|square| (square, Outcome::Ahead)));
+        if let Some(tree) = &mut self.tree {
+            tree.remove_future();
         }
     }
 

@@ -246,8 +246,8 @@ impl Step {
             for &(square, outcome) in &running.tries {
                 match outcome {
                     Outcome::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
-                    Outcome::Explored(_) => scene.tile_mut(square).figure = Figure::Explored,
-                    Outcome::Standing | Outcome::Ahead => {}
+                    Outcome::Explored => scene.tile_mut(square).figure = Figure::Explored,
+                    Outcome::Standing => {}
                 }
             }
         }
@@ -265,6 +265,10 @@ impl Step {
             Happening::Rejected { square, attack, .. } => {
                 scene.draw_attack(attack, square);
                 scene.set(square, Tint::Conflict, Figure::Cross);
+            }
+            Happening::Refused { square } => {
+                scene.set(square, Tint::Cursor, Figure::Cross);
+                scene.tile_mut(square).framed = true;
             }
             Happening::Lifted { square, .. } => scene.set(square, Tint::Lifted, Figure::Lift),
             Happening::DeadEnd { row } => {

@@ -1,26 +1,30 @@
 //! The code pane: the program, with the line that has just run and the values that it ran with.
 
 use ratatui::layout::{Margin, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Text, scroll, skip_columns, split_bottom, width};
+use super::highlight::highlight;
 use super::look::{Look, Role};
 use crate::app::Pick;
 use crate::notation::Code;
 use crate::playback::{Breakpoint, Breakpoints};
-use crate::step::{Listing, Section, Statement, Value};
-
-const KEYWORDS: &str =
-    "if for in return continue def fn let void int bool boolean each mut as usize true false True False";
+use crate::step::{Listing, Origin, Section, Statement, Value};
 
 /// The columns left of the code: with the lines' numbers, and with their marks alone.
 const NUMBERED_GUTTER: u16 = 6;
 const BARE_GUTTER: u16 = 2;
 /// The columns that values need to line up in a column of their own.
 const VALUES: u16 = 18;
+/// No screen is as wide as a line of this length.
+const LONGEST: usize = 1000;
 
 /// The rows to take of `room`, of which other panes would like `others`. The safety test is shown if all fit, and a
 /// faulty one at their cost.
 pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
+    if matches!(listing.origin, Origin::Student { .. }) {
+        return room.saturating_sub(others).min(listing.lines.len().min(room.into()) as u16 + 2);
+    }
     let search = listing.section(Section::Search).len() as u16 + 2;
     let test = listing.section(Section::SafetyTest).len() as u16 + 1;
     let both = listing.lines.iter().any(|line| line.faulty) || search + test + others <= room;
@@ -29,16 +33,25 @@ pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoints) {
     let (look, lang) = (canvas.look, canvas.look.lang);
-    let language = match listing.language {
-        Code::Pseudo => lang.pseudocode().to_owned(),
-        code => format!("{code:?}"),
+    let (title, is_students) = match &listing.origin {
+        Origin::Ours(Code::Pseudo) => (format!("{} · {}", lang.pane_code(), lang.pseudocode()), false),
+        Origin::Ours(code) => (format!("{} · {code:?}", lang.pane_code()), false),
+        Origin::Student { file, .. } => (file.clone(), true),
     };
-    let inner = canvas.pane(area, &format!("{} · {language}", lang.pane_code()), Role::Border);
+    let inner = canvas.pane(area, &title, Role::Border);
     let (shown, test) = (visible_lines(listing, inner.height.into()), listing.section(Section::SafetyTest));
     let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
     let first = scroll(shown.len(), inner.height.into(), current.unwrap_or(0));
-    let longest = shown.iter().flatten().map(|&at| listing.lines[at].text.len() as u16).max().unwrap_or(0);
-    let gutter = if inner.width + 3 >= NUMBERED_GUTTER + longest + VALUES { NUMBERED_GUTTER } else { BARE_GUTTER };
+    let longest =
+        shown.iter().flatten().map(|&at| listing.lines[at].text.width()).max().unwrap_or(0).min(LONGEST) as u16;
+    // A student's lines are spoken of by their numbers, so those always show.
+    let figures = shown.len().to_string().len().max(2);
+    let gutter = match inner.width {
+        _ if is_students => BARE_GUTTER + figures as u16 + 1,
+        room if room + 3 >= NUMBERED_GUTTER + longest + VALUES => NUMBERED_GUTTER,
+        _ => BARE_GUTTER,
+    };
+    let is_cramped = is_students && inner.width < gutter + longest;
 
     let mut crowded_out = Text::default();
     for (row, &at) in inner.rows().zip(&shown[first..]) {
@@ -50,16 +63,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         if let Some(kind) = line.causes {
             canvas.pickable(row, Pick::Breakpoint(Breakpoint::Kind(kind)));
         }
-        let number = (gutter == NUMBERED_GUTTER && line.section == Section::Search).then_some(at + 1);
+        let number = (gutter > BARE_GUTTER && line.section == Section::Search).then(|| format!("{:>figures$}", at + 1));
         canvas.write(row, margin(line, is_current, number, stops, look));
-        let text = if line.faulty { look.line(&line.text, Role::Bad) } else { highlight(&line.text, is_current, look) };
+        // Halving the indentation keeps the shape of the code, and brings more of it into view.
+        let indent = line.text.len() - line.text.trim_start_matches(' ').len();
+        let text = &line.text[if is_cramped { indent / 2 } else { 0 }..];
+        let text =
+            if line.faulty { look.line(text, Role::Bad) } else { highlight(text, &listing.origin, is_current, look) };
         let mut rest = canvas.write(skip_columns(row, gutter), text);
         if test.first() == Some(&at) && !shown.contains(&Some(at + 1)) {
             rest = canvas.write(rest, look.span(" …", Role::Dim));
         }
 
         let note = match listing.value(at) {
-            _ if line.faulty => look.line(lang.the_mistake(), Role::Bad),
+            _ if line.faulty && !is_students => look.line(lang.the_mistake(), Role::Bad),
             Some(value) => value_text(value, look),
             None => continue,
         };
@@ -68,7 +85,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         } else if width(&note) < rest.width {
             let padding = u16::from(width(&note) + 1 < rest.width);
             canvas.write_right(Rect { width: rest.width - padding, ..rest }, note);
-        } else if !line.faulty {
+        } else if is_students || !line.faulty {
             crowded_out.push_span(" ");
             crowded_out.extend(note);
             crowded_out.push_span(" ");
@@ -79,7 +96,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
 }
 
 /// The marks left of a line, and its number.
-fn margin(line: &Statement, is_current: bool, number: Option<usize>, stops: &Breakpoints, look: Look) -> Text {
+fn margin(line: &Statement, is_current: bool, number: Option<String>, stops: &Breakpoints, look: Look) -> Text {
     let mark = match line.causes {
         _ if line.faulty => "!",
         Some(kind) if stops.contains(Breakpoint::Kind(kind)) => "◆",
@@ -88,7 +105,7 @@ fn margin(line: &Statement, is_current: bool, number: Option<usize>, stops: &Bre
     Text::from(vec![
         look.span(mark, Role::Bad),
         look.span(if is_current { "▸" } else { " " }, Role::Accent),
-        look.span(number.map(|number| format!("{number:>2}")).unwrap_or_default(), Role::Dim),
+        look.span(number.unwrap_or_default(), Role::Dim),
     ])
 }
 
@@ -118,16 +135,4 @@ fn value_text(value: &Value, look: Look) -> Text {
         Value::Returned => look.line(format!("◂ {}", look.lang.returned()), Role::Keyword),
         Value::Solution => look.line("★", Role::Good),
     }
-}
-
-fn highlight(text: &str, current: bool, look: Look) -> Text {
-    let words = text
-        .as_bytes()
-        .chunk_by(|a, b| (a.is_ascii_alphanumeric() || *a == b'_') == (b.is_ascii_alphanumeric() || *b == b'_'));
-    let span = |word: &[u8]| {
-        let word = String::from_utf8_lossy(word);
-        let plain = if current { Role::Strong } else { Role::Text };
-        look.span(&word, if KEYWORDS.split(' ').any(|keyword| keyword == word) { Role::Keyword } else { plain })
-    };
-    words.map(span).collect()
 }

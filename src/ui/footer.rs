@@ -22,6 +22,7 @@ pub struct Footer<'a> {
     pub jump: Option<Busy>,
     pub playing: bool,
     pub gallery: bool,
+    pub tree: bool,
 }
 
 impl Footer<'_> {
@@ -84,6 +85,7 @@ impl Footer<'_> {
             let word = match command {
                 Command::Play if self.playing => look.lang.hint_pause(),
                 Command::Gallery if self.gallery => look.lang.hint_one_board(),
+                Command::Tree if self.tree => look.lang.hint_board(),
                 _ => binding.hint?(look.lang),
             };
             let keys = look.span(key_names(&binding.key_groups().next()?, look.glyphs), Role::Accent);

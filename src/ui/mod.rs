@@ -6,16 +6,19 @@ mod canvas;
 mod chart;
 mod choices;
 mod code;
+mod dots;
 mod footer;
 mod gallery;
 mod glyphs;
 mod header;
 mod help;
+mod highlight;
 mod look;
 mod palette;
 mod panes;
 mod play;
 mod popup;
+mod program;
 mod race;
 mod readout;
 mod search;
@@ -39,13 +42,14 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Command, Modes, Pane, Pick, Screen, Settings, Shape, Slot, Stage};
+use crate::app::{App, Command, Debugging, Modes, Pane, Pick, Screen, Settings, Shape, Slot, Stage};
 use crate::step::Scene;
 use canvas::{Canvas, centred, split_bottom, split_top, width};
 use footer::Footer;
 use header::{Header, Tally};
 use look::{Look, Role};
 use popup::Sheet;
+use program::Page;
 use search::SearchView;
 use solutions::SolutionsView;
 
@@ -114,19 +118,24 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Regions {
 }
 
 fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
-    let App { stage, desk, tour } = app;
+    let App { stage, desk, tour, debugging } = app;
     let jobs = &desk.jobs;
-    let counters = (stage.screen == Screen::Search).then(|| Tally::of(&stage.search));
+    let page = Page::of(&stage.search.step, look, layout.body);
+    let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && tour.is_none());
+    let counters =
+        (stage.screen == Screen::Search && page.is_none() && waiting.is_none()).then(|| Tally::of(&stage.search));
     let header = Header::fitted(stage.screen, stage.rules(), counters, look, area.width);
-    match stage.screen {
-        Screen::Search => {
+    match (stage.screen, waiting, page) {
+        (Screen::Search, Some(debugging), _) => program::draw_waiting(canvas, layout.body, debugging),
+        (Screen::Search, None, Some(page)) => page.draw(canvas, &stage.search.step, stage.search.scrolled),
+        (Screen::Search, None, None) => {
             let focus = tour.as_ref().map(|tour| if tour.is_about_calls() { Pane::Stack } else { Pane::Code });
             SearchView { search: &stage.search, jobs, modes, focus, left_over: header.first_counter }
                 .draw(canvas, layout.body);
         }
-        Screen::Solutions => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
-        Screen::Play => play::draw(canvas, layout.body, &stage.play, jobs.busy(Slot::Odds), modes),
-        Screen::Race => race::draw(canvas, layout.body, &stage.race, jobs.busy(Slot::Course)),
+        (Screen::Solutions, ..) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
+        (Screen::Play, ..) => play::draw(canvas, layout.body, &stage.play, jobs.busy(Slot::Odds), modes),
+        (Screen::Race, ..) => race::draw(canvas, layout.body, &stage.race, jobs.busy(Slot::Course)),
     }
     header.draw(canvas, layout.header);
     if let Some(card) = card {
@@ -140,9 +149,10 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
         scope: app.scopes()[0],
         popup: desk.popup.as_ref(),
         notice: desk.notice.as_deref(),
-        jump: jobs.busy(Slot::Jump),
+        jump: jobs.busy(Slot::Jump).or(debugging.as_ref().and_then(Debugging::busy)),
         playing: stage.is_playing(),
         gallery: stage.solutions.gallery,
+        tree: stage.search.shows_tree,
     };
     footer.draw(canvas, area, modes);
 }
@@ -152,10 +162,15 @@ pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
     let Plan { look, modes, layout, popup, .. } = Plan::of(app, abilities, area);
     let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
     let grid = view.gallery_grid(look, layout.body);
+    let page_overflow = match (popup, Page::of(&app.stage.search.step, look, layout.body)) {
+        (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),
+        (None, page) => page.map_or(0, |page| page.overflow()),
+    };
     Shape {
+        columns: area.width.into(),
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
-        page_overflow: popup.map_or(0, |popup| popup.height().saturating_sub(layout.popup.height).into()),
+        page_overflow,
     }
 }
 

@@ -3,13 +3,14 @@
 //! ```text
 //! choices, at a question
 //! code
-//! stack   tree
+//! stack   tree, or what a student's program has printed
 //! ```
 
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, split_left, split_top};
-use super::{choices, code, stack, tree};
+use super::look::Role;
+use super::{choices, code, program, stack, tree};
 use crate::app::{Pane, Panes};
 use crate::playback::Breakpoints;
 use crate::step::Step;
@@ -19,6 +20,13 @@ const SHORTEST_PANE: u16 = 4;
 /// Under a question, less of the code than this is not worth showing.
 const SHORTEST_CODE: u16 = 8;
 
+/// In less room than this the tree cannot be read, and leaves it to the stack.
+const NARROWEST_TREE: u16 = 28;
+const SHORTEST_TREE: u16 = 9;
+const NARROWEST_OUTPUT: u16 = 14;
+/// From this many columns beside the stack, the output and the tree share them.
+const ROOM_FOR_BOTH: u16 = 64;
+
 /// A pane that is not shown has no room.
 #[derive(Default)]
 struct Layout {
@@ -26,6 +34,7 @@ struct Layout {
     code: Rect,
     stack: Rect,
     tree: Rect,
+    output: Rect,
 }
 
 impl Layout {
@@ -46,17 +55,30 @@ impl Layout {
         let mut rest = area;
         let crowds_out_stack = code::height(&step.listing, area.height, area.height) + SHORTEST_PANE > area.height;
         if code && !(focus == Some(Pane::Stack) && crowds_out_stack) {
-            let wanted = if stack || tree { stack::height(size).min(area.height / 2) } else { 0 };
+            let wanted = match step.facts.program {
+                Some(_) => stack::height(size).min(area.height / 3).max(SHORTEST_PANE + 1),
+                None if stack || tree => stack::height(size).min(area.height / 2),
+                None => 0,
+            };
             (layout.code, rest) = split_top(area, code::height(&step.listing, area.height, wanted));
         }
-        rest.height = rest.height.min(tree::tallest(size));
-        if rest.height >= SHORTEST_PANE {
-            let stack_width = if stack { stack::width(size) } else { 0 };
-            if tree && rest.width >= tree::narrowest(size) + stack_width {
-                (layout.stack, layout.tree) = split_left(rest, stack_width);
-            } else if stack {
-                layout.stack = rest;
-            }
+        if rest.height < SHORTEST_PANE {
+            return layout;
+        }
+        let has_output = step.facts.program.is_some();
+        let (left, mut right) = split_left(rest, if stack { stack::width(step) } else { 0 });
+        let has_tree = tree
+            && right.height >= SHORTEST_TREE
+            && right.width >= if has_output { ROOM_FOR_BOTH } else { NARROWEST_TREE };
+        if has_output && right.width >= NARROWEST_OUTPUT {
+            (layout.output, right) = split_left(right, if has_tree { right.width * 2 / 5 } else { right.width });
+        }
+        if has_tree {
+            layout.tree = right;
+        }
+        if stack {
+            layout.stack =
+                if has_tree || !layout.output.is_empty() { left } else { split_top(rest, stack::height(size)).0 };
         }
         layout
     }
@@ -71,12 +93,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: 
     if !layout.code.is_empty() {
         code::draw(canvas, layout.code, &step.listing, stops);
     }
-    let mut scrolled = 0;
     if !layout.stack.is_empty() {
-        let spacing = if layout.tree.is_empty() { 1 } else { tree::spacing(size, layout.tree) };
-        scrolled = stack::draw(canvas, layout.stack, step, spacing);
+        stack::draw(canvas, layout.stack, step);
     }
-    if !layout.tree.is_empty() {
-        tree::draw(canvas, layout.tree, step, scrolled);
+    if let Some(program) = step.facts.program.as_ref().filter(|_| !layout.output.is_empty()) {
+        program::draw_output(canvas, layout.output, program);
+    }
+    if let Some(shown) = step.tree.as_ref().filter(|_| !layout.tree.is_empty()) {
+        let inner = canvas.pane(layout.tree, canvas.look.lang.pane_tree(), Role::Border);
+        tree::draw(canvas, inner, shown);
     }
 }

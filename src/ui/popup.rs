@@ -110,9 +110,9 @@ fn menu_text(line: MenuLine, search: &Search, look: Look) -> String {
     let checkbox = |on: bool| if on { "[✓]" } else { "[ ]" };
     match line {
         MenuLine::Breakpoint(set @ Breakpoint::Kind(_)) => {
-            format!("{} {}", checkbox(breakpoints.contains(set)), set.name(namer))
+            format!("{} {}", checkbox(breakpoints.contains(set)), search.name(set, namer))
         }
-        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", checkbox(breakpoints.contains(set)), set.name(namer)),
+        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", checkbox(breakpoints.contains(set)), search.name(set, namer)),
         MenuLine::ClearBreakpoints => format!("    {}", look.lang.clear_breakpoints(breakpoints.0.len())),
         MenuLine::Pane(pane) => format!("{} {}", checkbox(search.panes.shows(pane)), pane.name(look.lang)),
     }

@@ -176,6 +176,15 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting:
     let label = |time: u64| lang.placement_number(&out_of(Some(time), last));
     let notches: &Vec<u64> =
         &screen.course.iter().flat_map(|course| course.finishes.iter().flatten().copied()).collect();
-    Timeline { label: label(at), longest_label: label(last.unwrap_or(at)), at, last, notches, counting, pace }
-        .draw(canvas, area);
+    Timeline {
+        label: label(at),
+        longest_label: label(last.unwrap_or(at)),
+        at,
+        last,
+        notches,
+        fault: None,
+        counting,
+        pace,
+    }
+    .draw(canvas, area);
 }

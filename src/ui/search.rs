@@ -13,12 +13,12 @@ use super::board::{self, Fit};
 use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width};
 use super::header::Tally;
 use super::look::{Look, Role};
-use super::panes;
 use super::readout::{Overflow, Readout, Remark, with_array};
 use super::timeline::Timeline;
+use super::{panes, tree};
 use crate::app::{Command, Jobs, Modes, Pane, Scope, Screen, Search, Slot};
 use crate::board::Size;
-use crate::step::{Happening, Narration, Step, out_of};
+use crate::step::{Happening, Narration, Step, Tree, out_of};
 
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
 const NARROWEST_PANES: u16 = 43;
@@ -30,6 +30,9 @@ const SHORTEST_BOARD_BESIDE_STORY: u16 = 17;
 const STORY_ROWS: u16 = 4;
 /// The cells that the longest story takes.
 const LONGEST_STORY: u16 = 280;
+/// The same for a badge and a sentence alone, and for what is said of a student's first fault.
+const SENTENCE_CELLS: u16 = 110;
+const FAULT_CELLS: u16 = 300;
 const WIDEST_BADGE: u16 = 18;
 /// Beside a board that is shorter, the panes are no taller than this: alone, and with the story.
 const TALLEST_PANES: u16 = 30;
@@ -62,9 +65,20 @@ struct Contents<'a> {
     look: Look,
     size: Size,
     told: &'a Narration,
-    readout: Readout,
+    /// A student's program has no array of ours.
+    readout: Option<Readout>,
     has_panes: bool,
     brief: bool,
+}
+
+impl Contents<'_> {
+    fn widest_readout(&self) -> u16 {
+        self.readout.as_ref().map_or(0, Readout::widest)
+    }
+
+    fn readout_lines(&self, room: u16, overflow: Overflow) -> Vec<Text> {
+        self.readout.as_ref().map(|readout| readout.lines(self.look, room, overflow)).unwrap_or_default()
+    }
 }
 
 impl Layout {
@@ -75,7 +89,7 @@ impl Layout {
         let under = if quality(&tight) > quality(&roomy) { tight } else { roomy };
         let fit = Fit::labelled(contents.size, area.width.saturating_sub(NARROWEST_STORY + 2), area.height);
         let grows = fit.whole && fit.square > under.fit.square && fit.height >= SHORTEST_BOARD_BESIDE_STORY;
-        if grows && contents.readout.widest() < 2 * NARROWEST_STORY {
+        if grows && contents.widest_readout() < 2 * NARROWEST_STORY {
             Self::story_beside(area, fit, contents)
         } else {
             under
@@ -83,9 +97,13 @@ impl Layout {
     }
 
     fn story_under(area: Rect, contents: &Contents, overflow: Overflow) -> Self {
-        let readout = contents.readout.lines(contents.look, area.width, overflow);
+        let readout = contents.readout_lines(area.width, overflow);
         let story_rows = match area.width {
             _ if contents.brief => 2,
+            room if contents.readout.is_none() => {
+                let needed = contents.told.lines(contents.look, room).len() as u16;
+                FAULT_CELLS.div_ceil(room.max(1)).max(needed).min(area.height / 2)
+            }
             160.. => 2,
             78.. => 3,
             narrow => LONGEST_STORY.div_ceil(narrow.max(1)).min(area.height / 2),
@@ -110,10 +128,10 @@ impl Layout {
 
     fn story_beside(area: Rect, fit: Fit, contents: &Contents) -> Self {
         let (board, side) = columns(centred(area, area.width, fit.height.max(TALLEST_SIDE)), fit);
-        let mut lines = contents.readout.lines(contents.look, side.width, Overflow::OwnLine);
+        let mut lines = contents.readout_lines(side.width, Overflow::OwnLine);
         let mut readout: Vec<(Rect, Text)> = Vec::new();
         // The array shares the badge's line if it can, which leaves the panes another row.
-        let widest = contents.readout.widest();
+        let widest = contents.widest_readout();
         if widest + WIDEST_BADGE <= side.width && lines.first().is_some_and(|array| width(array) <= widest) {
             let array = lines.remove(0);
             readout.push((skip_columns(side, side.width - width(&array)), array));
@@ -145,7 +163,7 @@ fn columns(area: Rect, fit: Fit) -> (Rect, Rect) {
 pub fn narration(step: &Step, look: Look) -> Narration {
     let (lang, keys) = (look.lang, Scope::Screen(Screen::Search));
     let mut told = look.narrator(step.facts.size).tell(&step.facts);
-    if step.facts.happening == Happening::Start && step.facts.ending.is_none() {
+    if step.facts.happening == Happening::Start && step.facts.ending.is_none() && step.facts.program.is_none() {
         told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
         told.detail = lang.paragraph(&[&lang.offer_tour(&keys.key(Command::Tour)), &told.detail]);
     }
@@ -159,6 +177,10 @@ impl SearchView<'_> {
             Some(_) => Narration { detail: String::new(), ..look.narrator(step.facts.size).tell(&step.facts) },
             None => narration(step, look),
         };
+        if let Some(tree) = step.tree.as_ref().filter(|_| search.shows_tree && step.facts.question.is_none()) {
+            self.draw_tree(canvas, area, tree, &told);
+            return;
+        }
         if self.modes.full_screen {
             self.draw_full_screen(canvas, area, &told);
             return;
@@ -167,7 +189,11 @@ impl SearchView<'_> {
             look,
             size: step.facts.size,
             told: &told,
-            readout: Readout { position: step.position, remark: self.remark(look) },
+            readout: step
+                .facts
+                .program
+                .is_none()
+                .then(|| Readout { position: step.position, remark: self.remark(look) }),
             has_panes: Pane::ALL.into_iter().any(|pane| search.panes.shows(pane)) || step.facts.question.is_some(),
             brief: self.focus.is_some(),
         };
@@ -209,9 +235,29 @@ impl SearchView<'_> {
             at,
             last,
             notches: self.search.notches.as_deref().unwrap_or_default(),
+            fault: self.search.first_fault(),
             counting: self.jobs.busy(Slot::Steps),
             pace: self.search.transport.pace,
         }
+    }
+
+    /// ```text
+    /// tree
+    /// legend
+    /// story
+    /// timeline
+    /// ```
+    fn draw_tree(&self, canvas: &mut Canvas, area: Rect, tree: &Tree, told: &Narration) {
+        let (look, area) = (canvas.look, area.inner(Margin::new(1, 0)));
+        let story = Narration { detail: String::new(), ..told.clone() }.lines(look, area.width);
+        let (rest, timeline) = split_bottom(area, 1);
+        let (rest, words) = split_bottom(rest, SENTENCE_CELLS.div_ceil(area.width).max(story.len() as u16));
+        let (picture, legend) = split_bottom(rest, 1);
+
+        tree::draw(canvas, picture, tree);
+        canvas.write_right(legend, tree::legend(tree, look));
+        canvas.write_lines(words, story);
+        self.timeline(look).draw(canvas, timeline);
     }
 
     fn draw_full_screen(&self, canvas: &mut Canvas, area: Rect, told: &Narration) {

@@ -209,6 +209,7 @@ impl SolutionsView<'_> {
             at: index.unwrap_or(1) - 1,
             last: index.and(solutions.total).map(|total| total.saturating_sub(1)),
             notches: &notches,
+            fault: None,
             counting: [Slot::Total, Slot::Class, Slot::Number].into_iter().find_map(|slot| self.jobs.busy(slot)),
             pace: solutions.transport.pace,
         };

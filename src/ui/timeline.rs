@@ -20,6 +20,8 @@ pub struct Timeline<'a> {
     pub at: u64,
     pub last: Option<u64>,
     pub notches: &'a [u64],
+    /// The step of a student's first wrong move.
+    pub fault: Option<u64>,
     /// The job that will tell where the end is, which is shown in place of the track.
     pub counting: Option<Busy>,
     pub pace: Pace,
@@ -54,6 +56,9 @@ impl Timeline<'_> {
         }
         for x in notches {
             canvas.put(track.x + x, track.y, if x < knob { '┷' } else { '┴' }, look.text(Role::Good));
+        }
+        if let Some(fault) = self.fault {
+            canvas.put(track.x + cell(fault), track.y, '!', look.text(Role::Bad));
         }
         canvas.write(skip_columns(track, knob), look.span("●", Role::Accent));
         canvas.pickable(track, Pick::Timeline { fraction: 0.0, dragged: false });

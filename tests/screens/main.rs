@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod debug;
 mod lessons;
 mod looks;
 mod play;
@@ -12,6 +13,7 @@ mod solutions;
 mod teaching;
 mod terminal;
 mod transport;
+mod tree;
 mod ways_out;
 
 use portable_pty::CommandBuilder;

@@ -30,7 +30,7 @@ fn a_backtrack_gives_its_reason_and_shows_the_return() {
     assert!(line_with(&mut pty, "solve(row + 1)").contains("returned"));
     pty.send("g983\r").wait("The solution is recorded").wait("solve(8) returns");
     pty.send("g1\r").send(DOWN).wait("Everything under the queen in row 0, column 0 has been tried");
-    assert!(line_with(&mut pty, "solve(0)  col = 0").contains("○4"));
+    pty.wait("0(227)★4");
 }
 
 #[test]
@@ -101,11 +101,10 @@ fn predict_mode_asks_first_gives_nothing_away_and_keeps_score() {
 
 #[test]
 fn before_a_question_nothing_says_where_the_loop_goes_on() {
-    // The pin attacks two of the seven squares that are to come in row 0.
-    for (args, to_come) in [("", 5), ("--predict", 7)] {
-        let mut pty = open(&format!("--strategy forward --pin 4,6 --step 1 {args}"), MEDIUM);
-        let level = line_with(&mut pty, "solve(0)  col = 0");
-        assert_eq!(level.matches('·').count(), to_come, "{level}");
+    // Under this strategy the branches to come are the open squares, and so the answers.
+    for (args, shown) in [("", true), ("--predict", false)] {
+        let mut pty = open(&format!("--strategy forward --step 1 {args}"), MEDIUM);
+        assert_eq!(pty.wait("solve(0)  col = 0").wait("Search tree").text().contains("2…"), shown);
     }
     assert!(!open("--predict --step 24", LARGE).wait("returns to the loop").text().contains("goes on to"));
 }

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::app::{Settings, Theme};
+use crate::app::{Opening, Settings, Theme};
 use crate::board::{Coords, Mistake, Rules, Size, Strategy as Search};
 use crate::i18n::Lang;
 use crate::notation::Code;
@@ -16,7 +16,7 @@ use crate::ui::Glyphs;
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
     Frontend::new(
-        App::new(Machine::start(rules.into()).into(), settings),
+        App::new(Opening::at(Machine::start(rules.into())), settings),
         Abilities { glyphs, ..Abilities::default() },
         size,
     )
@@ -81,14 +81,17 @@ fn shows(rows: &[String], text: &str) -> bool {
 }
 
 /// Keys that lead to each screen and popup.
-const PLACES: [&str; 21] = [
+const PLACES: [&str; 24] = [
     "",
     "g84\r",
     "]H",
     "g84\rf",
     "g84\r?",
     "A",
-    "g84\rb",
+    "g84\rS",
+    "g84\ro",
+    "g84\roz",
+    "g84\rozzf",
     "P",
     "g12",
     "pll",
@@ -145,7 +148,7 @@ fn drawing_again_shows_the_same_and_counts_come_with_an_update() {
     press(&mut frontend, "g3000000\r");
     let first = rows(&mut frontend);
     assert!((0..5).all(|_| rows(&mut frontend) == first));
-    assert!(first.concat().contains('○') && !first.concat().contains("○?"));
+    assert!(frontend.app.stage.search.step.tree.as_ref().is_some_and(|tree| tree.uncounted().count() == 0));
 }
 
 #[test]
@@ -263,7 +266,7 @@ fn happening() -> impl Strategy<Value = Happening> {
         F(5),
     ];
     let characters: Vec<KeyCode> =
-        "[]{}g:0123456789 +-rbpodmfvct?<>sxHPCLTAynuwe!*【皇\u{301}".chars().map(Char).collect();
+        "[]{}g:0123456789 +-rbpoozSdmfvct?<>sxHPCLTAynuwe!*【皇\u{301}".chars().map(Char).collect();
     let button = prop::sample::select(vec![MouseButton::Left, MouseButton::Left, MouseButton::Right]);
     let kind = prop_oneof![
         4 => button.prop_map(MouseEventKind::Down),
@@ -315,8 +318,8 @@ proptest! {
             }
             rows(&mut frontend);
             let (app, mut fresh) = (&frontend.app.stage, Machine::start(*frontend.app.stage.rules()));
-            (0..app.search.machine().step()).for_each(|_| _ = fresh.forward());
-            prop_assert_eq!(app.search.machine(), &fresh);
+            (0..app.search.at().step()).for_each(|_| _ = fresh.forward());
+            prop_assert_eq!(app.search.at().machine(), Some(&fresh));
             if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
                 let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
                 prop_assert_eq!(numbered, Ok(Ok(entry)));

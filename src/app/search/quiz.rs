@@ -1,9 +1,12 @@
 //! Predict mode on the Search screen.
 
-use super::transport::{Moving, Travel};
-use super::{Command, Desk, Scope, Screen, Search};
+use std::sync::Arc;
+
+use super::Search;
+use crate::app::transport::{Moving, Travel};
+use crate::app::{Command, Desk, Scope, Screen};
 use crate::count::Direction;
-use crate::playback::{Answer, Ask, Question, Score, Verdict};
+use crate::playback::{Answer, Ask, Playhead, Question, Score, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
@@ -18,7 +21,7 @@ impl Search {
         self.quiz.as_ref()?.question.as_ref()
     }
 
-    pub(super) fn toggle_quiz(&mut self, desk: &mut Desk) {
+    pub(in crate::app) fn toggle_quiz(&mut self, desk: &mut Desk) {
         self.halt(desk);
         let lang = desk.lang();
         match self.quiz.take() {
@@ -31,27 +34,27 @@ impl Search {
     }
 
     /// Asks about the next step, if predict mode is on and the step is worth a question.
-    pub(super) fn ask(&mut self, desk: &mut Desk) -> bool {
+    pub(in crate::app) fn ask(&mut self, desk: &mut Desk) -> bool {
         let Some(quiz) = self.quiz.as_mut().filter(|quiz| quiz.question.is_none()) else { return false };
-        quiz.question = Question::about(&self.transport.at);
+        quiz.question = self.transport.at.machine().and_then(Question::about);
         quiz.verdict = None;
         self.halt(desk);
         self.question().is_some()
     }
 
-    pub(super) fn drop_question(&mut self) -> bool {
+    pub(in crate::app) fn drop_question(&mut self) -> bool {
         self.quiz.as_mut().is_some_and(|quiz| quiz.question.take().is_some())
     }
 
     /// Forgets what belonged to the step that is being left.
-    pub(super) fn clear_quiz(&mut self) {
+    pub(in crate::app) fn clear_quiz(&mut self) {
         if let Some(quiz) = &mut self.quiz {
             quiz.question = None;
             quiz.verdict = None;
         }
     }
 
-    pub(super) fn run_question(&mut self, command: Command, desk: &mut Desk) {
+    pub(in crate::app) fn run_question(&mut self, command: Command, desk: &mut Desk) {
         let Some(question) = self.quiz.as_mut().and_then(|quiz| quiz.question.as_mut()) else { return };
         match (command, question.ask) {
             (Command::Next, _) => question.choose_next(Direction::Forward),
@@ -73,19 +76,19 @@ impl Search {
         }
     }
 
-    pub(super) fn answer(&mut self, answer: Answer, desk: &mut Desk) {
-        match self.question().filter(|question| question.choices.contains(&answer)) {
-            Some(question) => self.reveal(Some(question.mark(self.machine(), answer)), desk),
-            None => desk.say(desk.lang().not_a_choice()),
+    pub(in crate::app) fn answer(&mut self, answer: Answer, desk: &mut Desk) {
+        match (self.question().filter(|question| question.choices.contains(&answer)), self.at().machine()) {
+            (Some(question), Some(machine)) => self.reveal(Some(question.mark(machine, answer)), desk),
+            _ => desk.say(desk.lang().not_a_choice()),
         }
     }
 
     /// Moves on to the step that answers the question, and scores the answer if one was given.
     fn reveal(&mut self, verdict: Option<Verdict>, desk: &mut Desk) {
         let Some(mut quiz) = self.quiz.take() else { return };
-        if let Some(question) = quiz.question.take() {
-            quiz.score.record(self.machine(), verdict.map(|verdict| verdict.right));
-            self.arrive(question.reveal(self.machine()), Travel::Step, desk);
+        if let (Some(question), Playhead::Ours(machine, seeker)) = (quiz.question.take(), self.at()) {
+            quiz.score.record(machine, verdict.map(|verdict| verdict.right));
+            self.arrive(Playhead::Ours(question.reveal(machine), Arc::clone(seeker)), Travel::Step, desk);
         }
         self.quiz = Some(Quiz { verdict, ..quiz });
     }

@@ -1,0 +1,103 @@
+//! A student's program on the Search screen.
+
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::pty::*;
+use crate::{MEDIUM, SMALL, queens, start};
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)).unwrap()
+}
+
+/// Debugs `text` as a file of this name, with a folder for temporary files beside it.
+fn debug(name: &str, text: &str, args: &str, size: (u16, u16)) -> (Pty, PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, temporary) = (folder.path().join(name), folder.path().join("tmp"));
+    std::fs::write(&path, text).unwrap();
+    std::fs::create_dir(&temporary).unwrap();
+    let mut command = queens(&format!("debug {} {args}", path.display()));
+    command.env("PATH", std::env::var_os("PATH").unwrap());
+    command.env("TMPDIR", temporary);
+    command.cwd(folder.path());
+    (start(command, size), path, folder)
+}
+
+#[test]
+fn a_missing_compiler_is_named_on_the_screen_and_a_missing_file_before_it() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/gives_up.js");
+    let mut command = queens(&format!("debug {path}"));
+    command.env("PATH", "/nowhere");
+    start(command, SMALL).wait("Node.js").wait("gives_up.js");
+    let mut pty = Pty::spawn(queens("debug nothing.py"), SMALL);
+    assert_eq!(pty.finish().exit_code(), 2);
+    assert!(pty.text().contains("no such file") && !pty.screen().alternate_screen());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn it_opens_at_the_first_fault_and_follows_the_file() {
+    let (mut pty, path, folder) = debug("homework.py", &sample("no_undo.py"), "", MEDIUM);
+    pty.wait("FIRST FAULT").wait("row 2, column 1").wait("Likely").wait("homework.py").wait("Printed");
+    pty.send(HOME)
+        .wait("Step 0/")
+        .send(RIGHT)
+        .wait("goes on with a queen in row 0, column 0")
+        .send(DOWN)
+        .wait("Skipped");
+    pty.send("\r").wait("FIRST FAULT").send("o").wait("z boards").send("oe").wait("Saved");
+    pty.send(">").wait("for our own search");
+    assert!(
+        std::fs::read_dir(folder.path()).unwrap().any(|file| file
+            .unwrap()
+            .path()
+            .extension()
+            .is_some_and(|e| e == "svg"))
+    );
+
+    std::fs::write(&path, "def solve(:\n").unwrap();
+    pty.wait("SyntaxError").wait("def solve(:");
+    std::fs::write(&path, sample("count_only.py")).unwrap();
+    pty.wait("Mended").wait("Step 0/17,868").send("]").wait("Step 982/").wait("Solution 1/92").wait("nothing so far");
+    pty.send(END).wait_gone("nothing so far");
+}
+
+#[test]
+#[ignore = "needs a JDK and a C compiler"]
+fn a_program_is_drawn_and_told_in_its_own_axes() {
+    let (mut pty, ..) = debug("FirstByColumns.java", &sample("FirstByColumns.java"), "", MEDIUM);
+    pty.wait("RIGHT")
+        .send(&RIGHT.repeat(3))
+        .wait("turns down row 1, column 1")
+        .send(RIGHT)
+        .wait("queen in row 2, column 1");
+    let (mut pty, ..) = debug("one.c", &sample("one_based.c"), "--input 6 --lang zh", SMALL);
+    pty.wait("正确").send(RIGHT).wait("在第 1 行第 1 列放置皇后");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn esc_and_every_way_out_end_the_program_and_leave_nothing() {
+    for keys in [ESC, "q", "\x03"] {
+        let waits = "import os, time\nopen('/' + os.environ['TMPDIR'] + '/../pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n";
+        let (mut pty, _, folder) = debug("waits.py", waits, "--time-limit 600", SMALL);
+        let pid = || std::fs::read_to_string(folder.path().join("pid")).ok().and_then(|pid| pid.parse().ok());
+        pty.wait("Running waits.py").wait_until("its pid", |_| pid().is_some()).send(keys);
+        let is_running = || {
+            std::fs::read_to_string(format!("/proc/{}/stat", pid().unwrap_or(0u32)))
+                .is_ok_and(|stat| !stat.contains(") Z "))
+        };
+        pty.wait_until("its end", |_| !is_running() && folder.path().join("tmp").read_dir().unwrap().count() == 0);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn source_and_output_stay_text() {
+    let text = format!("print('\\x1b]0;title\\x07\\x9b2J')  # \x1b[2J\n{}", sample("count_only.py"));
+    let (mut pty, ..) = debug("escapes.py", &text, "", MEDIUM);
+    pty.wait("Step 0/17,868").wait("\\u{1b}[2J").send(END).wait("Step 17,868/");
+    let written = String::from_utf8_lossy(&pty.bytes).into_owned();
+    assert!(!written.contains("\x1b]0;") && !written.contains('\u{9b}'));
+}
