@@ -26,6 +26,7 @@ mod count;
 mod export;
 mod i18n;
 mod notation;
+mod picture;
 mod playback;
 mod program;
 #[cfg(feature = "terminal")]

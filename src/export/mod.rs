@@ -1,7 +1,6 @@
 //! The search outside the terminal: pictures, recordings and slides, from the scenes and the narrator of the screens.
 
 mod cast;
-mod drawing;
 mod slides;
 mod svg;
 
@@ -10,7 +9,6 @@ pub use slides::slides;
 pub use svg::{animation, board_in_view, poster};
 
 use crate::app::Settings;
-use crate::i18n::plain_spaces;
 use crate::search::Machine;
 use crate::step::{Narration, Step, out_of};
 
@@ -52,18 +50,5 @@ impl Words {
             label: settings.lang.step_number(&out_of(Some(step.number()), None)),
             array: format!("queen = {}", step.position),
         }
-    }
-}
-
-/// Text as it must be written in XML or HTML.
-fn escape(text: &str) -> String {
-    plain_spaces(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn markup_stays_text() {
-        assert_eq!(super::escape(r#"<a b="&lt;">"#), "&lt;a b=&quot;&amp;lt;&quot;&gt;");
     }
 }

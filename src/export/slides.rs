@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use super::drawing::{MARGIN, Pen};
-use super::{Reel, Words, escape};
+use super::svg::{MARGIN, Sheet};
+use super::{Reel, Words};
 use crate::app::flag_value;
-use crate::ui::Ink;
+use crate::picture::{Ink, escape};
 
 pub fn slides(reel: &Reel) -> String {
-    let (pen, lang) = (Pen::new(reel.first.rules().size(), reel.settings), reel.settings.lang);
-    let (palette, side) = (pen.palette, pen.side() + MARGIN);
+    let (mut sheet, lang) = (Sheet::new(reel.first.rules().size(), reel.settings), reel.settings.lang);
+    let (palette, side) = (sheet.pen.palette, sheet.side() + MARGIN);
     let mut slides = String::new();
     for shown in reel.steps() {
         let (Words { told, label, array }, step) = (Words::of(&shown, reel.settings), shown.number());
@@ -20,10 +20,10 @@ pub fn slides(reel: &Reel) -> String {
         _ = writeln!(
             slides,
             "<section data-step=\"{step}\"{hidden}>\
-             <svg viewBox=\"-{MARGIN} -{MARGIN} {side} {side}\" aria-hidden=\"true\"><use href=\"#labels\"/>{}</svg>\
+             <svg viewBox=\"-{MARGIN} -{MARGIN} {side} {side}\" aria-hidden=\"true\"><use xlink:href=\"#labels\"/>{}</svg>\
              <div><span class=\"badge\" style=\"color:{ink};background:{paper}\">{badge}</span>\
              <span class=\"step\">{label}</span><h1>{sentence}</h1><p>{detail}</p><code>{array}</code></div></section>",
-            pen.board(&shown.scene)
+            sheet.board(&shown.scene)
         );
     }
     let colours = format!(
@@ -32,9 +32,9 @@ pub fn slides(reel: &Reel) -> String {
     );
     include_str!("../../assets/slides.html")
         .replace("$LANG", &flag_value(&lang))
-        .replace("$TITLE", &escape(&lang.title(pen.size)))
+        .replace("$TITLE", &escape(&lang.title(sheet.size)))
         .replace("$COLOURS", &colours)
-        .replace("$DEFS", &pen.definitions())
+        .replace("$DEFS", &format!("{}<defs>{}</defs>", sheet.svg.definitions(), sheet.labels()))
         .replace("$ADVICE", &escape(lang.slides_advice()))
         .replace("$SLIDES", &slides)
 }

@@ -2,29 +2,63 @@
 
 use std::fmt::Write;
 
-use super::drawing::{MARGIN, Pen};
-use super::{Reel, Words, escape};
+use super::{Reel, Words};
 use crate::app::{Screen, Settings, Stage};
-use crate::board::{Position, Puzzle};
+use crate::board::{Coords, Position, Puzzle, Size};
 use crate::i18n::Num;
+use crate::picture::{Anchor, Colour, Drawing, Palette, Pen, Point, Svg, Symbol};
 use crate::step::{Scene, Step};
-use crate::ui::{self, Colour, wrap};
+use crate::ui::{self, wrap};
 
-const FONTS: &str = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 /// Text is sized so that this many narrow characters always fit the board's width.
 const CAPTION_WIDTH: u16 = 52;
 
 /// Lines of text, each with its colour.
 type Caption = Vec<(String, Colour)>;
 
-fn document(pen: &Pen, (width, height): (usize, usize), shown_width: usize, title: &str, body: &str) -> String {
-    let (shown_height, title, ground) = (shown_width * height / width, escape(title), pen.palette.ground);
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{shown_width}\" \
-         height=\"{shown_height}\" role=\"img\" font-family=\"{FONTS}\">\n<title>{title}</title>\n{}\n\
-         <rect width=\"{width}\" height=\"{height}\" fill=\"{ground}\"/>\n{body}</svg>\n",
-        pen.definitions()
-    )
+/// The room for labels above and to the left of a board.
+pub const MARGIN: f32 = 60.0;
+
+/// A file in the making, with boards of one size at the symbols' own scale, which is the shortest to write.
+pub struct Sheet {
+    pub size: Size,
+    pub pen: Pen,
+    pub svg: Svg,
+    coords: Coords,
+}
+
+impl Sheet {
+    pub fn new(size: Size, settings: Settings) -> Self {
+        let pen = Pen { palette: Palette::of(settings.theme), flipped: settings.flipped };
+        Self { size, pen, svg: Svg::default(), coords: settings.coords }
+    }
+
+    /// The side of a board, without labels.
+    pub const fn side(&self) -> f32 {
+        self.size.get() as f32 * Symbol::SIDE
+    }
+
+    fn drawing(&self, width: f32, height: f32) -> Drawing {
+        Drawing::new(width, height, self.pen.palette.ground)
+    }
+
+    /// The elements of a board, with its top left corner at the origin.
+    pub fn board(&mut self, scene: &Scene) -> String {
+        let mut drawing = self.drawing(self.side(), self.side());
+        drawing.board(scene, Point::default(), self.side(), self.pen);
+        self.svg.elements(&drawing.shapes)
+    }
+
+    /// The labels round such a board, as the group `labels`.
+    pub fn labels(&mut self) -> String {
+        let (mut drawing, n, dim) = (self.drawing(0.0, 0.0), self.size.get(), self.pen.palette.dim);
+        for at in 0..n {
+            let [x, y] = [at, if self.pen.flipped { n - 1 - at } else { at }].map(|at| (at as f32 + 0.5) * Symbol::SIDE);
+            drawing.text(self.coords.col(at), Point::new(x, -28.0), 34.0, Anchor::Middle, dim);
+            drawing.text(self.coords.row_number(at, self.size).to_string(), Point::new(-28.0, y), 34.0, Anchor::Middle, dim);
+        }
+        format!(r#"<g id="labels">{}</g>"#, self.svg.elements(&drawing.shapes))
+    }
 }
 
 fn caption(paragraphs: &[(&str, Colour)]) -> Caption {
@@ -35,15 +69,12 @@ fn caption(paragraphs: &[(&str, Colour)]) -> Caption {
 }
 
 /// A labelled board over its caption; or several, which are shown in turn for `seconds` each, round and round.
-fn captioned(pen: &Pen, title: &str, frames: &[(Scene, Caption)], seconds: f64) -> String {
-    let (side, font) = (pen.side(), pen.side() as f64 / 30.0);
+fn captioned(mut sheet: Sheet, title: &str, frames: &[(Scene, Caption)], seconds: f64) -> String {
+    let (side, font) = (sheet.side(), sheet.side() / 30.0);
     let lines = frames.iter().map(|(_, caption)| caption.len()).max().unwrap_or(0);
-    let height = MARGIN
-        + side
-        + (font * 1.4 * lines as f64) as usize
-        + if lines == 0 { MARGIN } else { MARGIN / 2 + font as usize };
+    let height = MARGIN + side + font * 1.4 * lines as f32 + if lines == 0 { MARGIN } else { MARGIN / 2.0 + font };
     let duration = seconds * frames.len() as f64 + Reel::HOLD_SECONDS;
-    let mut body = format!("<g transform=\"translate({MARGIN} {MARGIN})\"><use href=\"#labels\"/>\n");
+    let mut body = format!("<g transform=\"translate({MARGIN} {MARGIN})\">{}\n", sheet.labels());
     for (at, (scene, caption)) in frames.iter().enumerate() {
         body += if at == 0 { "<g>" } else { "<g display=\"none\">" };
         let [from, to] = [at, at + 1].map(|at| format!("{:.7}", seconds * at as f64 / duration));
@@ -56,26 +87,27 @@ fn captioned(pen: &Pen, title: &str, frames: &[(Scene, Caption)], seconds: f64) 
             _ = write!(body, r#"<animate attributeName="display" values="{values}" keyTimes="{times}" "#);
             _ = write!(body, r#"calcMode="discrete" dur="{duration:.3}s" repeatCount="indefinite"/>"#);
         }
-        body += &pen.board(scene);
+        let mut words = sheet.drawing(side, height);
         for (line, (text, colour)) in caption.iter().enumerate() {
-            let y = side as f64 + font * (1.8 + 1.4 * line as f64);
-            _ = write!(body, r#"<text y="{y:.1}" font-size="{font:.1}" fill="{colour}">{}</text>"#, escape(text));
+            words.text(text, Point::new(0.0, side + font * (1.45 + 1.4 * line as f32)), font, Anchor::Start, *colour);
         }
-        body += "</g>\n";
+        _ = writeln!(body, "{}{}</g>", sheet.board(scene), sheet.svg.elements(&words.shapes));
     }
-    document(pen, (side + 2 * MARGIN, height), 640, title, &(body + "</g>\n"))
+    let page = sheet.drawing(side + 2.0 * MARGIN, height.round());
+    sheet.svg.document(&page, 640.0, title, &(body + "</g>\n"))
 }
 
 /// The steps of a reel with their sentences; a still picture if there is only one.
 pub fn animation(reel: &Reel) -> String {
-    let pen = Pen::new(reel.first.rules().size(), reel.settings);
+    let sheet = Sheet::new(reel.first.rules().size(), reel.settings);
+ let (size, palette) = (sheet.size, sheet.pen.palette);
     let frame = |step: Step| {
         let Words { told, label, array } = Words::of(&step, reel.settings);
         let lead = format!("{label}\u{2003}{array}");
-        (step.scene, caption(&[(&lead, pen.palette.value), (&told.sentence, pen.palette.text)]))
+        (step.scene, caption(&[(&lead, palette.value), (&told.sentence, palette.text)]))
     };
     let frames: Vec<(Scene, Caption)> = reel.steps().map(frame).collect();
-    captioned(&pen, &reel.settings.lang.title(pen.size), &frames, 1.0 / reel.steps_per_second as f64)
+    captioned(sheet, &reel.settings.lang.title(size), &frames, 1.0 / reel.steps_per_second as f64)
 }
 
 /// The board in view: a name for its file, without the ending, and the picture.
@@ -90,35 +122,29 @@ pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(String, Strin
         Screen::Play => "board".to_owned(),
         Screen::Race => format!("race-{}", stage.race.race().time()),
     };
-    let pen = Pen::new(scene.size, settings);
-    let svg = captioned(&pen, &settings.lang.title(pen.size), &[(scene, caption(&[(&text, pen.palette.text)]))], 0.0);
-    Some((format!("queens-{}-{place}", pen.size), svg))
+    let (size, caption) = (scene.size, caption(&[(&text, Palette::of(settings.theme).text)]));
+    let svg = captioned(Sheet::new(size, settings), &settings.lang.title(size), &[(scene, caption)], 0.0);
+    Some((format!("queens-{size}-{place}"), svg))
 }
 
 /// Numbered boards in a grid of about the shape of a slide.
 pub fn poster(puzzle: &Puzzle, boards: &[(u64, Position)], distinct: bool, settings: Settings) -> String {
-    let (pen, lang) = (Pen::new(puzzle.size(), settings), settings.lang);
-    let (side, count) = (pen.side(), boards.len().max(1));
-    let (gap, font) = (side / 5, side / 8);
+    let (sheet, lang) = (Sheet::new(puzzle.size(), settings), settings.lang);
+    let (side, count, palette) = (sheet.side(), boards.len().max(1), sheet.pen.palette);
+    let (gap, font) = (side / 5.0, (side / 8.0).floor());
     let wide = (1..=count).find(|columns| columns * columns * 3 >= count * 4).unwrap_or(count);
     let columns = (wide..=count.min(wide + 2)).min_by_key(|columns| count.next_multiple_of(*columns)).unwrap_or(wide);
-    let width = columns * (side + gap) + gap;
-    let heading = width / 32;
+    let width = columns as f32 * (side + gap) + gap;
+    let heading = (width / 32.0).floor();
     let total: Num = boards.len().into();
-    let title = if distinct { lang.poster_distinct(pen.size, total) } else { lang.poster_all(pen.size, total) };
-    let text = |x: usize, y: usize, size: usize, fill: Colour, text: &str| {
-        format!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="middle" fill="{fill}">{}</text>"#,
-            escape(text)
-        )
-    };
-    let mut body = text(width / 2, 2 * heading, heading, pen.palette.text, &title) + "\n";
-    let top = |row: usize| 3 * heading + row * (side + gap + font);
+    let title = if distinct { lang.poster_distinct(sheet.size, total) } else { lang.poster_all(sheet.size, total) };
+    let top = |row: usize| 3.0 * heading + row as f32 * (side + gap + font);
+    let mut page = sheet.drawing(width, top(count.div_ceil(columns)));
+    page.text(&title, Point::new(width / 2.0, 1.65 * heading), heading, Anchor::Middle, palette.text);
     for (at, (index, board)) in boards.iter().enumerate() {
-        let (x, y, board) =
-            (gap + at % columns * (side + gap), top(at / columns), pen.board(&Scene::of_position(board, puzzle)));
-        let number = text(side / 2, side + font * 5 / 4, font, pen.palette.dim, &index.to_string());
-        _ = writeln!(body, r#"<g transform="translate({x} {y})">{board}{number}</g>"#);
+        let corner = Point::new(gap + (at % columns) as f32 * (side + gap), top(at / columns));
+        page.board(&Scene::of_position(board, puzzle), corner, side, sheet.pen);
+        page.text(index.to_string(), corner.moved(side / 2.0, side + font), font, Anchor::Middle, palette.dim);
     }
-    document(&pen, (width, top(count.div_ceil(columns))), (columns * 120).max(960), &title, &body)
+    sheet.svg.document(&page, (columns * 120).max(960) as f32, &title, "")
 }

@@ -11,6 +11,7 @@ use super::look::{Look, Role};
 use super::{Glyphs, wrap};
 use crate::app::Pick;
 use crate::i18n::plain_spaces;
+use crate::picture::Drawing;
 use crate::step::Tint;
 
 pub type Text = Line<'static>;
@@ -39,10 +40,21 @@ impl Regions {
     }
 }
 
+/// What a cell holds while a picture shows in it. Whatever is written there later covers that part of the picture.
+pub const PICTURE: char = '\u{fffc}';
+
+/// What there is to a frame besides its characters.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub regions: Regions,
+    /// Each shows in those of its cells that still hold [`PICTURE`].
+    pub pictures: Vec<(Rect, Drawing)>,
+}
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
-    regions: Regions,
+    frame: Frame,
 }
 
 impl Look {
@@ -68,24 +80,33 @@ impl Look {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        let mut canvas = Self { buffer, look, regions: Regions::default() };
+        let mut canvas = Self { buffer, look, frame: Frame::default() };
         canvas.clear(canvas.buffer.area, look.ground());
         canvas
     }
 
-    /// Swaps the characters that the terminal lacks for their stand-ins, and returns what the mouse can pick.
-    pub fn finish(self) -> Regions {
+    /// Swaps the characters that the terminal lacks for their stand-ins.
+    pub fn finish(self) -> Frame {
         if self.look.glyphs != Glyphs::Unicode {
             for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 let shown = cell.symbol().chars().next().map_or(' ', |c| self.look.glyphs.stand_in(c));
-                cell.set_char(shown);
+                if !cell.symbol().starts_with(PICTURE) {
+cell.set_char(shown);}
             }
         }
-        self.regions
+        self.frame
+    }
+
+    /// Puts a drawing from [`Look::drawing`] on its cells. Pictures must not overlap.
+    pub fn picture(&mut self, area: Rect, drawing: Drawing) {
+        let ground = self.look.ground();
+        self.clear(area, ground);
+        area.positions().for_each(|at| self.put(at.x, at.y, PICTURE, ground));
+        self.frame.pictures.push((area, drawing));
     }
 
     pub fn pickable(&mut self, area: Rect, pick: Pick) {
-        self.regions.0.push((area, pick));
+        self.frame.regions.0.push((area, pick));
     }
 
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {

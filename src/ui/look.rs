@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
-use super::palette::{Colour, Palette};
 use crate::app::{Busy, Settings, Theme};
 use crate::board::{Coords, Size};
 use crate::i18n::{Lang, Namer};
+use crate::picture::{Colour, Drawing, Ink, Palette, Pen};
 use crate::step::{Narrator, Tint};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,11 +20,20 @@ pub enum Depth {
     Basic,
 }
 
+/// The size of a character's cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellPixels {
+    pub width: u16,
+    pub height: u16,
+}
+
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
     pub depth: Depth,
     pub glyphs: Glyphs,
+    /// Given if it shows pictures.
+    pub pictures: Option<CellPixels>,
 }
 
 /// The part that some text plays.
@@ -40,44 +50,6 @@ pub enum Role {
     Bad,
 }
 
-/// How loudly something on a square is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Piece,
-    Mark,
-    Cross,
-}
-
-impl Palette {
-    pub const fn surface(&self, tint: Tint, light: bool) -> Colour {
-        match tint {
-            Tint::Plain if light => self.light,
-            Tint::Plain => self.dark,
-            Tint::Won if light => self.won_light,
-            Tint::Won => self.won_dark,
-            Tint::Placed => self.placed,
-            Tint::Trail => self.trail,
-            Tint::Cursor => self.cursor,
-            Tint::Heat(level) => self.heat[level],
-            Tint::Conflict => self.conflict,
-            Tint::Lifted => self.lifted,
-            Tint::Blocked => self.blocked,
-            Tint::Faded | Tint::Ahead => self.faded[light as usize],
-        }
-    }
-
-    pub const fn ink(&self, tint: Tint, ink: Ink) -> Colour {
-        match (tint, ink) {
-            (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
-            (Tint::Faded, _) => self.accent,
-            (Tint::Ahead, _) => self.dim,
-            (Tint::Plain, Ink::Mark) => self.mark,
-            (Tint::Plain | Tint::Trail, Ink::Cross) => self.cross,
-            _ => self.piece,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub palette: &'static Palette,
@@ -88,6 +60,8 @@ pub struct Look {
     pub flipped: bool,
     /// The time of the frame, for what turns or moves.
     pub now: Duration,
+    /// Given while boards are drawn as pictures.
+    pub pictures: Option<CellPixels>,
     /// `None` in the monochrome theme, which has bold and reverse video to work with.
     depth: Option<Depth>,
 }
@@ -96,7 +70,19 @@ impl Look {
     pub fn new(settings: Settings, abilities: Abilities, now: Duration) -> Self {
         let Settings { theme, lang, coords, flipped, .. } = settings;
         let depth = (theme != Theme::Mono).then_some(abilities.depth);
-        Self { palette: Palette::of(theme), glyphs: abilities.glyphs, lang, coords, flipped, now, depth }
+        let Abilities { glyphs, pictures, .. } = abilities;
+        Self { palette: Palette::of(theme), glyphs, lang, coords, flipped, now, pictures, depth }
+    }
+
+    /// An empty drawing that covers `area`, measured in pixels, if pictures are on.
+    pub fn drawing(&self, area: Rect) -> Option<Drawing> {
+        let cell = self.pictures?;
+        let width = f32::from(area.width) * f32::from(cell.width);
+        Some(Drawing::new(width, f32::from(area.height) * f32::from(cell.height), self.palette.ground))
+    }
+
+    pub const fn pen(&self) -> Pen {
+        Pen { palette: self.palette, flipped: self.flipped }
     }
 
     pub const fn namer(&self, size: Size) -> Namer {

@@ -14,7 +14,6 @@ mod header;
 mod help;
 mod highlight;
 mod look;
-mod palette;
 mod panes;
 mod play;
 mod popup;
@@ -31,10 +30,9 @@ mod tree;
 mod wrap;
 
 pub use ansi::Painter;
-pub use canvas::Regions;
+pub use canvas::{Frame, PICTURE, Regions};
 pub use glyphs::Glyphs;
-pub use look::{Abilities, Depth, Ink};
-pub use palette::{Colour, Palette};
+pub use look::{Abilities, CellPixels, Depth};
 pub use wrap::wrap;
 
 use std::time::Duration;
@@ -100,8 +98,8 @@ impl Plan {
     }
 }
 
-/// Draws the whole screen into `buffer`, and returns what the mouse can pick there.
-pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Regions {
+/// Draws the whole screen into `buffer`, and returns its pictures and what the mouse can pick.
+pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
     let (area, plan) = (buffer.area, Plan::of(app, abilities, buffer.area));
     let (look, mut canvas) = (plan.look, Canvas::new(buffer, plan.look));
     if app.desk.blank {

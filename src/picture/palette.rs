@@ -3,10 +3,30 @@
 //! At 16 colours, backgrounds keep to the first eight wherever they can, because the Linux console has no others.
 
 use crate::app::Theme;
+use crate::step::Tint;
 
 /// One colour, as `0xRRGGBB`, as one of 256 and as one of 16.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32, pub u8, pub u8);
+
+impl Colour {
+    /// This colour, `share` of the way to another. Only pictures can show the difference.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let channel = |shift: u32| {
+            let [from, to] = [self.0, other.0].map(|rgb| (rgb >> shift & 255) as f32);
+            ((from + (to - from) * share).round() as u32) << shift
+        };
+        Self(channel(16) | channel(8) | channel(0), self.1, self.2)
+    }
+}
+
+/// How loudly something on a square is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Piece,
+    Mark,
+    Cross,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
@@ -194,15 +214,42 @@ impl Palette {
             Theme::Mono => &GREY,
         }
     }
+
+    pub const fn surface(&self, tint: Tint, light: bool) -> Colour {
+        match tint {
+            Tint::Plain if light => self.light,
+            Tint::Plain => self.dark,
+            Tint::Won if light => self.won_light,
+            Tint::Won => self.won_dark,
+            Tint::Placed => self.placed,
+            Tint::Trail => self.trail,
+            Tint::Cursor => self.cursor,
+            Tint::Heat(level) => self.heat[level],
+            Tint::Conflict => self.conflict,
+            Tint::Lifted => self.lifted,
+            Tint::Blocked => self.blocked,
+            Tint::Faded | Tint::Ahead => self.faded[light as usize],
+        }
+    }
+
+    pub const fn ink(&self, tint: Tint, ink: Ink) -> Colour {
+        match (tint, ink) {
+            (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
+            (Tint::Faded, _) => self.accent,
+            (Tint::Ahead, _) => self.dim,
+            (Tint::Plain, Ink::Mark) => self.mark,
+            (Tint::Plain | Tint::Trail, Ink::Cross) => self.cross,
+            _ => self.piece,
+        }
+    }
 }
+
 
 #[cfg(test)]
 mod tests {
     use clap::ValueEnum;
 
     use super::*;
-    use crate::step::Tint;
-    use crate::ui::look::Ink;
 
     /// What xterm shows for an index.
     fn xterm(index: u8) -> u32 {

@@ -1,0 +1,99 @@
+//! One vector drawing, which becomes an SVG file or a terminal's pixels.
+
+mod board;
+mod palette;
+#[cfg(feature = "terminal")]
+mod raster;
+mod svg;
+mod symbols;
+
+pub use board::Pen;
+pub use palette::{Colour, Ink, Palette};
+#[cfg(feature = "terminal")]
+pub use raster::rasterise;
+pub use svg::{Svg, escape};
+pub use symbols::Symbol;
+
+/// From the top left, rightwards and down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn moved(self, right: f32, down: f32) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// The point `share` of the way to another.
+    pub const fn towards(self, other: Self, share: f32) -> Self {
+        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+}
+
+/// The part of some text that lies at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+}
+
+/// A `corner` is the top left one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Rect { corner: Point, width: f32, height: f32, colour: Colour },
+    /// The stroke is centred on the rectangle's edge.
+    Outline { corner: Point, width: f32, height: f32, stroke: f32, colour: Colour },
+    /// `squares` by `squares`, with the first colour in the corner.
+    Chequer { corner: Point, side: f32, squares: usize, colours: [Colour; 2] },
+    /// With round ends.
+    Line { from: Point, to: Point, stroke: f32, colour: Colour },
+    Dot { centre: Point, radius: f32, colour: Colour },
+    Symbol { symbol: Symbol, corner: Point, side: f32, colour: Colour, opacity: f32 },
+    /// `at` is halfway up a digit, which is 0.6 of `size` wide. Pixels show only digits and `,kMG()`.
+    Text { text: String, at: Point, size: f32, anchor: Anchor, colour: Colour },
+}
+
+/// Shapes on a ground, the later on top.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub ground: Colour,
+    pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub const fn new(width: f32, height: f32, ground: Colour) -> Self {
+        Self { width, height, ground, shapes: Vec::new() }
+    }
+
+    pub fn rect(&mut self, corner: Point, width: f32, height: f32, colour: Colour) {
+        self.shapes.push(Shape::Rect { corner, width, height, colour });
+    }
+
+    pub fn outline(&mut self, corner: Point, width: f32, height: f32, stroke: f32, colour: Colour) {
+        self.shapes.push(Shape::Outline { corner, width, height, stroke, colour });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, stroke: f32, colour: Colour) {
+        self.shapes.push(Shape::Line { from, to, stroke, colour });
+    }
+
+    pub fn dot(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.shapes.push(Shape::Dot { centre, radius, colour });
+    }
+
+    pub fn symbol(&mut self, symbol: Symbol, corner: Point, side: f32, colour: Colour, opacity: f32) {
+        self.shapes.push(Shape::Symbol { symbol, corner, side, colour, opacity });
+    }
+
+    pub fn text(&mut self, text: impl Into<String>, at: Point, size: f32, anchor: Anchor, colour: Colour) {
+        self.shapes.push(Shape::Text { text: text.into(), at, size, anchor, colour });
+    }
+}
