@@ -53,9 +53,16 @@ impl Sheet {
     pub fn labels(&mut self) -> String {
         let (mut drawing, n, dim) = (self.drawing(0.0, 0.0), self.size.get(), self.pen.palette.dim);
         for at in 0..n {
-            let [x, y] = [at, if self.pen.flipped { n - 1 - at } else { at }].map(|at| (at as f32 + 0.5) * Symbol::SIDE);
+            let [x, y] =
+                [at, if self.pen.flipped { n - 1 - at } else { at }].map(|at| (at as f32 + 0.5) * Symbol::SIDE);
             drawing.text(self.coords.col(at), Point::new(x, -28.0), 34.0, Anchor::Middle, dim);
-            drawing.text(self.coords.row_number(at, self.size).to_string(), Point::new(-28.0, y), 34.0, Anchor::Middle, dim);
+            drawing.text(
+                self.coords.row_number(at, self.size).to_string(),
+                Point::new(-28.0, y),
+                34.0,
+                Anchor::Middle,
+                dim,
+            );
         }
         format!(r#"<g id="labels">{}</g>"#, self.svg.elements(&drawing.shapes))
     }
@@ -100,7 +107,7 @@ fn captioned(mut sheet: Sheet, title: &str, frames: &[(Scene, Caption)], seconds
 /// The steps of a reel with their sentences; a still picture if there is only one.
 pub fn animation(reel: &Reel) -> String {
     let sheet = Sheet::new(reel.first.rules().size(), reel.settings);
- let (size, palette) = (sheet.size, sheet.pen.palette);
+    let (size, palette) = (sheet.size, sheet.pen.palette);
     let frame = |step: Step| {
         let Words { told, label, array } = Words::of(&step, reel.settings);
         let lead = format!("{label}\u{2003}{array}");

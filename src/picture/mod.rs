@@ -46,17 +46,54 @@ pub enum Anchor {
 /// A `corner` is the top left one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Rect { corner: Point, width: f32, height: f32, colour: Colour },
+    Rect {
+        corner: Point,
+        width: f32,
+        height: f32,
+        colour: Colour,
+    },
     /// The stroke is centred on the rectangle's edge.
-    Outline { corner: Point, width: f32, height: f32, stroke: f32, colour: Colour },
+    Outline {
+        corner: Point,
+        width: f32,
+        height: f32,
+        stroke: f32,
+        colour: Colour,
+    },
     /// `squares` by `squares`, with the first colour in the corner.
-    Chequer { corner: Point, side: f32, squares: usize, colours: [Colour; 2] },
+    Chequer {
+        corner: Point,
+        side: f32,
+        squares: usize,
+        colours: [Colour; 2],
+    },
     /// With round ends.
-    Line { from: Point, to: Point, stroke: f32, colour: Colour },
-    Dot { centre: Point, radius: f32, colour: Colour },
-    Symbol { symbol: Symbol, corner: Point, side: f32, colour: Colour, opacity: f32 },
+    Line {
+        from: Point,
+        to: Point,
+        stroke: f32,
+        colour: Colour,
+    },
+    Dot {
+        centre: Point,
+        radius: f32,
+        colour: Colour,
+    },
+    Symbol {
+        symbol: Symbol,
+        corner: Point,
+        side: f32,
+        colour: Colour,
+        opacity: f32,
+    },
     /// `at` is halfway up a digit, which is 0.6 of `size` wide. Pixels show only digits and `,kMG()`.
-    Text { text: String, at: Point, size: f32, anchor: Anchor, colour: Colour },
+    Text {
+        text: String,
+        at: Point,
+        size: f32,
+        anchor: Anchor,
+        colour: Colour,
+    },
 }
 
 /// Shapes on a ground, the later on top.

@@ -244,7 +244,6 @@ impl Palette {
     }
 }
 
-
 #[cfg(test)]
 mod tests {
     use clap::ValueEnum;

@@ -9,7 +9,8 @@ use super::{Anchor, Colour, Drawing, Point, Shape, Symbol};
 
 /// `None` for a drawing without width or height.
 pub fn rasterise(drawing: &Drawing) -> Option<Pixmap> {
-    let mut raster = Raster { pixmap: Pixmap::new(drawing.width as u32, drawing.height as u32)?, paths: BTreeMap::new() };
+    let mut raster =
+        Raster { pixmap: Pixmap::new(drawing.width as u32, drawing.height as u32)?, paths: BTreeMap::new() };
     raster.pixmap.fill(color(drawing.ground));
     for shape in &drawing.shapes {
         raster.draw(shape);

@@ -23,7 +23,10 @@ impl Symbol {
 
     pub fn path(self) -> &'static str {
         match self {
-            Self::Queen => include_str!("../../assets/queen.svg").split('"').find(|part| part.starts_with("M ")).unwrap_or_default(),
+            Self::Queen => include_str!("../../assets/queen.svg")
+                .split('"')
+                .find(|part| part.starts_with("M "))
+                .unwrap_or_default(),
             Self::Cross => "M 25 25 L 75 75 M 75 25 L 25 75",
             Self::Strike => "M 15 15 L 85 85 M 85 15 L 15 85",
             Self::Lift => "M 34 91 L 50 77 L 66 91",

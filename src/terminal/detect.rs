@@ -44,5 +44,5 @@ pub fn abilities(ascii: bool) -> Abilities {
         (false, true) => Glyphs::Console,
         (false, false) => Glyphs::Unicode,
     };
-    Abilities { depth, glyphs }
+    Abilities { depth, glyphs, pictures: None }
 }

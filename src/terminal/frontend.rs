@@ -61,7 +61,7 @@ impl Frontend {
 
     pub fn draw(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.area);
-        self.regions = ui::draw(&self.app, self.abilities, &mut buffer);
+        self.regions = ui::draw(&self.app, self.abilities, &mut buffer).regions;
         buffer
     }
 

@@ -6,10 +6,11 @@ use ratatui::text::Span;
 
 use super::canvas::{Canvas, centred, scroll};
 use super::glyphs::Glyphs;
-use super::look::{Ink, Role};
+use super::look::Role;
 use super::sprites::{Sprite, sprite};
 use crate::app::Pick;
 use crate::board::{Size, Square};
+use crate::picture::Ink;
 use crate::step::{Figure, Scene, Tile, Tint};
 
 /// How a board is laid out in the room that it was given.

@@ -91,7 +91,8 @@ impl<'a> Canvas<'a> {
             for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 let shown = cell.symbol().chars().next().map_or(' ', |c| self.look.glyphs.stand_in(c));
                 if !cell.symbol().starts_with(PICTURE) {
-cell.set_char(shown);}
+                    cell.set_char(shown);
+                }
             }
         }
         self.frame

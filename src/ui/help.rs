@@ -5,9 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Text, width};
 use super::footer::key_names;
-use super::look::{Ink, Look, Role};
+use super::look::{Look, Role};
 use super::sprites::glyph;
 use crate::app::{Binding, Key, Scope, Screen};
+use crate::picture::Ink;
 use crate::step::{Figure, Tint};
 
 /// The least room in which a column of keys reads well.
