@@ -65,11 +65,14 @@ impl Reach {
         let bound = self.bound.and_then(|bound| Size::new(bound.try_into().ok()?));
         let bound = bound.filter(|bound| bound.get() + 1 >= tried.get());
         let filled = Size::new(self.deepest).filter(|_| self.has_base_case && search.root.has_returned);
+        let chessboard = Size::default();
         let size = given
             .or(filled.filter(|&filled| filled == tried || Some(filled) == bound))
             .or(bound.filter(|_| !search.shape.has_literal_bound))
             .or(printed.filter(|printed| printed.get().abs_diff(tried.get()) <= 1))
             .or(bound.filter(|bound| bound.get() > tried.get() + 1))
+            .or(Some(chessboard)
+                .filter(|_| search.shape.has_literal_bound && tried.get().abs_diff(chessboard.get()) == 1))
             .unwrap_or(tried);
         // `range(1, n)` in a program that counts its rows from 0 leaves out a column.
         let starts_late = search.root.depth == 0 && self.highest as usize + 1 == size.get();

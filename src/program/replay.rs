@@ -21,6 +21,8 @@ pub struct Tally {
     pub lost_solution: bool,
     pub repeated: bool,
     pub went_off_board: bool,
+    /// It went on searching from a square off the board.
+    pub took_off_board: bool,
     /// It left squares untried because it had a solution.
     pub stopped_early: bool,
 }
@@ -76,6 +78,7 @@ impl<'a> Replay<'a> {
         for (index, turn) in call.tries.iter().enumerate() {
             let choice = (turn.value - self.extent.base) as usize;
             if choice >= self.size() || self.path.len() == self.size() {
+                self.tally.took_off_board |= turn.callee.as_ref().is_some_and(|callee| !callee.tries.is_empty());
                 self.off_board(call, choice);
                 continue;
             }

@@ -7,7 +7,7 @@ use super::{Cause, Examination, Fault, Recording, Run, Source, Trace, Unfollowed
 use crate::board::Size;
 use crate::check::{self, Diagnosis, Judge, Report};
 use crate::count::{Watch, count};
-use crate::notation::read::Hints;
+use crate::notation::read::{Form, Hints};
 use crate::search::Kind;
 
 /// The largest size whose solutions are counted to check a printed total.
@@ -179,9 +179,20 @@ impl Case<'_> {
         let is_sound = prints_solutions && report.repeats.count == 0;
         let is_never_told = fault.cause == Some(Cause::BaseCaseLate) && !prints_solutions;
         Ok(tally.lost_solution
-            || (tally.took_attacked || tally.repeated) && !(is_sound && has_ended)
+            || (tally.took_attacked || tally.repeated || tally.took_off_board) && !(is_sound && has_ended)
             || tally.went_off_board && (!has_result || is_never_told || report.invalid.count > 0)
             || has_ended && search.root.has_returned && !has_result)
+    }
+
+    /// A total such as 14200 can be read as a board, and is none.
+    fn has_boards(&self) -> bool {
+        let line = |number: usize| self.evidence.output.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+        match &self.report.invalid.first[..] {
+            [(board, _)] if self.report.boards() == 1 && board.form == Form::List => {
+                numbers(line(board.line)).count() > 1
+            }
+            _ => self.report.boards() > 0,
+        }
     }
 
     /// Whether some board is wrong, and not just on its way to being full.
@@ -192,7 +203,7 @@ impl Case<'_> {
     /// Whether the output has every solution of a size, or their number and nothing wrong.
     fn is_complete(&self, size: Size) -> bool {
         let report = &self.report;
-        if report.boards() == 0 || report.is_guess {
+        if !self.has_boards() || report.is_guess {
             return self.right_total(size).is_some();
         }
         let has_total = report.total.is_some_and(|total| Some(total.value) == solutions(size));
@@ -219,7 +230,7 @@ impl Case<'_> {
         // A table of totals for several sizes can look like a board.
         let has_several = self.evidence.trace.as_ref().is_ok_and(|trace| trace.searches.len() > 1);
         let is_table = has_several && report.valid == 0 && report.diagnosis.is_none();
-        if report.boards() == 0 || report.is_guess && right_search.is_none() || is_table {
+        if !self.has_boards() || report.is_guess && right_search.is_none() || is_table {
             return self.answer_without_boards(size, right_search);
         }
         let distinct = report.valid - report.repeats.count;

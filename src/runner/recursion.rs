@@ -144,7 +144,7 @@ fn mentions(syntax: &Syntax, under: Node, name: &str) -> bool {
 /// `n` from `n - 1`.
 fn without_offset(bound: Node) -> Node {
     match operation(bare(bound)) {
-        Some((left, "+" | "-", right)) if is_number(right) => bare(left),
+        Some((left, "+" | "-", right)) if is_number(right) => without_offset(left),
         _ => bare(bound),
     }
 }

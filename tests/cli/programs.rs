@@ -249,6 +249,22 @@ fn a_judges_answer_gets_a_driver_in_every_language() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+fn numbers_in_place_of_n_and_totals_in_place_of_boards() {
+    let whole = |change: (&str, &str), n: u8| {
+        let search = C_SEARCH.replace(change.0, change.1);
+        format!("#include <stdio.h>\n#include <stdlib.h>\n{search}int main() {{ printf(\"%d\", totalNQueens({n})); }}")
+    };
+    assert_says(debug("a.c", whole(("c < n", "c <= 7"), 8), ""), 0, &["17,868 steps"]);
+    assert_says(debug("a.c", whole(("c < n", "c < 7"), 8), ""), 1, &["without trying row 4, column 7"]);
+    assert_says(debug("a.c", whole(("c < n", "c <= 8"), 8), ""), 1, &["column 8, which is off the 8×8 board"]);
+    let shared = whole(("(int c = 0", "(c = 0"), 8).replace("total;\nint safe", "total, c;\nint safe");
+    assert_says(debug("a.c", shared, ""), 1, &["c is not local to try"]);
+    let beyond_the_recording = whole(("q[9]", "q[12]"), 12);
+    assert_says(debug("a.c", beyond_the_recording, "--time-limit 60"), 0, &["as far as the recording goes", "14,200"]);
+}
+
+#[test]
 #[ignore = "needs Python, a C compiler and Node"]
 fn messages_are_about_the_students_own_file() {
     let unfinished = C_SEARCH.replace("total++;", "total++");
