@@ -9,7 +9,7 @@ class QueensProbe {
     private static int frames, lastFrame;
 
     private static java.nio.IntBuffer open() {
-        try (java.io.RandomAccessFile file = new java.io.RandomAccessFile(System.getenv("QUEENS_TRACE"), "rw")) {
+        try (java.io.RandomAccessFile file = new java.io.RandomAccessFile("trace.bin", "rw")) {
             return file.getChannel().map(java.nio.channels.FileChannel.MapMode.READ_WRITE, 0, file.length())
                 .order(java.nio.ByteOrder.nativeOrder()).asIntBuffer();
         } catch (java.io.IOException error) {

@@ -5,7 +5,7 @@ const fs = require("fs");
 const { Worker, isMainThread, workerData } = require("worker_threads");
 
 const PRINTED = 1;
-const file = fs.openSync(process.env.QUEENS_TRACE, "r+");
+const file = fs.openSync(`${__dirname}/trace.bin`, "r+");
 const trace = workerData?.trace ?? new Int32Array(new SharedArrayBuffer(fs.fstatSync(file).size));
 const written = workerData?.written ?? new Int32Array(new SharedArrayBuffer(4));
 let saved = 0, next = 0, frames = 0, lastFrame = 0;

@@ -14,7 +14,7 @@ PRINTED = 1
 ADDED = "# queens probe"
 DOES_NOT_COMPILE = 97
 
-with open(os.environ["QUEENS_TRACE"], "r+b") as file:
+with open("trace.bin", "r+b") as file:
     write = mmap.mmap(file.fileno(), 0).write
 pack = struct.Struct("3i").pack
 frames = last_frame = 0

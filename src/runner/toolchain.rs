@@ -38,15 +38,12 @@ impl Recipe {
     pub fn of(syntax: &Syntax, text: &str, size: Size, places: Places) -> Option<Self> {
         let driver = driver::code(syntax, size);
         let driver = driver.as_deref();
-        let text = format!("{text}{}", driver.unwrap_or_default());
+        let whole = |text: &str| format!("{text}{}", driver.unwrap_or_default());
         match syntax.language {
-            Language::Python => {
-                Self::python(format!("{}{}", syntax.text, driver.unwrap_or_default()), text, driver, places)
-            }
-            Language::C => Self::c(&["cc", "gcc", "clang"], "c", text, driver, places),
-            Language::Cpp => Self::c(&["c++", "g++", "clang++"], "cpp", text, driver, places),
-            Language::Java => Self::java(syntax, text, driver),
-            Language::JavaScript => Self::javascript(syntax, text),
+            Language::Python => Self::python(whole(syntax.text), whole(text), driver, places),
+            Language::C | Language::Cpp => Self::c(syntax, text, driver, places),
+            Language::Java => Self::java(syntax, whole(text), driver),
+            Language::JavaScript => Self::javascript(syntax, whole(text)),
         }
     }
 
@@ -62,17 +59,20 @@ impl Recipe {
         Some(Self { name, files, build: Vec::new(), run })
     }
 
-    fn c(compilers: &[&str], extension: &str, text: String, driver: Option<&str>, places: Places) -> Option<Self> {
-        let name = format!("{STEM}.{extension}");
-        let program = format!("{STEM}{}", env::consts::EXE_SUFFIX);
+    fn c(syntax: &Syntax, text: &str, driver: Option<&str>, places: Places) -> Option<Self> {
+        let (compilers, extension) = match syntax.language {
+            Language::C => (["cc", "gcc", "clang"], "c"),
+            _ => (["c++", "g++", "clang++"], "cpp"),
+        };
+        let (name, program) = (format!("{STEM}.{extension}"), format!("{STEM}{}", env::consts::EXE_SUFFIX));
         let includes = if driver.is_some() { include_str!("../../assets/probes/judge.h") } else { "" };
-        let mut build =
-            command(compilers, &["-w", "-include", "probe.h", &name, "-x", "c", "probe.c", "-lm", "-o", &program])?;
+        // A copy without probes must compile, or fail to, just as the student's file does.
+        let probes = if text == syntax.text { "" } else { include_str!("../../assets/probes/probe.h") };
+        let mut build = command(&compilers, &["-w", "-include", "probe.h", &name, "-lm", "-o", &program])?;
         build.extend(["-iquote".into(), places.home.into()]);
         let files = vec![
-            (name.clone(), text),
-            file("probe.c", include_str!("../../assets/probes/probe.c")),
-            file("probe.h", &format!("{includes}{}", include_str!("../../assets/probes/probe.h"))),
+            (name.clone(), format!("{text}{}", driver.unwrap_or_default())),
+            ("probe.h".to_owned(), format!("{includes}{probes}")),
         ];
         Some(Self { name, files, build, run: vec![places.work.join(program).into()] })
     }

@@ -17,6 +17,7 @@ use crate::program::Run;
 pub const INPUT: &str = "input.txt";
 pub const OUTPUT: &str = "output.txt";
 pub const ERRORS: &str = "errors.txt";
+/// The probes open it by this name as the program starts.
 pub const TRACE: &str = "trace.bin";
 
 const OUTPUT_LIMIT: u64 = Run::OUTPUT_LIMIT_MIB << 20;
@@ -96,7 +97,7 @@ impl Workspace {
         command.args(&words[1..]).current_dir(&self.folder);
         command.stdin(File::open(self.folder.join(INPUT))?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         // A compiler that is ended leaves its own temporary files behind.
-        command.env("TMPDIR", &self.folder).env("QUEENS_TRACE", self.folder.join(TRACE));
+        command.env("TMPDIR", &self.folder);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
 
