@@ -6,6 +6,7 @@ use super::jobs::Done;
 use super::{News, Screen, Shape};
 use crate::board::Square;
 use crate::count::Direction;
+use crate::lesson::Lesson;
 use crate::playback::{Answer, Breakpoint, Entry};
 use crate::seek::Target;
 
@@ -104,6 +105,8 @@ pub enum Command {
     Language,
     Picture,
     Tour,
+    Script,
+    AddStop,
     About,
     Help,
     Blank,
@@ -137,6 +140,7 @@ pub enum Pick {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {
     Written(String),
+    StopAdded(String),
     Exists(String),
     NoBoard,
     Failed { path: String, cause: String },
@@ -154,6 +158,8 @@ pub enum Action {
     Fit(Shape),
     Done(Done),
     Program(News),
+    /// A lesson has been read, or read again; or else what is wrong with it.
+    Lesson(Result<Lesson, String>),
     Saved(Saved),
 }
 
@@ -183,4 +189,5 @@ pub enum Effect {
     Repaint,
     SaveBoard { path: String, text: String, overwrite: bool },
     SavePicture,
+    AddStop { path: String, heading: String, options: Vec<String>, remark: String },
 }

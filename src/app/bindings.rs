@@ -14,6 +14,8 @@ pub enum Scope {
     Screen(Screen),
     Question,
     Tour,
+    Lesson,
+    Stops,
     Menu,
     Page,
     Prompt,
@@ -131,10 +133,25 @@ const QUESTION: &[Binding] = &[
     bind!(Do::Predict => [Char('p')]; key_stop_predicting, hint_stop_predicting),
 ];
 
-const TOUR: &[Binding] = &[
-    bind!(Do::Next => [Right, PageDown, Char(' '), Enter]; key_tour_on, hint_next),
-    bind!(Do::Previous => [Left, PageUp, Backspace]; key_tour_back, hint_back),
-    bind!(Do::Cancel => [Esc]; key_tour_leave, hint_leave_tour),
+const NEXT_STOP: Binding = bind!(Do::Next => [Right, PageDown, Char(' '), Enter]; key_tour_on, hint_next);
+const PREVIOUS_STOP: Binding = bind!(Do::Previous => [Left, PageUp, Backspace]; key_tour_back, hint_back);
+const LIST_STOPS: Binding = bind!(Do::GoTo => [Char('g'), Char(':')]; key_stops, hint_stops);
+
+const TOUR: &[Binding] =
+    &[NEXT_STOP, PREVIOUS_STOP, LIST_STOPS, bind!(Do::Cancel => [Esc]; key_tour_leave, hint_leave_tour)];
+
+const LESSON: &[Binding] = &[
+    NEXT_STOP,
+    PREVIOUS_STOP,
+    LIST_STOPS,
+    bind!(Do::Script => [Char('i'), Char('0')]; key_improvise, hint_improvise),
+    bind!(Do::First => [Home], Do::Last => [End]; key_lesson_ends),
+];
+
+const STOPS: &[Binding] = &[
+    bind!(Do::Up => [Up, Left, Char('k'), PageUp], Do::Down => [Down, Right, Char('j'), PageDown]; key_choose, hint_choose),
+    bind!(Do::Confirm => [Enter, Char(' ')]; key_accept, hint_go),
+    bind!(Do::Cancel => [Esc, Char('g')]; key_close, hint_close),
 ];
 
 const MENU: &[Binding] = &[
@@ -173,6 +190,8 @@ const EVERYWHERE: &[Binding] = &[
     bind!(Do::Language => [Char('L'), Char('@')]; key_language),
     bind!(Do::Picture => [Char('e'), F(12)]; key_picture),
     bind!(Do::Tour => [Char('T'), F(2)]; key_tour),
+    bind!(Do::AddStop => [Char('a'), Char(';')]; key_add_stop),
+    bind!(Do::Script => [Char('i'), Char('0')]; key_script),
     bind!(Do::About => [Char('A')]; key_about),
     bind!(Do::Blank => [Char('b'), Char('.'), Char('B')]; key_blank),
     bind!(Do::Cancel => [Esc]; key_cancel),
@@ -191,6 +210,8 @@ impl Scope {
             Self::Screen(Screen::Race) => RACE,
             Self::Question => QUESTION,
             Self::Tour => TOUR,
+            Self::Lesson => LESSON,
+            Self::Stops => STOPS,
             Self::Menu => MENU,
             Self::Page => PAGE,
             Self::Prompt => PROMPT,

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::settings::after;
 use super::{Command, Effect, Jobs, Popup, Saved, Settings, Theme, flag_value};
 use crate::board::Coords;
 use crate::i18n::Lang;
 use crate::notation::printable;
+use crate::options::after;
 
 /// What the screen has room for, where a key's meaning depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Shape {
     pub gallery_rows: usize,
     /// How many lines of an open page are out of sight.
     pub page_overflow: usize,
+    /// How many pages a stop's remarks take beyond the first.
+    pub more_pages: usize,
 }
 
 #[derive(Default)]
@@ -29,6 +31,8 @@ pub struct Desk {
     pub notice: Option<String>,
     /// The screen is black until the next key.
     pub blank: bool,
+    /// The lesson that is open, or that a stop was last added to.
+    pub lesson_file: Option<String>,
     pub jobs: Jobs,
     pub shape: Shape,
     /// The time since the program started.
@@ -99,6 +103,10 @@ impl Desk {
         let lang = self.lang();
         match saved {
             Saved::Written(path) => self.say(lang.saved(&printable(&path))),
+            Saved::StopAdded(path) => {
+                self.say(lang.stop_added(&printable(&path)));
+                self.lesson_file = Some(path);
+            }
             Saved::NoBoard => self.say(lang.no_board_in_view()),
             Saved::Exists(path) => self.popup = Some(Popup::Overwrite(path)),
             Saved::Failed { path, cause } => self.say(lang.not_saved(&printable(&path), &cause)),

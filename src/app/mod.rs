@@ -4,34 +4,35 @@
 
 mod action;
 mod bindings;
+mod bookmark;
 mod debugging;
 mod desk;
 mod jobs;
+mod lecture;
 mod play;
 mod popup;
 mod race;
 mod search;
-mod settings;
 mod solutions;
 mod stage;
-mod tour;
 mod transport;
 
 use std::time::Duration;
 
+pub use crate::options::{Modes, Opening, Pane, Panes, Screen, Settings, Theme, flag_value};
 pub use action::{Action, Command, Effect, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
+pub use bookmark::Bookmark;
 pub use debugging::{Debugging, News};
 pub use desk::{Desk, Shape};
 pub use jobs::{Busy, Jobs, Slot};
+pub use lecture::Lecture;
 pub use play::{Odds, Play};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
 pub use race::RaceScreen;
 pub use search::Search;
-pub use settings::{Modes, Pane, Panes, Screen, Settings, Theme, flag_value};
 pub use solutions::Solutions;
-pub use stage::{Opening, Stage};
-pub use tour::Tour;
+pub use stage::Stage;
 
 use crate::count::Direction;
 use crate::playback::Pace;
@@ -41,14 +42,14 @@ use bindings::narrow;
 pub struct App {
     pub stage: Stage,
     pub desk: Desk,
-    pub tour: Option<Tour>,
+    pub lecture: Option<Lecture>,
     pub debugging: Option<Debugging>,
 }
 
 impl App {
     pub fn new(opening: Opening, settings: Settings) -> Self {
         let mut desk = Desk::new(settings);
-        Self { stage: Stage::open(opening, &mut desk), desk, tour: None, debugging: None }
+        Self { stage: Stage::open(opening, &mut desk), desk, lecture: None, debugging: None }
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
@@ -65,10 +66,14 @@ impl App {
             Action::Fit(shape) => self.desk.shape = shape,
             Action::Done(done) => done.apply(&mut self.stage, &mut self.desk),
             Action::Program(news) => self.hear(news),
+            Action::Lesson(lesson) => self.reread(lesson),
             Action::Saved(saved) => self.desk.report(saved),
         }
         if self.desk.popup.is_some() || self.desk.blank {
             self.stage.pause(&mut self.desk);
+        }
+        if let Some(lecture) = &mut self.lecture {
+            lecture.follow_language(self.desk.lang());
         }
         self.stage.refresh(&mut self.desk);
     }
@@ -93,13 +98,12 @@ impl App {
 
     /// Where keys are looked up, innermost first.
     pub fn scopes(&self) -> Vec<Scope> {
-        let screen = Scope::Screen(self.stage.screen);
-        match &self.desk.popup {
-            Some(popup) => vec![popup.scope(), Scope::Everywhere],
-            None if self.tour.is_some() => vec![Scope::Tour, Scope::Everywhere],
-            None if self.stage.search.question().is_some() => vec![Scope::Question, screen, Scope::Everywhere],
-            None => vec![screen, Scope::Everywhere],
+        if let Some(popup) = &self.desk.popup {
+            return vec![popup.scope(), Scope::Everywhere];
         }
+        let lesson = self.on_script().map(|lecture| if lecture.is_tour() { Scope::Tour } else { Scope::Lesson });
+        let question = self.stage.search.question().map(|_| Scope::Question);
+        lesson.into_iter().chain(question).chain([Scope::Screen(self.stage.screen), Scope::Everywhere]).collect()
     }
 
     fn wheel_key(&self, direction: Direction) -> Key {
@@ -134,7 +138,11 @@ impl App {
                 *chosen = line;
                 menu.switch(line, &mut self.stage.search);
             }
-            (_, None) if self.tour.is_none() => {
+            (Pick::MenuLine(line), Some(Popup::Stops(_))) => self.run_stops(line, Command::Confirm),
+            (_, None) => {
+                if self.stage.search.question().is_none() {
+                    self.leave_script();
+                }
                 self.desk.notice = None;
                 self.stage.act(Input::Pick(pick), &mut self.desk);
             }
@@ -147,23 +155,32 @@ impl App {
         match scope {
             _ if command == Command::Cancel => self.cancel(),
             Scope::Everywhere => self.run_everywhere(command),
-            Scope::Screen(_) => self.stage.act(Input::Command(command), &mut self.desk),
-            Scope::Question => self.stage.search.run_question(command, &mut self.desk),
-            Scope::Tour => self.turn_tour(command),
-            Scope::Menu | Scope::Page | Scope::Prompt | Scope::Overwrite => {
-                if let Some(popup) = self.desk.popup.take() {
-                    self.desk.popup = popup.run(command, &mut self.stage, &mut self.desk);
-                }
+            Scope::Screen(_) => {
+                self.leave_script();
+                self.stage.act(Input::Command(command), &mut self.desk);
             }
+            Scope::Question => self.stage.search.run_question(command, &mut self.desk),
+            Scope::Tour | Scope::Lesson => self.run_lecture(command),
+            Scope::Menu | Scope::Stops | Scope::Page | Scope::Prompt | Scope::Overwrite => match self.desk.popup.take()
+            {
+                Some(Popup::Stops(chosen)) => self.run_stops(chosen, command),
+                Some(popup) => self.desk.popup = popup.run(command, &mut self.stage, &mut self.desk),
+                None => {}
+            },
         }
     }
 
     fn run_everywhere(&mut self, command: Command) {
         match command {
             Command::Tour => self.start_tour(),
+            Command::Script => self.run_lecture(command),
+            Command::AddStop if Bookmark::of(&self.stage, self.desk.settings).is_none() => {
+                self.desk.say(self.desk.lang().no_stop_for_this());
+            }
+            Command::AddStop => self.desk.popup = Some(Popup::Prompt(Prompt::Remark, String::new())),
             Command::FullScreen => self.stage.toggle_full_screen(&mut self.desk),
             Command::Show(_) | Command::NextScreen | Command::PreviousScreen | Command::Smaller | Command::Larger => {
-                self.leave_tour();
+                self.leave_script();
                 self.stage.act(Input::Command(command), &mut self.desk);
             }
             _ => self.desk.run(command),
@@ -172,7 +189,7 @@ impl App {
 
     /// Esc undoes one layer: what is open, then what is running, then full-screen.
     fn cancel(&mut self) {
-        if self.desk.popup.take().is_some() || self.stage.search.drop_question() || self.leave_tour() {
+        if self.desk.popup.take().is_some() || self.leave_tour() || self.stage.search.drop_question() {
             return;
         }
         if self.debugging.as_mut().is_some_and(Debugging::stop) {
@@ -191,24 +208,5 @@ impl App {
             Some(Err(why)) => self.desk.say(why),
             None => {}
         }
-    }
-
-    fn start_tour(&mut self) {
-        self.leave_tour();
-        self.tour = Some(Tour::start(&mut self.stage, &mut self.desk));
-    }
-
-    fn turn_tour(&mut self, command: Command) {
-        let direction = if command == Command::Previous { Direction::Back } else { Direction::Forward };
-        if !self.tour.as_mut().is_some_and(|tour| tour.turn(direction, &mut self.stage, &mut self.desk)) {
-            self.leave_tour();
-        }
-    }
-
-    /// Ends the tour, if there is one, and goes back to where it was started from.
-    fn leave_tour(&mut self) -> bool {
-        let Some(tour) = self.tour.take() else { return false };
-        self.stage.swap(tour.into_stage(), &mut self.desk);
-        true
     }
 }

@@ -2,10 +2,13 @@
 
 use super::action::Input;
 use super::bindings::narrow;
-use super::{Command, Desk, Key, Pane, Scope, Search, Stage};
+use super::{Bookmark, Command, Desk, Effect, Key, Pane, Scope, Search, Stage};
 use crate::board::{Square, Strategy};
 use crate::playback::Breakpoint;
 use crate::search::Kind;
+
+/// In bytes.
+const LONGEST_TYPED: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Popup {
@@ -14,6 +17,8 @@ pub enum Popup {
     About(usize),
     /// With the line that is chosen.
     Menu(Menu, usize),
+    /// The stops of a lesson, with the one that is chosen.
+    Stops(usize),
     /// With what has been typed.
     Prompt(Prompt, String),
     /// With the file that exists already.
@@ -37,38 +42,68 @@ pub enum MenuLine {
     Pane(Pane),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
     GoTo,
     SaveAs,
+    /// For a new stop.
+    Remark,
+    /// The lesson to add it to: the remark, and the file if none is typed.
+    Lesson {
+        remark: String,
+        usual: String,
+    },
 }
 
 impl Prompt {
-    /// The name that a board is saved under if none is typed.
-    pub const DEFAULT_FILE: &str = "board.txt";
+    /// What is taken if nothing is typed.
+    pub fn usual(&self) -> &str {
+        match self {
+            Self::SaveAs => "board.txt",
+            Self::Lesson { usual, .. } => usual,
+            Self::GoTo | Self::Remark => "",
+        }
+    }
 
     /// Adds a character to what has been typed; `false` if it is a key that the prompt lets past.
-    pub(super) fn type_char(self, text: &mut String, c: char) -> bool {
+    pub(super) fn type_char(&self, text: &mut String, c: char) -> bool {
         match self {
             Self::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
             // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
             Self::GoTo => return Scope::Everywhere.command(Key::Char(c)) != Some(Command::Quit),
-            Self::SaveAs if !c.is_control() && text.len() < 255 => text.push(c),
-            Self::SaveAs => {}
+            _ if text.len() >= LONGEST_TYPED => {}
+            Self::Remark if c.is_whitespace() => text.push(' '),
+            _ if !c.is_control() => text.push(c),
+            _ => {}
         }
         true
     }
 
-    fn accept(self, text: &str, stage: &mut Stage, desk: &mut Desk) {
+    /// Acts on what was typed, and returns the prompt that follows, if one does.
+    fn accept(&self, typed: &str, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
         /// More steps than weeks of seeking would pass, on any board.
         const FARTHEST: u64 = 999_999_999_999_999;
+        let text = if typed.is_empty() { self.usual() } else { typed };
         match (self, text.parse::<u64>()) {
-            (Self::SaveAs, _) if text.is_empty() => stage.play.save(Self::DEFAULT_FILE, false, desk),
+            (Self::Remark, _) => {
+                let usual = desk.lesson_file.clone().unwrap_or_else(|| "lesson.md".to_owned());
+                return Some(Self::Lesson { remark: text.to_owned(), usual });
+            }
+            (Self::Lesson { remark, .. }, _) => {
+                let Bookmark { name, options } = Bookmark::of(stage, desk.settings)?;
+                desk.effects.push(Effect::AddStop {
+                    path: text.to_owned(),
+                    heading: name,
+                    options,
+                    remark: remark.clone(),
+                });
+            }
             (Self::SaveAs, _) => stage.play.save(text, false, desk),
             (Self::GoTo, _) if text.is_empty() => {}
             (Self::GoTo, Ok(number @ ..=FARTHEST)) => stage.act(Input::GoTo(number), desk),
             (Self::GoTo, _) => desk.say(desk.lang().number_too_large(FARTHEST.into())),
         }
+        None
     }
 }
 
@@ -77,6 +112,7 @@ impl Popup {
         match self {
             Self::Help(_) | Self::About(_) => Scope::Page,
             Self::Menu(..) => Scope::Menu,
+            Self::Stops(_) => Scope::Stops,
             Self::Prompt(..) => Scope::Prompt,
             Self::Overwrite(_) => Scope::Overwrite,
         }
@@ -100,9 +136,9 @@ impl Popup {
                 Some(Self::Prompt(prompt, text))
             }
             (Self::Prompt(prompt, text), _) => {
-                prompt.accept(text.trim(), stage, desk);
-                None
+                prompt.accept(text.trim(), stage, desk).map(|next| Self::Prompt(next, String::new()))
             }
+            (Self::Stops(_), _) => None,
             (Self::Overwrite(path), Command::Yes) => {
                 stage.play.save(&path, true, desk);
                 None
@@ -119,7 +155,7 @@ fn scrolled(by: usize, command: Command, overflow: usize) -> usize {
 }
 
 /// Which of `count` choices an arrow key leads to, round and round.
-fn cycled(at: usize, command: Command, count: usize) -> usize {
+pub fn cycled(at: usize, command: Command, count: usize) -> usize {
     if matches!(command, Command::Down | Command::Next) { (at + 1) % count } else { (at + count - 1) % count }
 }
 

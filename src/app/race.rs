@@ -140,6 +140,10 @@ impl Moving for RaceScreen {
         from.time() != to.time() || from.is_over() != to.is_over()
     }
 
+    fn number(&self) -> Option<u64> {
+        Some(self.race().time())
+    }
+
     fn extent(&self) -> Option<RangeInclusive<u64>> {
         Some(0..=self.finish()?)
     }

@@ -316,6 +316,10 @@ impl Moving for Solutions {
         matches!((from, to), (Some(from), Some(to)) if from.board != to.board)
     }
 
+    fn number(&self) -> Option<u64> {
+        self.current()?.index
+    }
+
     fn extent(&self) -> Option<RangeInclusive<u64>> {
         Some(1..=self.total.filter(|&total| total > 0)?)
     }

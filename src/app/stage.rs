@@ -1,32 +1,13 @@
 //! The screens, which of them is in view, and the moves that lead from one to another.
 
 use super::action::Input;
-use super::settings::{after, before};
-use super::{Command, Desk, Modes, Play, RaceScreen, Scope, Screen, Search, Slot, Solutions};
+use super::transport::{Moving, Travel};
+use super::{Command, Desk, Modes, Opening, Play, RaceScreen, Scope, Screen, Search, Slot, Solutions};
 use crate::board::{Mistake, Puzzle, Rules, Size, Strategy};
-use crate::playback::{Pace, Playhead, Speed};
+use crate::count::Direction;
+use crate::options::{after, before};
+use crate::playback::{Pace, Playhead};
 use crate::search::Machine;
-
-/// What the screens show at first.
-#[derive(Clone, Debug)]
-pub struct Opening {
-    /// The rules, and the step of the search.
-    pub at: Playhead,
-    pub screen: Screen,
-    pub modes: Modes,
-    pub speed: Option<Speed>,
-    pub play: bool,
-    pub predict: bool,
-    pub tree: bool,
-}
-
-impl Opening {
-    /// The Search screen, at rest.
-    pub fn at(at: impl Into<Playhead>) -> Self {
-        let (screen, modes) = (Screen::Search, Modes::default());
-        Self { at: at.into(), screen, modes, speed: None, play: false, predict: false, tree: false }
-    }
-}
 
 /// Everything that a tour takes over, and puts back when it ends.
 pub struct Stage {
@@ -53,26 +34,37 @@ impl Stage {
             given: rules.puzzle,
         };
         stage.search.shows_tree = opening.tree;
+        stage.search.zoom = opening.zoom.unwrap_or(stage.search.zoom);
+        stage.search.panes = opening.panes;
+        stage.solutions.gallery = opening.gallery;
+        stage.solutions.distinct = opening.distinct;
         if opening.predict {
             stage.search.toggle_quiz(desk);
         }
         stage.solutions.transport.at = stage.search.solution();
         if stage.screen == Screen::Race && placed > 0 {
-            stage.act(Input::GoTo(placed), desk);
+            stage.race.go_to(placed, Travel::Step, desk);
         }
         if let (Some(speed), Some(pace)) = (opening.speed, stage.pace_mut()) {
             pace.speed = speed;
         }
-        if opening.play {
+        if opening.play && opening.to.is_none() {
             stage.act(Input::Command(Command::Play), desk);
+        } else if let Some(pace) = stage.pace_mut().filter(|_| opening.play) {
+            pace.play(Direction::Forward, desk.now);
+            pace.until = opening.to.map(|to| match opening.screen {
+                Screen::Solutions => to.counters().solutions,
+                Screen::Race => to.counters().placed,
+                _ => to.step(),
+            });
         }
         stage
     }
 
-    /// Puts `other` in view, and returns what was there, at rest.
-    pub(super) fn swap(&mut self, other: Self, desk: &mut Desk) -> Self {
+    /// Puts another opening in view, and returns what was there, at rest.
+    pub(super) fn reopen(&mut self, opening: Opening, desk: &mut Desk) -> Self {
         self.stop_everything(desk);
-        std::mem::replace(self, other)
+        std::mem::replace(self, Self::open(opening, desk))
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -213,7 +205,7 @@ impl Stage {
     }
 
     /// Stops every move and every job, and closes whatever is open.
-    fn stop_everything(&mut self, desk: &mut Desk) {
+    pub(super) fn stop_everything(&mut self, desk: &mut Desk) {
         self.pause(desk);
         self.search.drop_question();
         desk.jobs.cancel_all();

@@ -48,6 +48,9 @@ pub trait Moving: OnStage {
     /// The numbers of the first place and the last, once known.
     fn extent(&self) -> Option<RangeInclusive<u64>>;
 
+    /// The number of the place in view, if known.
+    fn number(&self) -> Option<u64>;
+
     /// Whether playing on must start again from place 0.
     fn is_over(&self) -> bool;
 
@@ -70,14 +73,21 @@ pub trait Moving: OnStage {
             Input::Command(Command::Undo) => self.undo_jump(desk),
             Input::GoTo(number) => self.go_to(number, Travel::Jump, desk),
             Input::Pick(Pick::Timeline { fraction, dragged }) => self.drag(fraction, dragged, desk),
-            Input::Tick if !desk.jobs.is_moving() => {
-                let pace = &mut self.transport().pace;
-                let (due, direction) = (pace.take_due(desk.now), pace.direction);
-                if due > 0 {
-                    self.stride(due, direction, desk);
-                }
-            }
+            Input::Tick if !desk.jobs.is_moving() => self.play_on(desk),
             _ => {}
+        }
+    }
+
+    fn play_on(&mut self, desk: &mut Desk) {
+        let number = self.number();
+        let pace = &mut self.transport().pace;
+        let left = pace.until.zip(number).map_or(u64::MAX, |(until, number)| until.saturating_sub(number));
+        let (due, direction) = (pace.take_due(desk.now).min(left), pace.direction);
+        if due == left {
+            pace.pause();
+        }
+        if due > 0 {
+            self.stride(due, direction, desk);
         }
     }
 

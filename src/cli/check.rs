@@ -14,11 +14,12 @@ use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use super::debug::RunArgs;
-use super::output::{No, is_broken_pipe, to_stdout};
+use super::output::{is_broken_pipe, to_stdout};
 use super::{input, lang, values};
 use crate::board::{Coords, Size};
 use crate::check::{Judge, Report};
 use crate::notation::read::Hints;
+use crate::options::No;
 use crate::program::Task;
 
 const LIMIT_MIB: u64 = 256;

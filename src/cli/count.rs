@@ -5,12 +5,13 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use clap::Args;
 
-use super::board_args::BoardArgs;
 use super::lang;
 use super::output::to_stdout;
 use super::progress::with_progress;
+use super::shell::Shell;
 use crate::board::Coords;
 use crate::count::{Counting, Part};
+use crate::options::BoardArgs;
 
 const MOST_THREADS: usize = 4096;
 
@@ -28,7 +29,7 @@ pub struct CountArgs {
 }
 
 pub fn run(args: &CountArgs, coords: Coords) -> Result<()> {
-    let rules = args.board.rules(coords)?;
+    let rules = args.board.rules(coords, &Shell)?;
     let part = args.part.unwrap_or(Part::WHOLE);
     let counting = Counting { distinct: args.distinct, part, threads: args.threads, ..Counting::default() };
     let total = with_progress(|watch| counting.run(&rules, watch))?;

@@ -6,17 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
-use super::board_args::BoardOptions;
-use super::locate::locate;
-use super::look_args::LookArgs;
-use super::output::No;
 use super::progress::with_progress;
+use super::shell::Shell;
 use super::{lang, values};
-use crate::app::Theme;
 use crate::board::{Coords, Position, Rules, Strategy};
 use crate::count::each_solution;
 use crate::export::{self, Reel};
 use crate::notation::printable;
+use crate::options::{BoardOptions, LookArgs, No, Settings, Surroundings};
 use crate::search::{Event, Machine};
 use crate::seek::Target;
 use crate::terminal::{check_writable, write_whole};
@@ -62,13 +59,13 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
         let word = word.to_string_lossy();
         values::size(&word).map_err(|why| anyhow!(lang().bad_value(&printable(&word), "N", &why)))
     });
-    let (rules, name) = (args.board.rules(size.transpose()?, coords)?, printable(&out.to_string_lossy()));
+    let (rules, name) = (args.board.rules(size.transpose()?, coords, &Shell)?, printable(&out.to_string_lossy()));
     let ending = out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
     ensure!(["svg", "cast", "html"].contains(&ending.as_str()), lang().unknown_ending(&name));
     ensure!(!args.distinct || ending == "svg", lang().distinct_needs_poster());
     check_writable(out).with_context(|| lang().cannot_write(&name))?;
 
-    let settings = args.look.settings(coords, Theme::default());
+    let settings = args.look.applied_to(Settings { lang: lang(), coords, ..Settings::default() });
     let reel =
         || args.stretch(rules).map(|(first, frames)| Reel { first, frames, steps_per_second: args.speed, settings });
     let text = match ending.as_str() {
@@ -87,7 +84,7 @@ impl ExportArgs {
     /// The first step to show, and how many.
     fn stretch(&self, rules: Rules) -> Result<(Machine, u64)> {
         if let Some(target) = self.step.map(Target::Step).or(self.solution.map(Target::Solution)) {
-            return Ok((locate(rules, target)?, 1));
+            return Ok((Shell.locate(rules, target)?, 1));
         }
         let from = self.from.unwrap_or(0);
         let too_many = |to: u64| lang().too_many_frames(MOST.into(), from, to);
@@ -95,7 +92,7 @@ impl ExportArgs {
             ensure!(from <= to, lang().backwards_range(from, to));
             ensure!(to - from < MOST, too_many(from + MOST - 1));
         }
-        let first = locate(rules, Target::Step(from))?;
+        let first = Shell.locate(rules, Target::Step(from))?;
         let (mut last, mut solution) = (first.clone(), None);
         while Some(last.step()) != self.to
             && let Some(event) = last.forward()

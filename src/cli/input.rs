@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use super::lang;
 use crate::notation::{clean_text, printable};
@@ -23,10 +23,12 @@ pub fn name(path: &Path) -> String {
 
 /// The clean text of a file of at most `limit_mib` MiB.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
-    match read_bytes(path, limit_mib << 20).map_err(|error| cannot_read(path, &error))? {
-        Some(bytes) => Ok(clean_text(&bytes)),
-        None => bail!(lang().input_too_large(&name(path), limit_mib)),
-    }
+    Ok(clean_text(&read(path, limit_mib)?))
+}
+
+pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    let bytes = read_bytes(path, limit_mib << 20).map_err(|error| cannot_read(path, &error))?;
+    bytes.ok_or_else(|| anyhow!(lang().input_too_large(&name(path), limit_mib)))
 }
 
 pub fn cannot_read(path: &Path, error: &io::Error) -> anyhow::Error {

@@ -1,6 +1,5 @@
 //! The command line: the commands, and the exit status that each outcome gets.
 
-mod board_args;
 mod check;
 mod count;
 mod debug;
@@ -8,15 +7,14 @@ mod export;
 mod help;
 mod input;
 mod language;
-mod locate;
-mod look_args;
+mod lesson;
 mod manual;
 mod output;
 mod progress;
 mod screens;
+mod shell;
 mod solve;
 mod trace;
-mod values;
 mod wrong_call;
 
 use std::io::{self, Write};
@@ -27,8 +25,7 @@ use clap::{Parser, Subcommand};
 
 use crate::board::Coords;
 use crate::i18n::Lang;
-use language::lang;
-use output::No;
+use crate::options::{No, lang, values};
 
 #[derive(Debug, Parser)]
 #[command(name = "queens", version, about = lang().about_queens(), after_help = lang().after_help(), max_term_width = 120)]
@@ -56,6 +53,8 @@ struct Cli {
 enum Command {
     #[command(about = lang().about_debug(), after_help = lang().help_no_sandbox())]
     Debug(debug::DebugArgs),
+    #[command(about = lang().about_lesson())]
+    Lesson(lesson::LessonArgs),
     #[command(about = lang().about_solve())]
     Solve(solve::SolveArgs),
     #[command(about = lang().about_count())]
@@ -74,6 +73,7 @@ enum Command {
 
 /// Runs the program. The status is 0 when done, 1 when the answer is "no", and 2 for a wrong call or bad input.
 pub fn run() -> ExitCode {
+    crate::options::speak(language::chosen());
     match wrong_call::parse().and_then(|cli| cli.map_or(Ok(()), dispatch)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if output::is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -93,6 +93,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
         Some(Command::Debug(args)) => debug::run(&args, cli.coords),
+        Some(Command::Lesson(args)) => lesson::run(&args, cli.coords),
         Some(Command::Solve(args)) => solve::run(&args, cli.coords),
         Some(Command::Count(args)) => count::run(&args, cli.coords),
         Some(Command::Check(args)) => args.run(cli.coords),

@@ -1,23 +1,10 @@
 //! Where results go, and how a command says "no".
 
-use std::fmt;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
 
 use super::lang;
-
-/// The call was right but the answer is "no": status 1, with this message on standard error unless it is empty.
-#[derive(Debug)]
-pub struct No(pub String);
-
-impl fmt::Display for No {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for No {}
 
 /// Runs `write` on buffered standard output, and flushes it.
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> Result<T> {

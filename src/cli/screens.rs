@@ -3,39 +3,17 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::board_args::BoardArgs;
-use super::locate::locate;
-use super::look_args::LookArgs;
-use super::{lang, values};
-use crate::app::{App, Modes, Opening, Screen, Settings, Theme};
+use super::lang;
+use super::shell::Shell;
+use crate::app::{App, Settings, Theme};
 use crate::board::Coords;
-use crate::playback::Speed;
-use crate::seek::Target;
+use crate::options::{LookArgs, ViewArgs};
 use crate::terminal::{self, Watched};
 
 #[derive(Debug, Args)]
 pub struct ScreenArgs {
     #[command(flatten)]
-    board: BoardArgs,
-    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
-    #[arg(help = lang().help_step())]
-    step: Option<u64>,
-    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true, conflicts_with = "step")]
-    #[arg(help = lang().help_solution())]
-    solution: Option<u64>,
-    #[arg(long, default_value = "search", ignore_case = true, help = lang().help_screen())]
-    screen: Screen,
-    #[arg(long, help = lang().help_play())]
-    play: bool,
-    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = speed, allow_negative_numbers = true)]
-    #[arg(help = lang().help_speed())]
-    speed: Option<Speed>,
-    #[arg(long, help = lang().help_full_screen())]
-    full_screen: bool,
-    #[arg(long, help = lang().help_predict())]
-    predict: bool,
-    #[arg(long, help = lang().help_tree())]
-    tree: bool,
+    view: ViewArgs,
     #[command(flatten)]
     terminal: TerminalArgs,
 }
@@ -51,7 +29,8 @@ pub struct TerminalArgs {
 
 impl TerminalArgs {
     pub fn settings(&self, coords: Coords) -> Settings {
-        self.look.settings(coords, if terminal::wants_no_colour() { Theme::Mono } else { Theme::default() })
+        let theme = if terminal::wants_no_colour() { Theme::Mono } else { Theme::default() };
+        self.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() })
     }
 
     pub fn show(&self, app: App, watched: Option<Watched>) -> Result<()> {
@@ -60,28 +39,7 @@ impl TerminalArgs {
     }
 }
 
-fn speed(text: &str) -> Result<Speed, String> {
-    match values::number::<1>(text) {
-        Ok(rate @ ..=1_000_000) => Ok(Speed::PerSecond(rate)),
-        Ok(_) => Ok(Speed::FlatOut),
-        Err(_) if text == "max" => Ok(Speed::FlatOut),
-        Err(_) => Err(lang().speed_range().to_owned()),
-    }
-}
-
 pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
-    let rules = args.board.rules(coords)?;
-    let target = args.solution.map_or(Target::Step(args.step.unwrap_or(0)), Target::Solution);
-    let machine = locate(rules, target)?;
-    let modes = Modes { full_screen: args.full_screen, ..Modes::default() };
-    let opening = Opening {
-        at: machine.into(),
-        tree: args.tree,
-        screen: args.screen,
-        modes,
-        speed: args.speed,
-        play: args.play,
-        predict: args.predict,
-    };
+    let opening = args.view.opening(coords, &Shell)?;
     args.terminal.show(App::new(opening, args.terminal.settings(coords)), None)
 }

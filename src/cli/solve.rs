@@ -9,14 +9,14 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::Args;
 
-use super::board_args::BoardArgs;
-use super::locate::locate;
-use super::output::{No, to_stdout};
+use super::output::to_stdout;
 use super::progress::with_progress;
+use super::shell::Shell;
 use super::{lang, values};
 use crate::board::{Coords, Position, Rules};
 use crate::count::{Stopped, Watch, each_solution};
 use crate::notation::{BoardWriter, Format, write_boards};
+use crate::options::{BoardArgs, No, Surroundings};
 use crate::seek::Target;
 
 /// How many solutions the search may be ahead of the printing.
@@ -44,7 +44,7 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs, coords: Coords) -> Result<()> {
-    let listing = Listing { rules: args.board.rules(coords)?, distinct: args.distinct };
+    let listing = Listing { rules: args.board.rules(coords, &Shell)?, distinct: args.distinct };
     let limit = args.limit.unwrap_or(if args.nth.is_some() { 1 } else { u64::MAX });
     // The first can take very long, and nothing printed would show that the search is alive.
     let first = match args.nth {
@@ -123,7 +123,7 @@ impl Listing {
         /// Up to here listing beats seeking, which must count the steps of every dead end that listing cuts short.
         const LISTED: u64 = 1000;
         if !self.distinct && nth > LISTED {
-            return Ok((nth, *locate(self.rules, Target::Solution(nth))?.position()));
+            return Ok((nth, *Shell.locate(self.rules, Target::Solution(nth))?.position()));
         }
         match self.up_to(nth)? {
             (seen, Some(solution)) if seen == nth => Ok(solution),

@@ -6,12 +6,12 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
-use super::board_args::BoardArgs;
-use super::locate::locate;
 use super::output::to_stdout;
+use super::shell::Shell;
 use super::{lang, values};
 use crate::board::{Coords, Line};
 use crate::i18n::{Namer, plain_spaces};
+use crate::options::{BoardArgs, Surroundings};
 use crate::search::{Event, Machine};
 use crate::seek::Target;
 use crate::step::{Facts, Narrator};
@@ -31,7 +31,7 @@ pub struct TraceArgs {
 }
 
 pub fn run(args: &TraceArgs, coords: Coords) -> Result<()> {
-    let mut machine = locate(args.board.rules(coords)?, Target::Step(args.from.unwrap_or(0)))?;
+    let mut machine = Shell.locate(args.board.rules(coords, &Shell)?, Target::Step(args.from.unwrap_or(0)))?;
     machine.back();
     let narrator = Narrator { namer: Namer { lang: lang(), coords, size: machine.rules().size() }, flipped: false };
     to_stdout(|out| {

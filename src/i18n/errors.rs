@@ -52,6 +52,8 @@ phrases! {
     unknown_ending(path: &str) => ("cannot tell what to write to '{path}': the name must end in .svg, .cast or .html"),
         ("无法确定“{path}”的格式：文件名必须以 .svg、.cast 或 .html 结尾");
     distinct_needs_poster => "--distinct is for a poster, which is an .svg file", "--distinct 只用于海报，即 .svg 文件";
+    to_comes_first(to: Num, from: Num) =>
+        ("--to leads to step {to}, which comes before step {from}"), ("--to 指向第 {to} 步，它在第 {from} 步之前");
     backwards_range(from: u64, to: u64) => ("--from {from} comes after --to {to}"), ("--from {from} 在 --to {to} 之后");
     too_many_frames(most: Num, from: u64, to: u64) =>
         ("that is more than {most} frames; choose a shorter range, such as --from {from} --to {to}"),

@@ -57,7 +57,12 @@ phrases! {
     key_stop_predicting => "leave predict mode", "退出预测模式";
     key_tour_on => "next stop", "下一站";
     key_tour_back => "previous stop", "上一站";
-    key_tour_leave => "leave, back to where you were", "退出导览，回到原处";
+    key_tour_leave => "leave the tour, back to where you were", "退出导览，回到原处";
+    key_lesson_ends => "first, last stop", "第一站、最后一站";
+    key_stops => "list the stops", "列出全部站点";
+    key_script => "a lesson: leave it, come back", "课件：暂时离开、回到原站";
+    key_add_stop => "add this view to a lesson file", "把当前画面添加到课件";
+    key_improvise => "leave the script, as any key of the screen does", "暂时离开课件；按界面的其他按键也可以";
     key_switch => "switch on, off", "开、关";
     key_adjust => "another row or square", "换一行或一格";
     key_close => "close", "关闭";
@@ -127,6 +132,9 @@ phrases! {
     hint_next => "next", "继续";
     hint_back => "back", "返回";
     hint_leave_tour => "leave the tour", "退出导览";
+    hint_stops => "stops", "站点";
+    hint_improvise => "what if", "自由演示";
+    hint_go => "go", "前往";
     hint_switch => "on/off", "开/关";
     hint_close => "close", "关闭";
     hint_scroll => "scroll", "滚动";

@@ -1,45 +1,36 @@
-//! The tour, the questions of predict mode, and the page about the puzzle.
+//! Lessons, the questions of predict mode, and the page about the puzzle.
 
-use super::{Num, capital};
+use super::{Num, capital, plural};
 
 phrases! {
-    tour_title(stop: usize, stops: usize) => ("Tour {stop}/{stops}"), ("导览 {stop}/{stops}");
-    tour_rules =>
-        "A queen attacks along her row, her column and both diagonals. Can four stand on this board with none \
-         attacking another? Each row must hold exactly one, so the search fills one row at a time.",
-        "皇后能沿着行、列和两条对角线攻击。这个棋盘上能放下四个互不攻击的皇后吗？每行必须恰好有一个，所以搜索一行一行地填。";
-    tour_placement =>
-        "It tries each row's squares from the left, and takes the first that is safe. The dots mark the squares that \
-         this queen attacks.",
-        "每一行都从左往右试，遇到第一个安全的格子就放下皇后。圆点标出了这个皇后能攻击到的格子。";
-    tour_conflict =>
-        "In the next row, the first square is in her column and the second on her diagonal. Each is a conflict: the \
-         line shows who attacks, and the loop moves on.",
-        "下一行的第一格与它同列，第二格在它的对角线上。这就是冲突：连线指出是谁在攻击，循环接着试下一格。";
-    tour_deeper =>
-        "The third square is safe. The function now calls itself to fill the next row. That is recursion: one \
-         waiting call for each queen on the board.",
-        "第三格是安全的。于是函数调用它自己，继续填下一行。这就是递归：棋盘上每有一个皇后，就有一次调用在等待。";
-    tour_dead_end =>
-        "Every square of this row is attacked: a dead end. No solution begins with these two queens, so nothing \
-         beyond them needs trying.",
-        "这一行的每一格都被攻击了：此路不通。以这两个皇后开头不可能有解，后面的放法一个也不用试了。";
-    tour_backtrack =>
-        "The call returns to the one that made it, which lifts its queen and goes on with its own loop. That return \
-         is the backtracking.",
-        "这次调用返回到调用它的那一层；那一层撤销自己的皇后，继续自己的循环。这次返回，就是回溯。";
-    tour_solution =>
-        "Place, reject, take back, again and again, until a call has no row left to fill. That is the base case, and \
-         the first solution. The search records it and backtracks for more.",
-        "放置、排除、撤销，如此反复，直到某次调用已经无行可填：这是递归的终点，也是第一个解。搜索把它记下，再回溯去找别的解。";
-    tour_pruning(boards: Num, tries: Num) =>
-        ("Now eight queens. One in each row makes 8^8 = {boards} boards, yet the whole search tries only {tries} \
-         squares: each conflict rules out every board that begins that way."),
-        ("再看八皇后。每行放一个，共有 8^8 = {boards} 种摆法，而整个搜索只试了 {tries} 格：每一次冲突，都排除了以这种方式开头的所有摆法，这就是剪枝。");
-    tour_gallery(total: u64) =>
-        ("Those tries find all {total} solutions. Now it is your turn: step through the search yourself, forwards \
-         and back."),
-        ("这些尝试找出了全部 {total} 个解。现在轮到你了：自己一步一步地前进、后退吧。");
+    lesson_has_no_stop =>
+        "there is no stop; begin each with a heading such as '## The first queen'",
+        "没有任何一站；每一站以二级标题开头，例如“## 第一个皇后”";
+    lesson_too_long(most: usize) => ("a lesson has at most {most} stops"), ("一个课件最多有 {most} 站");
+    lesson_open_quote => "a quote is opened and not closed", "引号没有配对";
+    step_too_far =>
+        "finding this step would take too long; choose an earlier one, or a smaller board",
+        "定位到这一步耗时过长；请选择更早的一步，或更小的棋盘";
+    lesson_flaw(file: &str, line: usize, message: &str) => ("{file}, line {line}: {message}"), ("{file} 第 {line} 行：{message}");
+    lesson_is_sound(file: &str, stops: Num) => ("{file}: {}, no errors", plural(stops, "stop")), ("{file}：共 {stops} 站，没有错误");
+    lesson_listed(title: &str, stops: Num) => ("{title} ({})", plural(stops, "stop")), ("{title}（{stops} 站）");
+    lesson_advice =>
+        "Play one with 'queens lesson NAME'. Start your own with 'queens lesson NAME --print > mine.md'.",
+        "播放：queens lesson 名字。改写成自己的课件：queens lesson 名字 --print > mine.md";
+    no_such_lesson(name: &str, names: &str) =>
+        ("'{name}' is neither a file nor a built-in lesson ({names})"), ("“{name}”既不是文件，也不是内置课件（{names}）");
+    lesson_read_again => "The lesson was saved, and has been read again.", "课件已保存，并已重新读取。";
+    lesson_is_over => "This is the last stop.", "这已是最后一站。";
+    off_script(key: &str, stop: usize, stops: usize) =>
+        ("Off the script. {key} goes back to stop {stop}/{stops}."), ("自由演示中。按 {key} 回到第 {stop}/{stops} 站。");
+    stops_title => "Stops", "全部站点";
+    prompt_remark => "New stop. Your remark:", "添加一站。讲解词：";
+    prompt_lesson => "Add it to the lesson:", "添加到课件：";
+    stop_added(path: &str) => ("The stop is added to {path}"), ("已添加到 {path}");
+    no_stop_for_this =>
+        "No options lead to this view, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一站。";
+    not_markdown => "a lesson's name ends in .md", "课件的文件名应以 .md 结尾";
+    stop_swallowed => "it ends inside a block of code", "文件末尾的代码块没有结束";
 
     predict_on(key: &str) =>
         ("Predict mode: {key} asks before it shows, unless the step is obvious."),

@@ -10,21 +10,27 @@ const EVIDENCE: usize = 1 << 16;
 
 /// The text of a file in any encoding, with `\n` line ends, no colour codes, and ASCII for its look-alikes.
 pub fn clean_text(bytes: &[u8]) -> String {
-    fold(&decode(bytes))
+    plain_text(&decode(bytes))
 }
 
 /// The text of a file in any encoding, as it stands.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_as(bytes).0
+}
+
+/// The same, with the encoding that it is in.
+pub fn decode_as(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
     let evidence = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + EVIDENCE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The end is never announced, since output may be cut inside a character.
     detector.feed(&bytes[..evidence], false);
     // A few symbols are too little to tell GBK by, and it is the legacy encoding that our users have.
-    let (text, ..) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
-    text
+    let (text, encoding, _) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
+    (text, encoding)
 }
 
-fn fold(text: &str) -> String {
+/// The same for a text that is decoded already.
+pub fn plain_text(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     loop {

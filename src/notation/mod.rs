@@ -6,7 +6,7 @@ mod listing;
 pub mod read;
 mod write;
 
-pub use clean::{clean_text, decode};
+pub use clean::{clean_text, decode, decode_as, plain_text};
 pub use grid::{Grid, GridError, grid_text};
 pub use listing::{Code, CodeLine};
 pub use write::{BoardWriter, Format, write_boards};

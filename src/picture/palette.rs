@@ -2,7 +2,7 @@
 //!
 //! At 16 colours, backgrounds keep to the first eight wherever they can, because the Linux console has no others.
 
-use crate::app::Theme;
+use crate::options::Theme;
 use crate::step::Tint;
 
 /// One colour, as `0xRRGGBB`, as one of 256 and as one of 16.

@@ -20,6 +20,8 @@ pub enum Speed {
 pub struct Pace {
     pub speed: Speed,
     pub direction: Direction,
+    /// The number of the place at which this stretch of playing ends.
+    pub until: Option<u64>,
     /// While playing, the time up to which steps have been handed out.
     paid_until: Option<Duration>,
     /// Steps in one go when flat out.
@@ -28,7 +30,7 @@ pub struct Pace {
 
 impl Pace {
     pub const fn new(speed: Speed) -> Self {
-        Self { speed, direction: Direction::Forward, paid_until: None, stride: 1 }
+        Self { speed, direction: Direction::Forward, until: None, paid_until: None, stride: 1 }
     }
 
     pub const fn is_playing(&self) -> bool {
@@ -40,7 +42,7 @@ impl Pace {
     }
 
     pub const fn play(&mut self, direction: Direction, now: Duration) {
-        *self = Self { direction, paid_until: Some(now), stride: 64, speed: self.speed };
+        *self = Self { direction, until: None, paid_until: Some(now), stride: 64, speed: self.speed };
     }
 
     pub fn faster(&mut self) {

@@ -7,6 +7,8 @@ use tempfile::NamedTempFile;
 
 use crate::app::{App, Saved};
 use crate::export;
+use crate::i18n::Lang;
+use crate::lesson::LIMIT_MIB;
 
 /// A temporary file from which a rename leads to `path`, and the file that `path` stands for.
 fn prepare(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
@@ -69,6 +71,33 @@ pub fn save_board(path: String, text: &str, overwrite: bool) -> Saved {
     match write_whole(Path::new(&path), text, overwrite) {
         Ok(full) => Saved::Written(full.display().to_string()),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Saved::Exists(path),
+        Err(error) => Saved::Failed { path, cause: error.to_string() },
+    }
+}
+
+/// Rewrites a lesson file as `extend` makes it, or starts one.
+pub fn add_stop(typed: String, lang: Lang, extend: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Saved {
+    let path = if Path::new(&typed).extension().is_none() { format!("{typed}.md") } else { typed };
+    let add = |path: &Path| {
+        if !path
+            .extension()
+            .is_some_and(|ending| ["md", "markdown", "txt"].iter().any(|own| ending.eq_ignore_ascii_case(own)))
+        {
+            return Err(io::Error::other(lang.not_markdown()));
+        }
+        check_writable(path)?;
+        let old = match path.metadata() {
+            Ok(file) if file.len() > LIMIT_MIB << 20 => return Err(ErrorKind::FileTooLarge.into()),
+            Ok(_) => std::fs::read(path)?,
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                format!("# {}\n", path.file_stem().unwrap_or_default().to_string_lossy()).into_bytes()
+            }
+            Err(error) => return Err(error),
+        };
+        write_whole(path, extend(&old).ok_or_else(|| io::Error::other(lang.stop_swallowed()))?, true)
+    };
+    match add(Path::new(&path)) {
+        Ok(_) => Saved::StopAdded(path),
         Err(error) => Saved::Failed { path, cause: error.to_string() },
     }
 }

@@ -26,6 +26,7 @@ pub use files::{check_writable, write_whole};
 pub use watched::{Post, Watched};
 
 use crate::app::{Action, App, Effect, Saved};
+use crate::lesson::with_stop;
 use crate::playback::FRAME;
 use crate::ui::{Abilities, Painter};
 use frontend::Frontend;
@@ -91,6 +92,12 @@ impl EventLoop {
                         Effect::Repaint => self.painter.forget(),
                         Effect::SaveBoard { path, text, overwrite } => {
                             self.report(files::save_board(path, &text, overwrite))
+                        }
+                        Effect::AddStop { path, heading, options, remark } => {
+                            let lang = self.frontend.app.desk.lang();
+                            self.report(files::add_stop(path, lang, |file| {
+                                with_stop(file, &heading, &options, &remark)
+                            }));
                         }
                         Effect::SavePicture => self.report(files::save_picture(&self.frontend.app)),
                     }

@@ -188,7 +188,9 @@ impl<'a> Canvas<'a> {
             .border_style(self.look.text(border))
             .render(area, self.buffer);
         let role = if border == Role::Border { Role::Dim } else { border };
-        self.write(area.inner(Margin::new(2, 0)), self.look.span(format!(" {title} "), role));
+        if !title.is_empty() {
+            self.write(area.inner(Margin::new(2, 0)), self.look.span(format!(" {title} "), role));
+        }
         area.inner(Margin::new(1, 1))
     }
 }

@@ -30,7 +30,7 @@ impl Footer<'_> {
     pub fn draw(&self, canvas: &mut Canvas, screen: Rect, modes: Modes) {
         let mut lines = self.said(canvas.look, screen.width);
         if lines.is_empty() {
-            if modes.full_screen && matches!(self.scope, Scope::Screen(_)) {
+            if modes.full_screen && matches!(self.scope, Scope::Screen(_) | Scope::Lesson | Scope::Tour) {
                 return;
             }
             lines.push(Text::default());
@@ -49,7 +49,7 @@ impl Footer<'_> {
     fn said(&self, look: Look, room: u16) -> Vec<Text> {
         let lang = look.lang;
         match (self.popup, self.jump, self.notice) {
-            (Some(Popup::Prompt(prompt, typed)), ..) => vec![self.prompt_line(*prompt, typed, look, room)],
+            (Some(Popup::Prompt(prompt, typed)), ..) => vec![self.prompt_line(prompt, typed, look, room)],
             (Some(Popup::Overwrite(path)), ..) => {
                 vec![look.line(lang.file_exists(&tail(&printable(path), room / 3)), Role::Bad)]
             }
@@ -62,14 +62,16 @@ impl Footer<'_> {
         }
     }
 
-    fn prompt_line(&self, prompt: Prompt, typed: &str, look: Look, room: u16) -> Text {
+    fn prompt_line(&self, prompt: &Prompt, typed: &str, look: Look, room: u16) -> Text {
         let label = match (prompt, self.screen) {
             (Prompt::SaveAs, _) => look.lang.prompt_save(),
+            (Prompt::Remark, _) => look.lang.prompt_remark(),
+            (Prompt::Lesson { .. }, _) => look.lang.prompt_lesson(),
             (Prompt::GoTo, Screen::Solutions) => look.lang.prompt_solution(),
             (Prompt::GoTo, Screen::Race) => look.lang.prompt_placement(),
             (Prompt::GoTo, _) => look.lang.prompt_step(),
         };
-        let default = if prompt == Prompt::SaveAs && typed.is_empty() { Prompt::DEFAULT_FILE } else { "" };
+        let default = if typed.is_empty() { printable(prompt.usual()) } else { String::new() };
         let typed = tail(&printable(typed), room.saturating_sub(label.width() as u16 + 4));
         Text::from(vec![
             look.span(format!("{label} "), Role::Accent),
@@ -97,7 +99,7 @@ impl Footer<'_> {
     fn draw_hints(&self, canvas: &mut Canvas, area: Rect) {
         let mut hints = self.hints(self.scope, canvas.look);
         let mut always: Vec<(Command, Text)> = Vec::new();
-        if matches!(self.scope, Scope::Screen(_)) {
+        if matches!(self.scope, Scope::Screen(_) | Scope::Lesson) {
             let mut general = self.hints(Scope::Everywhere, canvas.look);
             always.extend(general.extract_if(.., |(command, _)| matches!(command, Command::Help | Command::Quit)));
             let at = hints.len().min(FIRST_HINTS);

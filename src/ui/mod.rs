@@ -3,6 +3,7 @@
 mod ansi;
 mod board;
 mod canvas;
+mod card;
 mod chart;
 mod choices;
 mod code;
@@ -40,9 +41,10 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Command, Debugging, Modes, Pane, Pick, Screen, Settings, Shape, Slot, Stage};
-use crate::step::Scene;
+use crate::app::{App, Command, Debugging, Modes, Pick, Scope, Screen, Settings, Shape, Slot, Stage};
+use crate::step::{Scene, Tint};
 use canvas::{Canvas, centred, split_bottom, split_top, width};
+use card::Card;
 use footer::Footer;
 use header::{Header, Tally};
 use look::{Look, Role};
@@ -56,24 +58,24 @@ const SMALLEST: (u16, u16) = (40, 12);
 
 /// ```text
 /// header
-/// body
-/// card, in the tour
+/// body, with the card of a lesson
+/// a line on the way back to a lesson
 /// footer
 /// ```
 struct Layout {
     header: Rect,
     body: Rect,
-    card: Rect,
+    way_back: Rect,
     /// What a popup may cover: all but the footer.
     popup: Rect,
 }
 
 impl Layout {
-    fn of(area: Rect, modes: Modes, card_height: u16) -> Self {
+    fn of(area: Rect, modes: Modes, is_off_script: bool) -> Self {
         let bar = u16::from(!modes.full_screen);
         let (header, rest) = split_top(split_bottom(area, bar).0, bar);
-        let (body, card) = split_bottom(rest, card_height);
-        Self { header, body, card, popup: split_bottom(area, 1).0 }
+        let (body, way_back) = split_bottom(rest, is_off_script.into());
+        Self { header, body, way_back, popup: split_bottom(area, 1).0 }
     }
 }
 
@@ -82,19 +84,21 @@ struct Plan {
     look: Look,
     modes: Modes,
     layout: Layout,
-    card: Option<Sheet>,
+    card: Option<Card>,
     popup: Option<Sheet>,
 }
 
 impl Plan {
     fn of(app: &App, abilities: Abilities, area: Rect) -> Self {
         let (stage, look) = (&app.stage, Look::new(app.desk.settings, abilities, app.desk.now));
-        // The tour needs more than the one line of full-screen.
-        let modes = Modes { full_screen: stage.modes.full_screen && app.tour.is_none(), ..stage.modes };
-        let card = app.tour.as_ref().map(|tour| Sheet::of_tour(tour, look, area.width));
-        let popup = app.desk.popup.as_ref();
-        let popup = popup.and_then(|popup| Sheet::of_popup(popup, stage.screen, &stage.search, look, area.width));
-        Self { look, modes, layout: Layout::of(area, modes, card.as_ref().map_or(0, Sheet::height)), card, popup }
+        let modes = stage.modes;
+        let mut layout = Layout::of(area, modes, app.lecture.as_ref().is_some_and(|lecture| lecture.off_script));
+        let (card, picture) = app.on_script().map(|lecture| Card::of(lecture, look, layout.body, modes)).unzip();
+        layout.body = picture.unwrap_or(layout.body);
+        let (popup, lesson) = (app.desk.popup.as_ref(), app.lecture.as_ref().map(|lecture| &lecture.lesson));
+        let popup =
+            popup.and_then(|popup| Sheet::of_popup(popup, stage.screen, &stage.search, lesson, look, area.width));
+        Self { look, modes, layout, card, popup }
     }
 }
 
@@ -116,19 +120,19 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
 }
 
 fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
-    let App { stage, desk, tour, debugging } = app;
+    let App { stage, desk, lecture, debugging } = app;
     let jobs = &desk.jobs;
     let page = Page::of(&stage.search.step, look, layout.body);
-    let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && tour.is_none());
-    let counters =
-        (stage.screen == Screen::Search && page.is_none() && waiting.is_none()).then(|| Tally::of(&stage.search));
+    let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && lecture.is_none());
+    let counters = (stage.screen == Screen::Search && page.is_none() && waiting.is_none() && !layout.body.is_empty())
+        .then(|| Tally::of(&stage.search));
     let header = Header::fitted(stage.screen, stage.rules(), counters, look, area.width);
     match (stage.screen, waiting, page) {
+        _ if layout.body.width < SMALLEST.0 / 2 || layout.body.height < SMALLEST.1 / 3 => {}
         (Screen::Search, Some(debugging), _) => program::draw_waiting(canvas, layout.body, debugging),
         (Screen::Search, None, Some(page)) => page.draw(canvas, &stage.search.step, stage.search.scrolled),
         (Screen::Search, None, None) => {
-            let focus = tour.as_ref().map(|tour| if tour.is_about_calls() { Pane::Stack } else { Pane::Code });
-            SearchView { search: &stage.search, jobs, modes, focus, left_over: header.first_counter }
+            SearchView { search: &stage.search, jobs, modes, brief: card.is_some(), left_over: header.first_counter }
                 .draw(canvas, layout.body);
         }
         (Screen::Solutions, ..) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
@@ -137,7 +141,11 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
     }
     header.draw(canvas, layout.header);
     if let Some(card) = card {
-        card.draw_card(canvas, layout.card);
+        card.draw(canvas);
+    } else if let Some(lecture) = lecture {
+        let text =
+            look.lang.off_script(&Scope::Everywhere.key(Command::Script), lecture.at + 1, lecture.lesson.stops.len());
+        canvas.write(layout.way_back, look.badge_span(&text, Tint::Cursor));
     }
     if let Some(popup) = popup {
         popup.draw_popup(canvas, layout.popup);
@@ -157,7 +165,7 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
 
 /// What a screen of this size has room for.
 pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
-    let Plan { look, modes, layout, popup, .. } = Plan::of(app, abilities, area);
+    let Plan { look, modes, layout, card, popup } = Plan::of(app, abilities, area);
     let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
     let grid = view.gallery_grid(look, layout.body);
     let page_overflow = match (popup, Page::of(&app.stage.search.step, look, layout.body)) {
@@ -169,6 +177,7 @@ pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
         page_overflow,
+        more_pages: card.map_or(0, |card| card.more_pages()),
     }
 }
 

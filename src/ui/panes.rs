@@ -38,7 +38,7 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(area: Rect, step: &Step, panes: &Panes, focus: Option<Pane>) -> Self {
+    fn of(area: Rect, step: &Step, panes: &Panes) -> Self {
         let (size, mut layout) = (step.facts.size, Self::default());
         let [code, stack, tree] = Pane::ALL.map(|pane| panes.shows(pane));
         // At a question, the stack and the tree would give the answer away.
@@ -53,8 +53,7 @@ impl Layout {
         }
 
         let mut rest = area;
-        let crowds_out_stack = code::height(&step.listing, area.height, area.height) + SHORTEST_PANE > area.height;
-        if code && !(focus == Some(Pane::Stack) && crowds_out_stack) {
+        if code {
             let wanted = match step.facts.program {
                 Some(_) => stack::height(size).min(area.height / 3).max(SHORTEST_PANE + 1),
                 None if stack || tree => stack::height(size).min(area.height / 2),
@@ -84,9 +83,9 @@ impl Layout {
     }
 }
 
-/// Draws the panes that are switched on and fit. The one in `focus` is the last to give way.
-pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints, focus: Option<Pane>) {
-    let (layout, size) = (Layout::of(area, step, panes, focus), step.facts.size);
+/// Draws the panes that are switched on and fit.
+pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints) {
+    let (layout, size) = (Layout::of(area, step, panes), step.facts.size);
     if let Some(question) = step.facts.question.as_ref().filter(|_| !layout.choices.is_empty()) {
         choices::draw(canvas, layout.choices, question, size);
     }

@@ -1,11 +1,12 @@
-//! Framed text: the help, the page about the puzzle and menus, which lie over a screen, and the tour's card under it.
+//! Framed text: the help, the page about the puzzle and menus, which lie over a screen.
 
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Text, centred, scroll, split_bottom, width};
 use super::help;
 use super::look::{Look, Role};
-use crate::app::{Command, Menu, MenuLine, Pick, Popup, Screen, Search, Tour};
+use crate::app::{Command, Menu, MenuLine, Pick, Popup, Screen, Search};
+use crate::lesson::Lesson;
 use crate::playback::Breakpoint;
 
 /// The frame and the margin inside it.
@@ -15,8 +16,6 @@ const WIDEST_HELP: u16 = 124;
 const WIDEST_PROSE: u16 = 68;
 /// With less of the screen than this beside it, a popup takes the whole width: a sliver would only look like debris.
 const SLIVER: u16 = 10;
-/// The cells that the tour's card keeps for its text, so that it holds still.
-const CARD_CELLS: u16 = 200;
 
 pub struct Sheet {
     title: String,
@@ -31,7 +30,14 @@ enum Scrolled {
 
 impl Sheet {
     /// `None` for a popup that lives in the footer.
-    pub fn of_popup(popup: &Popup, screen: Screen, search: &Search, look: Look, screen_width: u16) -> Option<Self> {
+    pub fn of_popup(
+        popup: &Popup,
+        screen: Screen,
+        search: &Search,
+        lesson: Option<&Lesson>,
+        look: Look,
+        screen_width: u16,
+    ) -> Option<Self> {
         let (lang, room) = (look.lang, screen_width.saturating_sub(BORDER));
         let (title, lines, scrolled) = match *popup {
             Popup::Help(by) => (lang.help_title(), help::lines(screen, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
@@ -42,15 +48,14 @@ impl Sheet {
                     menu.lines(search).into_iter().map(|line| menu_text(line, search, look)).collect();
                 (title, menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
             }
+            Popup::Stops(chosen) => {
+                let texts: Vec<String> =
+                    (1..).zip(&lesson?.stops).map(|(number, stop)| format!("{number:>2}  {}", stop.heading)).collect();
+                (lang.stops_title(), menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
+            }
             Popup::Prompt(..) | Popup::Overwrite(_) => return None,
         };
         Some(Self { title: title.to_owned(), lines, scrolled })
-    }
-
-    pub fn of_tour(tour: &Tour, look: Look, screen_width: u16) -> Self {
-        let mut lines = look.wrapped(&tour.text(look.lang), Role::Strong, screen_width.saturating_sub(BORDER));
-        lines.resize(lines.len().max(CARD_CELLS.div_ceil(screen_width.max(1)).into()), Text::default());
-        Self { title: look.lang.tour_title(tour.at + 1, Tour::STOPS), lines, scrolled: Scrolled::By(0) }
     }
 
     /// With its frame.
@@ -58,14 +63,9 @@ impl Sheet {
         self.lines.len() as u16 + 2
     }
 
-    pub fn draw_card(self, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.pane(area, &self.title, Role::Accent);
-        canvas.write_lines(inner.inner(Margin::new(1, 0)), self.lines);
-    }
-
     pub fn draw_popup(self, canvas: &mut Canvas, screen: Rect) {
         let look = canvas.look;
-        let wanted = self.lines.iter().map(width).max().unwrap_or(0).max(NARROWEST) + BORDER;
+        let wanted = self.lines.iter().map(width).max().unwrap_or(0).clamp(NARROWEST, WIDEST_HELP) + BORDER;
         let area = centred(screen, if wanted + SLIVER > screen.width { screen.width } else { wanted }, self.height());
         let hidden = usize::from(self.height() - area.height);
         let first = match self.scrolled {

@@ -44,8 +44,8 @@ pub struct SearchView<'a> {
     pub search: &'a Search,
     pub jobs: &'a Jobs,
     pub modes: Modes,
-    /// In the tour, the pane that the stop is about. Its card then explains in place of the story's second half.
-    pub focus: Option<Pane>,
+    /// A lesson's card explains the step, in place of the story's second half.
+    pub brief: bool,
     /// How many counters the header has no room for.
     pub left_over: usize,
 }
@@ -173,10 +173,11 @@ pub fn narration(step: &Step, look: Look) -> Narration {
 impl SearchView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (look, search, step) = (canvas.look, self.search, &self.search.step);
-        let told = match self.focus {
-            Some(_) => Narration { detail: String::new(), ..look.narrator(step.facts.size).tell(&step.facts) },
-            None => narration(step, look),
-        };
+        let mut told =
+            if self.brief { look.narrator(step.facts.size).tell(&step.facts) } else { narration(step, look) };
+        if self.brief && step.facts.question.is_none() && step.facts.verdict.is_none() {
+            told.detail.clear();
+        }
         if let Some(tree) = step.tree.as_ref().filter(|_| search.shows_tree && step.facts.question.is_none()) {
             self.draw_tree(canvas, area, tree, &told);
             return;
@@ -195,7 +196,7 @@ impl SearchView<'_> {
                 .is_none()
                 .then(|| Readout { position: step.position, remark: self.remark(look) }),
             has_panes: Pane::ALL.into_iter().any(|pane| search.panes.shows(pane)) || step.facts.question.is_some(),
-            brief: self.focus.is_some(),
+            brief: self.brief,
         };
         let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
         let layout = Layout::of(area, &contents);
@@ -210,7 +211,7 @@ impl SearchView<'_> {
         for (row, line) in layout.readout {
             canvas.write(row, line);
         }
-        panes::draw(canvas, layout.panes, step, &search.panes, &search.breakpoints, self.focus);
+        panes::draw(canvas, layout.panes, step, &search.panes, &search.breakpoints);
     }
 
     /// The score, the heat map's scale, or the counters that the header cannot hold.

@@ -19,6 +19,7 @@ fn debug(name: &str, text: &str, args: &str, size: (u16, u16)) -> (Pty, PathBuf,
     std::fs::create_dir(&temporary).unwrap();
     let mut command = queens(&format!("debug {} {args}", path.display()));
     command.env("PATH", std::env::var_os("PATH").unwrap());
+    command.env("NOTES", folder.path());
     command.env("TMPDIR", temporary);
     command.cwd(folder.path());
     (start(command, size), path, folder)
@@ -66,13 +67,13 @@ fn it_opens_at_the_first_fault_and_follows_the_file() {
 #[test]
 #[ignore = "needs a JDK and a C compiler"]
 fn a_program_is_drawn_and_told_in_its_own_axes() {
-    let (mut pty, ..) = debug("FirstByColumns.java", &sample("FirstByColumns.java"), "", MEDIUM);
+    let (mut pty, _, _folder) = debug("FirstByColumns.java", &sample("FirstByColumns.java"), "", MEDIUM);
     pty.wait("RIGHT")
         .send(&RIGHT.repeat(3))
         .wait("turns down row 1, column 1")
         .send(RIGHT)
         .wait("queen in row 2, column 1");
-    let (mut pty, ..) = debug("one.c", &sample("one_based.c"), "--input 6 --lang zh", SMALL);
+    let (mut pty, _, _folder) = debug("one.c", &sample("one_based.c"), "--input 6 --lang zh", SMALL);
     pty.wait("正确").send(RIGHT).wait("在第 1 行第 1 列放置皇后");
 }
 
@@ -80,7 +81,7 @@ fn a_program_is_drawn_and_told_in_its_own_axes() {
 #[ignore = "needs Python"]
 fn esc_and_every_way_out_end_the_program_and_leave_nothing() {
     for keys in [ESC, "q", "\x03"] {
-        let waits = "import os, time\nopen('/' + os.environ['TMPDIR'] + '/../pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n";
+        let waits = "import os, time\nopen(os.environ['NOTES'] + '/pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n";
         let (mut pty, _, folder) = debug("waits.py", waits, "--time-limit 600", SMALL);
         let pid = || std::fs::read_to_string(folder.path().join("pid")).ok().and_then(|pid| pid.parse().ok());
         pty.wait("Running waits.py").wait_until("its pid", |_| pid().is_some()).send(keys);
@@ -96,7 +97,7 @@ fn esc_and_every_way_out_end_the_program_and_leave_nothing() {
 #[ignore = "needs Python"]
 fn source_and_output_stay_text() {
     let text = format!("print('\\x1b]0;title\\x07\\x9b2J')  # \x1b[2J\n{}", sample("count_only.py"));
-    let (mut pty, ..) = debug("escapes.py", &text, "", MEDIUM);
+    let (mut pty, _, _folder) = debug("escapes.py", &text, "", MEDIUM);
     pty.wait("Step 0/17,868").wait("\\u{1b}[2J").send(END).wait("Step 17,868/");
     let written = String::from_utf8_lossy(&pty.bytes).into_owned();
     assert!(!written.contains("\x1b]0;") && !written.contains('\u{9b}'));

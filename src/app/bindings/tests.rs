@@ -4,7 +4,16 @@ use super::*;
 
 #[test]
 fn no_key_is_bound_twice() {
-    let modal = [Scope::Question, Scope::Tour, Scope::Menu, Scope::Page, Scope::Prompt, Scope::Overwrite];
+    let modal = [
+        Scope::Question,
+        Scope::Tour,
+        Scope::Lesson,
+        Scope::Stops,
+        Scope::Menu,
+        Scope::Page,
+        Scope::Prompt,
+        Scope::Overwrite,
+    ];
     let screens = Screen::ALL.map(|screen| vec![Scope::Screen(screen), Scope::Everywhere]);
     for scopes in screens.into_iter().chain(modal.map(|scope| vec![scope])) {
         let keys: Vec<Key> =
@@ -31,7 +40,12 @@ fn full_width_marks_are_their_twins() {
 
 fn tables() -> String {
     let screens = Screen::ALL.map(|screen| (Scope::Screen(screen), screen.name(Lang::En)));
-    let others = [(Scope::Question, "A question in predict mode"), (Scope::Tour, "The tour"), (Scope::Menu, "Menus")];
+    let others = [
+        (Scope::Question, "A question in predict mode"),
+        (Scope::Lesson, "A lesson"),
+        (Scope::Tour, "The tour"),
+        (Scope::Menu, "Menus"),
+    ];
     let mut page = String::new();
     for (scope, title) in [(Scope::Everywhere, "Everywhere")].into_iter().chain(screens).chain(others) {
         page += &format!("\n## {title}\n\n| keys | what they do |\n| --- | --- |\n");

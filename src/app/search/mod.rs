@@ -11,13 +11,13 @@ use clap::ValueEnum;
 
 use super::action::Input;
 use super::jobs::OnStage;
-use super::settings::after;
 use super::transport::{Moving, Transport, Travel};
 use super::{Command, Desk, Menu, Panes, Pick, Popup, Scope, Screen, Slot, Stage};
 use crate::board::{Position, Rules, Square, Strategy};
 use crate::count::{Counters, Direction, Watch};
 use crate::i18n::Namer;
 use crate::notation::Code;
+use crate::options::after;
 use crate::playback::{Breakpoint, Breakpoints, Entry, Heat, Node, Playhead, Reach, Speed};
 use crate::program::Recording;
 use crate::search::Kind;
@@ -43,8 +43,6 @@ pub struct Search {
     pub total: Option<Counters>,
     /// The steps that get a notch on the timeline, once known.
     pub notches: Option<Vec<u64>>,
-    /// The step at which playing stops.
-    pub(super) play_until: Option<u64>,
     /// The heat map, and the step that it belongs to.
     heat: Option<(Playhead, Heat)>,
     /// The events under the folded branches of the tree in view.
@@ -68,7 +66,6 @@ impl Search {
             quiz: None,
             total: None,
             notches: None,
-            play_until: None,
             heat: None,
             folds: Vec::new(),
             heading: Target::End,
@@ -321,6 +318,10 @@ impl Moving for Search {
         from.step() != to.step()
     }
 
+    fn number(&self) -> Option<u64> {
+        Some(self.at().step())
+    }
+
     fn extent(&self) -> Option<RangeInclusive<u64>> {
         Some(0..=self.total?.steps())
     }
@@ -337,7 +338,6 @@ impl Moving for Search {
         /// Fewer steps than this are quicker taken than skipped.
         const WALKED: u64 = 1000;
         let (from, breakpoints) = (self.at().clone(), self.breakpoints.clone());
-        let steps = self.play_until.map_or(steps, |stop| steps.min(stop.saturating_sub(from.step())));
         let work = move |watch: &Watch| match direction {
             _ if !breakpoints.0.is_empty() || steps < WALKED => breakpoints.run(&from, direction, steps, watch),
             Direction::Forward => from.seek(Target::Step(from.step().saturating_add(steps)), watch),
@@ -346,7 +346,7 @@ impl Moving for Search {
         self.start(Slot::Stride, desk, work, move |search, to, desk| {
             let hit = search.breakpoints.hit(&to);
             let at_end = if direction == Direction::Forward { to.is_finished() } else { to.step() == 0 };
-            if hit.is_some() || at_end || search.play_until == Some(to.step()) {
+            if hit.is_some() || at_end {
                 search.transport.pace.pause();
                 let namer = desk.settings.namer(to.rules().size());
                 desk.notice = hit.map(|hit| namer.lang.breakpoint_hit(&search.name(hit, namer)));

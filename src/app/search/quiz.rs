@@ -42,6 +42,13 @@ impl Search {
         self.question().is_some()
     }
 
+    /// In predict mode, steps on to the next step that is worth a question, and asks it.
+    pub(in crate::app) fn ask_soon(&mut self, desk: &mut Desk) {
+        while self.quiz.is_some() && !self.at().is_finished() && !self.ask(desk) {
+            self.take_step(Direction::Forward, desk);
+        }
+    }
+
     pub(in crate::app) fn drop_question(&mut self) -> bool {
         self.quiz.as_mut().is_some_and(|quiz| quiz.question.take().is_some())
     }

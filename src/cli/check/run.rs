@@ -12,10 +12,11 @@ use unicode_width::UnicodeWidthStr;
 use super::{json, words};
 use crate::board::Coords;
 use crate::check::Judge;
-use crate::cli::output::{No, is_broken_pipe, to_stdout};
+use crate::cli::output::{is_broken_pipe, to_stdout};
 use crate::cli::{debug, input, lang};
 use crate::count::Watch;
 use crate::i18n::plain_spaces;
+use crate::options::No;
 use crate::program::{Answer, Examination, Run};
 use crate::runner::{self, Options};
 

@@ -2,19 +2,17 @@
 
 use clap::Args;
 
-use super::lang;
-use crate::app::{Settings, Theme};
-use crate::board::Coords;
+use super::{Settings, Theme, lang};
 use crate::notation::Code;
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Default, Args)]
 pub struct LookArgs {
     #[arg(long, value_name = "NAME", env = "QUEENS_THEME", hide_env_values = true, ignore_case = true)]
     #[arg(display_order = 70, help = lang().help_theme())]
     theme: Option<Theme>,
-    #[arg(long, env = "QUEENS_CODE", hide_env_values = true, ignore_case = true, default_value = "pseudo")]
+    #[arg(long, env = "QUEENS_CODE", hide_env_values = true, ignore_case = true)]
     #[arg(display_order = 71, help = lang().help_code())]
-    code: Code,
+    code: Option<Code>,
     #[arg(long, display_order = 72, help = lang().help_flip())]
     flip: bool,
     #[arg(long, display_order = 73, help = lang().help_ascii())]
@@ -22,8 +20,9 @@ pub struct LookArgs {
 }
 
 impl LookArgs {
-    /// `theme` is the one to use if none was asked for.
-    pub fn settings(&self, coords: Coords, theme: Theme) -> Settings {
-        Settings { lang: lang(), coords, theme: self.theme.unwrap_or(theme), code: self.code, flipped: self.flip }
+    /// `settings` with the changes that were asked for.
+    pub fn applied_to(&self, settings: Settings) -> Settings {
+        let (theme, code) = (self.theme.unwrap_or(settings.theme), self.code.unwrap_or(settings.code));
+        Settings { theme, code, flipped: self.flip || settings.flipped, ..settings }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
-use super::{input, lang, values};
+use super::{Surroundings, lang, values};
 use crate::board::{Coords, Mistake, Puzzle, PuzzleError, Rules, Size, Square, SquareError, Strategy};
 use crate::notation::{Grid, GridError, printable};
 
@@ -38,15 +38,15 @@ pub struct BoardOptions {
 }
 
 impl BoardArgs {
-    pub fn rules(&self, coords: Coords) -> Result<Rules> {
-        self.options.rules(self.size, coords)
+    pub fn rules(&self, coords: Coords, around: &dyn Surroundings) -> Result<Rules> {
+        self.options.rules(self.size, coords, around)
     }
 }
 
 impl BoardOptions {
-    pub fn rules(&self, size: Option<Size>, coords: Coords) -> Result<Rules> {
+    pub fn rules(&self, size: Option<Size>, coords: Coords, around: &dyn Surroundings) -> Result<Rules> {
         let grid = match &self.board {
-            Some(path) => read_grid(path, size)?,
+            Some(path) => read_grid(path, size, around)?,
             None => Grid { size: size.unwrap_or_default(), ..Grid::default() },
         };
         let size = grid.size;
@@ -62,9 +62,9 @@ impl BoardOptions {
     }
 }
 
-fn read_grid(path: &Path, asked: Option<Size>) -> Result<Grid> {
-    let name = &input::name(path);
-    let grid = Grid::parse(&input::read_text(path, GRID_LIMIT_MIB)?).map_err(|error| {
+fn read_grid(path: &Path, asked: Option<Size>, around: &dyn Surroundings) -> Result<Grid> {
+    let (text, name) = &around.read(path, GRID_LIMIT_MIB)?;
+    let grid = Grid::parse(text).map_err(|error| {
         anyhow!(match error {
             GridError::Empty => lang().grid_empty(name),
             GridError::Strange { line, symbol } => lang().grid_strange(name, line, &printable(&symbol.to_string())),

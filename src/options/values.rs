@@ -4,6 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::lang;
 use crate::board::Size;
+use crate::playback::Speed;
 
 pub fn size(text: &str) -> Result<Size, String> {
     text.trim().parse().ok().and_then(Size::new).ok_or_else(|| lang().size_range().to_owned())
@@ -27,4 +28,13 @@ where
 {
     PossibleValuesParser::new(all.map(name))
         .try_map(move |text: String| all.into_iter().find(|&value| name(value) == text).ok_or(text))
+}
+
+pub fn speed(text: &str) -> Result<Speed, String> {
+    match number::<1>(text) {
+        Ok(rate @ ..=1_000_000) => Ok(Speed::PerSecond(rate)),
+        Ok(_) => Ok(Speed::FlatOut),
+        Err(_) if text == "max" => Ok(Speed::FlatOut),
+        Err(_) => Err(lang().speed_range().to_owned()),
+    }
 }

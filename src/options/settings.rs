@@ -43,7 +43,7 @@ pub enum Theme {
 }
 
 /// A pane beside the board of the Search screen. They give way from the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Pane {
     Code,
     Stack,
@@ -69,6 +69,10 @@ pub struct Panes {
 }
 
 impl Panes {
+    pub fn only(shown: &[Pane]) -> Self {
+        Self { hidden: Pane::ALL.into_iter().filter(|pane| !shown.contains(pane)).collect() }
+    }
+
     pub fn shows(&self, pane: Pane) -> bool {
         !self.hidden.contains(&pane)
     }

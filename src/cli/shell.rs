@@ -1,0 +1,22 @@
+//! What the options of the command line can count on: the user's files, and all the time that a jump takes.
+
+use std::path::Path;
+
+use super::input;
+use super::progress::with_progress;
+use crate::board::Rules;
+use crate::options::Surroundings;
+use crate::search::Machine;
+use crate::seek::{Seeker, Target};
+
+pub struct Shell;
+
+impl Surroundings for Shell {
+    fn read(&self, path: &Path, limit_mib: u64) -> anyhow::Result<(String, String)> {
+        Ok((input::read_text(path, limit_mib)?, input::name(path)))
+    }
+
+    fn seek(&self, rules: Rules, target: Target) -> anyhow::Result<Machine> {
+        with_progress(|watch| Seeker::new(rules).seek(&Machine::start(rules), target, watch))
+    }
+}
