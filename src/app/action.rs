@@ -111,6 +111,8 @@ pub enum Command {
     Help,
     Blank,
     Cancel,
+    /// Pictures or characters.
+    Graphics,
     Repaint,
     Suspend,
     Quit,
@@ -186,8 +188,14 @@ pub enum Input {
 pub enum Effect {
     Quit,
     Suspend,
+    /// Pictures or characters.
+    Graphics,
     Repaint,
-    SaveBoard { path: String, text: String, overwrite: bool },
+    SaveBoard {
+        path: String,
+        text: String,
+        overwrite: bool,
+    },
     SavePicture,
     AddStop { path: String, heading: String, options: Vec<String>, remark: String },
 }

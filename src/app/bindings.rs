@@ -187,6 +187,7 @@ const EVERYWHERE: &[Binding] = &[
     bind!(Do::Flip => [Char('v'), Char('^')]; key_flip),
     bind!(Do::Coords => [Char('c'), Char('#')]; key_coords),
     bind!(Do::Theme => [Char('t'), Char('&')]; key_theme),
+    bind!(Do::Graphics => [Char('G')]; key_graphics),
     bind!(Do::Language => [Char('L'), Char('@')]; key_language),
     bind!(Do::Picture => [Char('e'), F(12)]; key_picture),
     bind!(Do::Tour => [Char('T'), F(2)]; key_tour),

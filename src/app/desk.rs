@@ -72,6 +72,7 @@ impl Desk {
             Command::About => self.toggle(Popup::About(0)),
             Command::Help => self.toggle(Popup::Help(0)),
             Command::Picture => self.effects.push(Effect::SavePicture),
+            Command::Graphics => self.effects.push(Effect::Graphics),
             Command::Repaint => self.effects.push(Effect::Repaint),
             Command::Suspend => self.effects.push(Effect::Suspend),
             Command::Quit => self.effects.push(Effect::Quit),

@@ -9,6 +9,7 @@ mod debugging;
 mod desk;
 mod jobs;
 mod lecture;
+mod motion;
 mod play;
 mod popup;
 mod race;
@@ -27,6 +28,7 @@ pub use debugging::{Debugging, News};
 pub use desk::{Desk, Shape};
 pub use jobs::{Busy, Jobs, Slot};
 pub use lecture::Lecture;
+pub use motion::Pose;
 pub use play::{Odds, Play};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
 pub use race::RaceScreen;
@@ -38,10 +40,12 @@ use crate::count::Direction;
 use crate::playback::Pace;
 use action::Input;
 use bindings::narrow;
+use motion::Motion;
 
 pub struct App {
     pub stage: Stage,
     pub desk: Desk,
+    pub motion: Motion,
     pub lecture: Option<Lecture>,
     pub debugging: Option<Debugging>,
 }
@@ -49,11 +53,15 @@ pub struct App {
 impl App {
     pub fn new(opening: Opening, settings: Settings) -> Self {
         let mut desk = Desk::new(settings);
-        Self { stage: Stage::open(opening, &mut desk), desk, lecture: None, debugging: None }
+        Self { stage: Stage::open(opening, &mut desk), desk, motion: Motion::default(), lecture: None, debugging: None }
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
         self.desk.now = now;
+        if matches!(action, Action::Key(_) | Action::Pick(_) | Action::Wheel(_)) {
+            self.motion.end();
+        }
+        let screen = self.stage.screen;
         match action {
             Action::Key(_) | Action::Pick(_) | Action::Wheel(_) if self.desk.blank && !action.is_interrupt() => {
                 self.desk.blank = false;
@@ -76,6 +84,16 @@ impl App {
             lecture.follow_language(self.desk.lang());
         }
         self.stage.refresh(&mut self.desk);
+        if self.motion.is_on {
+            let scene = match self.stage.screen {
+                other if other != screen => None,
+                Screen::Search => Some(self.stage.search.step.scene.clone()),
+                Screen::Solutions => self.stage.solutions.scene(self.stage.modes),
+                Screen::Play => Some(self.stage.play.scene(true)),
+                Screen::Race => None,
+            };
+            self.motion.follow(scene, now);
+        }
     }
 
     /// When the next `Action::Tick` is wanted; `None` while nothing moves by itself.
@@ -84,7 +102,7 @@ impl App {
         let playing = self.stage.pace().and_then(Pace::next_due).filter(|_| !jobs.is_moving());
         let is_busy = !jobs.is_idle() || self.debugging.as_ref().is_some_and(Debugging::is_running);
         let spinning = is_busy.then_some(*now + Busy::SPIN);
-        playing.into_iter().chain(spinning).min()
+        playing.into_iter().chain(spinning).chain(self.motion.next_tick(*now)).min()
     }
 
     /// Runs every job that is waiting, here and now, for when nobody is watching.

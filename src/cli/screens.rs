@@ -8,7 +8,7 @@ use super::shell::Shell;
 use crate::app::{App, Settings, Theme};
 use crate::board::Coords;
 use crate::options::{LookArgs, ViewArgs};
-use crate::terminal::{self, Watched};
+use crate::terminal::{self, Graphics, Watched};
 
 #[derive(Debug, Args)]
 pub struct ScreenArgs {
@@ -25,6 +25,11 @@ pub struct TerminalArgs {
     look: LookArgs,
     #[arg(long, display_order = 74, help = lang().help_no_mouse())]
     no_mouse: bool,
+    #[arg(long, default_value = "auto", ignore_case = true, display_order = 74, help = lang().help_graphics())]
+    graphics: Graphics,
+    #[arg(long, env = "QUEENS_NO_MOTION", hide_env_values = true, value_parser = clap::builder::FalseyValueParser::new())]
+    #[arg(display_order = 74, help = lang().help_no_motion())]
+    no_motion: bool,
 }
 
 impl TerminalArgs {
@@ -33,9 +38,11 @@ impl TerminalArgs {
         self.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() })
     }
 
-    pub fn show(&self, app: App, watched: Option<Watched>) -> Result<()> {
+    pub fn show(&self, mut app: App, watched: Option<Watched>) -> Result<()> {
         ensure!(terminal::is_interactive(), lang().needs_terminal());
-        terminal::run(app, terminal::abilities(self.look.ascii), !self.no_mouse, watched)
+        let graphics = if self.look.ascii && self.graphics == Graphics::Auto { Graphics::Off } else { self.graphics };
+        app.motion.is_on = !self.no_motion;
+        terminal::run(app, terminal::abilities(self.look.ascii), graphics, !self.no_mouse, watched)
     }
 }
 

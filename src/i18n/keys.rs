@@ -78,6 +78,7 @@ phrases! {
     key_flip => "first row at the bottom, the top", "把第一行画在底部或顶部";
     key_coords => "count from 0, from 1, as in chess", "坐标：从 0 起、从 1 起、国际象棋";
     key_theme => "another theme", "切换主题";
+    key_graphics => "pictures, characters", "切换图片、字符";
     key_language => "English, Chinese", "切换中文、英文";
     key_picture => "save the board in view as SVG", "把当前棋盘存为 SVG";
     key_tour => "a two-minute tour", "两分钟导览";

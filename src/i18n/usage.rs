@@ -50,6 +50,8 @@ phrases! {
     help_flip => "Draw the first row at the bottom", "把第一行画在底部";
     help_ascii => "Draw with ASCII characters only", "只用 ASCII 字符绘图";
     help_no_mouse => "Leave the mouse to the terminal, for selecting text", "不接管鼠标，以便在终端里选择文字";
+    help_graphics => "How boards are drawn: as pictures in this protocol, or in characters", "棋盘的画法：用指定的协议显示图片，或用字符";
+    help_no_motion => "Show each step at once, without moving the queens", "直接显示每一步，不播放皇后移动的动画";
     about_trace => "Print the steps of the search, as sentences or JSON Lines", "输出搜索的每一步：文字说明或 JSON Lines";
     help_trace_json => "One JSON object a line, always counted from 0", "每行一个 JSON 对象，行号、列号始终从 0 开始";
     help_trace_from => "Begin with this step", "从指定的步骤开始";

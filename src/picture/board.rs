@@ -1,6 +1,7 @@
 //! A scene as shapes.
 
 use super::{Anchor, Colour, Drawing, Ink, Palette, Point, Shape, Symbol};
+use crate::app::Pose;
 use crate::board::Square;
 use crate::step::{Figure, Scene, Tile, Tint};
 
@@ -24,6 +25,39 @@ impl Pen {
 impl Drawing {
     /// Adds a board without labels, with its top left corner at `corner`.
     pub fn board(&mut self, scene: &Scene, corner: Point, side: f32, pen: Pen) {
+        self.squares(scene, corner, side, pen, 1.0);
+    }
+
+    /// The same for a board on its way from the last one.
+    pub fn moving_board(&mut self, pose: &Pose, corner: Point, side: f32, pen: Pen) {
+        let (n, scene) = (pose.scene.size.get() as f32, &pose.scene);
+        let (unit, middle) = (side / n, corner.moved(side / 2.0, side / 2.0));
+        let at = |(down, right): (f32, f32)| middle.moved(right * unit, if pen.flipped { -down } else { down } * unit);
+        if pose.turn == 0.0 {
+            self.squares(scene, corner, side, pen, pose.reach);
+        } else {
+            for square in scene.size.squares() {
+                let (down, right) = (square.row as f32 - n / 2.0, square.col as f32 - n / 2.0);
+                let corners = [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)];
+                let corners = corners.map(|(row, col)| at(pose.turned(down + row, right + col)));
+                // A quarter turn swaps light and dark on an even board, so they change over on the way.
+                let [end, other] =
+                    [0, 1].map(|odd| pen.surface(scene.tile(square).tint, (square.row + square.col) % 2 == odd));
+                let swapped =
+                    if scene.size.get() % 2 == 0 && pose.turn > std::f32::consts::FRAC_PI_4 { other } else { end };
+                self.shapes.push(Shape::Tilted { corners, colour: swapped });
+            }
+        }
+        for queen in &pose.queens {
+            let centre = at((queen.row + 0.5 - n / 2.0, queen.col + 0.5 - n / 2.0));
+            let side = unit * pose.scale();
+            let corner = centre.moved(-side / 2.0, -side / 2.0 - 0.16 * unit * queen.height);
+            self.symbol(Symbol::Queen, corner, side, pen.palette.piece, 1.0 - 0.35 * queen.height);
+        }
+    }
+
+    /// With the attacks drawn for `reach` of their length.
+    fn squares(&mut self, scene: &Scene, corner: Point, side: f32, pen: Pen, reach: f32) {
         let n = scene.size.get();
         let unit = side / n as f32;
         let corner_of = |square: Square| {
@@ -44,7 +78,12 @@ impl Drawing {
             self.dot(centre_of(square), 0.07 * unit, pen.palette.ink(tile.tint, Ink::Mark));
         }
         for &(from, to) in &scene.attacks {
-            self.line(centre_of(from), centre_of(to), (0.09 * unit).max(1.5), pen.palette.cross);
+            self.line(
+                centre_of(from),
+                centre_of(from).towards(centre_of(to), reach),
+                (0.09 * unit).max(1.5),
+                pen.palette.cross,
+            );
         }
         for (square, tile) in tiles() {
             self.figure(tile, corner_of(square), unit, pen);
@@ -56,7 +95,7 @@ impl Drawing {
         let ink = |ink: Ink| pen.palette.ink(tile.tint, ink);
         let (piece, small) = (ink(Ink::Piece), corner.moved(unit / 4.0, unit / 4.0));
         match tile.figure {
-            Figure::Queen | Figure::Stone => self.symbol(Symbol::Queen, corner, unit, piece, 1.0),
+            Figure::Queen => self.symbol(Symbol::Queen, corner, unit, piece, 1.0),
             Figure::Cross => {
                 self.symbol(Symbol::Queen, corner, unit, pen.palette.piece, 1.0);
                 self.symbol(Symbol::Strike, corner, unit, piece, 1.0);

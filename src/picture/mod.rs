@@ -67,6 +67,11 @@ pub enum Shape {
         squares: usize,
         colours: [Colour; 2],
     },
+    /// A square that is not upright.
+    Tilted {
+        corners: [Point; 4],
+        colour: Colour,
+    },
     /// With round ends.
     Line {
         from: Point,

@@ -33,7 +33,7 @@ pub struct Palette {
     pub ground: Colour,
     /// Behind the current line of code.
     pub panel: Colour,
-    /// The chequer of a thumbnail, whose queens are in `accent`.
+    /// The chequer of a board that the search has yet to reach.
     pub faded: [Colour; 2],
     pub border: Colour,
     // Text.
@@ -228,14 +228,13 @@ impl Palette {
             Tint::Conflict => self.conflict,
             Tint::Lifted => self.lifted,
             Tint::Blocked => self.blocked,
-            Tint::Faded | Tint::Ahead => self.faded[light as usize],
+            Tint::Ahead => self.faded[light as usize],
         }
     }
 
     pub const fn ink(&self, tint: Tint, ink: Ink) -> Colour {
         match (tint, ink) {
             (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
-            (Tint::Faded, _) => self.accent,
             (Tint::Ahead, _) => self.dim,
             (Tint::Plain, Ink::Mark) => self.mark,
             (Tint::Plain | Tint::Trail, Ink::Cross) => self.cross,
@@ -294,11 +293,8 @@ mod tests {
             for tint in Tint::all() {
                 for light in [true, false] {
                     // Badges and the heat map's numbers are text on these squares.
-                    let least = if matches!(tint, Tint::Plain | Tint::Won | Tint::Trail | Tint::Faded | Tint::Ahead) {
-                        3.0
-                    } else {
-                        4.5
-                    };
+                    let least =
+                        if matches!(tint, Tint::Plain | Tint::Won | Tint::Trail | Tint::Ahead) { 3.0 } else { 4.5 };
                     pairs.push((p.ink(tint, Ink::Piece), p.surface(tint, light), least));
                     pairs.extend([Ink::Mark, Ink::Cross].map(|ink| (p.ink(tint, ink), p.surface(tint, light), 3.0)));
                 }

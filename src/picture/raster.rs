@@ -45,6 +45,15 @@ impl Raster {
                     self.fill(at(x, y), at(x + 1, y + 1), colours[(x + y) % 2]);
                 }
             }
+            Shape::Tilted { corners: [first, others @ ..], colour } => {
+                let mut path = PathBuilder::new();
+                path.move_to(first.x, first.y);
+                others.iter().for_each(|corner| path.line_to(corner.x, corner.y));
+                // Smooth edges would let the ground through between two squares.
+                let mut paint = Paint { anti_alias: false, ..Paint::default() };
+                paint.set_color(color(colour));
+                self.pixmap.fill_path(&path.finish()?, &paint, FillRule::Winding, in_place, None);
+            }
             Shape::Line { from, to, stroke, colour } => {
                 let mut path = PathBuilder::new();
                 path.move_to(from.x, from.y);

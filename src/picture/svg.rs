@@ -74,6 +74,9 @@ impl Svg {
                     let (rect, place) = (rect(corner, side, side), place(corner, side / squares as f32));
                     write!(out, r##"{rect} fill="{even}"/><use xlink:href="#odd{squares}" {place} fill="{odd}"/>"##)
                 }
+                Shape::Tilted { corners: [a, b, c, d], colour } => {
+                    write!(out, r#"<path d="M{a} {b} {c} {d}z" fill="{colour}"/>"#)
+                }
                 Shape::Line { colour, .. } | Shape::Dot { colour, .. } => {
                     let path: String = alike.iter().map(segment).collect();
                     let width = stroke_of(&alike[0]).map_or(0.0, |(width, _)| short(width));

@@ -20,8 +20,6 @@ pub enum Tint {
     Lifted,
     /// Fixed by the puzzle: blocked, or under a pinned queen.
     Blocked,
-    /// A thumbnail that is not singled out.
-    Faded,
     /// A board of the tree that the search has yet to reach.
     Ahead,
 }
@@ -38,7 +36,6 @@ impl Tint {
             Self::Conflict,
             Self::Lifted,
             Self::Blocked,
-            Self::Faded,
             Self::Ahead,
         ];
         fixed.into_iter().chain((0..5).map(Self::Heat))
@@ -50,8 +47,6 @@ pub enum Figure {
     #[default]
     None,
     Queen,
-    /// A queen in a thumbnail, who fills her square so as to be seen.
-    Stone,
     /// The square being rejected.
     Cross,
     /// The queen being lifted.

@@ -1,4 +1,4 @@
-//! What the environment says about the terminal. Nothing is asked of the terminal itself, which may never answer.
+//! What the environment says about the terminal.
 
 use std::io::{self, IsTerminal};
 
@@ -18,8 +18,18 @@ pub fn wants_no_colour() -> bool {
     variable("NO_COLOR").is_some()
 }
 
+pub fn is_console() -> bool {
+    variable("TERM").is_some_and(|term| term.starts_with("linux"))
+}
+
+/// Whether tmux, screen or zellij stands between us and the terminal.
+pub fn is_multiplexed() -> bool {
+    ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some())
+        || variable("TERM").is_some_and(|term| term.starts_with("tmux") || term.starts_with("screen"))
+}
+
 pub fn abilities(ascii: bool) -> Abilities {
-    let console = variable("TERM").is_some_and(|term| term.starts_with("linux"));
+    let console = is_console();
     let mut variables = TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
     // `NO_COLOR` picks the first theme; one that is chosen afterwards still needs the true depth.
     variables.overrides = Default::default();

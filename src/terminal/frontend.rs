@@ -8,23 +8,24 @@ use ratatui::layout::Rect;
 
 use crate::app::{Action, App, Key, Pick};
 use crate::count::Direction;
-use crate::ui::{self, Abilities, Regions};
+use crate::ui::{self, Abilities, Frame};
 
 /// A terminal that claims to be larger than this is drawn on only so far.
 const LARGEST: (u16, u16) = (1000, 400);
 
 pub struct Frontend {
     pub app: App,
-    abilities: Abilities,
-    area: Rect,
-    regions: Regions,
+    pub abilities: Abilities,
+    pub area: Rect,
+    /// Of the last `draw`.
+    pub frame: Frame,
     /// The mouse button went down on the timeline.
     dragging: bool,
 }
 
 impl Frontend {
     pub fn new(app: App, abilities: Abilities, (width, height): (u16, u16)) -> Self {
-        let mut frontend = Self { app, abilities, area: Rect::ZERO, regions: Regions::default(), dragging: false };
+        let mut frontend = Self { app, abilities, area: Rect::ZERO, frame: Frame::default(), dragging: false };
         frontend.input(Event::Resize(width, height), Duration::ZERO);
         frontend
     }
@@ -61,7 +62,7 @@ impl Frontend {
 
     pub fn draw(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.area);
-        self.regions = ui::draw(&self.app, self.abilities, &mut buffer).regions;
+        self.frame = ui::draw(&self.app, self.abilities, &mut buffer);
         buffer
     }
 
@@ -69,11 +70,11 @@ impl Frontend {
         let pick = match mouse.kind {
             MouseEventKind::ScrollDown => return Some(Action::Wheel(Direction::Forward)),
             MouseEventKind::ScrollUp => return Some(Action::Wheel(Direction::Back)),
-            MouseEventKind::Drag(MouseButton::Left) if self.dragging => self.regions.drag(mouse.column)?,
+            MouseEventKind::Drag(MouseButton::Left) if self.dragging => self.frame.regions.drag(mouse.column)?,
             MouseEventKind::Down(button) => {
                 // Keys that came just before the click may have changed what is where.
                 self.draw();
-                let pick = self.regions.at(mouse.column, mouse.row);
+                let pick = self.frame.regions.at(mouse.column, mouse.row);
                 self.dragging = matches!(pick, Some(Pick::Timeline { .. }));
                 match (button, pick?) {
                     (MouseButton::Left, pick) => pick,

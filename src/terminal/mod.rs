@@ -3,8 +3,12 @@
 mod detect;
 mod files;
 mod frontend;
+#[cfg(unix)]
+mod input;
 mod modes;
+#[cfg(any(not(unix), test))]
 mod paste;
+mod pictures;
 #[cfg(unix)]
 mod unix;
 mod watched;
@@ -16,21 +20,23 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::event::Event;
 use crossterm::queue;
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
 pub use detect::{abilities, is_interactive, wants_no_colour};
 pub use files::{check_writable, write_whole};
+pub use pictures::Graphics;
 pub use watched::{Post, Watched};
 
-use crate::app::{Action, App, Effect, Saved};
+use crate::app::{Action, App, Effect, Saved, Theme};
 use crate::lesson::with_stop;
 use crate::playback::FRAME;
 use crate::ui::{Abilities, Painter};
 use frontend::Frontend;
 use modes::Modes;
+use pictures::Pictures;
 
 /// Whatever wakes the loop.
 enum Message {
@@ -38,31 +44,43 @@ enum Message {
     Action(Action),
     #[cfg(unix)]
     Signal(unix::Signal),
+    #[cfg(unix)]
+    Reply(pictures::Reply),
 }
 
 /// Shows the app until it quits.
-pub fn run(app: App, abilities: Abilities, mouse: bool, watched: Option<Watched>) -> Result<()> {
+pub fn run(app: App, abilities: Abilities, graphics: Graphics, mouse: bool, watched: Option<Watched>) -> Result<()> {
     let failure = app.desk.lang().terminal_failed();
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(sender.clone()).context(failure)?;
     let modes = Modes::enter(mouse).context(failure)?;
-    // crossterm hears of resizes only once it has been asked for an event, so that must come before reading the size.
-    event::poll(Duration::ZERO).context(failure)?;
+    #[cfg(unix)]
+    input::listen(sender.clone()).context(failure)?;
+    #[cfg(not(unix))]
+    paste::listen(sender.clone()).context(failure)?;
     let frontend = Frontend::new(app, abilities, crossterm::terminal::size().context(failure)?);
     if let Some(watched) = watched {
         let sender = sender.clone();
         let post: Post = Arc::new(move |action| _ = sender.send(Message::Action(action)));
         thread::Builder::new().spawn(move || watched.follow(&post)).context(failure)?;
     }
-    EventLoop { frontend, painter: Painter::default(), modes, started: Instant::now(), sender }
-        .run(&messages)
-        .context(failure)
+    EventLoop {
+        frontend,
+        painter: Painter::default(),
+        pictures: Pictures::new(graphics),
+        modes,
+        started: Instant::now(),
+        sender,
+    }
+    .run(&messages)
+    .context(failure)
 }
 
 struct EventLoop {
     frontend: Frontend,
     painter: Painter,
+    pictures: Pictures,
     modes: Modes,
     started: Instant,
     sender: Sender<Message>,
@@ -70,12 +88,17 @@ struct EventLoop {
 
 impl EventLoop {
     fn run(mut self, messages: &Receiver<Message>) -> io::Result<()> {
-        self.read_input()?;
+        self.pictures.ask()?;
         loop {
+            self.frontend.abilities.pictures = self.pictures.cell(self.frontend.area);
             self.frontend.update(Action::Tick, self.started.elapsed());
-            self.draw()?;
+            // While the terminal is behind, frames are dropped. Its answer wakes the loop.
+            let backlog = self.pictures.backlog();
+            if backlog.is_none() {
+                self.draw()?;
+            }
             self.start_jobs()?;
-            let first = match self.frontend.app.next_tick() {
+            let first = match self.frontend.app.next_tick().or(backlog.map(|left| self.started.elapsed() + left)) {
                 Some(due) => messages.recv_timeout(due.saturating_sub(self.started.elapsed())),
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
@@ -89,7 +112,8 @@ impl EventLoop {
                     match effect {
                         Effect::Quit => return Ok(()),
                         Effect::Suspend => self.suspend()?,
-                        Effect::Repaint => self.painter.forget(),
+                        Effect::Repaint => self.repaint()?,
+                        Effect::Graphics => self.toggle_pictures()?,
                         Effect::SaveBoard { path, text, overwrite } => {
                             self.report(files::save_board(path, &text, overwrite))
                         }
@@ -106,19 +130,21 @@ impl EventLoop {
         }
     }
 
-    /// `event::read` blocks, on a thread of its own, because `event::poll` spins once the terminal has gone.
-    fn read_input(&self) -> io::Result<()> {
-        let sender = self.sender.clone();
-        let wanted = |event: &io::Result<Event>| !matches!(event, Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved);
-        let forward = move || {
-            std::iter::repeat_with(paste::read)
-                .flat_map(|burst| {
-                    burst.map_or_else(|error| vec![Err(error)], |events| events.into_iter().map(Ok).collect())
-                })
-                .filter(wanted)
-                .try_for_each(|event| sender.send(Message::Input(event)).ok())
-        };
-        thread::Builder::new().spawn(forward).map(drop)
+    fn repaint(&mut self) -> io::Result<()> {
+        self.painter.forget();
+        self.pictures.forget();
+        self.pictures.ask()
+    }
+
+    fn toggle_pictures(&mut self) -> io::Result<()> {
+        let desk = &mut self.frontend.app.desk;
+        desk.say(match desk.lang() {
+            lang if desk.settings.theme == Theme::Mono => lang.no_pictures_in_mono(),
+            lang if !self.pictures.toggle() => lang.no_pictures(),
+            lang if self.pictures.are_wanted() => lang.now_pictures(),
+            lang => lang.now_characters(),
+        });
+        self.repaint()
     }
 
     fn receive(&mut self, message: Message) -> io::Result<()> {
@@ -130,11 +156,15 @@ impl EventLoop {
                 modes::rehearse_failure(&event)?;
                 // A terminal that was resized has reflowed its text, even if it is back at the size that we drew.
                 if matches!(event, Event::Resize(..)) {
-                    self.painter.forget();
+                    self.repaint()?;
                 }
                 self.frontend.input(event, now);
             }
             Message::Action(action) => self.frontend.update(action, now),
+            #[cfg(unix)]
+            Message::Reply(reply) => self.pictures.hear(reply),
+            #[cfg(unix)]
+            Message::Signal(unix::Signal::Resized) => self.measure()?,
             #[cfg(unix)]
             Message::Signal(unix::Signal::Stop) => {
                 modes::restore();
@@ -163,7 +193,9 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let changes = self.painter.paint(self.frontend.draw());
+        let buffer = self.frontend.draw();
+        let pixels = self.pictures.paint(&buffer, std::mem::take(&mut self.frontend.frame.pictures));
+        let changes = self.painter.paint(buffer) + &pixels;
         if changes.is_empty() {
             return Ok(());
         }
@@ -183,6 +215,10 @@ impl EventLoop {
 
     fn resume(&mut self) -> io::Result<()> {
         self.modes.apply()?;
+        self.measure()
+    }
+
+    fn measure(&mut self) -> io::Result<()> {
         let (width, height) = crossterm::terminal::size()?;
         self.receive(Message::Input(Ok(Event::Resize(width, height))))
     }

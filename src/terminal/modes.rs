@@ -58,6 +58,7 @@ pub fn leave() {
 /// Undoes everything that `apply` did. Safe to call twice, and on a terminal that has gone.
 pub fn restore() {
     if APPLIED.swap(false, SeqCst) {
+        super::pictures::leave();
         _ = execute!(io::stdout(), DisableMouseCapture);
         _ = execute!(io::stdout(), DisableBracketedPaste);
         _ = execute!(io::stdout(), SetAttribute(Attribute::Reset), EnableLineWrap, LeaveAlternateScreen, Show);

@@ -1,20 +1,32 @@
 //! Tells pasted text from keys on Windows, whose consoles deliver a paste as if it had been typed.
 
-use std::io;
-use std::time::Duration;
-
-use crossterm::event::{self, Event, KeyCode};
+use crossterm::event::{Event, KeyCode};
 
 /// Fewer characters than this arrive together when two keys are rolled.
 const SHORTEST: usize = 3;
 
-/// Waits for the next event. On Windows it also takes those that arrived with it, which may make one paste.
-pub fn read() -> io::Result<Vec<Event>> {
-    let mut burst = vec![event::read()?];
-    while cfg!(windows) && event::poll(Duration::ZERO)? {
-        burst.push(event::read()?);
-    }
-    Ok(pasted(&burst).map_or(burst, |text| vec![Event::Paste(text)]))
+/// Sends the loop the console's events, taking those that arrive together for a paste if they look like one.
+#[cfg(not(unix))]
+pub fn listen(sender: std::sync::mpsc::Sender<super::Message>) -> std::io::Result<()> {
+    use crossterm::event::{MouseEventKind, poll, read};
+
+    let on_error = sender.clone();
+    let forward = move || -> std::io::Result<()> {
+        loop {
+            let mut burst = vec![read()?];
+            while poll(std::time::Duration::ZERO)? {
+                burst.push(read()?);
+            }
+            for event in pasted(&burst).map_or(burst, |text| vec![Event::Paste(text)]) {
+                if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
+                    _ = sender.send(super::Message::Input(Ok(event)));
+                }
+            }
+        }
+    };
+    std::thread::Builder::new()
+        .spawn(move || forward().or_else(|error| on_error.send(super::Message::Input(Err(error)))))
+        .map(drop)
 }
 
 /// The text of events that came at once, unless they are a held key or have more than text in them.

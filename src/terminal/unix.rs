@@ -10,7 +10,7 @@ use std::thread::Builder;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -23,12 +23,17 @@ static IS_LISTENING: AtomicBool = AtomicBool::new(false);
 pub enum Signal {
     Stop,
     Continued,
+    Resized,
     End(i32),
+}
+
+impl Signal {
+    pub const HANG_UP: Self = Self::End(SIGHUP);
 }
 
 /// Passes signals on to the loop, and watches for the terminal going away.
 pub fn listen(sender: Sender<Message>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     IS_LISTENING.store(true, SeqCst);
     let on_hang_up = sender.clone();
     Builder::new().spawn(move || {
@@ -36,6 +41,7 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
             let signal = match signal {
                 SIGTSTP => Signal::Stop,
                 SIGCONT => Signal::Continued,
+                SIGWINCH => Signal::Resized,
                 _ => Signal::End(signal),
             };
             sender.send(Message::Signal(signal)).ok()
@@ -49,10 +55,7 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
         while matches!(poll(&mut watched, None), Ok(_) | Err(rustix::io::Errno::INTR))
             && watched[0].revents().is_empty()
         {}
-        watched[0]
-            .revents()
-            .contains(PollFlags::HUP)
-            .then(|| on_hang_up.send(Message::Signal(Signal::End(SIGHUP))).ok())
+        watched[0].revents().contains(PollFlags::HUP).then(|| on_hang_up.send(Message::Signal(Signal::HANG_UP)).ok())
     })?;
     Ok(())
 }

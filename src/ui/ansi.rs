@@ -9,6 +9,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
+use super::canvas::PICTURE;
+
 #[derive(Debug, Default)]
 pub struct Painter {
     shown: Buffer,
@@ -41,7 +43,7 @@ impl Painter {
                         _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);
                     }
                     change_pen(&mut out, &mut pen, cell);
-                    out += cell.symbol();
+                    out += if cell.symbol().starts_with(PICTURE) { " " } else { cell.symbol() };
                     cursor = Some(x + span);
                 }
                 x += span;

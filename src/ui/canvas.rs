@@ -9,7 +9,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::look::{Look, Role};
 use super::{Glyphs, wrap};
-use crate::app::Pick;
+use crate::app::{Pick, Pose};
 use crate::i18n::plain_spaces;
 use crate::picture::Drawing;
 use crate::step::Tint;
@@ -54,6 +54,8 @@ pub struct Frame {
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
+    /// The board in view, while it moves.
+    pub pose: Option<Pose>,
     frame: Frame,
 }
 
@@ -80,7 +82,7 @@ impl Look {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        let mut canvas = Self { buffer, look, frame: Frame::default() };
+        let mut canvas = Self { buffer, look, pose: None, frame: Frame::default() };
         canvas.clear(canvas.buffer.area, look.ground());
         canvas
     }

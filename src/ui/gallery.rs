@@ -10,7 +10,7 @@ use super::look::{Look, Role};
 use crate::app::Pick;
 use crate::board::{Position, Puzzle, Size};
 use crate::playback::Entry;
-use crate::step::{Figure, Scene, Tint};
+use crate::step::{Scene, Tint};
 
 /// Thumbnails in rows and columns, each with a line for its number.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +33,11 @@ pub struct Thumbnails<'a> {
 impl Grid {
     /// The largest thumbnails at which all `count` fit, spread over `area`; or else as many small ones as fit.
     pub fn fitting(size: Size, count: Option<u64>, look: Look, area: Rect) -> Self {
-        let grid = |square: u16| {
-            let fit = Fit::of(size, square, false);
+        // The larger `step`, the larger the board: by a row for each square, or in a picture by a row in all.
+        let (n, is_picture) = (size.get() as u16, look.pictures.is_some());
+        let grid = |step: u16| {
+            let characters = || Fit::of(size, (2 * step).max(Fit::THUMBNAIL), false);
+            let fit = Fit::picture(look, size, u16::MAX, step, false).unwrap_or_else(characters);
             Self {
                 fit,
                 columns: (area.width + 2) / (fit.width.max(6) + 2),
@@ -42,14 +45,20 @@ impl Grid {
                 slack: 8,
             }
         };
-        let smallest = u16::from(look.glyphs == Glyphs::Ascii);
+        let (smallest, largest) = if is_picture {
+            (n.div_ceil(2).max(3), area.height)
+        } else {
+            (u16::from(look.glyphs == Glyphs::Ascii), 12)
+        };
         let count = count.map_or(usize::MAX, |count| count.max(1) as usize);
-        let Some(all) = (smallest..=12).rev().map(grid).find(|grid| grid.capacity() >= count) else {
-            let small = grid(smallest);
+        let Some(all) = (smallest..=largest).rev().map(grid).find(|grid| grid.capacity() >= count) else {
+            let small = grid(if is_picture { smallest.max(n.min(5)) } else { smallest });
             return if small.capacity() > 0 {
                 small
             } else {
-                Self { fit: Fit::bare(size, area.width, area.height.saturating_sub(1)), columns: 1, rows: 1, slack: 0 }
+                let height = area.height.saturating_sub(1);
+                let fit = Fit::picture(look, size, area.width, height, false);
+                Self { fit: fit.unwrap_or_else(|| Fit::bare(size, area.width, height)), columns: 1, rows: 1, slack: 0 }
             };
         };
         // Of the shapes that hold them all, the one whose gaps across and down are most alike.
@@ -97,19 +106,14 @@ impl Grid {
             let room = Rect::new(x, y, fit.width, fit.height);
             let (chosen, kin) = (thumbnails.selected == Some(entry.board), thumbnails.kin.contains(&entry.board));
             let mut scene = Scene::of_position(&entry.board, thumbnails.puzzle);
-            // In a small thumbnail a queen is a square of colour, which a strong chequer would drown.
-            let small = fit.square < 2 && look.glyphs != Glyphs::Ascii;
-            if small && fit.square == 1 {
-                entry.board.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Stone);
+            if chosen || kin {
+                scene.tint_all(Tint::Won);
             }
-            scene.tint_all(match (chosen, kin, small) {
-                (true, _, true) => Tint::Placed,
-                (_, true, true) => Tint::Heat(1),
-                (_, _, true) => Tint::Faded,
-                (true, ..) | (_, true, _) => Tint::Won,
-                _ => Tint::Plain,
-            });
             board::draw(canvas, room, fit, &scene);
+            for y in (room.top()..room.bottom()).filter(|_| chosen) {
+                canvas.put(room.x.wrapping_sub(1), y, '▐', look.text(Role::Accent));
+                canvas.put(room.right(), y, '▌', look.text(Role::Accent));
+            }
             let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
             let label = match (chosen, kin) {
                 (true, _) => Span::styled(format!(" {number} "), look.chosen()),

@@ -70,7 +70,8 @@ impl Look {
     pub fn new(settings: Settings, abilities: Abilities, now: Duration) -> Self {
         let Settings { theme, lang, coords, flipped, .. } = settings;
         let depth = (theme != Theme::Mono).then_some(abilities.depth);
-        let Abilities { glyphs, pictures, .. } = abilities;
+        // The monochrome theme has the terminal's own colours, which a picture cannot match.
+        let (glyphs, pictures) = (abilities.glyphs, depth.and(abilities.pictures));
         Self { palette: Palette::of(theme), glyphs, lang, coords, flipped, now, pictures, depth }
     }
 
@@ -78,7 +79,15 @@ impl Look {
     pub fn drawing(&self, area: Rect) -> Option<Drawing> {
         let cell = self.pictures?;
         let width = f32::from(area.width) * f32::from(cell.width);
-        Some(Drawing::new(width, f32::from(area.height) * f32::from(cell.height), self.palette.ground))
+        // The ground is as the characters round it have it: one of the 256 colours' greys, or black or white.
+        let Colour(rgb, indexed, basic) = self.palette.ground;
+        let rgb = match (self.depth?, indexed) {
+            (Depth::TrueColour, _) => rgb,
+            (Depth::Indexed, 232..) => (8 + 10 * u32::from(indexed - 232)) * 0x010101,
+            _ if basic == 0 => 0x000000,
+            _ => 0xffffff,
+        };
+        Some(Drawing::new(width, f32::from(area.height) * f32::from(cell.height), Colour(rgb, indexed, basic)))
     }
 
     pub const fn pen(&self) -> Pen {

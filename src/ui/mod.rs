@@ -8,6 +8,7 @@ mod chart;
 mod choices;
 mod code;
 mod dots;
+mod fit;
 mod footer;
 mod gallery;
 mod glyphs;
@@ -24,6 +25,7 @@ mod readout;
 mod search;
 mod solutions;
 mod sprites;
+mod squares;
 mod stack;
 mod story;
 mod timeline;
@@ -106,6 +108,7 @@ impl Plan {
 pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
     let (area, plan) = (buffer.area, Plan::of(app, abilities, buffer.area));
     let (look, mut canvas) = (plan.look, Canvas::new(buffer, plan.look));
+    canvas.pose = app.motion.pose(look.now);
     if app.desk.blank {
         canvas.clear(area, look.black());
         canvas.pickable(area, Pick::Command(Command::Blank));
@@ -120,7 +123,7 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
 }
 
 fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
-    let App { stage, desk, lecture, debugging } = app;
+    let App { stage, desk, lecture, debugging, .. } = app;
     let jobs = &desk.jobs;
     let page = Page::of(&stage.search.step, look, layout.body);
     let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && lecture.is_none());

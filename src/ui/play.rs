@@ -30,11 +30,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(area: Rect, size: Size, modes: Modes) -> Self {
+    fn of(look: Look, area: Rect, size: Size, modes: Modes) -> Self {
         let (upper, lower) = split_bottom(area, if modes.full_screen { 1 } else { ROWS_UNDER });
-        let under = Fit::labelled(size, upper.width, upper.height);
-        let fit = Fit::labelled(size, area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
-        if modes.full_screen || !fit.whole || fit.square < under.square {
+        let under = Fit::labelled(look, size, upper.width, upper.height);
+        let fit = Fit::labelled(look, size, area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
+        if modes.full_screen || !fit.whole || !fit.rivals(under) {
             return Self { board: upper, fit: under, words: lower, words_are_beside: false };
         }
         let both = centred(area, fit.width + GAP + WIDEST_SIDE, fit.height.max(SHORTEST_SIDE));
@@ -97,9 +97,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>
     let (look, told) = (canvas.look, narration(play, counting, canvas.look));
     let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
     let tally = join(queens, look.line(look.namer(play.size).square(play.cursor), Role::Dim));
-    let Layout { board, fit, words, words_are_beside } = Layout::of(area.inner(Margin::new(1, 0)), play.size, modes);
+    let Layout { board, fit, words, words_are_beside } =
+        Layout::of(look, area.inner(Margin::new(1, 0)), play.size, modes);
 
-    board::draw(canvas, board, fit, &play.scene(true));
+    board::draw_moving(canvas, board, fit, &play.scene(true));
     if words_are_beside {
         canvas.write_lines(words, [tally, Text::default()].into_iter().chain(told.column(look, words.width)));
         draw_guide(canvas, words);

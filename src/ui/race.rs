@@ -41,10 +41,13 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(area: Rect, size: Size, race: &Race) -> Self {
+    fn of(look: Look, area: Rect, size: Size, race: &Race) -> Self {
         let columns = ratatui::layout::Layout::horizontal(race.lanes.iter().map(|_| Constraint::Fill(1))).spacing(2);
         let lane_width = columns.split(area).iter().map(|lane| lane.width).min().unwrap_or(0);
-        let fit_above = |chart: u16| Fit::bare(size, lane_width, area.height.saturating_sub(1 + FIGURES + chart));
+        let fit_above = |chart: u16| {
+            let height = area.height.saturating_sub(1 + FIGURES + chart);
+            Fit::picture(look, size, lane_width, height, false).unwrap_or_else(|| Fit::bare(size, lane_width, height))
+        };
         // The chart takes what the boards leave, and at least a fifth; but not at the price of a board that is cut off.
         let wanted = (area.height / 5).max(SHORTEST_CHART);
         let least_chart = if race.goal == Goal::AllSolutions && fit_above(wanted).whole { wanted } else { 0 };
@@ -73,7 +76,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting: Opti
     let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
     let verdict = verdict(race, look, area.width);
     let (area, lower) = split_bottom(area, verdict.len() as u16);
-    let layout = Layout::of(area, screen.rules.size(), race);
+    let layout = Layout::of(look, area, screen.rules.size(), race);
 
     draw_timeline(canvas, timeline, screen, counting);
     canvas.write_lines(lower, verdict);

@@ -33,6 +33,8 @@ const LONGEST_STORY: u16 = 280;
 /// The same for a badge and a sentence alone, and for what is said of a student's first fault.
 const SENTENCE_CELLS: u16 = 110;
 const FAULT_CELLS: u16 = 300;
+/// The cells kept for the sentence under a full-screen board.
+const FULL_SCREEN_SENTENCE: u16 = 96;
 const WIDEST_BADGE: u16 = 18;
 /// Beside a board that is shorter, the panes are no taller than this: alone, and with the story.
 const TALLEST_PANES: u16 = 30;
@@ -87,7 +89,8 @@ impl Layout {
         let tight = Self::story_under(area, contents, Overflow::LeftOut);
         let roomy = Self::story_under(area, contents, Overflow::OwnLine);
         let under = if quality(&tight) > quality(&roomy) { tight } else { roomy };
-        let fit = Fit::labelled(contents.size, area.width.saturating_sub(NARROWEST_STORY + 2), area.height);
+        let fit =
+            Fit::labelled(contents.look, contents.size, area.width.saturating_sub(NARROWEST_STORY + 2), area.height);
         let grows = fit.whole && fit.square > under.fit.square && fit.height >= SHORTEST_BOARD_BESIDE_STORY;
         if grows && contents.widest_readout() < 2 * NARROWEST_STORY {
             Self::story_beside(area, fit, contents)
@@ -109,7 +112,7 @@ impl Layout {
             narrow => LONGEST_STORY.div_ceil(narrow.max(1)).min(area.height / 2),
         };
         let (mut upper, mut lower) = split_bottom(area, readout.len() as u16 + story_rows);
-        let fit = fit_beside(contents.size, upper, if contents.has_panes { NARROWEST_PANES } else { 0 });
+        let fit = fit_beside(contents.look, contents.size, upper, if contents.has_panes { NARROWEST_PANES } else { 0 });
         if upper.height >= fit.height + 2 && upper.height > ROOMY {
             upper.height -= 2;
             lower.y -= 1;
@@ -145,11 +148,11 @@ impl Layout {
 }
 
 /// The board, made smaller for the panes only if that leaves it whole across and its queens drawn large.
-fn fit_beside(size: Size, area: Rect, panes: u16) -> Fit {
-    let alone = Fit::labelled(size, area.width, area.height);
-    let shared = Fit::labelled(size, area.width.saturating_sub(panes + 1), area.height);
-    let narrowed = shared.width < Fit::of(size, shared.square, true).width;
-    if narrowed || (shared.square == 1 && alone.square > 1) { alone } else { shared }
+fn fit_beside(look: Look, size: Size, area: Rect, panes: u16) -> Fit {
+    let alone = Fit::labelled(look, size, area.width, area.height);
+    let shared = Fit::labelled(look, size, area.width.saturating_sub(panes + 1), area.height);
+    let narrowed = !shared.is_picture && shared.width < Fit::of(size, shared.square, true).width;
+    if narrowed || (shared.square == Fit::ONE_ROW && alone.square > shared.square) { alone } else { shared }
 }
 
 /// The board's column and the panes', together in the middle of `area`.
@@ -202,7 +205,7 @@ impl SearchView<'_> {
         let layout = Layout::of(area, &contents);
 
         self.timeline(look).draw(canvas, timeline);
-        board::draw(canvas, layout.board, layout.fit, &step.scene);
+        board::draw_moving(canvas, layout.board, layout.fit, &step.scene);
         let room = layout.story.width;
         canvas.write_lines(
             layout.story,
@@ -270,20 +273,21 @@ impl SearchView<'_> {
         let counting = timeline.counting.map(|job| look.busy(look.lang.counting(), job)).unwrap_or_default();
         let lead = join(look.line(timeline.label, Role::Strong), look.line(counting, Role::Dim));
         let lead = join(lead, look.badge_span(&event, told.tint).into());
-        let mut lines = with_array(look, lead, &step.position, area.width - 2);
-        let sentence = look.line(&told.sentence, Role::Text);
-        match lines.last_mut() {
-            _ if self.search.quiz.is_some() || step.facts.ending.is_some() => {
-                lines.extend(told.text(look, area.width - 2).into_iter().take(2));
-            }
-            Some(last) if width(last) + width(&sentence) + 5 <= area.width => *last = join(last.clone(), sentence),
-            _ => {}
+        let (size, room) = (step.facts.size, area.width - 2);
+        let mut lines = with_array(look, lead, &step.position, room);
+        // The sentence has rows of its own, always as many, so that the board holds still.
+        let rows = lines.len() as u16 + FULL_SCREEN_SENTENCE.div_ceil(room);
+        if self.search.quiz.is_some() || step.facts.ending.is_some() {
+            lines.extend(told.text(look, room).into_iter().take(2));
+        } else {
+            lines.extend(look.wrapped(&told.sentence, Role::Text, room));
         }
-        let (upper, lower) = split_bottom(area, lines.len() as u16);
-        let best = Fit::best(step.facts.size, upper.width, upper.height);
-        let fit = if best.square > 0 { best } else { Fit::labelled(step.facts.size, upper.width, upper.height) };
+        let (upper, lower) = split_bottom(area, rows.max(lines.len() as u16));
+        let best = Fit::best(look, size, upper.width, upper.height);
+        let fit =
+            if best.square > Fit::THUMBNAIL { best } else { Fit::labelled(look, size, upper.width, upper.height) };
 
-        board::draw(canvas, upper, fit, &step.scene);
+        board::draw_moving(canvas, upper, fit, &step.scene);
         // Left-aligned, since a centred line would shift at every step.
         canvas.write_lines(lower.inner(Margin::new(1, 0)), lines);
     }

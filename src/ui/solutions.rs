@@ -44,11 +44,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(area: Rect, size: Size, summary_rows: u16, may_have_side: bool) -> Self {
+    fn of(look: Look, area: Rect, size: Size, summary_rows: u16, may_have_side: bool) -> Self {
         let (upper, summary) = split_bottom(area, summary_rows);
-        let under = Fit::best(size, upper.width, upper.height);
-        let fit = Fit::best(size, area.width.saturating_sub(NARROWEST_SIDE + 2), area.height);
-        if !may_have_side || !fit.whole || fit.square < under.square {
+        let under = Fit::best(look, size, upper.width, upper.height);
+        let fit = Fit::best(look, size, area.width.saturating_sub(NARROWEST_SIDE + 2), area.height);
+        if !may_have_side || !fit.whole || !fit.rivals(under) {
             return Self { board: upper, fit: under, side: Rect::ZERO, summary };
         }
         let (board, rest) =
@@ -79,13 +79,13 @@ impl SolutionsView<'_> {
         };
         let summary = self.summary(&current.board, look, area.width);
         let may_have_side = !solutions.gallery && !self.modes.full_screen;
-        let layout = Layout::of(area, solutions.size(), summary.len() as u16, may_have_side);
+        let layout = Layout::of(look, area, solutions.size(), summary.len() as u16, may_have_side);
 
         self.draw_timeline(canvas, timeline);
         if solutions.gallery {
             self.draw_gallery(canvas, screen);
         } else {
-            board::draw(canvas, layout.board, layout.fit, &scene);
+            board::draw_moving(canvas, layout.board, layout.fit, &scene);
         }
         if !layout.side.is_empty() {
             self.draw_side(canvas, layout.side, current);
@@ -229,7 +229,7 @@ impl SolutionsView<'_> {
         };
         let lines = look.wrapped(&text, Role::Strong, area.width);
         let (upper, lower) = split_bottom(area, lines.len() as u16 + 1);
-        let fit = Fit::best(puzzle.size(), upper.width, upper.height.saturating_sub(2));
+        let fit = Fit::best(look, puzzle.size(), upper.width, upper.height.saturating_sub(2));
 
         board::draw(canvas, upper, fit, &Scene::of_position(puzzle.pins(), puzzle));
         canvas.write_lines_centred(lower, lines);

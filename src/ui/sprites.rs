@@ -36,7 +36,6 @@ pub const fn glyph(figure: Figure, flipped: bool) -> char {
         Figure::Rejected => '✗',
         Figure::Explored => '○',
         Figure::Blocked => '▒',
-        Figure::Stone => '█',
         Figure::Ray(Line::Column) => '│',
         Figure::Ray(Line::Diagonal) if flipped => '╱',
         Figure::Ray(Line::Diagonal) => '╲',
@@ -46,66 +45,115 @@ pub const fn glyph(figure: Figure, flipped: bool) -> char {
     }
 }
 
-/// `figure` for a square that is `height` rows tall and twice as many columns wide.
-pub fn sprite(figure: Figure, height: u16, glyphs: Glyphs, flipped: bool) -> Sprite {
-    let (height, mark) = (usize::from(height), glyph(figure, flipped));
-    let (ascii, side) = (glyphs == Glyphs::Ascii, 2 * height as i32);
-    // Shapes are tested at pixel centres, in half pixels from the middle of the square: odd numbers within ±`side`.
-    let shape =
-        |inside: &dyn Fn(i32, i32) -> bool| half_blocks(height, &|x, y| inside(x, if flipped { -y } else { y }));
-    let (large, small, stroke) = (if height == 2 { side } else { side * 3 / 4 }, side / 2, side / 10 * 2);
-    match figure {
-        Figure::None => Vec::new(),
-        Figure::Blocked | Figure::Stone => vec![mark.to_string().repeat(2 * height); height],
-        _ if height == 1 => vec![mark.into()],
-        Figure::Queen => {
-            QUEENS[glyphs as usize].iter().rfind(|queen| queen.len() <= height).cloned().unwrap_or_default()
-        }
-        Figure::Ray(_) | Figure::Cross if ascii => strokes(height, if figure == Figure::Cross { 'X' } else { mark }),
-        Figure::Lift if ascii && flipped => rows(&["||", "||", "||", "\\/"][4 - height.min(4)..]),
-        Figure::Lift if ascii => rows(&["/\\", "||", "||", "||"][..height.min(4)]),
-        Figure::Cross if height == 2 => rows(&["╲╱", "╱╲"]),
-        Figure::Cross => shape(&|x, y| {
-            (x.abs() - y.abs()).abs() <= stroke && x.abs().max(y.abs()) <= large + 1 - i32::from(height > 3)
-        }),
-        Figure::Lift if height <= 4 && glyphs == Glyphs::Unicode => rows(match (height, flipped) {
-            (2, false) => &["╱╲", "▐▌"],
-            (2, true) => &["▐▌", "╲╱"],
-            (3, false) => &[" ▗▟▙▖ ", "▝▀▜▛▀▘", "  ▐▌  "],
-            (3, true) => &["  ▐▌  ", "▗▄▟▙▄▖", " ▝▜▛▘ "],
-            (_, false) => &["  ▗▟▙▖  ", "▗▟████▙▖", "   ██   ", "   ██   "],
-            (_, true) => &["   ██   ", "   ██   ", "▝▜████▛▘", "  ▝▜▛▘  "],
-        }),
-        Figure::Lift if height == 2 => vec![mark.into()],
-        Figure::Lift => shape(&|x, y| y.abs() <= large && x.abs() <= if y < 0 { y + large + 1 } else { side / 5 }),
-        Figure::Ray(Line::Column) if height < 5 => vec!["▐▌".to_owned(); height],
-        Figure::Ray(Line::Column) => shape(&|x, _| x.abs() == 1),
-        Figure::Ray(Line::Diagonal) => shape(&|x, y| x == y),
-        Figure::Ray(Line::AntiDiagonal) => shape(&|x, y| x == -y),
-        Figure::Ray(_) => shape(&|_, y| y == -1),
-        _ if height < 4 || ascii => vec![mark.into()],
-        Figure::Dot if height < 9 => vec!["●".to_owned()],
-        Figure::Dot => shape(&|x, y| x * x + y * y <= (side / 6).pow(2) + 1),
-        Figure::Rejected if height < 6 && glyphs == Glyphs::Unicode => rows(&["▝▚▞▘", "▗▞▚▖"]),
-        Figure::Explored if height < 6 && glyphs == Glyphs::Unicode => rows(&["▗▀▀▖", "▝▄▄▘"]),
-        Figure::Rejected => shape(&|x, y| x.abs() == y.abs() && x.abs() <= small),
-        Figure::Explored => shape(&|x, y| ((small - 2).pow(2) + 1..=small.pow(2)).contains(&(x * x + y * y))),
-        Figure::Query => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),
+/// The figures for squares of one size, each made when it is first wanted.
+pub struct Sprites {
+    width: usize,
+    height: usize,
+    glyphs: Glyphs,
+    flipped: bool,
+    made: Vec<(Figure, Sprite)>,
+}
+
+impl Sprites {
+    pub fn new(width: u16, glyphs: Glyphs, flipped: bool) -> Self {
+        Self { width: width.into(), height: usize::from(width / 2), glyphs, flipped, made: Vec::new() }
     }
+
+    pub fn of(&mut self, figure: Figure) -> &Sprite {
+        let known = self.made.iter().position(|&(made, _)| made == figure).unwrap_or_else(|| {
+            self.made.push((figure, self.make(figure)));
+            self.made.len() - 1
+        });
+        &self.made[known].1
+    }
+
+    /// The queen who is struck out, or lifted, under the sprite of that figure.
+    pub fn queen_under(&self, figure: Figure) -> Sprite {
+        match (figure, self.height) {
+            (Figure::Cross, 2..) | (Figure::Lift, 2) => self.queen(self.height),
+            (Figure::Lift, 3..) => {
+                let mut ghost = self.queen(self.height - self.arrow().len());
+                ghost.resize(self.height, String::new());
+                ghost
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The largest that is at most `height` rows tall, and can be centred.
+    fn queen(&self, height: usize) -> Sprite {
+        let fits = |queen: &&Sprite| queen.len() <= height && queen[0].chars().count() % 2 == self.width % 2;
+        QUEENS[self.glyphs as usize].iter().rfind(fits).cloned().unwrap_or_default()
+    }
+
+    /// What points up at a queen who is lifted.
+    fn arrow(&self) -> Sprite {
+        rows(match (self.glyphs, self.width) {
+            (Glyphs::Ascii, _) => &["/\\"],
+            (_, ..=4) => &["↑↑"],
+            (_, 7) => &["▗▞▀▚▖"],
+            (_, ..=12) => &["▄▀▀▄"],
+            _ => &["  ▄██▄  ", "▄█▀  ▀█▄"],
+        })
+    }
+
+    fn make(&self, figure: Figure) -> Sprite {
+        let (Self { width, height, glyphs, .. }, mark) = (*self, glyph(figure, self.flipped));
+        let (ascii, fine) = (glyphs == Glyphs::Ascii, glyphs == Glyphs::Unicode);
+        // Half a column and half a row, where the square runs from -1 to 1.
+        let (across, down) = (1.0 / width as f32, 1.0 / height as f32);
+        let stroke = f32::max(1.1 * across, 0.11);
+        let at_foot =
+            |sprite: Sprite| [vec![" ".repeat(sprite[0].chars().count()); height - sprite.len()], sprite].concat();
+        match figure {
+            Figure::None => Vec::new(),
+            Figure::Blocked => vec![mark.to_string().repeat(width); height],
+            _ if height == 1 => vec![mark.into()],
+            Figure::Queen => self.queen(height),
+            Figure::Lift => at_foot(self.arrow()),
+            Figure::Cross if height == 2 => at_foot(rows(&["><"])),
+            Figure::Cross if ascii => strokes(height, 'X'),
+            Figure::Cross if height < 5 => self.shape(|_, y| (0.0..=down).contains(&(y + 0.01))),
+            Figure::Cross => self.shape(|x, y| (x.abs() - y.abs()).abs() <= stroke && y.abs() < 0.85),
+            Figure::Ray(_) if ascii => strokes(height, mark),
+            Figure::Ray(Line::Column) => self.shape(|x, _| x.abs() <= if fine { stroke } else { 1.1 * down }),
+            Figure::Ray(Line::Diagonal) => self.shape(|x, y| (x - y).abs() <= stroke),
+            Figure::Ray(Line::AntiDiagonal) => self.shape(|x, y| (x + y).abs() <= stroke),
+            Figure::Ray(_) => self.shape(|_, y| (0.0..=down).contains(&(y + 0.01))),
+            Figure::Query if height >= 4 && !ascii => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),
+            Figure::Dot if height >= 4 && height < 9 && !ascii => rows(&["●"]),
+            _ if height < 7 || ascii => vec![mark.into()],
+            Figure::Rejected => self.shape(|x, y| (x.abs() - y.abs()).abs() <= 1.1 * across && y.abs() < 0.4),
+            Figure::Explored => self.shape(|x, y| (0.42 - 1.1 * down..0.42).contains(&x.hypot(y))),
+            _ => self.shape(|x, y| x.hypot(y) < 0.17),
+        }
+    }
+
+    /// The points that are `inside`, in quadrants, or in the half blocks that the console has.
+    fn shape(&self, inside: impl Fn(f32, f32) -> bool) -> Sprite {
+        let character = |col: usize, row: usize| {
+            let quarter = |at: usize| {
+                let across = if self.glyphs == Glyphs::Unicode { 0.25 + 0.5 * (at % 2) as f32 } else { 0.5 };
+                let x = 2.0 * (col as f32 + across) / self.width as f32 - 1.0;
+                let y = 2.0 * (row as f32 + 0.25 + 0.5 * (at / 2) as f32) / self.height as f32 - 1.0;
+                usize::from(inside(x, if self.flipped { -y } else { y })) << at
+            };
+            QUADRANTS[(0..4).map(quarter).sum::<usize>()]
+        };
+        (0..self.height).map(|row| (0..self.width).map(|col| character(col, row)).collect()).collect()
+    }
+}
+
+/// A bit for each quarter, in reading order.
+const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// Whether a character is more ink than paper.
+pub fn is_solid(c: char) -> bool {
+    QUADRANTS.iter().position(|&quadrant| quadrant == c).is_some_and(|bits| bits.count_ones() > 2)
 }
 
 fn rows(rows: &[&str]) -> Sprite {
     rows.iter().map(|&row| row.to_owned()).collect()
-}
-
-/// A picture of square pixels, two to a character.
-fn half_blocks(height: usize, inside: &dyn Fn(i32, i32) -> bool) -> Sprite {
-    let centre = |pixel: usize| 2 * pixel as i32 + 1 - 2 * height as i32;
-    let character = |x: usize, row: usize| {
-        let [top, bottom] = [0, 1].map(|half| usize::from(inside(centre(x), centre(2 * row + half))));
-        [' ', '▀', '▄', '█'][top + 2 * bottom]
-    };
-    (0..height).map(|row| (0..2 * height).map(|x| character(x, row)).collect()).collect()
 }
 
 /// A line, or both diagonals, in ASCII.
@@ -130,7 +178,7 @@ mod tests {
         for queens in QUEENS.iter() {
             assert_eq!(queens[0].len(), 2);
             assert!(queens.is_sorted_by_key(Vec::len));
-            assert!(queens.iter().all(|queen| queen.iter().all(|row| row.chars().count() == 2 * queen.len())));
+            assert!(queens.iter().all(|queen| queen.iter().all(|row| row.chars().count() / 2 == queen.len())));
         }
     }
 
@@ -149,7 +197,8 @@ mod tests {
         for glyphs in [Glyphs::Unicode, Glyphs::Console, Glyphs::Ascii] {
             for height in 1..=24 {
                 let drawn = figures.map(|figure| {
-                    sprite(figure, height, glyphs, false)
+                    Sprites::new(2 * height, glyphs, false)
+                        .of(figure)
                         .join("\n")
                         .chars()
                         .map(|c| glyphs.stand_in(c))

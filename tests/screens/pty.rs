@@ -48,6 +48,8 @@ pub fn command(program: impl AsRef<Path>, args: &str) -> CommandBuilder {
     for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "en_US.UTF-8")] {
         command.env(name, value);
     }
+    // Each frame is then final.
+    command.env("QUEENS_NO_MOTION", "1");
     command
 }
 

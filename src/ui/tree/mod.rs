@@ -44,7 +44,7 @@ impl Layout {
         let board = (tree.zoom == Zoom::Boards).then(|| {
             let rows = ((area.height + 1) / levels.min(LEVELS_IN_VIEW + 1)).saturating_sub(1 + label_rows);
             let fit = Fit::bare(size, area.width / 8, rows);
-            if fit.whole { fit } else { Fit::of(size, 0, false) }
+            if fit.whole { fit } else { Fit::of(size, Fit::THUMBNAIL, false) }
         });
         let node_rows = board.map_or(1, |fit| fit.height);
         let spare = area.height.saturating_sub(levels * node_rows + label_rows) / (levels - 1).max(1);
@@ -52,7 +52,9 @@ impl Layout {
 
         let width = |at: usize| match (&tree.branches[at], board) {
             (branch, _) if branch.node.refused => 1 + u16::from(size.get() <= ROOMY_CROSSES),
-            (branch, Some(fit)) => fit.width.max(width(&count(branch, look))) + if fit.square == 0 { 3 } else { 4 },
+            (branch, Some(fit)) => {
+                fit.width.max(width(&count(branch, look))) + if fit.square == Fit::THUMBNAIL { 3 } else { 4 }
+            }
             (branch, None) => width(&label(tree, branch, look)) + width(&count(branch, look)) + 2,
         };
         let middles = tree.spread(|at| width(at).into());
