@@ -18,6 +18,7 @@ fn main() {
         deep_against_shallow();
         key_to_frame();
         bytes();
+        pictures();
     }
 }
 
@@ -100,4 +101,20 @@ fn bytes() {
     }
     println!("bytes at 120x36, to the first solution and back");
     println!("  a step {}, a repaint {}   {:.3}", steps / 1964, repaints / 1964, steps as f64 / repaints as f64);
+}
+
+fn pictures() {
+    println!("a step at 120x36 with cells of 9x18 pixels, to the first solution");
+    println!("  key to frame: median, 95th percentile, its share of a frame at 60 Hz; bytes: mean, most, a repaint");
+    for (name, terminal) in
+        [("characters", "\x1b[?62c"), ("kitty", pty::KITTY), ("sixel", pty::SIXEL), ("iTerm2", pty::ITERM2)]
+    {
+        let mut pty = open("", (120, 36), "/17,868");
+        pty.answer_as(terminal);
+        while pty.receive(Duration::from_millis(500)) {}
+        let (times, sizes): (Vec<f64>, Vec<usize>) = (0..982).map(|_| press(&mut pty, RIGHT, "")).unzip();
+        let ((median, slow), repaint) = (spread(times), press(&mut pty, "\x0c", "").1);
+        let (mean, most) = (sizes.iter().sum::<usize>() / sizes.len(), sizes.iter().max().unwrap_or(&0));
+        println!("  {name:<12}{median:.2} ms, {slow:.2} ms, {:.2}   {mean}, {most}, {repaint}", slow / FRAME_AT_60_HZ);
+    }
 }

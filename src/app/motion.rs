@@ -188,3 +188,47 @@ fn ease(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Position, Puzzle, Rules, Size};
+    use crate::notation::Code;
+    use crate::search::Machine;
+    use crate::step::Step;
+
+    fn machine(step: usize) -> Machine {
+        let mut machine = Machine::new(Size::new(8).unwrap());
+        (0..step).for_each(|_| _ = machine.forward());
+        machine
+    }
+
+    fn into(step: usize) -> Option<Move> {
+        let [before, after] = [step - 1, step].map(|step| Step::of(&machine(step), Code::default()).scene);
+        Move::between(&before, &after)
+    }
+
+    #[test]
+    fn she_slides_from_the_refused_square_and_rises_when_taken_back() {
+        let at = Square::new;
+        assert_eq!(into(2), Some(Move::Try { from: at(1, 0), to: at(1, 0) }));
+        assert_eq!(into(4), Some(Move::Try { from: at(1, 1), to: at(1, 2) }));
+        assert_eq!(into(24), Some(Move::Rise(at(4, 3))));
+        assert_eq!(into(25), Some(Move::Try { from: at(4, 3), to: at(4, 4) }));
+    }
+
+    #[test]
+    fn a_turn_starts_with_each_queen_where_she_was() {
+        let solved = machine(982);
+        let (first, Rules { puzzle, .. }): (Position, Rules) =
+            (solved.position().to_owned(), solved.rules().to_owned());
+        let scene = |board: Position, puzzle: &Puzzle| Scene::of_position(&board, puzzle);
+        let (before, after) = (scene(first, &puzzle), scene(first.rotated(), &puzzle));
+        assert_eq!(Move::between(&before, &after), Some(Move::Turn));
+        let start = Move::Turn.pose(&after, 0.0).queens;
+        let mut squares: Vec<_> =
+            start.iter().map(|queen| Square::new(queen.row.round() as usize, queen.col.round() as usize)).collect();
+        squares.sort_by_key(|square| square.row);
+        assert_eq!(squares, queens(&before));
+    }
+}

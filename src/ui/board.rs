@@ -68,7 +68,7 @@ impl Placed {
         self.lines
             .shown
             .clone()
-            .flat_map(|line| self.cols.shown.clone().map(move |col| Square::new(self.line(line), col)))
+            .flat_map(move |line| self.cols.shown.clone().map(move |col| Square::new(self.line(line), col)))
     }
 }
 

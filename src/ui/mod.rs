@@ -33,7 +33,7 @@ mod tree;
 mod wrap;
 
 pub use ansi::Painter;
-pub use canvas::{Frame, PICTURE, Regions};
+pub use canvas::{Frame, PICTURE};
 pub use glyphs::Glyphs;
 pub use look::{Abilities, CellPixels, Depth};
 pub use wrap::wrap;

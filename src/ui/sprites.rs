@@ -98,7 +98,7 @@ impl Sprites {
     }
 
     fn make(&self, figure: Figure) -> Sprite {
-        let (Self { width, height, glyphs, .. }, mark) = (*self, glyph(figure, self.flipped));
+        let (&Self { width, height, glyphs, .. }, mark) = (self, glyph(figure, self.flipped));
         let (ascii, fine) = (glyphs == Glyphs::Ascii, glyphs == Glyphs::Unicode);
         // Half a column and half a row, where the square runs from -1 to 1.
         let (across, down) = (1.0 / width as f32, 1.0 / height as f32);

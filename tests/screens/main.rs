@@ -5,6 +5,8 @@
 mod debug;
 mod lessons;
 mod looks;
+mod motion;
+mod pictures;
 mod play;
 mod pty;
 mod race;
@@ -14,6 +16,7 @@ mod teaching;
 mod terminal;
 mod transport;
 mod tree;
+mod viewer;
 mod ways_out;
 
 use portable_pty::CommandBuilder;

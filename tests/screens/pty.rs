@@ -25,6 +25,12 @@ pub const BACKSPACE: &str = "\x7f";
 pub const ESC: &str = "\x1b[27u";
 pub const FRAME_END: &[u8] = b"\x1b[?2026l";
 
+/// The pixels of a cell, and what a terminal with each protocol for pictures answers at the start.
+pub const CELL: (u16, u16) = (9, 18);
+pub const KITTY: &str = "\x1b_Gi=1;OK\x1b\\\x1bP>|kitty(0.35)\x1b\\\x1b[6;18;9t\x1b[?62;c";
+pub const SIXEL: &str = "\x1b[?1;0;256S\x1b[6;18;9t\x1b[?63;1;4;22c";
+pub const ITERM2: &str = "\x1bP>|iTerm2 3.5\x1b\\\x1b[6;18;9t\x1b[?62;4c";
+
 /// How long a condition may take before the test fails.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -33,6 +39,10 @@ pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
     /// Every byte that the program has written.
     pub bytes: Vec<u8>,
+    /// Whether requests for the terminal's attributes are answered.
+    pub answers: bool,
+    /// How many of the bytes have been searched for them.
+    searched: usize,
     parser: vt100::Parser,
     /// How many of the bytes are on the parser's screen.
     parsed: usize,
@@ -75,7 +85,17 @@ impl Pty {
             }
         });
         let (writer, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
-        Self { master: pair.master, child, bytes: Vec::new(), parser, parsed: 0, writer, output }
+        Self {
+            master: pair.master,
+            child,
+            bytes: Vec::new(),
+            answers: false,
+            searched: 0,
+            parser,
+            parsed: 0,
+            writer,
+            output,
+        }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -100,7 +120,20 @@ impl Pty {
 
     /// Takes in what has been written, waiting up to `time` for some; `false` if there was none.
     pub fn receive(&mut self, time: Duration) -> bool {
-        self.output.recv_timeout(time).map(|chunk| self.bytes.extend(chunk)).is_ok()
+        let received = self.output.recv_timeout(time).map(|chunk| self.bytes.extend(chunk)).is_ok();
+        if self.answers {
+            let fresh = &self.bytes[self.searched.saturating_sub(2)..];
+            let requests = fresh.windows(3).filter(|window| window == b"\x1b[c").count();
+            _ = self.writer.write_all(&b"\x1b[?62c".repeat(requests));
+            self.searched = self.bytes.len();
+        }
+        received
+    }
+
+    /// Answers the questions that came with the first frame, and from now on keeps up with the frames.
+    pub fn answer_as(&mut self, terminal: &str) -> &mut Self {
+        (self.answers, self.searched) = (true, self.bytes.len());
+        self.send(terminal)
     }
 
     /// Brings the screen up to the last whole frame, as a terminal with synchronized output would.
