@@ -197,5 +197,10 @@ pub enum Effect {
         overwrite: bool,
     },
     SavePicture,
-    AddStop { path: String, heading: String, options: Vec<String>, remark: String },
+    AddStop {
+        path: String,
+        heading: String,
+        options: Vec<String>,
+        remark: String,
+    },
 }

@@ -97,8 +97,10 @@ impl Drawing {
         match tile.figure {
             Figure::Queen => self.symbol(Symbol::Queen, corner, unit, piece, 1.0),
             Figure::Cross => {
-                self.symbol(Symbol::Queen, corner, unit, pen.palette.piece, 1.0);
-                self.symbol(Symbol::Strike, corner, unit, piece, 1.0);
+                // In grey, the square is as black as she is.
+                let Palette { piece, conflict, dark, on_strong, .. } = *pen.palette;
+                self.symbol(Symbol::Queen, corner, unit, if piece == conflict { dark } else { piece }, 1.0);
+                self.symbol(Symbol::Strike, corner, unit, on_strong, 1.0);
             }
             Figure::Lift => {
                 self.symbol(Symbol::Queen, corner.moved(0.1 * unit, -0.04 * unit), 0.8 * unit, piece, 0.6);

@@ -7,7 +7,7 @@
 pub enum Symbol {
     Queen,
     Cross,
-    /// A thinner, wider cross, through which a queen still shows.
+    /// A cross over a queen's body, which leaves her crown in view.
     Strike,
     /// A chevron at the foot of the square.
     Lift,
@@ -28,7 +28,7 @@ impl Symbol {
                 .find(|part| part.starts_with("M "))
                 .unwrap_or_default(),
             Self::Cross => "M 25 25 L 75 75 M 75 25 L 25 75",
-            Self::Strike => "M 15 15 L 85 85 M 85 15 L 15 85",
+            Self::Strike => "M 30 43 L 70 83 M 70 43 L 30 83",
             Self::Lift => "M 34 91 L 50 77 L 66 91",
             Self::Ring => "M 50 22 C 65 22 78 35 78 50 C 78 65 65 78 50 78 C 35 78 22 65 22 50 C 22 35 35 22 50 22 Z",
             Self::Query => "M 35 38 C 35 17 65 17 65 37 C 65 51 50 48 50 62 M 50 77 L 50 77.1",

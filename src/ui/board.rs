@@ -9,7 +9,7 @@ pub use super::fit::Fit;
 use super::look::Role;
 use super::squares;
 use crate::app::{Pick, Pose};
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::picture::Point;
 use crate::step::Scene;
 
@@ -162,12 +162,13 @@ fn draw_row_labels(canvas: &mut Canvas, area: Rect, placed: &Placed, scene: &Sce
                 _ if scene.open.iter().all(|&(_, other)| open <= other) => Role::Accent,
                 _ => Role::Good,
             };
-            canvas.write_right(Rect::new(area.right(), y, open_width(scene), 1), look.span(open.to_string(), role));
+            canvas
+                .write_right(Rect::new(area.right(), y, open_width(scene.size), 1), look.span(open.to_string(), role));
         }
     }
 }
 
-/// The columns to the right of a labelled board in which it counts each row's open squares, if it does.
-pub const fn open_width(scene: &Scene) -> u16 {
-    if scene.size.get() < 10 { 1 } else { 2 }
+/// The columns to the right of a labelled board that the counts of open squares take, with a gap.
+pub const fn open_width(size: Size) -> u16 {
+    if size.get() < 10 { 2 } else { 3 }
 }

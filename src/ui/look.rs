@@ -153,7 +153,7 @@ impl Look {
     }
 
     /// Many terminals show one of the first eight colours in bold as its pale twin, and black as grey.
-    const fn bold(&self, style: Style, ink: Colour) -> Style {
+    pub const fn bold(&self, style: Style, ink: Colour) -> Style {
         if matches!(self.depth, Some(Depth::Basic)) && ink.2 < 8 { style } else { style.bold() }
     }
 

@@ -17,7 +17,7 @@ use super::readout::{Overflow, Readout, Remark, with_array};
 use super::timeline::Timeline;
 use super::{panes, tree};
 use crate::app::{Command, Jobs, Modes, Pane, Scope, Screen, Search, Slot};
-use crate::board::Size;
+use crate::board::{Size, Strategy};
 use crate::step::{Happening, Narration, Step, Tree, out_of};
 
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
@@ -69,6 +69,8 @@ struct Contents<'a> {
     told: &'a Narration,
     /// A student's program has no array of ours.
     readout: Option<Readout>,
+    /// The columns for the counts of open squares, beside the board.
+    counts: u16,
     has_panes: bool,
     brief: bool,
 }
@@ -118,7 +120,7 @@ impl Layout {
             lower.y -= 1;
         }
         let shared = contents.has_panes && upper.width > fit.width + NARROWEST_PANES;
-        let (board, side) = if shared { columns(upper, fit) } else { (upper, Rect::ZERO) };
+        let (board, side) = if shared { columns(upper, fit, contents.counts) } else { (upper, Rect::ZERO) };
         Self {
             board,
             fit,
@@ -130,7 +132,7 @@ impl Layout {
     }
 
     fn story_beside(area: Rect, fit: Fit, contents: &Contents) -> Self {
-        let (board, side) = columns(centred(area, area.width, fit.height.max(TALLEST_SIDE)), fit);
+        let (board, side) = columns(centred(area, area.width, fit.height.max(TALLEST_SIDE)), fit, contents.counts);
         let mut lines = contents.readout_lines(side.width, Overflow::OwnLine);
         let mut readout: Vec<(Rect, Text)> = Vec::new();
         // The array shares the badge's line if it can, which leaves the panes another row.
@@ -155,9 +157,9 @@ fn fit_beside(look: Look, size: Size, area: Rect, panes: u16) -> Fit {
     if narrowed || (shared.square == Fit::ONE_ROW && alone.square > shared.square) { alone } else { shared }
 }
 
-/// The board's column and the panes', together in the middle of `area`.
-fn columns(area: Rect, fit: Fit) -> (Rect, Rect) {
-    let gap = if area.width - fit.width > NARROWEST_PANES + 4 { 2 } else { 1 };
+/// The board's column and the panes', together in the middle of `area`, with `counts` columns or more between.
+fn columns(area: Rect, fit: Fit, counts: u16) -> (Rect, Rect) {
+    let gap = if area.width - fit.width > NARROWEST_PANES + 4 { 2.max(counts + 1) } else { 1.max(counts) };
     let (left, rest) = split_left(centred(area, fit.width + gap + WIDEST_PANES, area.height), fit.width);
     (left, skip_columns(rest, gap))
 }
@@ -198,6 +200,7 @@ impl SearchView<'_> {
                 .program
                 .is_none()
                 .then(|| Readout { position: step.position, remark: self.remark(look) }),
+            counts: if step.facts.strategy == Strategy::Plain { 0 } else { board::open_width(step.facts.size) },
             has_panes: Pane::ALL.into_iter().any(|pane| search.panes.shows(pane)) || step.facts.question.is_some(),
             brief: self.brief,
         };

@@ -70,8 +70,8 @@ impl Sprites {
     /// The queen who is struck out, or lifted, under the sprite of that figure.
     pub fn queen_under(&self, figure: Figure) -> Sprite {
         match (figure, self.height) {
-            (Figure::Cross, 2..) | (Figure::Lift, 2) => self.queen(self.height),
-            (Figure::Lift, 3..) => {
+            (Figure::Cross, 2..) | (Figure::Lift, 2..5) => self.queen(self.height),
+            (Figure::Lift, 5..) => {
                 let mut ghost = self.queen(self.height - self.arrow().len());
                 ghost.resize(self.height, String::new());
                 ghost
@@ -80,21 +80,20 @@ impl Sprites {
         }
     }
 
-    /// The largest that is at most `height` rows tall, and can be centred.
+    /// The largest that is at most `height` rows tall.
     fn queen(&self, height: usize) -> Sprite {
-        let fits = |queen: &&Sprite| queen.len() <= height && queen[0].chars().count() % 2 == self.width % 2;
+        let fits = |queen: &&Sprite| queen.len() <= height && queen[0].chars().count() <= self.width;
         QUEENS[self.glyphs as usize].iter().rfind(fits).cloned().unwrap_or_default()
     }
 
-    /// What points up at a queen who is lifted.
+    /// What points up under a queen who is lifted, or where there is no room, on both sides of her.
     fn arrow(&self) -> Sprite {
-        rows(match (self.glyphs, self.width) {
-            (Glyphs::Ascii, _) => &["/\\"],
-            (_, ..=4) => &["↑↑"],
-            (_, 7) => &["▗▞▀▚▖"],
-            (_, ..=12) => &["▄▀▀▄"],
-            _ => &["  ▄██▄  ", "▄█▀  ▀█▄"],
-        })
+        match (self.glyphs, self.height) {
+            (_, ..5) => vec![format!("↑{}↑", " ".repeat(self.width - 2))],
+            (Glyphs::Ascii, _) => rows(&["/\\"]),
+            (_, ..8) => rows(&["▄▀▀▄"]),
+            _ => rows(&["  ▄██▄  ", "▄█▀  ▀█▄"]),
+        }
     }
 
     fn make(&self, figure: Figure) -> Sprite {
@@ -112,17 +111,21 @@ impl Sprites {
             Figure::Queen => self.queen(height),
             Figure::Lift => at_foot(self.arrow()),
             Figure::Cross if height == 2 => at_foot(rows(&["><"])),
+            Figure::Cross if height == 3 => rows(if width == 7 { &["X"] } else { &["><"] }),
             Figure::Cross if ascii => strokes(height, 'X'),
-            Figure::Cross if height < 5 => self.shape(|_, y| (0.0..=down).contains(&(y + 0.01))),
-            Figure::Cross => self.shape(|x, y| (x.abs() - y.abs()).abs() <= stroke && y.abs() < 0.85),
+            Figure::Cross => self.shape(|x, y| (x.abs() - y.abs()).abs() <= stroke && y.abs() < 0.9),
             Figure::Ray(_) if ascii => strokes(height, mark),
             Figure::Ray(Line::Column) => self.shape(|x, _| x.abs() <= if fine { stroke } else { 1.1 * down }),
             Figure::Ray(Line::Diagonal) => self.shape(|x, y| (x - y).abs() <= stroke),
             Figure::Ray(Line::AntiDiagonal) => self.shape(|x, y| (x + y).abs() <= stroke),
             Figure::Ray(_) => self.shape(|_, y| (0.0..=down).contains(&(y + 0.01))),
             Figure::Query if height >= 4 && !ascii => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),
-            Figure::Dot if height >= 4 && height < 9 && !ascii => rows(&["●"]),
-            _ if height < 7 || ascii => vec![mark.into()],
+            Figure::Dot if (4..9).contains(&height) && !ascii => rows(&["●"]),
+            _ if height < 5 || ascii => vec![mark.into()],
+            Figure::Rejected if height < 8 && height % 2 == 0 => rows(&["▀▄▄▀", "▄▀▀▄"]),
+            Figure::Rejected if height < 8 => rows(&["▄  ▄", " ██ ", "▀  ▀"]),
+            Figure::Explored if height < 8 && height % 2 == 0 => rows(&["▄▀▀▄", "▀▄▄▀"]),
+            Figure::Explored if height < 8 => rows(&[" ▄▄ ", "█  █", " ▀▀ "]),
             Figure::Rejected => self.shape(|x, y| (x.abs() - y.abs()).abs() <= 1.1 * across && y.abs() < 0.4),
             Figure::Explored => self.shape(|x, y| (0.42 - 1.1 * down..0.42).contains(&x.hypot(y))),
             _ => self.shape(|x, y| x.hypot(y) < 0.17),

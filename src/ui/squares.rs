@@ -1,5 +1,7 @@
 //! A board's squares in characters, from half a character each to block-drawn queens.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -9,7 +11,7 @@ use super::canvas::{Canvas, centred};
 use super::glyphs::Glyphs;
 use super::sprites::{Sprite, Sprites, is_solid};
 use crate::app::Pose;
-use crate::board::{Line, Square};
+use crate::board::Square;
 use crate::picture::Ink;
 use crate::step::{Figure, Scene, Tile, Tint};
 
@@ -31,17 +33,12 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&P
         draw_square(canvas, cells_of(square), scene.tile(square), is_light(square), &mut sprites);
     }
     let reach = pose.map_or(1.0, |pose| pose.reach);
-    for &(from, to) in scene.attacks.iter().filter(|_| reach > 0.0) {
-        let ends = [(from, to), (to, from)].into_iter().take(if reach < 1.0 { 1 } else { 2 });
-        for (end, other) in ends.filter(|&(end, _)| placed.in_view().any(|square| square == end)) {
-            let line = match (from.row == to.row, from.col == to.col) {
-                (true, _) => Line::Row,
-                (_, true) => Line::Column,
-                _ if (from.row < to.row) == (from.col < to.col) => Line::Diagonal,
-                _ => Line::AntiDiagonal,
-            };
-            let (area, ray) = (cells_of(end), sprites.of(Figure::Ray(line)));
-            draw_ray_end(canvas, area, cells_of(other), scene.tile(end), ray);
+    for &(from, to) in scene.attacks.iter().filter(|&&(from, to)| reach >= 1.0 && from.between(to).next().is_none()) {
+        for (end, other) in [(from, to), (to, from)] {
+            if placed.in_view().any(|square| square == end) {
+                let towards = (other.col.cmp(&end.col), placed.line(other.row).cmp(&placed.line(end.row)));
+                draw_link(canvas, cells_of(end), towards, scene.tile(end));
+            }
         }
     }
     let ink = Style::new().fg(look.colour(look.palette.piece));
@@ -70,30 +67,42 @@ fn overlay(canvas: &mut Canvas, at: Position, c: char, style: Style) {
     let under = canvas.buffer.cell(at).filter(|cell| cell.symbol().starts_with(is_solid)).map(|cell| cell.fg);
     let style = match under {
         Some(_) if canvas.look.is_mono() => Style::reset(),
-        Some(figure) if style.fg == Some(figure) => style.reversed(),
-        Some(figure) => style.bg(figure),
-        None => style,
+        Some(figure) if style.fg != Some(figure) => style.bg(figure),
+        _ => style,
     };
     canvas.put(at.x, at.y, c, style);
 }
 
-/// The end of an attack, on the edge of a square that faces the `other` end. Between neighbours it is all there is.
-fn draw_ray_end(canvas: &mut Canvas, area: Rect, other: Rect, tile: &Tile, ray: &Sprite) {
-    let (look, ink) = (canvas.look, canvas.look.square(tile.tint, true, Ink::Cross));
-    let faces = |at: Position| match (other.y.cmp(&area.y), other.x < area.x) {
-        (std::cmp::Ordering::Less, _) => at.y == area.y,
-        (std::cmp::Ordering::Greater, _) => at.y + 1 == area.bottom(),
-        (_, true) => at.x == area.x,
-        (_, false) => at.x + 1 == area.right(),
+/// Half of an attack between neighbours, which have no square between them: on the edge that faces the other.
+fn draw_link(canvas: &mut Canvas, area: Rect, (across, down): (Ordering, Ordering), tile: &Tile) {
+    let (look, palette) = (canvas.look, canvas.look.palette);
+    let is_thin = area.height == 1 || look.glyphs != Glyphs::Unicode;
+    let link = match (across, down, is_thin) {
+        (Ordering::Equal, _, true) => "│",
+        (Ordering::Equal, ..) if area.width % 2 == 1 => "█",
+        (Ordering::Equal, ..) => "▐▌",
+        (_, Ordering::Equal, _) => "━",
+        (.., true) if across == down => "╲",
+        (.., true) => "╱",
+        _ if area.height == 2 && across == down => "▚",
+        _ if area.height == 2 => "▞",
+        _ if across == down => "▀▄",
+        _ => "▄▀",
     };
-    if area.height == 1 {
+    let place = |towards: Ordering, spare: u16| match towards {
+        Ordering::Less => 0,
+        Ordering::Equal => spare / 2,
+        Ordering::Greater => spare,
+    };
+    let (x, y) = match area.height {
         // The cell after a queen must stay blank, since her glyph spills into it.
-        let spare = marks(area, ray).filter(|_| tile.figure == Figure::Cross);
-        spare.for_each(|(at, c)| canvas.put(at.x + 1, at.y, c, ink));
-    } else {
-        let ink = if tile.tint == Tint::Trail { ink.fg(look.colour(look.palette.conflict)) } else { ink };
-        marks(area, ray).filter(|&(at, _)| faces(at)).for_each(|(at, c)| overlay(canvas, at, c, ink));
-    }
+        1 if tile.figure == Figure::Queen => return,
+        1 => (area.x + 1, area.y),
+        _ => (area.x + place(across, area.width - link.chars().count() as u16), area.y + place(down, area.height - 1)),
+    };
+    let colour = if tile.tint == Tint::Conflict { palette.piece } else { palette.conflict };
+    let ink = look.square(tile.tint, true, Ink::Piece).fg(look.colour(colour));
+    (x..).zip(link.chars()).for_each(|(x, c)| overlay(canvas, Position::new(x, y), c, ink));
 }
 
 fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprites: &mut Sprites) {
@@ -109,13 +118,17 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     if look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won) {
         area.positions().for_each(|at| canvas.put(at.x, at.y, '░', style));
     }
-    let shade = match tile.figure {
-        Figure::Cross => palette.piece,
-        _ => palette.on_strong.mix(palette.lifted, 0.3),
+    // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
+    let (queen, figure) = match (tile.figure, tile.tint) {
+        _ if area.height == 1 => (style, style),
+        (Figure::Cross, Tint::Conflict) => (style, look.bold(style.fg(look.colour(palette.piece)), palette.piece)),
+        (Figure::Cross, _) => (style, style.fg(look.colour(palette.on_strong))),
+        (Figure::Lift, _) => (style.fg(look.colour(palette.on_strong.mix(palette.lifted, 0.4))), style),
+        (Figure::Rejected | Figure::Explored, _) => (style, look.bold(style, palette.ink(tile.tint, ink))),
+        _ => (style, style),
     };
-    marks(area, &sprites.queen_under(tile.figure))
-        .for_each(|(at, c)| canvas.put(at.x, at.y, c, style.fg(look.colour(shade))));
-    marks(area, sprites.of(tile.figure)).for_each(|(at, c)| overlay(canvas, at, c, style));
+    marks(area, &sprites.queen_under(tile.figure)).for_each(|(at, c)| canvas.put(at.x, at.y, c, queen));
+    marks(area, sprites.of(tile.figure)).for_each(|(at, c)| overlay(canvas, at, c, figure));
 
     let (right, bottom) = (area.right() - 1, area.bottom() - 1);
     if let Some(count) = tile.count.filter(|_| tile.figure == Figure::None || area.height > 3) {

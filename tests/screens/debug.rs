@@ -81,7 +81,8 @@ fn a_program_is_drawn_and_told_in_its_own_axes() {
 #[ignore = "needs Python"]
 fn esc_and_every_way_out_end_the_program_and_leave_nothing() {
     for keys in [ESC, "q", "\x03"] {
-        let waits = "import os, time\nopen(os.environ['NOTES'] + '/pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n";
+        let waits =
+            "import os, time\nopen(os.environ['NOTES'] + '/pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n";
         let (mut pty, _, folder) = debug("waits.py", waits, "--time-limit 600", SMALL);
         let pid = || std::fs::read_to_string(folder.path().join("pid")).ok().and_then(|pid| pid.parse().ok());
         pty.wait("Running waits.py").wait_until("its pid", |_| pid().is_some()).send(keys);
