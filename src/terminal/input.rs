@@ -102,6 +102,8 @@ fn sequence(parameters: &[u8], last: u8) -> Option<Message> {
     let numbers: Vec<u16> = text.trim_start_matches(['?', '<']).split(';').map(|n| n.parse().unwrap_or(0)).collect();
     let reply = |reply: Reply| Some(Message::Reply(reply));
     match (parameters.first(), &numbers[..], last) {
+        // The release of a key.
+        _ if parameters.ends_with(b":3") => None,
         (Some(b'?'), [_, features @ ..], b'c') => reply(Reply::Attributes { sixel: features.contains(&4) }),
         (Some(b'?'), &[1, 0, count], b'S') => reply(Reply::Colours(count)),
         (Some(b'<'), &[button, x, y], b'M') => mouse([button, x, y]),

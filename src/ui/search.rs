@@ -200,7 +200,7 @@ impl SearchView<'_> {
                 .program
                 .is_none()
                 .then(|| Readout { position: step.position, remark: self.remark(look) }),
-            counts: if step.facts.strategy == Strategy::Plain { 0 } else { board::open_width(step.facts.size) },
+            counts: if search.rules().strategy == Strategy::Plain { 0 } else { board::open_width(step.facts.size) },
             has_panes: Pane::ALL.into_iter().any(|pane| search.panes.shows(pane)) || step.facts.question.is_some(),
             brief: self.brief,
         };

@@ -23,13 +23,14 @@ fn a_move_ends_on_the_frame_that_no_motion_shows_at_once() {
         ("--screen solutions", RIGHT),
         ("--screen solutions", "r"),
     ];
+    let rows = |pty: &Pty| pty.screen().rows_formatted(0, MEDIUM.0).collect::<Vec<_>>();
     for (args, keys) in cases {
         let mut moving = open_with(&[("QUEENS_NO_MOTION", "0")], args, MEDIUM);
         let mut still = open_with(&[("QUEENS_NO_MOTION", "0")], &format!("{args} --no-motion"), MEDIUM);
         assert_eq!(frames_after(&mut still, keys), 1, "{args}");
         assert!(frames_after(&mut moving, keys) > 1, "{args}");
-        let expected = still.wait("").screen().contents_formatted();
-        moving.wait_until("the still frame", |pty| pty.screen().contents_formatted() == expected);
+        let expected = rows(still.wait(""));
+        moving.wait_until("the still frame", |pty| rows(pty) == expected);
     }
 }
 

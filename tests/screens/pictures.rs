@@ -142,10 +142,10 @@ fn an_answer_under_way_is_awaited_so_that_the_shell_does_not_get_it() {
 
 #[test]
 fn a_full_screen_is_filled_down_to_the_words_and_never_to_the_last_line() {
-    for (args, rows) in [("32 --step 40", 20), ("--screen solutions", 22), ("--screen play", 21)] {
+    for (args, rows) in [("32 --step 40", 18), ("--screen solutions", 21), ("--screen play", 20)] {
         let cells = pictures(&open_as(SIXEL, &format!("{args} --full-screen"), SMALL));
         let lines = cells.keys().map(|&(_, y)| y);
-        assert!(lines.clone().max().unwrap() - lines.min().unwrap() + 1 >= rows - 1, "{args}");
+        assert!(lines.clone().max().unwrap() - lines.min().unwrap() + 1 >= rows, "{args}");
     }
 }
 

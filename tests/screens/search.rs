@@ -120,7 +120,7 @@ fn a_key_saves_the_board_without_overwriting() {
     let (mut pty, folder) = open_in_folder("--step 84", MEDIUM);
     pty.send("e").wait("queens-8-step-84.svg").send("e").wait("queens-8-step-84-2.svg");
     let svg = std::fs::read_to_string(folder.path().join("queens-8-step-84.svg")).unwrap();
-    assert_eq!(svg.matches("href=\"#queen\"").count(), 4);
+    assert_eq!(svg.matches("href=\"#queen\"").count(), 5, "four that stand, and one struck out");
 }
 
 #[test]

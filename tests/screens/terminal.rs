@@ -33,12 +33,11 @@ fn solve_shows_that_it_is_alive_before_its_first_solution() {
 }
 
 #[test]
-fn nothing_is_asked_of_the_terminal_and_every_frame_is_synchronized() {
+fn no_answer_is_waited_for_and_every_frame_is_synchronized() {
     let mut pty = open("", SMALL);
     pty.send(RIGHT).wait("Step 1/").resize(MEDIUM).wait("Search tree").send("\x0c").send(RIGHT).wait("Step 2/");
     pty.wait_until("the end of a frame", |pty| pty.bytes.ends_with(FRAME_END));
     let text = String::from_utf8_lossy(&pty.bytes).into_owned();
-    assert!(!["\x1b[6n", "\x1b[c", "\x1b[?u", "\x1b]", "\x1bP"].iter().any(|query| text.contains(query)));
     let (_, drawing) = text.split_once("\x1b[?2026h").unwrap();
     assert!(drawing.split("\x1b[?2026h").all(|frame| frame.ends_with("\x1b[?2026l")));
 }

@@ -63,6 +63,8 @@ pub struct Pictures {
     insisted: Option<Graphics>,
     /// Worked out from the replies; `Auto` while there are none.
     found: Graphics,
+    /// Whether all the replies are in.
+    is_known: bool,
     colours: u16,
     /// As the terminal told it, and as its driver did.
     cells: [Option<CellPixels>; 2],
@@ -76,6 +78,7 @@ impl Pictures {
             wanted: graphics != Graphics::Off,
             insisted: Some(graphics).filter(|graphics| !matches!(graphics, Graphics::Auto | Graphics::Off)),
             found: if detect::is_multiplexed() || detect::is_console() { Graphics::Off } else { Graphics::Auto },
+            is_known: false,
             colours: 256,
             cells: [None; 2],
             asked: None,
@@ -107,6 +110,7 @@ impl Pictures {
     #[cfg(unix)]
     pub fn hear(&mut self, reply: Reply) {
         let is_one_of = |name: &str, names: [&str; 2]| names.iter().any(|known| name.to_lowercase().starts_with(known));
+        self.is_known |= matches!(reply, Reply::Attributes { .. });
         match (reply, self.found) {
             (Reply::Cell { width, height }, _) => self.cells[0] = cell(width, height),
             (Reply::Colours(count), _) => self.colours = count,
@@ -125,7 +129,7 @@ impl Pictures {
 
     fn protocol(&self) -> Option<Graphics> {
         self.insisted
-            .or(Some(self.found))
+            .or(self.is_known.then_some(self.found))
             .filter(|found| self.wanted && !matches!(found, Graphics::Auto | Graphics::Off))
     }
 
