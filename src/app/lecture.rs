@@ -126,6 +126,11 @@ impl App {
         self.lecture = Some(lecture);
     }
 
+    /// Does what the next button does in a lesson; `false` at its end.
+    pub fn go_on(&mut self) -> bool {
+        self.lecture.as_mut().is_some_and(|lecture| lecture.go_on(&mut self.stage, &mut self.desk))
+    }
+
     /// The lecture, while it has the arrow keys.
     pub fn on_script(&self) -> Option<&Lecture> {
         self.lecture.as_ref().filter(|lecture| !lecture.off_script)

@@ -63,15 +63,13 @@ impl RaceScreen {
                 self.halt(desk);
                 self.stride(1, if command == Command::Next { Direction::Forward } else { Direction::Back }, desk);
             }
-            Command::FarNext => {
-                self.jump(Travel::Jump, desk, |race, watch| race.at_solution(Direction::Forward, watch))
-            }
+            Command::FarNext => self.jump_on(desk, |race, watch| race.at_solution(Direction::Forward, watch)),
             Command::FarPrevious => {
                 self.jump(Travel::Jump, desk, |race, watch| race.at_solution(Direction::Back, watch))
             }
             Command::First => self.go_to(0, Travel::Jump, desk),
             Command::Last if self.reach == Reach::Beyond => desk.say(desk.lang().end_out_of_reach(self.rules.size())),
-            Command::Last => self.jump(Travel::Jump, desk, |race, watch| race.at(u64::MAX, watch)),
+            Command::Last => self.jump_on(desk, |race, watch| race.at(u64::MAX, watch)),
             Command::Goal => match self.race().goal {
                 Goal::AllSolutions => self.choose(Goal::FirstSolution, desk),
                 Goal::FirstSolution => self.choose(Goal::AllSolutions, desk),
@@ -97,6 +95,23 @@ impl RaceScreen {
         let from = self.race().clone();
         let work = move |watch: &Watch| find(&from, watch);
         self.start(Slot::Jump, desk, work, move |screen, race, desk| screen.arrive(race, travel, desk));
+    }
+
+    /// Jumps towards a solution. A race that then has neither moved nor ended plainly has none to find.
+    fn jump_on(&mut self, desk: &mut Desk, find: impl Fn(&Race, &Watch) -> Result<Race, Stopped> + Send + 'static) {
+        self.halt(desk);
+        let from = self.race().clone();
+        self.start(
+            Slot::Jump,
+            desk,
+            move |watch| find(&from, watch),
+            |screen, race, desk| {
+                if !race.is_over() && !Self::is_a_move(screen.race(), &race) {
+                    desk.say(desk.lang().no_solution_pinned());
+                }
+                screen.arrive(race, Travel::Jump, desk);
+            },
+        );
     }
 
     pub(super) fn refresh(&mut self, desk: &mut Desk) {

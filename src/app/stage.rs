@@ -8,6 +8,7 @@ use crate::count::Direction;
 use crate::options::{after, before};
 use crate::playback::{Pace, Playhead};
 use crate::search::Machine;
+use crate::step::Tree;
 
 /// Everything that a tour takes over, and puts back when it ends.
 pub struct Stage {
@@ -88,6 +89,10 @@ impl Stage {
             Screen::Race => Some(&mut self.race.transport.pace),
             Screen::Play => None,
         }
+    }
+
+    pub fn tree_in_view(&self) -> Option<&Tree> {
+        self.search.whole_tree().filter(|_| self.screen == Screen::Search)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -194,6 +199,15 @@ impl Stage {
         } else if !desk.jobs.is_idle() {
             desk.say(desk.lang().counting_stopped());
             desk.jobs.decline_all();
+        }
+    }
+
+    /// Goes at once to the end of a stretch that is playing.
+    pub fn skip_playing(&mut self, desk: &mut Desk) {
+        let until = self.pace().filter(|pace| pace.is_playing()).and_then(|pace| pace.until);
+        self.pause(desk);
+        if let Some(until) = until {
+            self.act(Input::GoTo(until), desk);
         }
     }
 

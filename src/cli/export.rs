@@ -1,5 +1,7 @@
 //! `queens export`: a picture, a recording or slides, by the file's ending.
 
+mod png;
+
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -10,12 +12,14 @@ use super::progress::with_progress;
 use super::shell::Shell;
 use super::{lang, values};
 use crate::board::{Coords, Position, Rules, Strategy};
-use crate::count::each_solution;
-use crate::export::{self, Reel};
+use crate::count::{Direction, each_solution};
+use crate::export::{self, Reel, Still};
 use crate::notation::printable;
-use crate::options::{BoardOptions, LookArgs, No, Settings, Surroundings};
+use crate::options::{BoardOptions, LookArgs, No, Settings, Surroundings, Theme};
+use crate::playback::Playhead;
 use crate::search::{Event, Machine};
 use crate::seek::Target;
+use crate::step::{Scene, Tree};
 use crate::terminal::{check_writable, write_whole};
 use crate::ui::{Abilities, Glyphs};
 
@@ -49,6 +53,15 @@ pub struct ExportArgs {
     #[arg(long, value_name = "STEPS_PER_SECOND", default_value = "2", value_parser = values::number::<1>, allow_negative_numbers = true)]
     #[arg(help = lang().help_export_speed())]
     speed: u64,
+    #[arg(long, conflicts_with_all = ["from", "to", "distinct", "bare"], help = lang().help_export_tree())]
+    tree: bool,
+    #[arg(long, requires = "tree", help = lang().help_export_blank())]
+    blank: bool,
+    #[arg(long, help = lang().help_export_bare())]
+    bare: bool,
+    #[arg(long, value_name = "FILE|NAME", help = lang().help_export_lesson())]
+    #[arg(conflicts_with_all = ["step", "solution", "from", "to", "distinct", "tree", "bare", "pin", "block", "board", "mistake", "strategy"])]
+    lesson: Option<PathBuf>,
     #[command(flatten)]
     look: LookArgs,
 }
@@ -61,29 +74,90 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
     });
     let (rules, name) = (args.board.rules(size.transpose()?, coords, &Shell)?, printable(&out.to_string_lossy()));
     let ending = out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
-    ensure!(["svg", "cast", "html"].contains(&ending.as_str()), lang().unknown_ending(&name));
-    ensure!(!args.distinct || ending == "svg", lang().distinct_needs_poster());
+    let (is_picture, is_range) = (ending == "svg" || ending == "png", args.from.or(args.to).is_some());
+    ensure!(is_picture || ending == "cast" || ending == "html", lang().unknown_ending(&name));
+    ensure!(is_picture || !args.distinct, lang().distinct_needs_poster());
+    ensure!(is_picture || !args.tree, lang().option_needs_ending("--tree", ".svg, .png"));
+    ensure!(ending != "cast" || !args.bare, lang().option_needs_ending("--bare", ".svg, .png, .html"));
+    ensure!(ending == "html" || args.lesson.is_none(), lang().option_needs_ending("--lesson", ".html"));
+    ensure!(args.second.is_none() || args.lesson.is_none(), lang().conflicting_arguments("N", "--lesson"));
+    ensure!(ending != "png" || !is_range, lang().png_is_still());
     check_writable(out).with_context(|| lang().cannot_write(&name))?;
 
-    let settings = args.look.applied_to(Settings { lang: lang(), coords, ..Settings::default() });
-    let reel =
-        || args.stretch(rules).map(|(first, frames)| Reel { first, frames, steps_per_second: args.speed, settings });
-    let text = match ending.as_str() {
-        "cast" => {
-            let glyphs = if args.look.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-            export::cast(&reel()?, Abilities { glyphs, ..Abilities::default() })
+    // The tree is for the photocopier.
+    let theme = if args.tree { Theme::Mono } else { Theme::default() };
+    let settings = args.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() });
+    let bytes = match (ending.as_str(), &args.lesson) {
+        (_, Some(lesson)) => {
+            let slides = export::lesson_slides(super::lesson::read(lesson)?, settings, MOST as usize);
+            slides.with_context(|| lang().too_many_slides(MOST.into()))?.into_bytes()
         }
-        "html" => export::slides(&reel()?),
-        _ if args.step.or(args.solution).or(args.from).or(args.to).is_some() => export::animation(&reel()?),
-        _ => export::poster(&rules.puzzle, &boards(rules, args.distinct)?, args.distinct, settings),
+        ("cast", _) => {
+            let glyphs = if args.look.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
+            export::cast(&args.reel(rules, settings)?, Abilities { glyphs, ..Abilities::default() }).into_bytes()
+        }
+        ("html", _) => export::slides(&args.reel(rules, settings)?).into_bytes(),
+        ("png", _) => png::encode(&args.still(rules, settings)?)?,
+        _ if is_range && args.from != args.to => args.reel(rules, settings)?.animation().into_bytes(),
+        _ => args.still(rules, settings)?.svg().into_bytes(),
     };
-    write_whole(out, &text, true).map(drop).with_context(|| lang().cannot_write(&name))
+    write_whole(out, bytes, true).map(drop).with_context(|| lang().cannot_write(&name))
 }
 
 impl ExportArgs {
+    fn target(&self) -> Option<Target> {
+        self.step.map(Target::Step).or(self.solution.map(Target::Solution))
+    }
+
+    fn reel(&self, rules: Rules, settings: Settings) -> Result<Reel> {
+        let (first, frames) = self.stretch(rules)?;
+        Ok(Reel { first, frames, steps_per_second: self.speed, settings, bare: self.bare })
+    }
+
+    fn still(&self, rules: Rules, settings: Settings) -> Result<Still> {
+        if self.tree {
+            return self.tree_sheet(rules, settings);
+        }
+        // Bare and with no step, it is the board as it is set, for an exercise.
+        if self.target().is_some() || self.from.is_some() || (self.bare && !self.distinct) {
+            let first = Shell.locate(rules, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
+            return Ok(Reel { first, frames: 1, steps_per_second: self.speed, settings, bare: self.bare }.still());
+        }
+        let boards = boards(rules, self.distinct)?;
+        let label = |index: u64| if self.bare { String::new() } else { index.to_string() };
+        let title = match (self.bare, self.distinct) {
+            (true, _) => String::new(),
+            (false, true) => lang().poster_distinct(rules.size(), boards.len().into()),
+            (false, false) => lang().poster_all(rules.size(), boards.len().into()),
+        };
+        let boards: Vec<(Scene, String)> =
+            boards.iter().map(|(index, board)| (Scene::of_position(board, &rules.puzzle), label(*index))).collect();
+        Ok(Still::poster(&boards, title, settings))
+    }
+
+    /// The tree up to the step, or whole; or else an error that says how much would fit.
+    fn tree_sheet(&self, rules: Rules, settings: Settings) -> Result<Still> {
+        let sheet = |at: &Playhead| {
+            let tree = Tree::so_far(at, MOST as usize)?;
+            let tree = if self.target().is_none() || self.blank { tree.unlit() } else { tree };
+            Still::tree_sheet(&tree, self.blank, settings)
+        };
+        let (mut at, target) = (Playhead::from(Machine::start(rules)), self.target().unwrap_or(Target::End));
+        let mut fitting = sheet(&at).with_context(|| lang().tree_too_large(0))?;
+        while !at.is_at(target) {
+            if !at.advance(Direction::Forward) {
+                // This says where the search ends.
+                Shell.locate(rules, target)?;
+                break;
+            }
+            fitting = sheet(&at).with_context(|| lang().tree_too_large(at.step() - 1))?;
+        }
+        Ok(fitting)
+    }
+
     /// The first step to show, and how many.
     fn stretch(&self, rules: Rules) -> Result<(Machine, u64)> {
-        if let Some(target) = self.step.map(Target::Step).or(self.solution.map(Target::Solution)) {
+        if let Some(target) = self.target() {
             return Ok((Shell.locate(rules, target)?, 1));
         }
         let from = self.from.unwrap_or(0);

@@ -1,4 +1,4 @@
-//! Puts the words that clap adds to `--help` in the user's language.
+//! Groups the options of `--help` under headings, and puts the words that clap adds in the user's language.
 
 use clap::{Arg, ArgAction, Command};
 
@@ -29,7 +29,13 @@ fn translate_argument(arg: Arg) -> Arg {
         _ => arg.get_help().map(ToString::to_string).unwrap_or_default(),
     };
     help.extend(arg.get_env().map(|name| lang.help_variable(&name.to_string_lossy())));
-    let heading = if arg.is_positional() { lang.help_arguments() } else { lang.help_options() };
+    let heading = match arg.get_long().unwrap_or_default() {
+        "" => lang.help_arguments(),
+        "pin" | "block" | "board" | "strategy" | "mistake" => lang.help_puzzle(),
+        "theme" | "code" | "flip" | "ascii" | "graphics" | "no-motion" | "no-mouse" => lang.help_look(),
+        "lang" | "coords" | "help" | "version" => lang.help_general(),
+        _ => lang.help_options(),
+    };
     // Under a heading of ours, clap would sort the positional arguments by name.
     let order = arg.get_index().unwrap_or_else(|| arg.get_display_order());
     let arg = arg.display_order(order);

@@ -28,7 +28,8 @@ use crate::i18n::Lang;
 use crate::options::{No, lang, values};
 
 #[derive(Debug, Parser)]
-#[command(name = "queens", version, about = lang().about_queens(), after_help = lang().after_help(), max_term_width = 120)]
+#[command(name = "queens", version, about = lang().about_queens(), max_term_width = 120)]
+#[command(after_help = format!("{}\n\n{}", lang().examples(), lang().after_help()))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

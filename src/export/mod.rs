@@ -1,12 +1,13 @@
 //! The search outside the terminal: pictures, recordings and slides, from the scenes and the narrator of the screens.
 
+mod animation;
 mod cast;
 mod slides;
-mod svg;
+mod still;
 
 pub use cast::cast;
-pub use slides::slides;
-pub use svg::{animation, board_in_view, poster};
+pub use slides::{lesson_slides, slides};
+pub use still::{Still, in_view};
 
 use crate::app::Settings;
 use crate::search::Machine;
@@ -20,6 +21,8 @@ pub struct Reel {
     pub frames: u64,
     pub steps_per_second: u64,
     pub settings: Settings,
+    /// The queens alone, with nothing that gives an answer away.
+    pub bare: bool,
 }
 
 impl Reel {

@@ -49,11 +49,23 @@ phrases! {
          (the solutions) or 'queens trace' (the steps).",
         "交互界面只能在终端中显示，而当前输出是管道、文件或哑终端\n如需文本输出，请用“queens solve”（输出解）或“queens trace”（输出搜索步骤）。";
     terminal_failed => "the terminal failed", "终端出错";
-    unknown_ending(path: &str) => ("cannot tell what to write to '{path}': the name must end in .svg, .cast or .html"),
-        ("无法确定“{path}”的格式：文件名必须以 .svg、.cast 或 .html 结尾");
-    distinct_needs_poster => "--distinct is for a poster, which is an .svg file", "--distinct 只用于海报，即 .svg 文件";
+    unknown_ending(path: &str) => ("cannot tell what to write to '{path}': the name must end in .svg, .png, .cast or .html"),
+        ("无法确定“{path}”的格式：文件名必须以 .svg、.png、.cast 或 .html 结尾");
+    distinct_needs_poster => "--distinct is for a poster, which is an .svg or a .png file", "--distinct 只用于海报，即 .svg 或 .png 文件";
     to_comes_first(to: Num, from: Num) =>
         ("--to leads to step {to}, which comes before step {from}"), ("--to 指向第 {to} 步，它在第 {from} 步之前");
+    option_needs_ending(option: &str, endings: &str) =>
+        ("{option} is for these kinds of file: {endings}"), ("{option} 只适用于这些类型的文件：{endings}");
+    png_is_still =>
+        "a .png is a still picture; give --step, or write the range to an .svg",
+        ".png 是静态图片；请用 --step 指定一步，或把这段过程导出为 .svg";
+    too_many_slides(most: Num) => ("the lesson makes more than {most} slides"), ("这个课件超过了 {most} 张幻灯片");
+    tree_too_large(step: u64) =>
+        ("that tree is too large to read on a page; it fits up to --step {step}, and that of N = 4 fits whole"),
+        ("这棵搜索树太大，印在一页上无法看清；最多可以画到 --step {step}，N = 4 时可以画出整棵树");
+    no_font_has(missing: char) =>
+        ("no installed font has '{missing}', so a line of text is left out; an .svg keeps it"),
+        ("系统中没有包含“{missing}”的字体，图片中略去了一行文字；导出为 .svg 则不受影响");
     backwards_range(from: u64, to: u64) => ("--from {from} comes after --to {to}"), ("--from {from} 在 --to {to} 之后");
     too_many_frames(most: Num, from: u64, to: u64) =>
         ("that is more than {most} frames; choose a shorter range, such as --from {from} --to {to}"),

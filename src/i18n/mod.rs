@@ -45,7 +45,7 @@ mod solve;
 mod usage;
 
 pub use names::{Namer, capital, plain_spaces, spaced};
-pub use numbers::{Num, plural};
+pub use numbers::{Num, plural, short};
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -28,6 +28,13 @@ impl fmt::Display for Num {
     }
 }
 
+/// A number in four figures at most: `2056`, `27k`, `171M`.
+pub fn short(number: u64) -> String {
+    let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
+    let (unit, suffix) = units.into_iter().find(|&(unit, _)| number / unit < 10_000).unwrap_or(units[3]);
+    format!("{}{suffix}", number / unit)
+}
+
 /// `1 step`, `2,056 steps`: a number with an English noun whose plural takes an s.
 pub fn plural(n: Num, noun: &str) -> String {
     format!("{n} {noun}{}", if n.0 == 1 { "" } else { "s" })

@@ -117,10 +117,10 @@ phrases! {
     race_to_first => "Race to the first solution", "对比：求第一个解";
     race_to_difference => "Right against faulty", "对比：正确与错误";
     race_welcome(key: &str) =>
-        ("Each tick, every search places one queen. Press {key} to start."),
+        ("Each turn, every search places one queen. Press {key} to start."),
         ("每一轮，各种搜索同时放置一个皇后。按 {key} 开始。");
     race_rule =>
-        "Each tick, every search places one queen: the fewest placements win.",
+        "Each turn, every search places one queen: the fewest placements win.",
         "每一轮，各种搜索同时放置一个皇后：放置次数越少越好。";
     race_in_step => "So far both searches have done the same.", "到目前为止，两种搜索的过程完全相同。";
     race_never_differs => "On this board the mistake makes no difference.", "在这个棋盘上，这个错误没有造成任何差别。";
@@ -142,6 +142,7 @@ phrases! {
     poster_distinct(size: Size, total: Num) =>
         ("{}: {}", plural(size.get().into(),
         "queen"), plural(total, "distinct solution")), ("{size} 皇后：{total} 个本质不同的解");
+    tree_title(size: Size) => ("The search tree for {}", plural(size.get().into(), "queen")), ("{size} 皇后问题的搜索树");
     slides_advice => "← → or a clicker to step · F5 for full screen", "← → 或翻页笔逐步观看 · F5 全屏";
     no_board_in_view => "There is no board in view to save.", "当前没有可以保存的棋盘。";
 }

@@ -45,6 +45,22 @@ phrases! {
     help_lesson => "A file, or the name of a built-in lesson", "课件文件，或内置课件的名字";
     help_lesson_check => "Only report the errors, each with its line", "只检查课件，按行号报告所有错误";
     help_lesson_print => "Print its text, as a start for your own", "输出课件原文，以便改写成自己的课件";
+    help_puzzle => "The puzzle and the search", "问题与搜索方式";
+    help_look => "Appearance", "外观";
+    help_general => "General", "通用";
+    examples =>
+        "Examples:
+  queens 4 --tree                 the whole search tree of four queens
+  queens debug homework.py        your own program, at its first wrong move
+  queens lesson backtracking      a lesson for a clicker
+  queens 1000000 --screen repair  a million queens by local search
+  queens export 4 key.png --tree  the key to an exam question",
+        "示例：
+  queens 4 --tree                 四皇后问题的完整搜索树
+  queens debug homework.py        调试自己的程序，停在第一个错误
+  queens lesson backtracking      用翻页笔讲一节课
+  queens 1000000 --screen repair  用局部搜索求解一百万个皇后
+  queens export 4 key.png --tree  导出考题的参考答案";
     help_theme => "Colours [default: dark]", "配色［默认：dark］";
     help_code => "The language of the code pane [default: pseudo]", "代码面板使用的编程语言［默认：pseudo］";
     help_flip => "Draw the first row at the bottom", "把第一行画在底部";
@@ -57,8 +73,8 @@ phrases! {
     help_trace_from => "Begin with this step", "从指定的步骤开始";
     help_trace_limit => "Stop after this many steps", "最多输出的步数";
     about_export =>
-        "Write a picture (.svg), a recording (.cast) or slides (.html)",
-        "导出图片（.svg）、录屏（.cast）或幻灯片（.html）";
+        "Write a picture (.svg, .png), a recording (.cast) or slides (.html)",
+        "导出图片（.svg、.png）、录屏（.cast）或幻灯片（.html）";
     help_export_out =>
         "The file; an .svg with no step or range is a poster of the solutions",
         "输出文件；.svg 不指定步数或范围时，导出包含所有解的海报";
@@ -67,6 +83,10 @@ phrases! {
     help_export_from => "The first step of a range [default: 0]", "起始步骤［默认：0］";
     help_export_to => "The last step of a range [default: the end]", "结束步骤［默认：搜索结束］";
     help_export_distinct => "A poster of one solution from each class", "海报中只列出本质不同的解";
+    help_export_tree => "The search tree on one page, whole or up to the step", "把搜索树画在一页上：整棵树，或画到指定的一步";
+    help_export_blank => "With --tree: empty boards, for a student to fill in", "与 --tree 同用：棋盘留空，供学生填写";
+    help_export_bare => "The queens alone, with no caption and no marks", "只画皇后，不带说明和标记";
+    help_export_lesson => "A lesson as slides, with its remarks", "把课件连同讲解词导出为幻灯片";
     help_export_speed => "How fast an animation or a recording plays", "动画或录屏的播放速度";
     about_completions => "Print a completion script for a shell", "输出 shell 的补全脚本";
     about_man => "Print the manual page", "输出 man 手册页";

@@ -1,4 +1,4 @@
-//! A lesson: a Markdown file of stops, each a picture and the teacher's remarks. `docs/lessons.md` has the format.
+//! A lesson: a Markdown file of stops, each a picture and the teacher's remarks. `docs/teaching.md` has the format.
 
 mod append;
 mod built_in;

@@ -6,6 +6,7 @@ mod palette;
 mod raster;
 mod svg;
 mod symbols;
+mod tree;
 
 pub use board::Pen;
 pub use palette::{Colour, Ink, Palette};
@@ -13,6 +14,7 @@ pub use palette::{Colour, Ink, Palette};
 pub use raster::rasterise;
 pub use svg::{Svg, escape};
 pub use symbols::Symbol;
+pub use tree::TreeFigure;
 
 /// From the top left, rightwards and down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -113,6 +115,27 @@ pub struct Drawing {
 impl Drawing {
     pub const fn new(width: f32, height: f32, ground: Colour) -> Self {
         Self { width, height, ground, shapes: Vec::new() }
+    }
+
+    /// The same picture with its origin at `origin`, and then so many times as large.
+    pub fn placed(&self, origin: Point, scale: f32) -> Self {
+        let mut placed =
+            Self { width: (self.width * scale).round(), height: (self.height * scale).round(), ..self.clone() };
+        for shape in &mut placed.shapes {
+            let (points, lengths): (Vec<&mut Point>, Vec<&mut f32>) = match shape {
+                Shape::Rect { corner, width, height, .. } => (vec![corner], vec![width, height]),
+                Shape::Outline { corner, width, height, stroke, .. } => (vec![corner], vec![width, height, stroke]),
+                Shape::Chequer { corner, side, .. } | Shape::Symbol { corner, side, .. } => (vec![corner], vec![side]),
+                Shape::Line { from, to, stroke, .. } => (vec![from, to], vec![stroke]),
+                Shape::Dot { centre: at, radius: size, .. } | Shape::Text { at, size, .. } => (vec![at], vec![size]),
+                Shape::Tilted { corners, .. } => (corners.iter_mut().collect(), Vec::new()),
+            };
+            points
+                .into_iter()
+                .for_each(|point| *point = Point::new((point.x + origin.x) * scale, (point.y + origin.y) * scale));
+            lengths.into_iter().for_each(|length| *length *= scale);
+        }
+        placed
     }
 
     pub fn rect(&mut self, corner: Point, width: f32, height: f32, colour: Colour) {

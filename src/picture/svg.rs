@@ -29,16 +29,15 @@ pub struct Svg {
 }
 
 impl Svg {
-    /// A whole file, `shown_width` pixels wide, with the elements in `more` on top of the drawing.
-    pub fn document(mut self, drawing: &Drawing, shown_width: f32, title: &str, more: &str) -> String {
-        let Drawing { width, height, ground, shapes } = drawing;
-        let (shown_height, title, body) =
-            ((shown_width * height / width).floor(), escape(title), self.elements(shapes));
+    /// A whole file, `shown_width` pixels wide, with the elements in `body` on the ground of the drawing.
+    pub fn document(self, drawing: &Drawing, shown_width: f32, title: &str, body: &str) -> String {
+        let Drawing { width, height, ground, .. } = drawing;
+        let (shown_height, title) = ((shown_width * height / width).floor(), escape(title));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" \
              viewBox=\"0 0 {width} {height}\" width=\"{shown_width}\" height=\"{shown_height}\" role=\"img\" \
              font-family=\"{FONTS}\">\n<title>{title}</title>\n{}\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{ground}\"/>\n{body}{more}</svg>\n",
+             <rect width=\"{width}\" height=\"{height}\" fill=\"{ground}\"/>\n{body}</svg>\n",
             self.definitions()
         )
     }

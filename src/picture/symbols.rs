@@ -15,6 +15,7 @@ pub enum Symbol {
     Query,
     Hatching,
     Diamond,
+    Star,
 }
 
 impl Symbol {
@@ -33,6 +34,7 @@ impl Symbol {
             Self::Ring => "M 50 22 C 65 22 78 35 78 50 C 78 65 65 78 50 78 C 35 78 22 65 22 50 C 22 35 35 22 50 22 Z",
             Self::Query => "M 35 38 C 35 17 65 17 65 37 C 65 51 50 48 50 62 M 50 77 L 50 77.1",
             Self::Hatching => "M 8 42 L 42 8 M 8 75 L 75 8 M 25 92 L 92 25 M 58 92 L 92 58",
+            Self::Star => "M 50 4 L 62 37 L 97 38 L 69 60 L 79 94 L 50 74 L 21 94 L 31 60 L 3 38 L 38 37 Z",
             Self::Diamond => "M 50 5 L 95 50 L 50 95 L 5 50 Z",
         }
     }
@@ -40,7 +42,7 @@ impl Symbol {
     /// The width of the stroke; a symbol without one is filled.
     pub const fn stroke(self) -> Option<f32> {
         match self {
-            Self::Queen | Self::Diamond => None,
+            Self::Queen | Self::Diamond | Self::Star => None,
             Self::Cross | Self::Ring => Some(13.0),
             Self::Strike | Self::Lift | Self::Query => Some(9.0),
             Self::Hatching => Some(3.0),

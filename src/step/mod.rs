@@ -4,6 +4,7 @@ mod facts;
 mod listing;
 mod narrator;
 mod ours;
+mod plan;
 mod predict;
 mod scene;
 mod theirs;
@@ -13,6 +14,7 @@ mod verdict;
 pub use facts::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Under};
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
+pub use plan::{Measures, Plan};
 pub use scene::{Figure, Scene, Tile, Tint};
 pub use tree::{Branch, Fold, Tree, Zoom};
 

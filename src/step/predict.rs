@@ -45,7 +45,10 @@ impl Step {
             }
             (Ask::Land(row), None) => {
                 for &square in question.choices.iter().flatten() {
-                    self.scene.tile_mut(square).tint = Tint::Cursor;
+                    let tile = self.scene.tile_mut(square);
+                    if tile.figure == Figure::None {
+                        tile.figure = Figure::Query;
+                    }
                 }
                 self.scene.focus = Some(Square::new(row, self.scene.size.get()));
             }

@@ -29,6 +29,7 @@ pub struct Tree {
     pub transposed: bool,
     /// What a student's program calls the first choice.
     pub first_choice: Option<usize>,
+    pub(super) has_future: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,14 +65,7 @@ impl Branch {
 impl Tree {
     /// The tree around the playhead, with at most `room` nodes unfolded.
     pub fn around(playhead: &Playhead, zoom: Zoom, room: usize) -> Self {
-        let recording = playhead.examination().and_then(|examination| examination.search.as_ref().ok());
-        let mut tree = Self {
-            branches: Vec::new(),
-            zoom,
-            puzzle: playhead.rules().puzzle,
-            transposed: recording.is_some_and(Recording::by_columns),
-            first_choice: recording.map(|recording| recording.choice_base),
-        };
+        let mut tree = Self::bare(playhead, zoom);
         let mut path = vec![playhead.root()];
         while let Some(next) = path.last().and_then(|last| lit_child(playhead, last)) {
             path.push(next);
@@ -83,9 +77,33 @@ impl Tree {
         tree
     }
 
+    /// All that the search has tried so far, or `None` if that is more than `room` nodes.
+    pub fn so_far(playhead: &Playhead, room: usize) -> Option<Self> {
+        let mut tree = Self { has_future: false, ..Self::bare(playhead, Zoom::Boards) };
+        if !tree.fits(playhead, &playhead.root(), &mut { room }) {
+            return None;
+        }
+        tree.add(playhead, playhead.root(), None, 0, true);
+        tree.number();
+        Some(tree)
+    }
+
+    fn bare(playhead: &Playhead, zoom: Zoom) -> Self {
+        let recording = playhead.examination().and_then(|examination| examination.search.as_ref().ok());
+        Self {
+            branches: Vec::new(),
+            zoom,
+            puzzle: playhead.rules().puzzle,
+            transposed: recording.is_some_and(Recording::by_columns),
+            first_choice: recording.map(|recording| recording.choice_base),
+            has_future: true,
+        }
+    }
+
     fn children(&self, playhead: &Playhead, node: &Node) -> Vec<Node> {
         let mut children = playhead.children(node);
         children.retain(|child| !child.refused || self.zoom != Zoom::Outline);
+        children.retain(|child| child.when != When::Future || self.has_future);
         children
     }
 
@@ -144,6 +162,12 @@ impl Tree {
         self.branches.retain(|branch| branch.node.when != When::Future);
     }
 
+    /// Lights no path, as in a figure of the whole search.
+    pub fn unlit(mut self) -> Self {
+        self.branches.iter_mut().for_each(|branch| branch.node.when = When::Past);
+        self
+    }
+
     /// The branch of the step itself.
     pub fn current(&self) -> usize {
         self.branches.iter().rposition(Branch::is_lit).unwrap_or(0)
@@ -164,43 +188,6 @@ impl Tree {
             scene.transpose();
         }
         scene
-    }
-
-    /// The middle of each branch, from the left edge of the tree, given how wide each is with its margins.
-    ///
-    /// Each subtree moves as near to its left siblings as their outlines allow, and a parent is centred over its
-    /// children.
-    pub fn spread(&self, width: impl Fn(usize) -> i32) -> Vec<i32> {
-        let count = self.branches.len();
-        let mut children: Vec<Vec<usize>> = vec![Vec::new(); count];
-        for (at, branch) in self.branches.iter().enumerate().skip(1) {
-            children[branch.parent.unwrap_or(0)].push(at);
-        }
-        // For each branch: its offset from its parent, and at each level its subtree's edges, from its own middle.
-        let (mut offsets, mut outlines): (Vec<i32>, Vec<Vec<(i32, i32)>>) = (vec![0; count], vec![Vec::new(); count]);
-        for at in (0..count).rev() {
-            let mut levels: Vec<(i32, i32)> = Vec::new();
-            for &child in &children[at] {
-                let outline = std::mem::take(&mut outlines[child]);
-                offsets[child] = levels.iter().zip(&outline).map(|(placed, new)| placed.1 - new.0).max().unwrap_or(0);
-                for (level, (left, right)) in outline.into_iter().enumerate() {
-                    match levels.get_mut(level) {
-                        Some(edges) => edges.1 = right + offsets[child],
-                        None => levels.push((left + offsets[child], right + offsets[child])),
-                    }
-                }
-            }
-            let middle = children[at].last().map_or(0, |&last| offsets[last] / 2);
-            children[at].iter().for_each(|&child| offsets[child] -= middle);
-            let own = (-width(at) / 2, width(at) - width(at) / 2);
-            outlines[at] =
-                [own].into_iter().chain(levels.iter().map(|(left, right)| (left - middle, right - middle))).collect();
-        }
-        offsets[0] = -outlines[0].iter().map(|edges| edges.0).min().unwrap_or(0);
-        for (at, branch) in self.branches.iter().enumerate().skip(1) {
-            offsets[at] += offsets[branch.parent.unwrap_or(0)];
-        }
-        offsets
     }
 }
 
@@ -240,7 +227,7 @@ mod tests {
                 assert_eq!(placed.sum::<u64>(), at.counters().placed);
                 assert!(at.square().is_none() || tree.branches[tree.current()].node.square == at.square());
 
-                let (middles, mut edges) = (tree.spread(|at| 2 + at as i32 % 3 * 2), [0; 8]);
+                let (middles, mut edges) = (tree.spread(1, |at| 2 + at as i32 % 3 * 2), [0; 8]);
                 for (at, branch) in tree.branches.iter().enumerate() {
                     let (half, edge) = (1 + at as i32 % 3, &mut edges[branch.node.depth]);
                     assert!(middles[at] - half >= *edge);

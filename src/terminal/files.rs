@@ -104,7 +104,8 @@ pub fn add_stop(typed: String, lang: Lang, extend: impl Fn(&[u8]) -> Option<Vec<
 
 /// Saves the board in view in the working folder, under a name that is not taken.
 pub fn save_picture(app: &App) -> Saved {
-    let Some((stem, svg)) = export::board_in_view(&app.stage, app.desk.settings) else { return Saved::NoBoard };
+    let Some((stem, still)) = export::in_view(&app.stage, app.desk.settings) else { return Saved::NoBoard };
+    let svg = still.svg();
     let mut copy: u32 = 1;
     loop {
         let name = if copy == 1 { format!("{stem}.svg") } else { format!("{stem}-{copy}.svg") };

@@ -28,6 +28,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 pub use detect::{abilities, is_interactive, wants_no_colour};
 pub use files::{check_writable, write_whole};
 pub use pictures::Graphics;
+pub use pictures::png;
 pub use watched::{Post, Watched};
 
 use crate::app::{Action, App, Effect, Saved, Theme};

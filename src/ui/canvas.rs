@@ -61,7 +61,7 @@ pub struct Canvas<'a> {
 
 impl Look {
     pub fn span(&self, text: impl AsRef<str>, role: Role) -> Span<'static> {
-        Span::styled(plain_spaces(&self.glyphs.spell(text.as_ref())), self.text(role))
+        Span::styled(self.glyphs.spell(text.as_ref()).into_owned(), self.text(role))
     }
 
     pub fn line(&self, text: impl AsRef<str>, role: Role) -> Text {
@@ -135,7 +135,7 @@ impl<'a> Canvas<'a> {
         let mut rest = Rect { height: area.height.min(1), ..area };
         for span in line.into().spans.iter().filter(|_| !area.is_empty()) {
             let mut last: Option<Position> = None;
-            for c in span.content.chars() {
+            for c in plain_spaces(&span.content).chars() {
                 match (c.width().unwrap_or(0) as u16, last) {
                     (0, Some(at)) if !c.is_control() => {
                         let joined = format!("{}{c}", self.buffer[at].symbol());

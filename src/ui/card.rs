@@ -1,4 +1,4 @@
-//! The card with a stop's remarks: under the picture, beside it, or alone. Long remarks take several pages.
+//! The card with a stop's remarks: under the picture, beside a full-screen one, or alone. Long remarks take several pages.
 
 use std::mem::discriminant;
 
@@ -13,11 +13,12 @@ use crate::app::Lecture;
 use crate::lesson::{Block, BlockKind, Emphasis};
 use crate::options::Modes;
 
-/// From this width the card goes beside any screen. Beside a full-screen board it always does.
-const WIDE: u16 = 150;
 const NARROWEST_BESIDE: u16 = 30;
 const WIDEST_BESIDE: u16 = 60;
-const WIDEST_ALONE: u16 = 80;
+const WIDEST_ALONE: u16 = 72;
+const WIDEST_UNDER: u16 = 120;
+/// From this height the card under a picture has a blank line above its text and below.
+const TALL: u16 = 32;
 /// The frame and the margin inside it: across, and down.
 const BORDER: u16 = 4;
 const FRAME: u16 = 2;
@@ -35,27 +36,32 @@ impl Card {
     /// The card, and the room that it leaves for the picture.
     pub fn of(lecture: &Lecture, look: Look, area: Rect, modes: Modes) -> (Self, Rect) {
         let (stop, stops) = (lecture.stop(), lecture.lesson.stops.len());
-        let is_beside = area.width >= WIDE || (modes.full_screen && area.width >= 2 * NARROWEST_BESIDE);
+        let is_beside = modes.full_screen && area.width >= 2 * NARROWEST_BESIDE;
         let width = match stop.view {
             None => area.width.min(WIDEST_ALONE),
-            Some(_) if is_beside => {
-                (area.width * if modes.full_screen { 4 } else { 3 } / 11).clamp(NARROWEST_BESIDE, WIDEST_BESIDE)
-            }
-            Some(_) => area.width,
+            Some(_) if is_beside => (area.width * 3 / 8).clamp(NARROWEST_BESIDE, WIDEST_BESIDE),
+            Some(_) => area.width.min(WIDEST_UNDER),
         };
         let room = width.saturating_sub(BORDER).max(1);
         // A heading that the frame cannot hold is said in full below it.
         let is_long = stop.heading.width() + usize::from(BORDER) > room.into();
         let mut lines = if is_long { look.wrapped(&stop.heading, Role::Accent, room) } else { Vec::new() };
         lines.extend(remarks(&stop.remarks, look, room, is_beside || stop.view.is_none()));
-        let wanted = lines.len().clamp(1, 1000) as u16 + FRAME;
+        let most = if is_beside || stop.view.is_none() { area.height } else { (area.height / 4).max(2) + FRAME };
+        if lines.len() + 2 <= most.saturating_sub(FRAME).into() && (most == area.height || area.height >= TALL) {
+            lines = [vec![Text::default()], lines, vec![Text::default()]].concat();
+        }
+        let wanted = lines.len().clamp(1, most.max(1).into()) as u16 + FRAME;
         let (picture, card) = match stop.view {
             None => (Rect::ZERO, centred(area, width, wanted)),
             Some(_) if is_beside => {
                 let (picture, side) = split_left(area, area.width - width);
                 (picture, centred(side, width, wanted))
             }
-            Some(_) => split_bottom(area, wanted.min((area.height / 4).max(2) + FRAME)),
+            Some(_) => {
+                let (picture, under) = split_bottom(area, wanted.min(most));
+                (picture, centred(under, width, under.height))
+            }
         };
         let pages = lines.chunks(card.height.saturating_sub(FRAME).max(1).into()).map(<[Text]>::to_vec).collect();
         let title = if is_long { String::new() } else { stop.heading.clone() };

@@ -36,6 +36,7 @@ pub use ansi::Painter;
 pub use canvas::{Frame, PICTURE};
 pub use glyphs::Glyphs;
 pub use look::{Abilities, CellPixels, Depth};
+pub use race::lane_name;
 pub use wrap::wrap;
 
 use std::time::Duration;

@@ -183,7 +183,7 @@ impl SearchView<'_> {
         if self.brief && step.facts.question.is_none() && step.facts.verdict.is_none() {
             told.detail.clear();
         }
-        if let Some(tree) = step.tree.as_ref().filter(|_| search.shows_tree && step.facts.question.is_none()) {
+        if let Some(tree) = search.whole_tree() {
             self.draw_tree(canvas, area, tree, &told);
             return;
         }

@@ -116,7 +116,7 @@ fn every_flag_is_in_the_man_page_the_completions_and_the_docs() {
     let docs = [include_str!("../../docs/commands.md"), include_str!("../../docs/check.md")].concat();
     let scripts = ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| printed(&format!("completions {shell}")));
     let mut flags = 0;
-    for name in ["", "solve", "count", "trace", "check", "export"] {
+    for name in ["", "solve", "count", "trace", "check", "export", "debug", "lesson"] {
         let help = printed(&format!("{name} --help"));
         for flag in help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next()) {
             assert!(man.contains(&format!("--{flag}")) && docs.contains(&format!("--{flag}")), "--{flag}");

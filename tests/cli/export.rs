@@ -72,7 +72,15 @@ fn a_refusal_leaves_the_folder_as_it_was() {
     fs::write(folder.path().join("old.svg"), "old").unwrap();
     fs::create_dir(folder.path().join("folder.svg")).unwrap();
     for (args, status, phrase) in [
-        ("a.png", 2, ".svg, .cast or .html"),
+        ("a.gif", 2, ".svg, .png, .cast or .html"),
+        ("a.png --from 1 --to 9", 2, "still picture"),
+        ("a.html --tree", 2, ".svg, .png"),
+        ("a.svg --blank", 2, "--tree"),
+        ("a.svg --lesson tour", 2, ".html"),
+        ("a.html --lesson nothing", 2, "tour, backtracking"),
+        ("8 a.svg --tree", 2, "fits up to --step"),
+        ("32 a.png --tree", 2, "too large to read"),
+        ("4 a.svg --tree --step 79", 1, "ends at step 78"),
         ("32 nowhere/a.svg --solution 999999999", 2, "nowhere/a.svg"),
         ("33 a.svg", 2, "1 to 32"),
         ("folder.svg", 2, "directory"),
@@ -93,4 +101,53 @@ fn a_refusal_leaves_the_folder_as_it_was() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     assert_eq!(fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
+}
+
+#[test]
+fn slides_show_the_code_and_the_call_stack() {
+    let html = exported("a.html", "4 --step 4 --code python");
+    assert!(html.contains("def solve(row):") && html.contains("<mark>    queen[row] = col</mark>"));
+    assert!(html.contains("solve(1) <code>col = 2</code>"));
+}
+
+#[test]
+fn the_tree_is_the_key_to_the_exam_and_blank_it_is_the_question() {
+    let (key, question) = (exported("a.svg", "4 --tree"), exported("a.svg", "4 --tree --blank"));
+    let boards = |svg: &str| svg.matches("href=\"#odd4\"").count();
+    assert_eq!((boards(&key), queens_in(&key), key.matches("href=\"#cross\"").count()), (17, 4 + 12 + 12 + 8, 44));
+    assert_eq!((boards(&question), queens_in(&question)), (17, 0));
+    assert!(key.contains(">16</text>") && key.contains("href=\"#star\"") && !question.contains("href=\"#star\""));
+    assert_eq!(boards(&exported("a.svg", "4 --tree --step 31")), 9);
+}
+
+#[test]
+fn the_step_that_a_refused_tree_names_is_the_last_that_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, _, advice) = run_in(folder.path(), "export 6 a.svg --tree");
+    let step: u64 = advice.split("--step ").nth(1).unwrap().split(',').next().unwrap().parse().unwrap();
+    let status = |step| run_in(folder.path(), &format!("export 6 a.svg --tree --step {step}")).0;
+    assert_eq!((status(step), status(step + 1)), (0, 2));
+}
+
+#[test]
+fn a_bare_board_has_its_queens_and_nothing_that_tells() {
+    let svg = exported("a.svg", "--step 84 --bare");
+    assert_eq!((queens_in(&svg), svg.matches("<use").count(), svg.matches("<text").count()), (4, 5, 16));
+    assert!(!svg.contains("stroke") && !svg.contains("Step"));
+}
+
+#[test]
+fn a_png_is_large_and_has_the_queens_on_their_squares() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), "export 4 a.png --solution 1 --bare").0, 0);
+    let mut decoder = png::Decoder::new(fs::File::open(folder.path().join("a.png")).unwrap());
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    let side = reader.next_frame(&mut pixels).unwrap().width as usize;
+    let is_dark = |row: usize, col: usize| {
+        pixels[3 * ((60 + 100 * row + 60) * side / 520 * side + (110 + 100 * col) * side / 520)] < 60
+    };
+    let queens: Vec<usize> = (0..16).filter(|at| is_dark(at / 4, at % 4)).map(|at| at % 4).collect();
+    assert_eq!((side, queens), (2400, vec![1, 3, 0, 2]));
 }

@@ -8,6 +8,7 @@ mod check_mixed;
 mod count;
 mod export;
 mod files;
+mod lesson;
 mod listings;
 mod programs;
 mod solve;

@@ -1,44 +1,151 @@
-//! `docs/teaching.md`, acted out: each row of its tables starts a command or presses keys, and says what shows.
+//! Lessons: giving one with a clicker, leaving the script, and making one.
+
+use std::fs;
+
+use tempfile::TempDir;
 
 use crate::pty::*;
-use crate::{LARGE, open};
+use crate::{SMALL, open, open_in_folder, queens, start};
 
-fn quoted(cell: &str) -> impl Iterator<Item = String> {
-    cell.split('`').skip(1).step_by(2).map(|text| text.replace('¦', "|"))
+const PROJECTOR: (u16, u16) = (100, 30);
+
+fn give(text: &str, size: (u16, u16)) -> (Pty, TempDir) {
+    let (mut command, folder) = (queens("lesson a.md"), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("a.md"), text).unwrap();
+    command.cwd(folder.path());
+    (start(command, size), folder)
 }
 
-fn bytes_of(key: &str) -> &str {
-    let named = [
-        ("→", RIGHT),
-        ("←", LEFT),
-        ("↓", DOWN),
-        ("↑", UP),
-        ("End", END),
-        ("Home", HOME),
-        ("Enter", "\r"),
-        ("Space", " "),
-        ("Esc", ESC),
-        ("Backspace", BACKSPACE),
-    ];
-    named.into_iter().find(|(name, _)| *name == key).map_or(key, |(_, bytes)| bytes)
+/// Presses the clicker's next button until `text` shows, and returns every screen on the way.
+fn click_until(pty: &mut Pty, text: &str) -> String {
+    let mut seen = pty.text();
+    for _ in 0..100 {
+        if pty.text().contains(text) {
+            return seen;
+        }
+        // Ctrl-L repaints, which tells that the press before it has been dealt with.
+        let written = pty.bytes.len();
+        let is_repainted = |pty: &Pty| {
+            pty.bytes[written..].windows(4).any(|code| code == b"\x1b[2J") && pty.bytes.ends_with(FRAME_END)
+        };
+        seen += &pty.send(&format!("{PAGE_DOWN}\x0c")).wait_until("a repaint", is_repainted).text();
+    }
+    panic!("never came to {text}:\n{}", pty.text())
 }
 
 #[test]
-fn the_lessons_show_what_they_say() {
-    let page = include_str!("../../docs/teaching.md").replace("\\|", "¦");
-    let (mut pty, mut checked) = (None, 0);
-    for row in page.lines().filter(|line| line.starts_with("| `")) {
-        let cells: Vec<&str> = row.split('|').collect();
-        for action in quoted(cells[1]) {
-            match action.strip_prefix("queens") {
-                Some(args) => pty = Some(open(args, LARGE)),
-                None => _ = pty.as_mut().unwrap().send(bytes_of(&action)),
-            }
-        }
-        for text in quoted(cells[2]) {
-            pty.as_mut().unwrap().wait(&text);
-            checked += 1;
+fn a_clicker_alone_gives_every_built_in_lesson_to_its_end() {
+    let listing = String::from_utf8(
+        assert_cmd::cargo::cargo_bin_cmd!("queens").args(["lesson", "--lang", "en"]).output().unwrap().stdout,
+    )
+    .unwrap();
+    for line in listing.lines().take_while(|line| !line.is_empty()) {
+        let name = line.split(' ').next().unwrap();
+        let stops: usize = line.rsplit('(').next().unwrap().split(' ').next().unwrap().parse().unwrap();
+        for (lang, size) in [("en", PROJECTOR), ("zh", SMALL)] {
+            let seen =
+                click_until(&mut open(&format!("lesson {name} --lang {lang}"), size), &format!(" {stops}/{stops} ─"));
+            assert!((1..=stops).all(|stop| seen.contains(&format!(" {stop}/{stops} ─"))), "{name} in {lang}");
         }
     }
-    assert!(checked > 30, "only {checked} claims were found");
+}
+
+#[test]
+fn the_screens_bear_out_what_the_lessons_say() {
+    let lessons: [(&str, &[(&str, &[&str])]); 2] = [
+        (
+            "backtracking",
+            &[
+                ("The first dead end", &["Step 8/78", "Row 2, column 3"]),
+                ("The corner fails", &["Step 21/78", "Everything under the queen in row 0, column 0"]),
+                ("The base case", &["Solution 1/2"]),
+                ("Trust the call", &["Step 2,016/", "solutions 4/92"]),
+                ("The first solution", &["Step 982/", "Solution 1/92"]),
+                ("Pruning", &["placed 2,056", "rejected 13,664"]),
+            ],
+        ),
+        (
+            "smarter",
+            &[
+                ("Giving up early", &["Row 2 has no open square left."]),
+                ("Twenty queens", &["Placement 199,635"]),
+                ("The missed attack", &["MISSED"]),
+                ("A fingerprint", &["solutions 2,113/2,113"]),
+                ("A small test passes", &["solutions 2/2"]),
+                ("A large one fails", &["solutions 5,242/5,242"]),
+                ("The first difference", &["They part at step 21."]),
+            ],
+        ),
+    ];
+    for (name, stops) in lessons {
+        let mut pty = open(&format!("lesson {name}"), (140, 36));
+        for (heading, claims) in stops {
+            click_until(&mut pty, &format!("─ {heading} ─"));
+            claims.iter().for_each(|claim| _ = pty.wait(claim));
+        }
+    }
+}
+
+#[test]
+fn long_remarks_take_pages_and_none_is_skipped() {
+    let words: Vec<String> = (100..400).map(|word| format!("w{word}")).collect();
+    let (mut pty, _folder) = give(&format!("## Long\n`queens 4`\n\n{}\n## Next", words.join(" ")), SMALL);
+    let seen = click_until(pty.wait("more ▸"), "─ Next ─");
+    assert!(words.iter().all(|word| seen.contains(word)));
+    pty.send(PAGE_DOWN).wait("This is the last stop.").send(PAGE_UP).wait("w100");
+}
+
+#[test]
+fn the_teacher_leaves_the_script_and_comes_back_with_one_key() {
+    let (mut pty, _folder) =
+        give("## One\n`queens 4 --step 9 --code python`\n## Two\n`queens 5 --step 3`\n\x1b]0;x\x07", PROJECTOR);
+    pty.wait("def solve")
+        .send("]")
+        .wait("Off the script")
+        .send(RIGHT)
+        .wait("Step 32/78")
+        .send(">2")
+        .wait("Solution 1/10");
+    pty.send("i")
+        .wait("Step 9/78")
+        .wait("─ One ─")
+        .send(ESC)
+        .send("i")
+        .send(LEFT)
+        .wait("Step 8/78")
+        .send("0")
+        .wait("Step 9/78");
+    pty.send("g").wait("Stops").send(DOWN).send("\r").wait("5 queens").wait("pseudocode").wait("\\u{1b}]0;x");
+}
+
+#[test]
+fn a_lesson_that_is_saved_is_read_again_and_a_broken_one_leaves_the_last_in_view() {
+    let (mut pty, folder) = give("## One\n`queens 4 --step 1`\n## Two\n`queens 4 --step 2`\n", PROJECTOR);
+    let path = folder.path().join("a.md");
+    pty.send(RIGHT).wait("Step 2/78");
+    fs::write(&path, "## New\n## One\n## Two\n`queens 4 --step 31`\n").unwrap();
+    pty.wait("Step 31/78").wait(" 3/3 ");
+    fs::write(&path, "## Two\n`queens 4 --step 99`\n").unwrap();
+    pty.wait("line 2: there is no step 99").wait("Step 31/78");
+}
+
+#[test]
+fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
+    let (mut pty, folder) = open_in_folder("6", PROJECTOR);
+    let views = [
+        ("sg9\rC", "Step 9/", "void solve"),
+        ("o", "z boards", "Step 9/"),
+        ("2]o", "Solution 4/4", "same class"),
+        ("3l\r", "Queens 1/6", "1 solution still"),
+        ("4g40\r", "Placement 40/", "Forward checking"),
+    ];
+    for (at, (keys, sign, _)) in views.into_iter().enumerate() {
+        pty.send(keys).wait(sign).send(&format!("a# Remark q{at}\r")).wait("Add it to the lesson");
+        pty.send(if at == 0 { "week 5\r" } else { "\r" }).wait("added to week 5.md");
+    }
+    pty.send("a\rhomework.py\r").wait("ends in .md");
+    let (mut pty, _folder) = give(&fs::read_to_string(folder.path().join("week 5.md")).unwrap(), PROJECTOR);
+    for (at, (_, sign, other)) in views.into_iter().enumerate() {
+        pty.wait(&format!("# Remark q{at}")).wait(sign).wait(other).send(PAGE_DOWN);
+    }
 }

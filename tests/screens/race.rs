@@ -43,3 +43,13 @@ fn a_faulty_search_runs_until_it_first_differs() {
     let mut pty = open("--screen race --mistake previous-row --play", SMALL);
     pty.wait("They part at step 21.").wait("CONFLICT").wait("MISSED");
 }
+
+#[test]
+fn with_a_row_blocked_the_search_and_the_race_say_at_once_that_there_is_no_solution() {
+    let blocks: String = (0..20).map(|col| format!(" --block 19,{col}")).collect();
+    for (screen, key) in [("search", "]"), ("race", "]"), ("race", END)] {
+        crate::open(&format!("20 --screen {screen}{blocks}"), crate::MEDIUM)
+            .send(key)
+            .wait("There is no solution with these");
+    }
+}

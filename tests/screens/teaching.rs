@@ -145,7 +145,7 @@ fn strategies_and_mistakes_show_in_the_narration_and_the_code() {
 fn a_question_comes_with_no_answer_chosen_and_no_values_of_the_last_step() {
     let mut pty = open("6 --predict --step 1", MEDIUM);
     let asked = pty.send(RIGHT).wait("Where in row 1").wait("if attacked(row, col):").text();
-    assert!(["col = 0", "false", "▸ Column", "Your answer"].iter().all(|stale| !asked.contains(stale)), "{asked}");
+    assert!(["col = 0", "  false", "▸ Column", "Your answer"].iter().all(|stale| !asked.contains(stale)), "{asked}");
     pty.send("\r").send(RIGHT).wait("Your answer: column 0").wait("score 0/0");
 }
 

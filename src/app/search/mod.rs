@@ -22,7 +22,7 @@ use crate::playback::{Breakpoint, Breakpoints, Entry, Heat, Node, Playhead, Reac
 use crate::program::Recording;
 use crate::search::Kind;
 use crate::seek::Target;
-use crate::step::{Step, Zoom};
+use crate::step::{Step, Tree, Zoom};
 
 /// Beyond this N the tree opens without boards, of which a screen would hold too few.
 const LARGEST_IN_BOARDS: usize = 12;
@@ -100,6 +100,11 @@ impl Search {
 
     pub fn recording(&self) -> Option<&Recording> {
         self.at().examination()?.search.as_ref().ok()
+    }
+
+    /// The tree, while it has the screen. A question needs the board.
+    pub fn whole_tree(&self) -> Option<&Tree> {
+        self.step.tree.as_ref().filter(|_| self.shows_tree && self.question().is_none())
     }
 
     /// The step of a student's first wrong move.

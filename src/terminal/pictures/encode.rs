@@ -21,6 +21,11 @@ pub struct Image {
     pixels: Vec<u8>,
 }
 
+/// A whole picture as a PNG file.
+pub fn png(pixmap: &tiny_skia::Pixmap) -> Vec<u8> {
+    Image::of(pixmap.data().chunks(4 * pixmap.width() as usize).collect(), 256).png()
+}
+
 impl Image {
     /// Keeps the commonest colours exactly. The shades along edges share a colour with those that are near.
     pub fn of(rows: Vec<&[u8]>, most_colours: usize) -> Self {

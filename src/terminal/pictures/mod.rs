@@ -14,6 +14,8 @@ use clap::ValueEnum;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+pub use encode::png;
+
 use super::detect;
 use crate::picture::Drawing;
 use crate::ui::CellPixels;

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::{Layout, count, label, shares};
+use super::{Layout, count, label};
 use crate::app::Pick;
 use crate::playback::When;
 use crate::step::{Branch, Tint, Tree};
@@ -21,11 +21,7 @@ const fn edge_role(branch: &Branch) -> Role {
 }
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, tree: &Tree) {
-    let mut children: Vec<Vec<usize>> = vec![Vec::new(); tree.branches.len()];
-    for (at, branch) in tree.branches.iter().enumerate().skip(1) {
-        children[branch.parent.unwrap_or(0)].push(at);
-    }
-    for (at, children) in children.iter().enumerate() {
+    for (at, children) in tree.families().iter().enumerate() {
         draw_edges(canvas, layout, tree, at, children);
         draw_node(canvas, layout, tree, at);
     }
@@ -46,7 +42,7 @@ fn write(canvas: &mut Canvas, layout: &Layout, (x, y): (i32, i32), line: Text) -
 
 /// A stem down from the parent, and a bar from which its children hang.
 fn draw_edges(canvas: &mut Canvas, layout: &Layout, tree: &Tree, parent: usize, children: &[usize]) {
-    let ((stem, top), across) = (layout.place(tree, parent), |&child: &usize| layout.place(tree, child).0);
+    let ((stem, top), across) = (layout.plan.places[parent], |&child: &usize| layout.plan.places[child].0);
     let (Some(left), Some(right)) = (children.first().map(across), children.last().map(across)) else { return };
     // A cell is as bright as the brightest edge that runs through it.
     let role_at = |x: i32| {
@@ -70,7 +66,7 @@ fn draw_edges(canvas: &mut Canvas, layout: &Layout, tree: &Tree, parent: usize, 
 }
 
 fn draw_node(canvas: &mut Canvas, layout: &Layout, tree: &Tree, at: usize) {
-    let (look, branch, (x, y)) = (canvas.look, &tree.branches[at], layout.place(tree, at));
+    let (look, branch, (x, y)) = (canvas.look, &tree.branches[at], layout.plan.places[at]);
     let cells = match layout.board {
         _ if branch.node.refused => {
             let cross = match branch.node.when {
@@ -93,7 +89,12 @@ fn draw_node(canvas: &mut Canvas, layout: &Layout, tree: &Tree, at: usize) {
             // The margin beside a board has room for two figures.
             if let Some(number) = branch.number.filter(|&number| number < 100) {
                 let number = look.line(number.to_string(), edge_role(branch));
-                write(canvas, layout, (left + i32::from(fit.width + width(&number) / 2), y), number);
+                write(
+                    canvas,
+                    layout,
+                    (left + i32::from(fit.width + width(&number) / 2), y + layout.node_rows - 1),
+                    number,
+                );
             }
             Some(cells)
         }
@@ -105,15 +106,13 @@ fn draw_node(canvas: &mut Canvas, layout: &Layout, tree: &Tree, at: usize) {
 
 /// The shape alone: a line to each placement, and a star under each solution.
 pub fn draw_outline(canvas: &mut Canvas, area: Rect, tree: &Tree) {
-    let (look, shares) = (canvas.look, shares(tree));
+    let (look, shares) = (canvas.look, tree.shares());
     let (plot, stars) = split_bottom(area, 1);
-    let (dots, levels) = (Dots::new(plot, look), tree.puzzle.pins().empty_rows().count().max(1) as f32);
+    let (dots, levels) = (Dots::new(plot, look), (tree.levels().max(2) - 1) as f32);
     let (across, down) = (dots.last().0 as f32, dots.last().1 as f32);
     let point = |at: usize| (shares[at] * across, (1.0 - tree.branches[at].node.depth as f32 / levels) * down);
     // The lit path goes last, since a cell has one colour.
-    let mut order: Vec<usize> = (1..tree.branches.len()).rev().collect();
-    order.sort_by_key(|&at| tree.branches[at].is_lit());
-    for at in order {
+    for at in tree.dimmest_first() {
         let branch = &tree.branches[at];
         let ((from_x, from_y), (x, y)) = (point(branch.parent.unwrap_or(0)), point(at));
         let length = (x - from_x).abs().max(from_y - y).max(1.0);

@@ -5,9 +5,11 @@ mod characters;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::app::{Command, Scope, Screen};
+use crate::app::{Command, Pick, Scope, Screen};
+use crate::i18n::short;
+use crate::picture::{Drawing, Point, TreeFigure};
 use crate::playback::When;
-use crate::step::{Branch, Fold, Tint, Tree, Zoom};
+use crate::step::{Branch, Fold, Measures, Plan, Tint, Tree, Zoom};
 use crate::ui::board::Fit;
 use crate::ui::canvas::{Canvas, Text, join, width};
 use crate::ui::look::{Look, Role};
@@ -18,8 +20,10 @@ const LEVELS_IN_VIEW: u16 = 4;
 const LONGEST_EDGE: u16 = 4;
 /// Up to this N, crosses stand apart.
 const ROOMY_CROSSES: usize = 6;
+/// From this width, so do the children of different calls.
+const ROOMY_WIDTH: u16 = 96;
 
-/// The tree laid out on an endless plane of cells, and the window on it.
+/// The tree in cells.
 struct Layout {
     area: Rect,
     /// The size of a node's board, if nodes have one.
@@ -27,18 +31,13 @@ struct Layout {
     node_rows: i32,
     /// The rows from one level to the next.
     pitch: i32,
-    /// The middle of each branch on the plane.
-    middles: Vec<i32>,
-    /// The cell of the plane that is at the top left of `area`.
-    window: (i32, i32),
-    /// Whether the tree goes on beyond the window: left, right, up, down.
-    cut: [bool; 4],
+    plan: Plan,
 }
 
 impl Layout {
     fn of(area: Rect, tree: &Tree, look: Look) -> Self {
         let size = tree.puzzle.size();
-        let levels = 1 + tree.puzzle.pins().empty_rows().count() as u16;
+        let levels = tree.levels() as u16;
         // Under a board goes the count of what is folded there.
         let label_rows = u16::from(tree.zoom == Zoom::Boards && tree.branches.iter().any(|b| b.fold != Fold::Open));
         let board = (tree.zoom == Zoom::Boards).then(|| {
@@ -50,40 +49,25 @@ impl Layout {
         let spare = area.height.saturating_sub(levels * node_rows + label_rows) / (levels - 1).max(1);
         let pitch = i32::from(node_rows + spare.clamp(1 + label_rows, LONGEST_EDGE));
 
-        let width = |at: usize| match (&tree.branches[at], board) {
+        let width = |branch: &Branch| match (branch, board) {
             (branch, _) if branch.node.refused => 1 + u16::from(size.get() <= ROOMY_CROSSES),
             (branch, Some(fit)) => {
                 fit.width.max(width(&count(branch, look))) + if fit.square == Fit::THUMBNAIL { 3 } else { 4 }
             }
             (branch, None) => width(&label(tree, branch, look)) + width(&count(branch, look)) + 2,
         };
-        let middles = tree.spread(|at| width(at).into());
-        let whole_width =
-            (0..middles.len()).map(|at| middles[at] + i32::from(width(at).div_ceil(2))).max().unwrap_or(0);
-        let whole_height = i32::from(levels - 1) * pitch + i32::from(node_rows + label_rows);
-
-        let current = &tree.branches[tree.current()];
-        let parent = current.parent.unwrap_or(0);
-        let (room_across, room_down) = (i32::from(area.width), i32::from(area.height));
-        // The window keeps to the running call while it can, so that it does not shift at every try.
-        let reach = (room_across / 2 - i32::from(width(tree.current()))).max(0);
-        let focus = middles[parent].clamp(middles[tree.current()] - reach, middles[tree.current()] + reach);
-        let left = match whole_width - room_across {
-            overhang @ 1.. => (focus - room_across / 2).clamp(0, overhang),
-            spare => spare / 2,
-        };
-        let in_view = ((room_down - i32::from(node_rows + label_rows)) / pitch + 1).max(1);
-        let last_first = (i32::from(levels) - in_view).max(0);
-        let first = (current.node.depth as i32 - in_view + 1 + (in_view - 1) / 3).clamp(0, last_first);
-        let top = if last_first == 0 { (whole_height - room_down).min(0) / 2 } else { first * pitch };
-        let deepest = tree.branches.iter().map(|branch| branch.node.depth as i32).max().unwrap_or(0);
-        let cut = [left > 0, left + room_across < whole_width, first > 0, deepest >= first + in_view];
-        Self { area, board, node_rows: node_rows.into(), pitch, middles, window: (left, top), cut }
-    }
-
-    /// The middle of the top row of a branch, in cells from the corner of the area.
-    fn place(&self, tree: &Tree, at: usize) -> (i32, i32) {
-        (self.middles[at] - self.window.0, tree.branches[at].node.depth as i32 * self.pitch - self.window.1)
+        let (room, node_height) = ((area.width.into(), area.height.into()), (node_rows + label_rows).into());
+        let plan = Plan::of(
+            tree,
+            &Measures {
+                room,
+                node_height,
+                pitch,
+                gap: (area.width >= ROOMY_WIDTH).into(),
+                width: &|branch| width(branch).into(),
+            },
+        );
+        Self { area, board, node_rows: node_rows.into(), pitch, plan }
     }
 
     /// The cells of the screen at this place, if they are all in view.
@@ -99,33 +83,44 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tree: &Tree) {
     if area.is_empty() {
         return;
     }
-    if tree.zoom == Zoom::Outline {
-        characters::draw_outline(canvas, area, tree);
-        return;
-    }
-    let layout = Layout::of(area, tree, look);
-    characters::draw(canvas, &layout, tree);
+    let cut = match (tree.zoom, look.drawing(area)) {
+        (Zoom::Outline, None) => return characters::draw_outline(canvas, area, tree),
+        (Zoom::Outline, Some(mut drawing)) => {
+            let ends = drawing.tree_outline(tree, look.palette);
+            return show(canvas, area, drawing, tree, ends.into_iter().map(|end| (end, 0.0)));
+        }
+        (Zoom::Boards, Some(mut drawing)) => {
+            let figure = TreeFigure::fitting(tree, (drawing.width, drawing.height));
+            drawing.tree(tree, &figure, Point::default(), look.pen(), false);
+            show(canvas, area, drawing, tree, (0..tree.branches.len()).map(|at| figure.square(tree, at)));
+            figure.plan.cut
+        }
+        (Zoom::Boards | Zoom::Columns, _) => {
+            let layout = Layout::of(area, tree, look);
+            characters::draw(canvas, &layout, tree);
+            layout.plan.cut
+        }
+    };
     let (middle, right, bottom) = (area.y + area.height / 2, area.right() - 1, area.bottom() - 1);
     let marks = [(area.x, middle, '◂'), (right, middle, '▸'), (area.x, area.y, '▴'), (area.x, bottom, '▾')];
-    for ((x, y, mark), _) in marks.into_iter().zip(layout.cut).filter(|&(_, is_cut)| is_cut) {
+    for ((x, y, mark), _) in marks.into_iter().zip(cut).filter(|&(_, is_cut)| is_cut) {
         canvas.put(x, y, mark, look.ground().patch(look.text(Role::Dim)));
     }
 }
 
-/// For the outline: the place of each branch as a share of the width. Every leaf gets the same room.
-fn shares(tree: &Tree) -> Vec<f32> {
-    let is_leaf = |at: usize| tree.branches.get(at + 1).is_none_or(|next| next.parent != Some(at));
-    let mut spans: Vec<(usize, usize)> = Vec::new();
-    let mut leaves = 0;
-    for at in 0..tree.branches.len() {
-        spans.push((leaves, leaves + 1));
-        leaves += usize::from(is_leaf(at));
+/// Puts the picture on its cells, and makes those under each branch's square lead to it.
+fn show(canvas: &mut Canvas, area: Rect, drawing: Drawing, tree: &Tree, squares: impl Iterator<Item = (Point, f32)>) {
+    let (across, down) = (drawing.width / f32::from(area.width), drawing.height / f32::from(area.height));
+    canvas.picture(area, drawing);
+    for (branch, (corner, side)) in tree.branches.iter().zip(squares) {
+        let [left, right] = [corner.x, corner.x + side].map(|x| (x / across).floor());
+        let [top, bottom] = [corner.y, corner.y + side].map(|y| (y / down).floor());
+        if right >= 0.0 && bottom >= 0.0 && left < area.width.into() && top < area.height.into() {
+            let (left, top) = (left as u16, top as u16);
+            let cells = Rect::new(area.x + left, area.y + top, right as u16 - left + 1, bottom as u16 - top + 1);
+            canvas.pickable(cells.intersection(area), Pick::Node(branch.node.target));
+        }
     }
-    for (at, branch) in tree.branches.iter().enumerate().skip(1).rev() {
-        let parent = branch.parent.unwrap_or(0);
-        spans[parent].1 = spans[parent].1.max(spans[at].1);
-    }
-    spans.into_iter().map(|(first, end)| (first + end) as f32 / (2 * leaves) as f32).collect()
 }
 
 /// What stands for a node that has no board: the column of its queen.
@@ -154,13 +149,6 @@ fn count(branch: &Branch, look: Look) -> Text {
             vec![look.span(format!("({})", short(placements)), Role::Dim), look.span(held, Role::Good)].into()
         }
     }
-}
-
-/// A number in four figures at most: `2056`, `27k`, `171M`.
-fn short(number: u64) -> String {
-    let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
-    let (unit, suffix) = units.into_iter().find(|&(unit, _)| number / unit < 10_000).unwrap_or(units[3]);
-    format!("{}{suffix}", number / unit)
 }
 
 /// What the tree's marks mean, and how closely it is looked at.

@@ -1,0 +1,122 @@
+//! `queens lesson` without a terminal, and lessons as slides.
+
+use std::fs;
+
+use crate::{printed, run_in};
+
+/// A lesson as the first release of the format reads it. It stays as it is, and must always open.
+const VERSION_1: &str = include_str!("../lessons/version-1.md");
+
+/// The status, output and errors of a command, in a folder with these bytes as `a.md`.
+fn with_file(bytes: &[u8], command: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.md"), bytes).unwrap();
+    let (status, out, errors) = run_in(folder.path(), command);
+    (status, out + &fs::read_to_string(folder.path().join("a.html")).unwrap_or_default(), errors)
+}
+
+fn slides(bytes: &[u8]) -> String {
+    let (status, html, errors) = with_file(bytes, "export --lesson a.md a.html");
+    assert_eq!((status, errors.as_str()), (0, ""));
+    html
+}
+
+#[test]
+fn the_first_version_of_the_format_opens_whole() {
+    assert_eq!(with_file(VERSION_1.as_bytes(), "lesson a.md --check").1, "a.md: 7 stops, no errors\n");
+    let html = slides(VERSION_1.as_bytes());
+    let slides: Vec<&str> = html.split("<section").skip(1).collect();
+    let expected = [
+        "<em>light</em> and <strong>strong</strong> emphasis, and <code>code</code>",
+        "Step 8</span>",
+        "Step 8</span>",
+        "for col in open(row)",
+        "Where in row 2 will the next queen land?",
+        "Step 4</span>",
+        "Solution 1/2",
+        ">17</text>",
+    ];
+    assert_eq!(slides.len(), expected.len());
+    slides.iter().zip(expected).for_each(|(slide, text)| assert!(slide.contains(text), "{text}"));
+    assert!(!slides[0].contains("<svg") && slides[2].contains("def solve") && !slides[3].contains("def solve"));
+}
+
+#[test]
+fn every_error_is_reported_with_its_line() {
+    let text = "# T\n## a\n`queens 4 --stpe 3`\n## b\n\n```\nqueens 4 --step 79\n```\n## c\n`queens \"4`\n## d\n`queens debug x.py`\n\
+        ## e\n`queens 4 --step 9 --to 3`\n## f\n`queens --board -`\n## g\n`queens 4; touch x`\n";
+    for command in ["lesson a.md --check", "lesson a.md"] {
+        let (status, _, errors) = with_file(text.as_bytes(), command);
+        assert_eq!(status, 2);
+        for flaw in [
+            "line 3: there is no '--stpe'",
+            "'--step'?",
+            "line 7: there is no step 79",
+            "line 10: a quote",
+            "line 12:",
+            "line 14: --to",
+            "line 16: cannot read",
+            "line 18:",
+        ] {
+            assert!(errors.contains(flaw), "{flaw} in {errors}");
+        }
+    }
+    assert!(with_file(b"# Title\nwords", "lesson a.md --check").2.contains("line 1: there is no stop"));
+    assert!(
+        with_file("## a\n".repeat(501).as_bytes(), "lesson a.md --check")
+            .2
+            .contains("line 501: a lesson has at most 500")
+    );
+    assert!(with_file(&vec![b'#'; 1 << 21], "lesson a.md --check").2.contains("limit of 1 MiB"));
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_slides() {
+    let clean = "# 回溯法\n\n## 第一次走入死路\n`queens 4 --step 8 --pin \"0,1\" --full-screen`\n\n这时函数该做什么？\n请大家想一想。\n".replace("--step 8", "--step 2");
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let curled = clean
+        .replace("--step", "–step")
+        .replace("--pin ", "—pin\u{a0}")
+        .replace("\"0,1\"", "“0，1”")
+        .replace("l-s", "l‑s");
+    let expected = slides(clean.as_bytes());
+    assert!(expected.contains("什么？请大家"));
+    for variant in [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+        encoding_rs::GBK.encode(&clean).0.into_owned(),
+        curled.into_bytes(),
+        utf16,
+    ] {
+        assert_eq!(slides(&variant), expected);
+    }
+}
+
+#[test]
+fn a_teachers_text_stays_text_in_a_page() {
+    let html = slides(b"# $SLIDES</title><script>\n## <img src=x onerror=go()>\n<script>go()</script>\n\n[a](javascript:go()) \x1b[2J\n");
+    assert_eq!((html.matches("<script>").count(), html.matches("<section").count()), (1, 1));
+    assert!(
+        html.contains("&lt;script&gt;go()")
+            && !html.contains("<img")
+            && !html.contains("javascript:")
+            && !html.contains('\x1b')
+    );
+}
+
+#[test]
+fn each_built_in_lesson_is_listed_and_prints_as_a_sound_file_with_the_same_stops_in_both_languages() {
+    let listing = printed("lesson");
+    let names: Vec<&str> = listing.lines().map_while(|line| line.split_whitespace().next()).collect();
+    assert!(names.starts_with(&["tour", "backtracking", "smarter"]));
+    for name in names {
+        let [en, zh] = ["en", "zh"].map(|lang| printed(&format!("lesson {name} --print --lang {lang}")));
+        let views = |text: &str| {
+            text.lines()
+                .filter(|line| line.starts_with("`queens ") && line.ends_with('`'))
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+        };
+        assert!(views(&en) == views(&zh) && en != zh);
+        assert_eq!(with_file(zh.as_bytes(), "lesson a.md --check").0, 0);
+    }
+}
