@@ -31,6 +31,7 @@ mod options;
 mod picture;
 mod playback;
 mod program;
+mod repair;
 #[cfg(feature = "terminal")]
 mod runner;
 mod search;
@@ -52,6 +53,7 @@ pub mod internal {
     pub use crate::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
     pub use crate::count::{count, distinct, each_solution, estimate, neighbour};
     pub use crate::notation::Code;
+    pub use crate::repair::{Ending, History, Method, Move, Run, Setup, is_solution, plain};
     pub use crate::search::{Level, recurse};
     pub use crate::seek::{Seeker, Target};
 }

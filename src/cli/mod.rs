@@ -11,6 +11,7 @@ mod lesson;
 mod manual;
 mod output;
 mod progress;
+mod repair;
 mod screens;
 mod shell;
 mod solve;
@@ -60,6 +61,8 @@ enum Command {
     Solve(solve::SolveArgs),
     #[command(about = lang().about_count())]
     Count(count::CountArgs),
+    #[command(about = lang().about_repair())]
+    Repair(repair::RepairArgs),
     #[command(about = lang().about_trace())]
     Trace(trace::TraceArgs),
     #[command(about = lang().about_check())]
@@ -97,6 +100,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Some(Command::Lesson(args)) => lesson::run(&args, cli.coords),
         Some(Command::Solve(args)) => solve::run(&args, cli.coords),
         Some(Command::Count(args)) => count::run(&args, cli.coords),
+        Some(Command::Repair(args)) => repair::run(&args),
         Some(Command::Check(args)) => args.run(cli.coords),
         Some(Command::Trace(args)) => trace::run(&args, cli.coords),
         Some(Command::Export(args)) => export::run(&args, cli.coords),

@@ -40,6 +40,7 @@ mod narration;
 mod notices;
 mod numbers;
 mod program;
+mod repair;
 mod screens;
 mod solve;
 mod usage;

@@ -3,6 +3,7 @@
 mod board;
 mod explain;
 mod look;
+mod repair;
 mod settings;
 pub mod values;
 mod view;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 pub use board::{BoardArgs, BoardOptions};
 pub use explain::{explain, flag};
 pub use look::LookArgs;
+pub use repair::RepairOptions;
 pub use settings::{Modes, Pane, Panes, Screen, Settings, Theme, after, before, flag_value};
 pub use view::{Opening, OptionLine, ViewArgs};
 

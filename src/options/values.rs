@@ -5,9 +5,19 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::lang;
 use crate::board::Size;
 use crate::playback::Speed;
+use crate::repair::Method;
+
+pub const MOST_QUEENS: usize = Method::MinConflicts.limit();
 
 pub fn size(text: &str) -> Result<Size, String> {
-    text.trim().parse().ok().and_then(Size::new).ok_or_else(|| lang().size_range().to_owned())
+    Size::new(queens(text)?).ok_or_else(|| lang().size_points_to_repair(MOST_QUEENS.into()))
+}
+
+/// A size that may be too large for anything but repair.
+pub fn queens(text: &str) -> Result<usize, String> {
+    let n = number::<1>(text).map_err(|_| lang().size_range().to_owned())?;
+    let n = usize::try_from(n).ok().filter(|&n| n <= MOST_QUEENS);
+    n.ok_or_else(|| lang().size_points_to_repair(MOST_QUEENS.into()))
 }
 
 /// A number from `LEAST` up, with or without the commas that the screens show in it.

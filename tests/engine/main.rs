@@ -3,5 +3,6 @@
 mod count;
 mod machine;
 mod oracle;
+mod repair;
 mod seek;
 mod symmetry;
