@@ -6,7 +6,7 @@ use crate::board::{Mistake, Size, Strategy};
 phrases! {
     now_coords(name: &str) => ("Coordinates: {name}"), ("坐标：{name}");
     now_theme(name: &str) => ("Theme: {name}"), ("主题：{name}");
-    now_pictures => "Boards are drawn as pictures.", "棋盘改用图片显示。";
+    now_pictures => "Boards are drawn as pictures, where the terminal has them.", "终端支持图片时，棋盘改用图片显示。";
     now_characters => "Boards are drawn in characters.", "棋盘改用字符显示。";
     no_pictures => "No pictures found in this terminal; --graphics insists.", "未检测到这个终端支持图片；可用 --graphics 强制指定。";
     no_pictures_in_mono => "The mono theme has no pictures.", "mono 主题不显示图片。";

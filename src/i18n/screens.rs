@@ -44,6 +44,7 @@ phrases! {
     same_class => "same class", "同一类";
     calls(call: &str) => ("calls {call}"), ("调用 {call}");
     legend_explored => "explored and lifted", "已搜索并撤销";
+    legend_open => "open squares in a row", "该行可用的格子数";
     legend_breakpoint => "breakpoint", "断点";
     legend_pin => "pinned queen", "固定的皇后";
     legend_blocked => "blocked", "禁用";

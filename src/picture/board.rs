@@ -13,6 +13,9 @@ pub struct Pen {
     pub flipped: bool,
 }
 
+/// On squares smaller than this, the chequer is softer and the queens are larger, or it would drown them.
+const TINY: f32 = 16.0;
+
 impl Pen {
     fn surface(self, tint: Tint, light: bool) -> Colour {
         match tint {
@@ -69,7 +72,9 @@ impl Drawing {
 
         let whole = tiles().map(|(_, tile)| tile.tint).find(|tint| matches!(tint, Tint::Won | Tint::Ahead));
         let (whole, light_corner) = (whole.unwrap_or_default(), !pen.flipped || n % 2 == 1);
-        let colours = [light_corner, !light_corner].map(|light| pen.surface(whole, light));
+        let softness = if unit < TINY { 0.4 } else { 0.0 };
+        let colours = [light_corner, !light_corner]
+            .map(|light| pen.surface(whole, light).mix(pen.surface(whole, true), softness));
         self.shapes.push(Shape::Chequer { corner, side, squares: n, colours });
         for (square, tile) in tiles().filter(|(_, tile)| tile.tint != whole) {
             self.rect(corner_of(square), unit, unit, pen.surface(tile.tint, (square.row + square.col) % 2 == 0));
@@ -95,6 +100,9 @@ impl Drawing {
         let ink = |ink: Ink| pen.palette.ink(tile.tint, ink);
         let (piece, small) = (ink(Ink::Piece), corner.moved(unit / 4.0, unit / 4.0));
         match tile.figure {
+            Figure::Queen if unit < TINY => {
+                self.symbol(Symbol::Queen, corner.moved(-0.1 * unit, -0.1 * unit), 1.2 * unit, piece, 1.0)
+            }
             Figure::Queen => self.symbol(Symbol::Queen, corner, unit, piece, 1.0),
             Figure::Cross => {
                 // In grey, the square is as black as she is.

@@ -59,6 +59,8 @@ pub struct Palette {
     pub blocked: Colour,
     // What stands on squares.
     pub piece: Colour,
+    /// A queen who is only a square of colour, and must not be taken for the ground.
+    pub stone: Colour,
     pub on_strong: Colour,
     pub mark: Colour,
     pub cross: Colour,
@@ -94,6 +96,7 @@ const DARK: Palette = Palette {
     lifted: Colour(0x6f4bc4, 61, 5),
     blocked: Colour(0x4a4a52, 239, 4),
     piece: Colour(0x1b1b24, 16, 0),
+    stone: Colour(0x1f3f9e, 19, 4),
     on_strong: Colour(0xffffff, 231, 15),
     mark: Colour(0x5f472c, 237, 0),
     cross: Colour(0x8a1414, 52, 1),
@@ -198,6 +201,7 @@ const GREY: Palette = {
         lifted: ink,
         blocked: ink,
         piece: black,
+        stone: black,
         on_strong: white,
         mark: ink,
         cross: black,

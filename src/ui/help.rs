@@ -73,6 +73,7 @@ pub fn legend(screen: Screen, look: Look, room: u16) -> Vec<Text> {
             (mark(Figure::Rejected), lang.legend_rejected()),
             (mark(Figure::Explored), lang.legend_explored()),
             (mark(Figure::Lift), lang.word_backtrack()),
+            ('3', lang.legend_open()),
             ('◆', lang.legend_breakpoint()),
             ('┴', lang.legend_notch()),
             ('■', lang.legend_pin()),

@@ -292,6 +292,7 @@ impl SearchView<'_> {
 
         board::draw_moving(canvas, upper, fit, &step.scene);
         // Left-aligned, since a centred line would shift at every step.
-        canvas.write_lines(lower.inner(Margin::new(1, 0)), lines);
+        let widest = lines.iter().map(width).chain([fit.width, FULL_SCREEN_SENTENCE]).max().unwrap_or(0);
+        canvas.write_lines(centred(lower.inner(Margin::new(1, 0)), widest, lower.height), lines);
     }
 }

@@ -120,7 +120,7 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     }
     // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
     let (queen, figure) = match (tile.figure, tile.tint) {
-        _ if area.height == 1 => (style, style),
+        _ if area.height == 1 => (style, look.bold(style, palette.ink(tile.tint, ink))),
         (Figure::Cross, Tint::Conflict) => (style, look.bold(style.fg(look.colour(palette.piece)), palette.piece)),
         (Figure::Cross, _) => (style, style.fg(look.colour(palette.on_strong))),
         (Figure::Lift, _) => (style.fg(look.colour(palette.on_strong.mix(palette.lifted, 0.4))), style),
@@ -184,8 +184,9 @@ fn draw_half_rows(canvas: &mut Canvas, placed: &Placed, scene: &Scene, is_thumbn
         } else {
             let [top, bottom] = halves.map(|square| match square.map(|square| (square, scene.tile(square).tint)) {
                 None => palette.ground,
+                Some((square, tint)) if is_queen(square) && tint == Tint::Ahead => palette.dim,
                 Some((square, tint)) if is_queen(square) && !matches!(tint, Tint::Conflict | Tint::Blocked) => {
-                    palette.ink(tint, Ink::Piece)
+                    palette.stone
                 }
                 Some((square, tint)) => palette.surface(tint, is_light(square)),
             });

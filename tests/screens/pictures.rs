@@ -93,7 +93,7 @@ fn steps_popups_and_other_screens_leave_what_a_fresh_start_would_draw() {
     for terminal in EVERY_PROTOCOL {
         let mut pty = open_as(terminal, "--step 20", MEDIUM);
         let whole = pictures(&pty).len();
-        pty.send("a").wait_until("a popup over the picture", |pty| pictures(pty).len() < whole);
+        pty.send("?").wait_until("a popup over the picture", |pty| pictures(pty).len() < whole);
         for (keys, sign) in
             [(ESC, "Step 20/"), ("2", "Solution 1/"), ("o", "same class"), ("4", "Placement"), ("1", "Step 20/")]
         {

@@ -12,7 +12,7 @@ use crate::i18n::Lang;
 use crate::notation::Code;
 use crate::search::Machine;
 use crate::step::out_of;
-use crate::ui::Glyphs;
+use crate::ui::{CellPixels, Glyphs};
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
     Frontend::new(
@@ -120,6 +120,8 @@ fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
                     frontend.app.settle();
                 }
             }
+            // One language is drawn in characters, and the other with pictures.
+            frontend.abilities.pictures = (lang == Lang::Zh).then_some(CellPixels { width: 9, height: 19 });
             for &(width, height) in sizes {
                 frontend.input(Event::Resize(width, height), Duration::ZERO);
                 let drawn = rows(&mut frontend).concat();
@@ -323,6 +325,35 @@ proptest! {
             if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
                 let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
                 prop_assert_eq!(numbered, Ok(Ok(entry)));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_moment_of_a_move_can_be_drawn_and_the_last_is_still() {
+    let looks = [None, Some(CellPixels { width: 9, height: 19 })]
+        .into_iter()
+        .flat_map(|pictures| [(pictures, false), (pictures, true)]);
+    for (pictures, flipped) in looks {
+        for (n, keys) in [(4, "→→→→→→→→→→→→2→rm3\r"), (8, "→→→→2→r"), (20, "g900\r→→→→")]
+        {
+            for size in [(40, 12), (80, 24), (100, 30)] {
+                let mut frontend =
+                    frontend(Size::new(n).unwrap(), Settings { flipped, ..Settings::default() }, Glyphs::Unicode, size);
+                (frontend.app.motion.is_on, frontend.abilities.pictures) = (true, pictures);
+                let (mut now, mut moments) = (Duration::ZERO, 0);
+                for c in keys.chars() {
+                    frontend.input(key(c), now);
+                    for _ in 0..8 {
+                        moments += usize::from(frontend.app.motion.pose(now).is_some());
+                        rows(&mut frontend);
+                        now += Duration::from_millis(35);
+                        frontend.update(Action::Tick, now);
+                    }
+                    assert_eq!(frontend.app.motion.pose(now), None);
+                }
+                assert!(moments > 0, "{n} {keys:?}");
             }
         }
     }
