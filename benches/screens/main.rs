@@ -7,7 +7,7 @@ mod pty;
 
 use std::time::{Duration, Instant};
 
-use pty::{FRAME_END, LEFT, Pty, RIGHT};
+use pty::{FRAME_END, Pty, RIGHT};
 
 const FRAME_AT_60_HZ: f64 = 1000.0 / 60.0;
 const SAMPLES: usize = 500;
@@ -17,7 +17,6 @@ fn main() {
     if std::env::args().any(|arg| arg == "--bench") {
         deep_against_shallow();
         key_to_frame();
-        bytes();
         pictures();
     }
 }
@@ -90,17 +89,6 @@ fn key_to_frame() {
             slow / FRAME_AT_60_HZ
         );
     }
-}
-
-fn bytes() {
-    let mut pty = open("", (120, 36), "┴");
-    let (mut steps, mut repaints) = (0, 0);
-    for keys in [RIGHT; 982].into_iter().chain([LEFT; 982]) {
-        steps += press(&mut pty, keys, "").1;
-        repaints += press(&mut pty, "\x0c", "").1;
-    }
-    println!("bytes at 120x36, to the first solution and back");
-    println!("  a step {}, a repaint {}   {:.3}", steps / 1964, repaints / 1964, steps as f64 / repaints as f64);
 }
 
 fn pictures() {
