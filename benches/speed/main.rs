@@ -1,13 +1,15 @@
 //! The speed of counting, seeking and listing, as ratios to other programs in the same run.
 //!
-//! `cargo bench --bench speed [-- GROUP...]`, where a group is `count`, `threads`, `vectors`, `seek` or `solve`.
+//! `cargo bench --bench speed [-- GROUP...]`, where a group is `count`, `threads`, `vectors`, `seek`, `solve` or `repair`.
 //! `QUEENS_PEERS` adds counting programs that are already built: `NAME=COMMAND;NAME=COMMAND`, with `{n}` for the size.
+//! `QUEENS_REPAIR_PEERS` does the same for `repair`, with `{seed}` too.
 
 mod race;
+mod repair;
 
 use std::io::Read;
 use std::num::NonZeroUsize;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
 use queens::internal::{Counting, Puzzle, Rules, Seeker, Simd, Target, Watch};
@@ -22,8 +24,14 @@ fn main() {
         return;
     }
     let wanted: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let groups: [(&str, fn()); _] =
-        [("count", count), ("threads", threads), ("vectors", vectors), ("seek", seek), ("solve", solve)];
+    let groups: [(&str, fn()); _] = [
+        ("count", count),
+        ("threads", threads),
+        ("vectors", vectors),
+        ("seek", seek),
+        ("solve", solve),
+        ("repair", repair::repair),
+    ];
     for (name, group) in groups {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             group();
@@ -32,14 +40,11 @@ fn main() {
 }
 
 fn count() {
-    let peers = env::var("QUEENS_PEERS").unwrap_or_default();
     for n in [16, 17, 18] {
         let mut field = vec![Contestant::program("queens", QUEENS, &format!("count {n} --threads 1"))];
-        for peer in peers.split(';').filter(|peer| !peer.trim().is_empty()) {
-            let (name, command) = peer.split_once('=').expect("a peer is NAME=COMMAND");
-            let command = command.trim().replace("{n}", &n.to_string());
-            let (path, args) = command.split_once(' ').unwrap_or((&command, ""));
-            field.push(Contestant::program(name.trim(), path, args));
+        for (name, path, args) in peers("QUEENS_PEERS") {
+            let [path, args] = [path, args].map(|text| text.replace("{n}", &n.to_string()));
+            field.push(Contestant::program(&name, &path, &args));
         }
         race(&format!("count {n}, one thread"), &field);
     }
@@ -87,12 +92,25 @@ fn solve() {
     let mut pipe = child.stdout.take().expect("it was asked for");
     for (megabytes, more) in [(1, 1), (100, 99)] {
         std::io::copy(&mut pipe.by_ref().take(more * 1_000_000), &mut std::io::sink()).expect("the pipe is open");
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown on this system");
-        println!("  peak memory after {megabytes} MB of solve 16: {}", peak.trim());
+        println!("  peak memory after {megabytes} MB of solve 16: {}", peak_memory(&child));
     }
     drop(pipe);
     child.wait().expect("queens ends with its reader");
+}
+
+/// The name, the program and the arguments of each peer in a variable.
+fn peers(variable: &str) -> Vec<(String, String, String)> {
+    let read = |peer: &str| {
+        let (name, command) = peer.split_once('=').expect("a peer is NAME=COMMAND");
+        let (path, args) = command.trim().split_once(' ').unwrap_or((command.trim(), ""));
+        (name.trim().to_owned(), path.to_owned(), args.to_owned())
+    };
+    env::var(variable).unwrap_or_default().split(';').filter(|peer| !peer.trim().is_empty()).map(read).collect()
+}
+
+fn peak_memory(child: &Child) -> String {
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown on this system").trim().to_owned()
 }
 
 fn size(n: usize) -> Size {

@@ -21,6 +21,10 @@ fn main() {
     }
     save("gallery", &[open("--screen solutions --solution 17", (160, 44)).send("o").wait("◆ 76").screen().clone()]);
     save("race", &[open("--screen race", (120, 36)).send("g1200\r").wait("1,200/2,056").screen().clone()]);
+    let mut pty = open("1000000 --screen repair", (120, 36));
+    let step =
+        |step: u64| pty.send(&format!("g{step}\r")).wait(&format!("Step {step}/")).wait("? help").screen().clone();
+    save("repair", &[5, 10, 15].into_iter().chain((20..=82).step_by(4)).chain([82]).map(step).collect::<Vec<Screen>>());
 }
 
 fn open(args: &str, size: (u16, u16)) -> Pty {

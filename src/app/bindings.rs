@@ -125,6 +125,19 @@ const RACE: &[Binding] = &[
     UNPIN,
 ];
 
+const REPAIR: &[Binding] = &[
+    Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
+    PLAY,
+    bind!(Do::Seed => [Char('n'), Enter]; key_seed, hint_seed),
+    bind!(Do::Method => [Char('m'), Char('$')]; key_method, hint_method),
+    bind!(Do::Sideways => [Char('s'), Char('/')]; key_sideways, hint_sideways),
+    SPEED,
+    PLAY_BACK,
+    bind!(Do::First => [Home], Do::Last => [End]; key_search_ends),
+    bind!(Do::GoTo => [Char('g'), Char(':')]; key_go_to_step, hint_go_to),
+    UNDO_JUMP,
+];
+
 const QUESTION: &[Binding] = &[
     bind!(Do::Previous => [Left, Up], Do::Next => [Right, Down]; key_choose, hint_choose),
     bind!(Do::Confirm => [Enter]; key_answer, hint_answer),
@@ -181,7 +194,8 @@ const OVERWRITE: &[Binding] = &[
 const EVERYWHERE: &[Binding] = &[
     bind!(Do::PreviousScreen => [BackTab], Do::NextScreen => [Tab]; key_screen),
     bind!(Do::Show(Screen::Search) => [Char('1')], Do::Show(Screen::Solutions) => [Char('2')],
-        Do::Show(Screen::Play) => [Char('3')], Do::Show(Screen::Race) => [Char('4')]; key_screens),
+        Do::Show(Screen::Play) => [Char('3')], Do::Show(Screen::Race) => [Char('4')],
+        Do::Show(Screen::Repair) => [Char('5')]; key_screens),
     bind!(Do::FullScreen => [Char('f'), F(5)]; key_full_screen, hint_full_screen),
     bind!(Do::Smaller => [Char('<')], Do::Larger => [Char('>')]; key_size, hint_size),
     bind!(Do::Flip => [Char('v'), Char('^')]; key_flip),
@@ -209,6 +223,7 @@ impl Scope {
             Self::Screen(Screen::Solutions) => SOLUTIONS,
             Self::Screen(Screen::Play) => PLAY_SCREEN,
             Self::Screen(Screen::Race) => RACE,
+            Self::Screen(Screen::Repair) => REPAIR,
             Self::Question => QUESTION,
             Self::Tour => TOUR,
             Self::Lesson => LESSON,

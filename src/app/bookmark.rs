@@ -4,6 +4,7 @@ use super::{Pane, Screen, Settings, Stage, flag_value};
 use crate::board::{Coords, Mistake, Rules, Strategy};
 use crate::i18n::plain_spaces;
 use crate::notation::Code;
+use crate::options::RepairOptions;
 use crate::step::out_of;
 
 pub struct Bookmark {
@@ -17,7 +18,7 @@ impl Bookmark {
     /// `None` for a view that no options give: a student's program, or queens that attack each other.
     pub fn of(stage: &Stage, settings: Settings) -> Option<Self> {
         let (lang, search, solutions) = (settings.lang, &stage.search, &stage.solutions);
-        let mut mark = Self { name: String::new(), options: vec![stage.rules().size().to_string()] };
+        let mut mark = Self { name: String::new(), options: vec![stage.queens().to_string()] };
         mark.add_if(stage.screen != Screen::Search, "screen", &flag_value(&stage.screen));
         let place = match stage.screen {
             Screen::Search => {
@@ -52,12 +53,18 @@ impl Bookmark {
                 mark.add_if(leader.placed() > 0, "step", &leader.machine.step().to_string());
                 stage.screen.name(lang).to_owned()
             }
+            Screen::Repair => {
+                let at = stage.repair.at();
+                mark.options.extend(RepairOptions::words(&at.history.setup));
+                mark.add_if(at.step > 0, "step", &at.step.to_string());
+                format!("{} · {}", stage.screen.name(lang), lang.step_number(&out_of(Some(at.step), None)))
+            }
         };
         mark.add_if(stage.modes.heat, "heat", "");
         mark.add_if(stage.modes.full_screen, "full-screen", "");
         mark.add_if(settings.flipped, "flip", "");
         mark.add_if(settings.coords != Coords::default(), "coords", &flag_value(&settings.coords));
-        mark.name = plain_spaces(&format!("{} · {place}", lang.title(stage.rules().size())));
+        mark.name = plain_spaces(&format!("{} · {place}", lang.queens_title(stage.queens().into())));
         Some(mark)
     }
 

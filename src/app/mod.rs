@@ -13,6 +13,7 @@ mod motion;
 mod play;
 mod popup;
 mod race;
+mod repair;
 mod search;
 mod solutions;
 mod stage;
@@ -32,6 +33,7 @@ pub use motion::Pose;
 pub use play::{Odds, Play};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
 pub use race::RaceScreen;
+pub use repair::RepairScreen;
 pub use search::Search;
 pub use solutions::Solutions;
 pub use stage::Stage;
@@ -91,6 +93,7 @@ impl App {
                 Screen::Solutions => self.stage.solutions.scene(self.stage.modes),
                 Screen::Play => Some(self.stage.play.scene(true)),
                 Screen::Race => None,
+                Screen::Repair => self.stage.repair.scene().filter(|_| !self.stage.repair.at().history.is_field()),
             };
             self.motion.follow(scene, now);
         }

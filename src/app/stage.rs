@@ -2,7 +2,7 @@
 
 use super::action::Input;
 use super::transport::{Moving, Travel};
-use super::{Command, Desk, Modes, Opening, Play, RaceScreen, Scope, Screen, Search, Slot, Solutions};
+use super::{Command, Desk, Modes, Opening, Play, RaceScreen, RepairScreen, Scope, Screen, Search, Slot, Solutions};
 use crate::board::{Mistake, Puzzle, Rules, Size, Strategy};
 use crate::count::Direction;
 use crate::options::{after, before};
@@ -18,6 +18,7 @@ pub struct Stage {
     pub solutions: Solutions,
     pub play: Play,
     pub race: RaceScreen,
+    pub repair: RepairScreen,
     /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
     given: Puzzle,
 }
@@ -25,6 +26,7 @@ pub struct Stage {
 impl Stage {
     pub(super) fn open(opening: Opening, desk: &mut Desk) -> Self {
         let (rules, placed) = (*opening.at.rules(), opening.at.counters().placed);
+        let (repair, repair_to) = opening.repair.unzip();
         let mut stage = Self {
             screen: opening.screen,
             modes: opening.modes,
@@ -32,6 +34,7 @@ impl Stage {
             solutions: Solutions::new(rules.puzzle),
             play: Play::new(&rules.puzzle),
             race: RaceScreen::new(rules),
+            repair: repair.map_or_else(|| RepairScreen::of_size(rules.size()), RepairScreen::new),
             given: rules.puzzle,
         };
         stage.search.shows_tree = opening.tree;
@@ -49,7 +52,10 @@ impl Stage {
         if let (Some(speed), Some(pace)) = (opening.speed, stage.pace_mut()) {
             pace.speed = speed;
         }
-        if opening.play && opening.to.is_none() {
+        if let Some(to) = repair_to.flatten() {
+            stage.repair.transport.pace.play(Direction::Forward, desk.now);
+            stage.repair.transport.pace.until = Some(to);
+        } else if opening.play && opening.to.is_none() {
             stage.act(Input::Command(Command::Play), desk);
         } else if let Some(pace) = stage.pace_mut().filter(|_| opening.play) {
             pace.play(Direction::Forward, desk.now);
@@ -72,12 +78,18 @@ impl Stage {
         self.search.rules()
     }
 
+    /// The N of the screen in view.
+    pub fn queens(&self) -> usize {
+        if self.screen == Screen::Repair { self.repair.at().history.setup.n } else { self.rules().size().get() }
+    }
+
     /// The play button of the screen in view.
     pub const fn pace(&self) -> Option<&Pace> {
         match self.screen {
             Screen::Search => Some(&self.search.transport.pace),
             Screen::Solutions => Some(&self.solutions.transport.pace),
             Screen::Race => Some(&self.race.transport.pace),
+            Screen::Repair => Some(&self.repair.transport.pace),
             Screen::Play => None,
         }
     }
@@ -87,6 +99,7 @@ impl Stage {
             Screen::Search => Some(&mut self.search.transport.pace),
             Screen::Solutions => Some(&mut self.solutions.transport.pace),
             Screen::Race => Some(&mut self.race.transport.pace),
+            Screen::Repair => Some(&mut self.repair.transport.pace),
             Screen::Play => None,
         }
     }
@@ -110,6 +123,7 @@ impl Stage {
             Screen::Solutions => self.solutions.act(input, desk),
             Screen::Play => self.play.act(input, desk),
             Screen::Race => self.race.act(input, desk),
+            Screen::Repair => self.repair.act(input, desk),
         }
     }
 
@@ -120,6 +134,7 @@ impl Stage {
             Screen::Solutions => self.solutions.refresh(self.modes, desk),
             Screen::Play => self.play.refresh(desk),
             Screen::Race => self.race.refresh(desk),
+            Screen::Repair => {}
         }
     }
 
@@ -130,6 +145,8 @@ impl Stage {
             (Command::Show(screen), _) => self.show(screen, desk),
             (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), desk),
             (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
+            // It has a size of its own.
+            (_, Screen::Repair) => return false,
             (
                 Command::Smaller | Command::Larger | Command::Strategy | Command::Mistake | Command::SearchFromHere,
                 _,
@@ -230,6 +247,9 @@ impl Stage {
     fn show(&mut self, screen: Screen, desk: &mut Desk) {
         self.stop_everything(desk);
         self.screen = screen;
+        if screen == Screen::Repair && !self.rules().puzzle.is_open() {
+            desk.say(desk.lang().repair_ignores_pins());
+        }
     }
 
     fn resize(&mut self, n: usize, desk: &mut Desk) {

@@ -6,6 +6,7 @@ use super::input;
 use super::progress::with_progress;
 use crate::board::Rules;
 use crate::options::Surroundings;
+use crate::repair::{History, Setup};
 use crate::search::Machine;
 use crate::seek::{Seeker, Target};
 
@@ -18,5 +19,9 @@ impl Surroundings for Shell {
 
     fn seek(&self, rules: Rules, target: Target) -> anyhow::Result<Machine> {
         with_progress(|watch| Seeker::new(rules).seek(&Machine::start(rules), target, watch))
+    }
+
+    fn repair(&self, setup: &Setup) -> anyhow::Result<History> {
+        with_progress(|watch| History::of(setup, watch))
     }
 }

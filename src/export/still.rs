@@ -150,11 +150,12 @@ pub fn in_view(stage: &Stage, settings: Settings) -> Option<(String, Still)> {
             None => "solution".to_owned(),
         },
         Screen::Race => format!("race-{}", stage.race.race().time()),
+        Screen::Repair => format!("repair-{}", stage.repair.at().step),
         _ => "board".to_owned(),
     };
     let still = match stage.tree_in_view() {
         Some(tree) => Still::tree(tree, settings),
         None => Still::board(&scene, &caption(&[(&text, pen(settings).palette.text)]), settings),
     };
-    Some((format!("queens-{}-{place}", scene.size), still))
+    Some((format!("queens-{}-{place}", stage.queens()), still))
 }

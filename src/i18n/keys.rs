@@ -72,7 +72,7 @@ phrases! {
     key_replace => "replace the file", "覆盖文件";
     key_rename => "choose another name", "换个文件名";
     key_screen => "previous, next screen", "上一页、下一页";
-    key_screens => "Search, Solutions, Play, Race", "搜索、全部解、动手摆、对比";
+    key_screens => "Search, Solutions, Play, Race, Repair", "搜索、全部解、动手摆、对比、修补";
     key_full_screen => "full-screen", "全屏";
     key_size => "a smaller, a larger board", "缩小、增大 N";
     key_flip => "first row at the bottom, the top", "把第一行画在底部或顶部";

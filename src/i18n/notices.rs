@@ -14,7 +14,7 @@ phrases! {
     mistake_is(name: &str, fault: &str) => ("Mistake {name}: the test {fault}."), ("错误 {name}：冲突检测{fault}。");
     no_mistake => "The safety test is right again.", "冲突检测恢复正确。";
     now_full_screen(key: &str) => ("{key} leaves full-screen."), ("按 {key} 退出全屏。");
-    size_limits => "N runs from 1 to 32.", "N 的范围是 1 到 32。";
+    size_limits => "N runs from 1 to 32. The Repair screen goes further.", "N 的范围是 1 到 32。“修补”页可以更大。";
     unpinned => "The pins and blocks are gone.", "已去掉固定的皇后和禁用的格子。";
     cancelled => "Cancelled.", "已取消。";
     counting_stopped => "Counting stopped.", "已停止计数。";

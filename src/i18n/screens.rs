@@ -3,8 +3,14 @@
 use super::{Num, capital, plural};
 use crate::board::Size;
 
+impl super::Lang {
+    pub fn title(self, size: Size) -> String {
+        self.queens_title(size.get().into())
+    }
+}
+
 phrases! {
-    title(size: Size) => ("{}", plural(size.get().into(), "queen")), ("{size} 皇后");
+    queens_title(n: Num) => ("{}", plural(n, "queen")), ("{n} 皇后");
     tab_search => "Search", "搜索";
     tab_solutions => "Solutions", "全部解";
     tab_play => "Play", "动手摆";

@@ -22,7 +22,7 @@ macro_rules! built_in {
 
 impl BuiltIn {
     pub const TOUR: &Self = &built_in!("tour");
-    pub const ALL: &[&Self] = &[Self::TOUR, &built_in!("backtracking"), &built_in!("smarter")];
+    pub const ALL: &[&Self] = &[Self::TOUR, &built_in!("backtracking"), &built_in!("smarter"), &built_in!("repair")];
 
     pub fn named(name: &str) -> Option<&'static Self> {
         Self::ALL.iter().copied().find(|lesson| lesson.name == name)

@@ -17,6 +17,7 @@ use crate::board::Rules;
 use crate::count::Watch;
 use crate::notation::printable;
 use crate::options::{Opening, OptionLine, Surroundings, lang};
+use crate::repair::{History, Setup};
 use crate::search::Machine;
 use crate::seek::{Seeker, Target};
 
@@ -75,6 +76,10 @@ impl Surroundings for Rationed<'_> {
 
     fn seek(&self, rules: Rules, target: Target) -> Result<Machine> {
         Seeker::new(rules).seek(&Machine::start(rules), target, &self.watch).map_err(|_| anyhow!(lang().step_too_far()))
+    }
+
+    fn repair(&self, setup: &Setup) -> Result<History> {
+        History::of(setup, &self.watch).map_err(|_| anyhow!(lang().step_too_far()))
     }
 }
 

@@ -44,6 +44,10 @@ impl BoardArgs {
 }
 
 impl BoardOptions {
+    pub fn has_pins_or_blocks(&self) -> bool {
+        !self.pin.is_empty() || !self.block.is_empty() || self.board.is_some()
+    }
+
     pub fn rules(&self, size: Option<Size>, coords: Coords, around: &dyn Surroundings) -> Result<Rules> {
         let grid = match &self.board {
             Some(path) => read_grid(path, size, around)?,

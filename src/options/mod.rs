@@ -21,6 +21,7 @@ pub use view::{Opening, OptionLine, ViewArgs};
 
 use crate::board::Rules;
 use crate::i18n::Lang;
+use crate::repair::{History, Setup};
 use crate::search::Machine;
 use crate::seek::Target;
 
@@ -42,6 +43,9 @@ pub trait Surroundings {
 
     /// The machine at `target`, or wherever it became clear that there is no such place.
     fn seek(&self, rules: Rules, target: Target) -> anyhow::Result<Machine>;
+
+    /// A whole run of local search.
+    fn repair(&self, setup: &Setup) -> anyhow::Result<History>;
 
     /// The machine at `target`, or a [`No`] that says where the search ends if it has no such step or solution.
     fn locate(&self, rules: Rules, target: Target) -> anyhow::Result<Machine> {

@@ -14,10 +14,11 @@ pub enum Screen {
     Solutions,
     Play,
     Race,
+    Repair,
 }
 
 impl Screen {
-    pub const ALL: [Self; 4] = [Self::Search, Self::Solutions, Self::Play, Self::Race];
+    pub const ALL: [Self; 5] = [Self::Search, Self::Solutions, Self::Play, Self::Race, Self::Repair];
 
     pub const fn name(self, lang: Lang) -> &'static str {
         match self {
@@ -25,6 +26,7 @@ impl Screen {
             Self::Solutions => lang.tab_solutions(),
             Self::Play => lang.tab_play(),
             Self::Race => lang.tab_race(),
+            Self::Repair => lang.tab_repair(),
         }
     }
 }

@@ -1,20 +1,30 @@
 //! The options that say what the screens show at first.
 
-use anyhow::{Result, anyhow, bail};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Args, CommandFactory, FromArgMatches, Parser};
 
-use super::{BoardArgs, LookArgs, Modes, Pane, Panes, Screen, Settings, Surroundings, explain, lang, values};
-use crate::board::Coords;
+use super::{
+    BoardOptions, LookArgs, Modes, No, Pane, Panes, RepairOptions, Screen, Settings, Surroundings, explain, lang,
+    values,
+};
+use crate::board::{Coords, Size};
 use crate::i18n::Lang;
 use crate::playback::{Playhead, Speed};
+use crate::repair::Moment;
 use crate::search::Machine;
 use crate::seek::Target;
 use crate::step::Zoom;
 
 #[derive(Debug, Args)]
 pub struct ViewArgs {
+    #[arg(value_name = "N", value_parser = values::queens, allow_negative_numbers = true, help = lang().help_screen_size())]
+    size: Option<usize>,
     #[command(flatten)]
-    board: BoardArgs,
+    board: BoardOptions,
+    #[command(flatten)]
+    repair: RepairOptions,
     #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
     #[arg(help = lang().help_step())]
     step: Option<u64>,
@@ -55,6 +65,8 @@ pub struct Opening {
     pub at: Playhead,
     /// The step at which playing stops.
     pub to: Option<Machine>,
+    /// On the Repair screen: where it opens, and the step at which playing stops.
+    pub repair: Option<(Moment, Option<u64>)>,
     pub screen: Screen,
     pub modes: Modes,
     pub speed: Option<Speed>,
@@ -73,6 +85,7 @@ impl Opening {
         Self {
             at: at.into(),
             to: None,
+            repair: None,
             screen: Screen::Search,
             modes: Modes::default(),
             speed: None,
@@ -89,13 +102,21 @@ impl Opening {
     /// The picture that this one leaves, once it has played and asked what it has to.
     pub fn at_rest(&self) -> Self {
         let at = self.to.clone().map_or_else(|| self.at.clone(), Playhead::from);
-        Self { at, to: None, play: false, predict: false, ..self.clone() }
+        let repair = self.repair.clone().map(|(at, to)| (Moment { step: to.unwrap_or(at.step), ..at }, None));
+        Self { at, to: None, repair, play: false, predict: false, ..self.clone() }
     }
 }
 
 impl ViewArgs {
     pub fn opening(&self, coords: Coords, around: &dyn Surroundings) -> Result<Opening> {
-        let rules = self.board.rules(coords, around)?;
+        if self.screen == Screen::Repair {
+            return self.repair_opening(coords, around);
+        }
+        ensure!(self.repair == RepairOptions::default(), lang().only_for_repair());
+        let size = self
+            .size
+            .map(|n| values::size(&n.to_string()).map_err(|why| anyhow!(lang().bad_value(&n.to_string(), "N", &why))));
+        let rules = self.board.rules(size.transpose()?, coords, around)?;
         let screen = if self.gallery || self.distinct { Screen::Solutions } else { self.screen };
         let machine =
             around.locate(rules, self.solution.map_or(Target::Step(self.step.unwrap_or(0)), Target::Solution))?;
@@ -112,12 +133,41 @@ impl ViewArgs {
             // In predict mode it is the answers that move the search on.
             play: self.play || (to.is_some() && !self.predict),
             to,
+            repair: None,
             predict: self.predict,
             tree: self.tree,
             zoom: self.zoom,
             panes: self.panes.as_deref().map(Panes::only).unwrap_or_default(),
             gallery: self.gallery,
             distinct: self.distinct,
+        })
+    }
+
+    fn repair_opening(&self, coords: Coords, around: &dyn Surroundings) -> Result<Opening> {
+        ensure!(!self.board.has_pins_or_blocks(), lang().repair_has_no_pins());
+        let others = [
+            ("--solution", self.solution.is_some()),
+            ("--predict", self.predict),
+            ("--tree", self.tree),
+            ("--gallery", self.gallery),
+            ("--distinct", self.distinct),
+        ];
+        if let Some((flag, _)) = others.into_iter().find(|&(_, is_given)| is_given) {
+            bail!(lang().conflicting_arguments(flag, "--screen repair"));
+        }
+        let (history, step) = (around.repair(&self.repair.setup(self.size)?)?, self.step.unwrap_or(0));
+        let (to, last) = (self.to.unwrap_or(step), history.last_step());
+        ensure!(step.max(to) <= last, No(lang().no_such_step(step.max(to).into(), last.into())));
+        ensure!(step <= to, lang().to_comes_first(to.into(), step.into()));
+        // The other screens get the same size if they can take it.
+        let rules = self.board.rules(Size::new(history.setup.n), coords, around)?;
+        Ok(Opening {
+            repair: Some((Moment { history: Arc::new(history), step }, self.to)),
+            screen: Screen::Repair,
+            modes: Modes { full_screen: self.full_screen, heat: self.heat },
+            speed: self.speed,
+            play: self.play && self.to.is_none(),
+            ..Opening::at(Machine::start(rules))
         })
     }
 }

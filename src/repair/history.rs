@@ -1,5 +1,7 @@
 //! A whole run, kept as what the screen shows of it. That is little, however large the board.
 
+use std::sync::Arc;
+
 use super::{Ending, Method, Move, Run, Setup};
 use crate::board::{Size, Square};
 use crate::count::{Stopped, Watch};
@@ -102,29 +104,41 @@ impl History {
     pub fn last_step(&self) -> u64 {
         self.first_turn() + self.turns.len() as u64 - 1
     }
+}
 
-    pub fn moves_by(&self, step: u64) -> usize {
-        step.saturating_sub(self.first_turn()) as usize
+/// A step of a run.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub history: Arc<History>,
+    pub step: u64,
+}
+
+impl Moment {
+    /// How many moves have been made.
+    pub fn moves(&self) -> usize {
+        self.step.saturating_sub(self.history.first_turn()) as usize
     }
 
     /// `None` while the board fills.
-    pub fn turn(&self, step: u64) -> Option<&Turn> {
-        self.turns.get(step.checked_sub(self.first_turn())? as usize)
+    pub fn turn(&self) -> Option<&Turn> {
+        self.history.turns.get(self.moves()).filter(|_| self.step >= self.history.first_turn())
     }
 
     /// How many queens are down.
-    pub fn filled(&self, step: u64) -> usize {
-        if step < self.first_turn() { (self.setup.n as u64 * step / FILLING_STEPS) as usize } else { self.setup.n }
+    pub fn filled(&self) -> usize {
+        let n = self.history.setup.n;
+        if self.turn().is_some() { n } else { (n as u64 * self.step / FILLING_STEPS) as usize }
     }
 
-    /// About `most` of the queens, from evenly spread rows, and one in how many that is.
-    pub fn points(&self, step: u64, most: usize) -> (Vec<Square>, usize) {
-        let skip = self.sample.len().div_ceil(most.max(1));
-        let every = skip * self.setup.n.div_ceil(SAMPLE);
-        let mut points: Vec<Square> = self.sample.iter().copied().step_by(skip).collect();
-        let moves = self.turns[..self.moves_by(step)].iter().filter_map(|turn| turn.next.ok());
+    /// Up to `most` of the queens, from evenly spread rows, and one in how many that is.
+    pub fn points(&self, most: usize) -> (Vec<Square>, usize) {
+        let History { setup, turns, sample, .. } = &*self.history;
+        let skip = sample.len().div_ceil(most.max(1));
+        let every = skip * setup.n.div_ceil(SAMPLE);
+        let mut points: Vec<Square> = sample.iter().copied().step_by(skip).collect();
+        let moves = turns[..self.moves()].iter().filter_map(|turn| turn.next.ok());
         moves.filter(|made| made.row % every == 0).for_each(|made| points[made.row / every].col = made.to);
-        points.retain(|point| point.row < self.filled(step));
+        points.retain(|point| point.row < self.filled());
         (points, every)
     }
 }

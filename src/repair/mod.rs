@@ -10,7 +10,7 @@ pub mod plain;
 
 pub use board::is_solution;
 pub use fast::{Run, Trials, solve};
-pub use history::{History, Turn};
+pub use history::{History, Moment, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Method {

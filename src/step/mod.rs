@@ -6,6 +6,7 @@ mod narrator;
 mod ours;
 mod plan;
 mod predict;
+mod repair;
 mod scene;
 mod theirs;
 mod tree;
@@ -15,6 +16,7 @@ pub use facts::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Under
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
 pub use plan::{Measures, Plan};
+pub use repair::Offers;
 pub use scene::{Figure, Scene, Tile, Tint};
 pub use tree::{Branch, Fold, Tree, Zoom};
 

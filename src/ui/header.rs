@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Text, join};
 use super::look::{Look, Role};
-use crate::app::{Command, Pick, Screen, Search};
+use crate::app::{Command, Pick, Screen, Search, Stage};
 use crate::board::{Rules, Strategy};
 use crate::count::Counters;
 use crate::i18n::{Lang, Num};
@@ -68,8 +68,10 @@ pub struct Header {
 
 impl Header {
     /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
-    pub fn fitted(screen: Screen, rules: &Rules, tally: Option<Tally>, look: Look, room: u16) -> Self {
-        let (title, variation) = (format!(" {} ", look.lang.title(rules.size())), variation(screen, rules, look));
+    pub fn fitted(stage: &Stage, tally: Option<Tally>, look: Look, room: u16) -> Self {
+        let (screen, rules) = (stage.screen, stage.rules());
+        let (title, variation) =
+            (format!(" {} ", look.lang.queens_title(stage.queens().into())), variation(screen, rules, look));
         let mut header = Self { title, screen, variation, tally, named_tabs: true, first_counter: 0 };
         for (named_tabs, first_counter) in [(true, 0), (true, COUNTERS - 1), (false, COUNTERS - 1), (false, COUNTERS)] {
             header.named_tabs = named_tabs;
@@ -115,7 +117,7 @@ fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
         words.extend((rules.strategy != Strategy::Plain).then(|| lang.strategy_label(rules.strategy).to_owned()));
         words.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
     }
-    if screen != Screen::Play {
+    if !matches!(screen, Screen::Play | Screen::Repair) {
         let (pins, blocks) = (rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len());
         words.extend((pins > 0).then(|| lang.pin_count(pins)));
         words.extend((blocks > 0).then(|| lang.block_count(blocks)));

@@ -68,6 +68,9 @@ pub fn legend(screen: Screen, look: Look, room: u16) -> Vec<Text> {
         Screen::Play => {
             vec![(mark(Figure::Dot), lang.legend_attacked()), (mark(Figure::Blocked), lang.legend_blocked())]
         }
+        Screen::Repair => {
+            vec![('2', lang.legend_number()), ('●', lang.legend_attacked_queen()), ('■', lang.lens_title())]
+        }
         Screen::Search | Screen::Race => vec![
             (mark(Figure::Dot), lang.legend_attacked()),
             (mark(Figure::Rejected), lang.legend_rejected()),

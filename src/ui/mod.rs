@@ -22,6 +22,7 @@ mod popup;
 mod program;
 mod race;
 mod readout;
+mod repair;
 mod search;
 mod solutions;
 mod sprites;
@@ -130,7 +131,7 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
     let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && lecture.is_none());
     let counters = (stage.screen == Screen::Search && page.is_none() && waiting.is_none() && !layout.body.is_empty())
         .then(|| Tally::of(&stage.search));
-    let header = Header::fitted(stage.screen, stage.rules(), counters, look, area.width);
+    let header = Header::fitted(stage, counters, look, area.width);
     match (stage.screen, waiting, page) {
         _ if layout.body.width < SMALLEST.0 / 2 || layout.body.height < SMALLEST.1 / 3 => {}
         (Screen::Search, Some(debugging), _) => program::draw_waiting(canvas, layout.body, debugging),
@@ -142,6 +143,7 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
         (Screen::Solutions, ..) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
         (Screen::Play, ..) => play::draw(canvas, layout.body, &stage.play, jobs.busy(Slot::Odds), modes),
         (Screen::Race, ..) => race::draw(canvas, layout.body, &stage.race, jobs.busy(Slot::Course)),
+        (Screen::Repair, ..) => repair::draw(canvas, layout.body, &stage.repair),
     }
     header.draw(canvas, layout.header);
     if let Some(card) = card {
@@ -196,5 +198,6 @@ pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(Scene, String
             let (race, step) = (stage.race.race(), stage.race.steps.last()?);
             Some((step.scene.clone(), race::lane_name(race.lanes.last()?, race.goal, look.lang)))
         }
+        Screen::Repair => Some((stage.repair.scene()?, repair::caption(stage.repair.at(), look))),
     }
 }

@@ -131,7 +131,8 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     marks(area, sprites.of(tile.figure)).for_each(|(at, c)| overlay(canvas, at, c, figure));
 
     let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-    if let Some(count) = tile.count.filter(|_| tile.figure == Figure::None || area.height > 3) {
+    let is_beside_ray = matches!(tile.figure, Figure::Ray(_)) && area.height > 1;
+    if let Some(count) = tile.count.filter(|_| tile.figure == Figure::None || is_beside_ray || area.height > 3) {
         let y = if tile.figure == Figure::None { area.y + (area.height - 1) / 2 } else { bottom };
         canvas.write_centred(Rect { y, ..area }, Span::styled(count_label(count, tile.tint, area.width), strong));
     }
@@ -142,7 +143,7 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
         {
             canvas.put(x, y, corner, strong);
         }
-    } else if tile.framed && tile.tint == Tint::Cursor && spare {
+    } else if tile.framed && tile.tint == Tint::Cursor && spare && (area.height > 1 || tile.count.is_none()) {
         canvas.put(right, bottom, '◂', strong);
     }
     if tile.pinned && spare && (area.height > 2 || canvas.look.is_mono()) {
@@ -160,7 +161,15 @@ fn count_label(count: u64, tint: Tint, width: u16) -> String {
         .into_iter()
         .filter(|&(unit, _)| count >= unit || unit == 1)
         .map(|(unit, suffix)| format!("{}{suffix}", count / unit));
-    let fitting = rounded.filter(|_| width > 2).find(|text| text.len() < width.into());
+    // Two columns hold a small number, unless a mark can say it.
+    let room = if width > 2 {
+        width - 1
+    } else if matches!(tint, Tint::Heat(_)) {
+        0
+    } else {
+        width
+    };
+    let fitting = rounded.into_iter().find(|text| text.len() <= room.into());
     fitting
         .unwrap_or_else(|| if let Tint::Heat(level) = tint { [".", ":", "+", "*", "#"][level] } else { "" }.to_owned())
 }

@@ -11,6 +11,7 @@ mod files;
 mod lesson;
 mod listings;
 mod programs;
+mod repair;
 mod solve;
 mod trace;
 

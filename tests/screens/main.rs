@@ -10,6 +10,7 @@ mod pictures;
 mod play;
 mod pty;
 mod race;
+mod repair;
 mod search;
 mod solutions;
 mod teaching;

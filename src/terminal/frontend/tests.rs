@@ -81,7 +81,7 @@ fn shows(rows: &[String], text: &str) -> bool {
 }
 
 /// Keys that lead to each screen and popup.
-const PLACES: [&str; 24] = [
+const PLACES: [&str; 28] = [
     "",
     "g84\r",
     "]H",
@@ -106,6 +106,10 @@ const PLACES: [&str; 24] = [
     "3w长名字",
     "4g50\r",
     "x4]",
+    "5l",
+    "5ms?",
+    "5mll",
+    "5>>>>>>>>>>>>>>>>>>>>>>>>>>>g22\r",
 ];
 
 fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
