@@ -14,7 +14,7 @@
 //!
 //! What these pages show is stable. Items hidden from them serve the `queens` binary and may change in any release.
 
-// Without a front end, nothing calls the screens.
+// Much of the library is there for the commands, and without a front end nothing calls the screens.
 #![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 
 mod app;
@@ -24,6 +24,7 @@ mod check;
 mod cli;
 mod count;
 mod export;
+mod frontend;
 mod i18n;
 mod lesson;
 mod notation;
@@ -40,6 +41,8 @@ mod step;
 #[cfg(feature = "terminal")]
 mod terminal;
 mod ui;
+#[cfg(feature = "web")]
+mod web;
 
 pub use board::{Line, Position, Size, Square};
 pub use search::{Event, Machine};

@@ -108,6 +108,7 @@ pub enum Command {
     Language,
     Picture,
     Tour,
+    Link,
     Script,
     AddStop,
     About,
@@ -119,6 +120,29 @@ pub enum Command {
     Repaint,
     Suspend,
     Quit,
+}
+
+/// Where the screens are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Host {
+    #[default]
+    Terminal,
+    Browser,
+}
+
+impl Host {
+    pub const fn has_command(self, command: Command) -> bool {
+        match command {
+            Command::Quit | Command::Suspend | Command::Repaint | Command::Graphics => matches!(self, Self::Terminal),
+            Command::Link => matches!(self, Self::Browser),
+            _ => true,
+        }
+    }
+
+    /// A browser has its own uses for the others.
+    pub const fn has_key(self, key: Key) -> bool {
+        matches!(self, Self::Terminal) || !matches!(key, Key::Ctrl(_) | Key::F(_) | Key::Tab | Key::BackTab)
+    }
 }
 
 /// Something on the screen that the mouse has picked.
@@ -200,6 +224,7 @@ pub enum Effect {
         overwrite: bool,
     },
     SavePicture,
+    CopyLink,
     AddStop {
         path: String,
         heading: String,

@@ -1,11 +1,10 @@
 //! The one table of keys. It drives the dispatch, the footer, the help and `docs/keys.md`.
 
-use super::Command as Do;
 use super::Key::{
     self, BackTab, Backspace, Char, Ctrl, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab,
     Up,
 };
-use super::Screen;
+use super::{Command as Do, Host, Screen};
 use crate::i18n::Lang;
 
 /// Where a binding holds.
@@ -204,6 +203,7 @@ const EVERYWHERE: &[Binding] = &[
     bind!(Do::Graphics => [Char('G'), Char('~')]; key_graphics),
     bind!(Do::Language => [Char('L'), Char('@')]; key_language),
     bind!(Do::Picture => [Char('e'), F(12)]; key_picture),
+    bind!(Do::Link => [Char('K'), Char('\\')]; key_link, hint_link),
     bind!(Do::Tour => [Char('T'), F(2)]; key_tour),
     bind!(Do::AddStop => [Char('a'), Char(';')]; key_add_stop),
     bind!(Do::Script => [Char('i'), Char('0')]; key_script),
@@ -256,6 +256,11 @@ impl Scope {
 }
 
 impl Binding {
+    /// Whether it can be used there.
+    pub fn is_for(&self, host: Host) -> bool {
+        self.commands.iter().all(|&(command, keys)| host.has_command(command) && host.has_key(keys[0]))
+    }
+
     /// The keys in groups, one key of each command in a group: `← →`, then `h l`.
     pub fn key_groups(&self) -> impl Iterator<Item = Vec<Key>> {
         let group = |rank: usize| self.commands.iter().filter_map(|(_, keys)| keys.get(rank).copied()).collect();

@@ -72,6 +72,7 @@ impl Desk {
             Command::About => self.toggle(Popup::About(0)),
             Command::Help => self.toggle(Popup::Help(0)),
             Command::Picture => self.effects.push(Effect::SavePicture),
+            Command::Link => self.effects.push(Effect::CopyLink),
             Command::Graphics => self.effects.push(Effect::Graphics),
             Command::Repaint => self.effects.push(Effect::Repaint),
             Command::Suspend => self.effects.push(Effect::Suspend),

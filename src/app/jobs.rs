@@ -35,6 +35,7 @@ type Work = Box<dyn Fn(&Watch) -> Result<Apply, Stopped> + Send>;
 
 /// A job for the terminal to run on a thread.
 pub struct Job {
+    slot: Slot,
     watch: Arc<Watch>,
     work: Work,
 }
@@ -49,6 +50,25 @@ impl Job {
     /// Does the work; `None` if it was cancelled.
     pub fn run(self) -> Option<Done> {
         Some(Done { apply: (self.work)(&self.watch).ok()?, watch: self.watch })
+    }
+}
+
+#[cfg(feature = "web")]
+impl Job {
+    /// Does the work where nothing can interrupt it, and so gives up after `units`. `None` if it was cancelled before.
+    pub fn run_within(self, units: u64) -> Option<Done> {
+        self.watch.spend(0).ok()?;
+        let slot = self.slot;
+        let apply = (self.work)(&Watch::limited(units)).unwrap_or_else(|Stopped| {
+            Box::new(move |stage, desk| {
+                if matches!(slot, Slot::Jump | Slot::Stride) {
+                    stage.pause(desk);
+                    desk.say(desk.lang().too_long_for_a_page());
+                }
+                desk.jobs.decline(slot);
+            })
+        });
+        Some(Done { watch: self.watch, apply })
     }
 }
 
@@ -141,6 +161,11 @@ impl Jobs {
         self.declined.clear();
     }
 
+    #[cfg(feature = "web")]
+    pub const fn has_waiting(&self) -> bool {
+        !self.outbox.is_empty()
+    }
+
     /// A job that the front end has yet to start.
     pub fn next_waiting(&mut self) -> Option<Job> {
         self.outbox.pop()
@@ -170,7 +195,7 @@ pub trait OnStage: Sized + 'static {
             let (value, apply) = (work(watch)?, apply.clone());
             Ok(Box::new(move |stage, desk| apply(Self::of(stage), value, desk)))
         };
-        desk.jobs.outbox.push(Job { watch, work: Box::new(work) });
+        desk.jobs.outbox.push(Job { slot, watch, work: Box::new(work) });
     }
 
     /// The same for a figure that nobody has asked for: it waits while its slot is taken, or the user has stopped it.

@@ -15,7 +15,7 @@ pub struct Lecture {
     pub page: usize,
     pub off_script: bool,
     /// A built-in lesson follows the language. With the one that it was read in.
-    built_in: Option<(&'static BuiltIn, Lang)>,
+    pub built_in: Option<(&'static BuiltIn, Lang)>,
     /// The user's own settings, and what the stop has made of them.
     settings: (Settings, Settings),
     /// What was in view before the tour, and is put back after it.
@@ -37,7 +37,7 @@ impl Lecture {
     }
 
     /// Puts a stop in view from its beginning, and returns what was there.
-    pub(super) fn visit(&mut self, at: usize, stage: &mut Stage, desk: &mut Desk) -> Stage {
+    pub fn visit(&mut self, at: usize, stage: &mut Stage, desk: &mut Desk) -> Stage {
         let is_asked_for = |stop: &Stop| stop.view.as_ref().is_some_and(|view| view.opening.modes.full_screen);
         // Full-screen that a clicker's button has turned on lasts from stop to stop.
         let keeps_full_screen = stage.modes.full_screen && !self.off_script && !is_asked_for(self.stop());
@@ -120,10 +120,18 @@ impl Lecture {
 impl App {
     /// Begins a lesson.
     pub fn give(&mut self, lesson: Lesson, built_in: Option<&'static BuiltIn>) {
-        self.leave_tour();
+        self.end_lesson();
         let mut lecture = Lecture::new(lesson, built_in, &self.desk);
         lecture.visit(0, &mut self.stage, &mut self.desk);
         self.lecture = Some(lecture);
+    }
+
+    /// Leaves the lesson or the tour for good.
+    pub fn end_lesson(&mut self) {
+        self.leave_tour();
+        if let Some(mut lecture) = self.lecture.take() {
+            lecture.restore_settings(&mut self.desk);
+        }
     }
 
     /// Does what the next button does in a lesson; `false` at its end.
@@ -138,7 +146,11 @@ impl App {
 
     pub(super) fn start_tour(&mut self) {
         self.leave_tour();
-        let Some(lesson) = BuiltIn::TOUR.lesson(self.desk.lang()).filter(|_| self.lecture.is_none()) else { return };
+        if self.lecture.is_some() {
+            self.desk.say(self.desk.lang().no_tour_in_a_lesson());
+            return;
+        }
+        let Some(lesson) = BuiltIn::TOUR.lesson(self.desk.lang()) else { return };
         let mut tour = Lecture { off_script: true, ..Lecture::new(lesson, Some(BuiltIn::TOUR), &self.desk) };
         tour.before = Some(Box::new(tour.visit(0, &mut self.stage, &mut self.desk)));
         self.lecture = Some(tour);

@@ -22,7 +22,7 @@ mod transport;
 use std::time::Duration;
 
 pub use crate::options::{Modes, Opening, Pane, Panes, Screen, Settings, Theme, flag_value};
-pub use action::{Action, Command, Effect, Key, Pick, Saved};
+pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
 pub use bookmark::Bookmark;
 pub use debugging::{Debugging, News};

@@ -66,8 +66,7 @@ fn text(path: &Path) -> Result<String> {
     match built_in(path) {
         Some(lesson) => Ok(lesson.text(lang()).to_owned()),
         None if path.extension().is_none() && !path.exists() && path != Path::new(input::STANDARD_INPUT) => {
-            let names: Vec<&str> = BuiltIn::ALL.iter().map(|lesson| lesson.name).collect();
-            bail!(lang().no_such_lesson(&input::name(path), &names.join(", ")))
+            bail!(lang().no_such_lesson(&input::name(path), &BuiltIn::names()))
         }
         None => Ok(decode(&input::read(path, lesson::LIMIT_MIB)?).into_owned()),
     }

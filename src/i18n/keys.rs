@@ -81,6 +81,7 @@ phrases! {
     key_graphics => "pictures, characters", "切换图片、字符";
     key_language => "English, Chinese", "切换中文、英文";
     key_picture => "save the board in view as SVG", "把当前棋盘存为 SVG";
+    key_link => "in a browser: copy a link to this view", "在浏览器中：复制当前画面的链接";
     key_tour => "a two-minute tour", "两分钟导览";
     key_about => "about the puzzle", "关于这个问题";
     key_blank => "blank the screen, until any key", "黑屏，按任意键恢复";
@@ -144,6 +145,7 @@ phrases! {
     hint_replace => "replace it", "覆盖";
     hint_rename => "another name", "换个名字";
     hint_full_screen => "full screen", "全屏";
+    hint_link => "link", "链接";
     hint_size => "size", "大小";
     hint_help => "help", "帮助";
     hint_quit => "quit", "退出";

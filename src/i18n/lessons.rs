@@ -20,6 +20,7 @@ phrases! {
     no_such_lesson(name: &str, names: &str) =>
         ("'{name}' is neither a file nor a built-in lesson ({names})"), ("“{name}”既不是文件，也不是内置课件（{names}）");
     lesson_read_again => "The lesson was saved, and has been read again.", "课件已保存，并已重新读取。";
+    no_tour_in_a_lesson => "The tour is not available during a lesson.", "播放课件时不能进入导览。";
     lesson_is_over => "This is the last stop.", "这已是最后一站。";
     off_script(key: &str, stop: usize, stops: usize) =>
         ("Off the script. {key} goes back to stop {stop}/{stops}."), ("自由演示中。按 {key} 回到第 {stop}/{stops} 站。");

@@ -39,6 +39,8 @@ mod names;
 mod narration;
 mod notices;
 mod numbers;
+#[cfg(feature = "web")]
+mod page;
 mod program;
 mod repair;
 mod screens;

@@ -61,6 +61,9 @@ phrases! {
     help_mouse =>
         "The mouse clicks tabs, squares and code, drags the timeline, and steps with its wheel.",
         "鼠标可以点击标签、格子和代码行，拖动时间轴，用滚轮单步。";
+    help_not_here =>
+        "queens debug and queens check, which run and mark programs, are in the terminal's version only.",
+        "调试和批改程序（queens debug、queens check）只在终端版本中提供。";
     breakpoints_title => "Stop playing at", "播放时停在";
     clear_breakpoints(count: usize) => ("clear all ({count} set)"), ("全部清除（已设 {count} 个）");
     panes_title => "Panes, where there is room", "面板（放得下时显示）";

@@ -28,11 +28,21 @@ impl BuiltIn {
         Self::ALL.iter().copied().find(|lesson| lesson.name == name)
     }
 
+    /// With commas between.
+    pub fn names() -> String {
+        Self::ALL.iter().map(|lesson| lesson.name).collect::<Vec<&str>>().join(", ")
+    }
+
     pub const fn text(&self, lang: Lang) -> &'static str {
         match lang {
             Lang::En => self.en,
             Lang::Zh => self.zh,
         }
+    }
+
+    #[cfg(feature = "web")]
+    pub fn title(&self, lang: Lang) -> Option<String> {
+        super::markdown::Outline::of(self.text(lang)).title
     }
 
     /// A test plays each to its end, so none has a flaw.

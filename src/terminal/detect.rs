@@ -54,5 +54,5 @@ pub fn abilities(ascii: bool) -> Abilities {
         (false, true) => Glyphs::Console,
         (false, false) => Glyphs::Unicode,
     };
-    Abilities { depth, glyphs, pictures: None }
+    Abilities { depth, glyphs, ..Abilities::default() }
 }

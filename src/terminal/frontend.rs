@@ -1,43 +1,14 @@
-//! Between the terminal's events and the app: keys and clicks into actions, and the app into frames.
+//! The terminal's keys and clicks, as actions.
 
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use crate::app::{Action, App, Key, Pick};
+use crate::app::{Action, App, Key};
 use crate::count::Direction;
-use crate::ui::{self, Abilities, Frame};
-
-/// A terminal that claims to be larger than this is drawn on only so far.
-const LARGEST: (u16, u16) = (1000, 400);
-
-pub struct Frontend {
-    pub app: App,
-    pub abilities: Abilities,
-    pub area: Rect,
-    /// Of the last `draw`.
-    pub frame: Frame,
-    /// The mouse button went down on the timeline.
-    dragging: bool,
-}
+use crate::frontend::{Button, Frontend};
 
 impl Frontend {
-    pub fn new(app: App, abilities: Abilities, (width, height): (u16, u16)) -> Self {
-        let mut frontend = Self { app, abilities, area: Rect::ZERO, frame: Frame::default(), dragging: false };
-        frontend.input(Event::Resize(width, height), Duration::ZERO);
-        frontend
-    }
-
-    pub fn update(&mut self, action: Action, now: Duration) {
-        self.app.update(action, now);
-        let shape = ui::shape(&self.app, self.abilities, self.area);
-        if shape != self.app.desk.shape {
-            self.app.update(Action::Fit(shape), now);
-        }
-    }
-
     pub fn input(&mut self, event: Event, now: Duration) {
         let action = match event {
             Event::Key(key) => {
@@ -47,10 +18,17 @@ impl Frontend {
                 }
                 self::key(key).map(Action::Key)
             }
-            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Mouse(MouseEvent { kind, column, row, .. }) => match kind {
+                MouseEventKind::ScrollDown => Some(Action::Wheel(Direction::Forward)),
+                MouseEventKind::ScrollUp => Some(Action::Wheel(Direction::Back)),
+                MouseEventKind::Drag(MouseButton::Left) => self.drag(column),
+                MouseEventKind::Down(MouseButton::Left) => self.press(Button::Main, column, row),
+                MouseEventKind::Down(MouseButton::Right) => self.press(Button::Other, column, row),
+                _ => None,
+            },
             Event::Paste(text) => Some(Action::Paste(text)),
             Event::Resize(width, height) => {
-                self.area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
+                self.resize(width, height);
                 Some(Action::Tick)
             }
             Event::FocusGained | Event::FocusLost => None,
@@ -58,33 +36,6 @@ impl Frontend {
         if let Some(action) = action {
             self.update(action, now);
         }
-    }
-
-    pub fn draw(&mut self) -> Buffer {
-        let mut buffer = Buffer::empty(self.area);
-        self.frame = ui::draw(&self.app, self.abilities, &mut buffer);
-        buffer
-    }
-
-    fn mouse(&mut self, mouse: MouseEvent) -> Option<Action> {
-        let pick = match mouse.kind {
-            MouseEventKind::ScrollDown => return Some(Action::Wheel(Direction::Forward)),
-            MouseEventKind::ScrollUp => return Some(Action::Wheel(Direction::Back)),
-            MouseEventKind::Drag(MouseButton::Left) if self.dragging => self.frame.regions.drag(mouse.column)?,
-            MouseEventKind::Down(button) => {
-                // Keys that came just before the click may have changed what is where.
-                self.draw();
-                let pick = self.frame.regions.at(mouse.column, mouse.row);
-                self.dragging = matches!(pick, Some(Pick::Timeline { .. }));
-                match (button, pick?) {
-                    (MouseButton::Left, pick) => pick,
-                    (MouseButton::Right, Pick::Square(square)) => Pick::SquareOther(square),
-                    _ => return None,
-                }
-            }
-            _ => return None,
-        };
-        Some(Action::Pick(pick))
     }
 }
 

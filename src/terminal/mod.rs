@@ -32,10 +32,10 @@ pub use pictures::png;
 pub use watched::{Post, Watched};
 
 use crate::app::{Action, App, Effect, Saved, Theme};
+use crate::frontend::Frontend;
 use crate::lesson::with_stop;
 use crate::playback::FRAME;
 use crate::ui::{Abilities, Painter};
-use frontend::Frontend;
 use modes::Modes;
 use pictures::Pictures;
 
@@ -113,6 +113,7 @@ impl EventLoop {
                     match effect {
                         Effect::Quit => return Ok(()),
                         Effect::Suspend => self.suspend()?,
+                        Effect::CopyLink => {}
                         Effect::Repaint => self.repaint()?,
                         Effect::Graphics => self.toggle_pictures()?,
                         Effect::SaveBoard { path, text, overwrite } => {

@@ -93,7 +93,7 @@ impl Footer<'_> {
             let keys = look.span(key_names(&binding.key_groups().next()?, look.glyphs), Role::Accent);
             Some((command, Text::from(vec![keys, look.span(format!(" {word}  "), Role::Dim)])))
         };
-        scope.bindings().iter().filter_map(hint).collect()
+        scope.bindings().iter().filter(|binding| binding.is_for(look.host)).filter_map(hint).collect()
     }
 
     fn draw_hints(&self, canvas: &mut Canvas, area: Rect) {

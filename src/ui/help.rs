@@ -7,7 +7,7 @@ use super::canvas::{Text, width};
 use super::footer::key_names;
 use super::look::{Look, Role};
 use super::sprites::glyph;
-use crate::app::{Binding, Key, Scope, Screen};
+use crate::app::{Binding, Host, Key, Scope, Screen};
 use crate::picture::Ink;
 use crate::step::{Figure, Tint};
 
@@ -19,7 +19,9 @@ pub fn lines(screen: Screen, look: Look, room: u16) -> Vec<Text> {
     let column = if room >= 2 * COLUMN { room / 2 } else { room };
     let own = section(look, screen.name(lang), Scope::Screen(screen), column);
     let general = section(look, lang.everywhere(), Scope::Everywhere, column);
-    let mouse = look.wrapped(lang.help_mouse(), Role::Dim, column.saturating_sub(1));
+    let remark =
+        lang.paragraph(&[lang.help_mouse(), if look.host == Host::Browser { lang.help_not_here() } else { "" }]);
+    let mouse = look.wrapped(&remark, Role::Dim, column.saturating_sub(1));
     let mut lines = if column == room {
         [own, general, mouse].join(&Text::default())
     } else if own.len() < general.len() {
@@ -42,14 +44,15 @@ fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, column: u16) -> Vec<Text>
 
 pub fn section(look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
-    let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
+    let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9 && look.host.has_key(keys[0]);
+    let bindings = || scope.bindings().iter().filter(|binding| binding.is_for(look.host));
     let names = |binding: &Binding| {
         let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));
         groups.take(2).map(|(_, keys)| key_names(&keys, look.glyphs)).collect::<Vec<String>>().join(", ")
     };
-    let indent = scope.bindings().iter().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
+    let indent = bindings().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
     let mut lines = vec![look.line(title, Role::Strong)];
-    for binding in scope.bindings() {
+    for binding in bindings() {
         let text = look.wrapped((binding.help)(look.lang), Role::Text, room.saturating_sub(indent as u16 + 1));
         for (at, mut line) in text.into_iter().enumerate() {
             let keys = if at == 0 { names(binding) } else { String::new() };

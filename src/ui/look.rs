@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
-use crate::app::{Busy, Settings, Theme};
+use crate::app::{Busy, Host, Settings, Theme};
 use crate::board::{Coords, Size};
 use crate::i18n::{Lang, Namer};
 use crate::picture::{Colour, Drawing, Ink, Palette, Pen};
@@ -32,6 +32,7 @@ pub struct CellPixels {
 pub struct Abilities {
     pub depth: Depth,
     pub glyphs: Glyphs,
+    pub host: Host,
     /// Given if it shows pictures.
     pub pictures: Option<CellPixels>,
 }
@@ -54,6 +55,7 @@ pub enum Role {
 pub struct Look {
     pub palette: &'static Palette,
     pub glyphs: Glyphs,
+    pub host: Host,
     pub lang: Lang,
     pub coords: Coords,
     /// Row 0 is at the bottom.
@@ -71,8 +73,9 @@ impl Look {
         let Settings { theme, lang, coords, flipped, .. } = settings;
         let depth = (theme != Theme::Mono).then_some(abilities.depth);
         // The monochrome theme has the terminal's own colours, which a picture cannot match.
-        let (glyphs, pictures) = (abilities.glyphs, depth.and(abilities.pictures));
-        Self { palette: Palette::of(theme), glyphs, lang, coords, flipped, now, pictures, depth }
+        let Abilities { glyphs, host, pictures, .. } = abilities;
+        let pictures = pictures.filter(|_| depth.is_some() || host == Host::Browser);
+        Self { palette: Palette::of(theme), glyphs, host, lang, coords, flipped, now, pictures, depth }
     }
 
     /// An empty drawing that covers `area`, measured in pixels, if pictures are on.

@@ -187,6 +187,18 @@ pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
     }
 }
 
+/// What a screen reader is to say of the view.
+#[cfg(feature = "web")]
+pub fn sentence(stage: &Stage, settings: Settings) -> String {
+    let look = Look::new(settings, Abilities::default(), Duration::ZERO);
+    let told = match stage.screen {
+        Screen::Search => search::narration(&stage.search.step, look),
+        Screen::Play => play::narration(&stage.play, None, look),
+        _ => return board_in_view(stage, settings).map(|(_, caption)| caption).unwrap_or_default(),
+    };
+    settings.lang.paragraph(&[&told.sentence, &told.detail])
+}
+
 /// The board in view and its caption, for a picture.
 pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(Scene, String)> {
     let (look, step) = (Look::new(settings, Abilities::default(), Duration::ZERO), &stage.search.step);

@@ -43,7 +43,7 @@ impl Layout {
     }
 }
 
-fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
+pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
     let (lang, namer, keys) = (look.lang, look.namer(play.size), Scope::Screen(Screen::Play));
     let draft = play.draft();
     if let Some(board) = draft.solution(play.size) {

@@ -6,6 +6,8 @@
 //! story                        panes
 //! timeline             timeline
 //! ```
+//!
+//! On an upright screen, such as a phone's, they are all in one column with the board at the top.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -23,6 +25,7 @@ use crate::step::{Happening, Narration, Step, Tree, out_of};
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
 const NARROWEST_PANES: u16 = 43;
 const WIDEST_PANES: u16 = 104;
+const SHORTEST_PANES: u16 = 5;
 /// The story goes beside the board only if it gets this many columns, and the board has this many rows.
 const NARROWEST_STORY: u16 = 46;
 const SHORTEST_BOARD_BESIDE_STORY: u16 = 17;
@@ -104,7 +107,7 @@ impl Layout {
     fn story_under(area: Rect, contents: &Contents, overflow: Overflow) -> Self {
         let readout = contents.readout_lines(area.width, overflow);
         let story_rows = match area.width {
-            _ if contents.brief => 2,
+            room if contents.brief => SENTENCE_CELLS.div_ceil(room.max(1)).max(2),
             room if contents.readout.is_none() => {
                 let needed = contents.told.lines(contents.look, room).len() as u16;
                 FAULT_CELLS.div_ceil(room.max(1)).max(needed).min(area.height / 2)
@@ -120,6 +123,20 @@ impl Layout {
             lower.y -= 1;
         }
         let shared = contents.has_panes && upper.width > fit.width + NARROWEST_PANES;
+        if !shared && area.width < 2 * area.height {
+            let (board, rest) = split_top(area, fit.height);
+            let (words, panes) = split_top(rest, lower.height);
+            let story = skip_rows(words, readout.len() as u16);
+            let panes = if panes.height >= SHORTEST_PANES { panes } else { Rect::ZERO };
+            return Self {
+                board,
+                fit,
+                story,
+                story_is_beside: false,
+                readout: words.rows().zip(readout).collect(),
+                panes,
+            };
+        }
         let (board, side) = if shared { columns(upper, fit, contents.counts) } else { (upper, Rect::ZERO) };
         Self {
             board,

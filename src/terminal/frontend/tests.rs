@@ -8,11 +8,12 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::app::{Opening, Settings, Theme};
 use crate::board::{Coords, Mistake, Rules, Size, Strategy as Search};
+use crate::frontend::Frontend;
 use crate::i18n::Lang;
 use crate::notation::Code;
 use crate::search::Machine;
 use crate::step::out_of;
-use crate::ui::{CellPixels, Glyphs};
+use crate::ui::{self, Abilities, CellPixels, Glyphs};
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
     Frontend::new(
