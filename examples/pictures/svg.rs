@@ -17,12 +17,45 @@ const QUADRANTS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 /// Lines with an arm to the left, to the right, up and down.
 const ARMS: [&str; 4] = ["─━┐┘┤┬┴┼╮╯┷", "─━┌└├┬┴┼╭╰┷", "│└┘├┤┴┼╰╯┷", "│┌┐├┤┬┼╭╮"];
 
+/// A screen, and the pictures that came with it.
+pub struct Frame {
+    pub screen: Screen,
+    pub patches: Vec<Patch>,
+}
+
+/// A PNG in base 64, and the cells that it covers: column, row, width and height.
+pub struct Patch {
+    cells: [u16; 4],
+    png: String,
+}
+
+impl Patch {
+    /// Those that are sent in iTerm2's protocol, each after a move of the cursor.
+    pub fn all(bytes: &[u8]) -> Vec<Self> {
+        let text = String::from_utf8_lossy(bytes);
+        let pieces: Vec<&str> = text.split("\x1b]1337;File=").collect();
+        let patch = |pair: &[&str]| {
+            let (row, col) = pair[0].rsplit_once("\x1b[")?.1.strip_suffix('H')?.split_once(';')?;
+            let (keys, rest) = pair[1].split_once(':')?;
+            let value = |name: &str| keys.split(';').find_map(|key| key.strip_prefix(name)?.parse().ok());
+            let cells = [col.parse::<u16>().ok()? - 1, row.parse::<u16>().ok()? - 1, value("width=")?, value("height=")?];
+            Some(Self { cells, png: rest.split_once('\x07')?.0.to_owned() })
+        };
+        pieces.windows(2).filter_map(patch).collect()
+    }
+
+    fn covers(&self, (y, x): (u16, u16)) -> bool {
+        let [left, top, width, height] = self.cells;
+        (left..left + width).contains(&x) && (top..top + height).contains(&y)
+    }
+}
+
 /// The first screen whole, and each later one as its changes, laid over it when its time comes.
-pub fn film(frames: &[Screen]) -> String {
-    let (rows, cols) = frames[0].size();
+pub fn film(frames: &[Frame]) -> String {
+    let (rows, cols) = frames[0].screen.size();
     let (rows, cols): (u16, u16) = (rows.into(), cols.into());
     let (width, height) = (cols * WIDTH + 24, rows * HEIGHT + 24);
-    let ground = frames[0].cell(0, 0).map(|cell| colours(cell).1).unwrap_or_default();
+    let ground = frames[0].screen.cell(0, 0).map(|cell| colours(cell).1).unwrap_or_default();
     let mut out = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -12 {width} {height}\" width=\"{width}\" \
          height=\"{height}\" font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"16.6\" \
@@ -30,12 +63,13 @@ pub fn film(frames: &[Screen]) -> String {
          <rect x=\"-12\" y=\"-12\" width=\"{width}\" height=\"{height}\" fill=\"{ground}\"/>\n"
     );
     let duration = SECONDS_A_FRAME * frames.len() as f64 + SECONDS_AT_THE_END;
-    for (at, frame) in frames.iter().enumerate() {
-        let before = at.checked_sub(1).map(|before| &frames[before]);
+    for (at, Frame { screen: frame, patches }) in frames.iter().enumerate() {
+        let before = at.checked_sub(1).map(|before| &frames[before].screen);
         let changed = |y: u16, x: u16| before.is_none_or(|before| before.cell(y, x) != frame.cell(y, x));
         // A glyph may overhang its cell, so the neighbours of a change are painted again too.
         let near_change = |&(y, x): &(u16, u16)| (x.saturating_sub(1)..=x + 1).any(|x| changed(y, x));
         let cells = (0..rows).flat_map(|y| (0..cols).map(move |x| (y, x))).filter(near_change);
+        let cells = cells.filter(|&cell| at == 0 || !frames[0].patches.iter().any(|patch| patch.covers(cell)));
         out += if at == 0 { "<g>" } else { "<g display=\"none\">" };
         if at > 0 {
             let start = SECONDS_A_FRAME * at as f64 / duration;
@@ -43,6 +77,12 @@ pub fn film(frames: &[Screen]) -> String {
             _ = write!(out, r#"calcMode="discrete" dur="{duration}s" repeatCount="indefinite"/>"#);
         }
         out += &paint(frame, cells);
+        for Patch { cells: [x, y, width, height], png } in patches {
+            // A little too large, so that no seam shows at any scale.
+            let (x, y, width, height) = (x * WIDTH, y * HEIGHT, width * WIDTH, height * HEIGHT);
+            _ = write!(out, r#"<image x="{x}" y="{y}" width="{width}.7" height="{height}.7" preserveAspectRatio="none" "#);
+            _ = write!(out, r#"href="data:image/png;base64,{png}"/>"#);
+        }
         out += "</g>\n";
     }
     out + "</svg>\n"
