@@ -11,13 +11,7 @@ use crate::frontend::{Button, Frontend};
 impl Frontend {
     pub fn input(&mut self, event: Event, now: Duration) {
         let action = match event {
-            Event::Key(key) => {
-                // Esc and a character that arrive together, as on a slow link, look like Alt and the character.
-                if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT && key.kind == KeyEventKind::Press {
-                    self.update(Action::Key(Key::Esc), now);
-                }
-                self::key(key).map(Action::Key)
-            }
+            Event::Key(key) => self::key(key).map(Action::Key),
             Event::Mouse(MouseEvent { kind, column, row, .. }) => match kind {
                 MouseEventKind::ScrollDown => Some(Action::Wheel(Direction::Forward)),
                 MouseEventKind::ScrollUp => Some(Action::Wheel(Direction::Back)),

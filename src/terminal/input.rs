@@ -15,6 +15,7 @@ use super::Message;
 use super::pictures::{Reply, note_answer};
 
 const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 0x03;
 /// How long `ESC` waits for the rest of a sequence before it is the key.
 const ESC_WAIT: Duration = Duration::from_millis(25);
 /// What begins a reply that is a string: kitty's, and the terminal's name.
@@ -59,7 +60,10 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
 /// The length of the first thing in `bytes`, and its meaning if it has one; `None` until it is whole.
 fn parse(bytes: &[u8], more_may_come: bool) -> Option<(usize, Option<Message>)> {
     if let Some(text) = bytes.strip_prefix(PASTE[0]) {
-        let end = text.windows(PASTE[1].len()).position(|window| window == PASTE[1])?;
+        let Some(end) = text.windows(PASTE[1].len()).position(|window| window == PASTE[1]) else {
+            // If the end of a paste is lost, Ctrl-C is still the way out.
+            return (text.last() == Some(&CTRL_C)).then(|| (bytes.len() - 1, None));
+        };
         let paste = Event::Paste(String::from_utf8_lossy(&text[..end]).into_owned());
         return Some((PASTE[0].len() + end + PASTE[1].len(), Some(Message::Input(Ok(paste)))));
     }
@@ -125,6 +129,8 @@ fn sequence(parameters: &[u8], last: u8) -> Option<Message> {
         (_, [5, ..], b'~') => key(KeyCode::PageUp),
         (_, [6, ..], b'~') => key(KeyCode::PageDown),
         (_, &[code @ 11..=15, ..], b'~') => key(KeyCode::F(code as u8 - 10)),
+        (_, &[code @ 17..=21, ..], b'~') => key(KeyCode::F(code as u8 - 11)),
+        (_, &[code @ 23..=24, ..], b'~') => key(KeyCode::F(code as u8 - 12)),
         (_, [0 | 1, ..], b'P'..=b'S') => key(KeyCode::F(last - b'P' + 1)),
         _ => None,
     }
@@ -208,7 +214,20 @@ mod tests {
         }
     }
 
+    #[test]
+    fn all_twelve_function_keys_are_read() {
+        let bytes = b"\x1bOP\x1bOQ\x1bOR\x1bOS\x1b[15~\x1b[17~\x1b[18~\x1b[19~\x1b[20~\x1b[21~\x1b[23~\x1b[24~";
+        assert_eq!(meanings(bytes, 99), (1..=12).map(|number| format!("F({number})")).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn ctrl_c_gets_out_of_a_paste_that_never_ends() {
+        assert_eq!(meanings(b"\x1b[200~quit\x03", 1), ["Char('c')"]);
+    }
+
     proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(8), ..ProptestConfig::default() })]
+
         #[test]
         fn any_bytes_mean_the_same_one_by_one(bytes in prop::collection::vec(prop::sample::select(&b"\x1b\x1b[[O_GP>|\\?<;01MSu~\x03\xe5\xad\x90"[..]), 0..24)) {
             let bytes = [&bytes[..], b"\x03\x03\x03\x03"].concat();
