@@ -38,7 +38,8 @@ impl Patch {
             let (row, col) = pair[0].rsplit_once("\x1b[")?.1.strip_suffix('H')?.split_once(';')?;
             let (keys, rest) = pair[1].split_once(':')?;
             let value = |name: &str| keys.split(';').find_map(|key| key.strip_prefix(name)?.parse().ok());
-            let cells = [col.parse::<u16>().ok()? - 1, row.parse::<u16>().ok()? - 1, value("width=")?, value("height=")?];
+            let cells =
+                [col.parse::<u16>().ok()? - 1, row.parse::<u16>().ok()? - 1, value("width=")?, value("height=")?];
             Some(Self { cells, png: rest.split_once('\x07')?.0.to_owned() })
         };
         pieces.windows(2).filter_map(patch).collect()
@@ -80,7 +81,10 @@ pub fn film(frames: &[Frame]) -> String {
         for Patch { cells: [x, y, width, height], png } in patches {
             // A little too large, so that no seam shows at any scale.
             let (x, y, width, height) = (x * WIDTH, y * HEIGHT, width * WIDTH, height * HEIGHT);
-            _ = write!(out, r#"<image x="{x}" y="{y}" width="{width}.7" height="{height}.7" preserveAspectRatio="none" "#);
+            _ = write!(
+                out,
+                r#"<image x="{x}" y="{y}" width="{width}.7" height="{height}.7" preserveAspectRatio="none" "#
+            );
             _ = write!(out, r#"href="data:image/png;base64,{png}"/>"#);
         }
         out += "</g>\n";

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::jobs::Done;
-use super::{News, Screen, Shape};
+use super::{News, Shape};
 use crate::board::Square;
 use crate::count::Direction;
 use crate::lesson::Lesson;
+use crate::options::Screen;
 use crate::playback::{Answer, Breakpoint, Entry};
 use crate::seek::Target;
 

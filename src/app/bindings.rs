@@ -4,8 +4,9 @@ use super::Key::{
     self, BackTab, Backspace, Char, Ctrl, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab,
     Up,
 };
-use super::{Command as Do, Host, Screen};
+use super::{Command as Do, Host};
 use crate::i18n::Lang;
+use crate::options::Screen;
 
 /// Where a binding holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

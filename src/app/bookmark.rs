@@ -1,10 +1,10 @@
 //! The view as the options that lead back to it.
 
-use super::{Pane, Screen, Settings, Stage, flag_value};
+use super::Stage;
 use crate::board::{Coords, Mistake, Rules, Strategy};
 use crate::i18n::plain_spaces;
 use crate::notation::Code;
-use crate::options::RepairOptions;
+use crate::options::{Pane, RepairOptions, Screen, Settings, flag_value};
 use crate::step::out_of;
 
 pub struct Bookmark {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::transport::{Moving, Travel};
-use super::{Busy, Command, Desk, Scope, Screen, Stage};
+use super::{Busy, Command, Desk, Scope, Stage};
 use crate::count::Watch;
+use crate::options::Screen;
 use crate::playback::{Playhead, Tape};
 
 /// What the front end reports of the runs. Each is known by its watch, which also cancels it.

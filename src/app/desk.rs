@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::{Command, Effect, Jobs, Popup, Saved, Settings, Theme, flag_value};
+use super::{Command, Effect, Jobs, Popup, Saved};
 use crate::board::Coords;
 use crate::i18n::Lang;
 use crate::notation::printable;
-use crate::options::after;
+use crate::options::{Settings, Theme, after, flag_value};
 
 /// What the screen has room for, where a key's meaning depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

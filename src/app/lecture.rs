@@ -1,11 +1,12 @@
 //! A lesson being given: which stop is in view, and the way off the script and back.
 
 use super::popup::cycled;
-use super::{App, Command, Desk, Opening, Popup, Settings, Stage};
+use super::{App, Command, Desk, Popup, Stage};
 use crate::board::Size;
 use crate::i18n::Lang;
 use crate::lesson::{BuiltIn, Lesson, Stop};
 use crate::notation::printable;
+use crate::options::{Opening, Settings};
 use crate::search::Machine;
 
 pub struct Lecture {

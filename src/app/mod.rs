@@ -21,7 +21,6 @@ mod transport;
 
 use std::time::Duration;
 
-pub use crate::options::{Modes, Opening, Pane, Panes, Screen, Settings, Theme, flag_value};
 pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
 pub use bookmark::Bookmark;
@@ -29,7 +28,6 @@ pub use debugging::{Debugging, News};
 pub use desk::{Desk, Shape};
 pub use jobs::{Busy, Jobs, Slot};
 pub use lecture::Lecture;
-pub use motion::Pose;
 pub use play::{Odds, Play};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
 pub use race::RaceScreen;
@@ -39,6 +37,7 @@ pub use solutions::Solutions;
 pub use stage::Stage;
 
 use crate::count::Direction;
+use crate::options::{Opening, Screen, Settings};
 use crate::playback::Pace;
 use action::Input;
 use bindings::narrow;

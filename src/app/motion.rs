@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::board::Square;
 use crate::playback::FRAME;
-use crate::step::{Figure, Scene, Tint};
+use crate::step::{Figure, Flying, Pose, Scene, Tint};
 
 #[derive(Debug, Default)]
 pub struct Motion {
@@ -27,26 +27,6 @@ enum Move {
     Glide(Vec<(Square, Square)>),
     /// A quarter turn, clockwise as the rows are numbered.
     Turn,
-}
-
-/// A moment of a move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pose {
-    /// What stands still.
-    pub scene: Scene,
-    pub queens: Vec<Flying>,
-    /// How far the attacks have run, from 0 to 1.
-    pub reach: f32,
-    /// How far the squares have yet to turn, in radians.
-    pub turn: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flying {
-    pub row: f32,
-    pub col: f32,
-    /// From 0, on the board, to 1, in the hand.
-    pub height: f32,
 }
 
 impl Motion {

@@ -2,10 +2,11 @@
 
 use super::action::Input;
 use super::jobs::OnStage;
-use super::{Command, Desk, Effect, Pick, Popup, Prompt, Scope, Screen, Slot, Stage};
+use super::{Command, Desk, Effect, Pick, Popup, Prompt, Scope, Slot, Stage};
 use crate::board::{Attack, Position, Puzzle, Rules, Size, Square, SquareSet};
 use crate::count::{Watch, count};
 use crate::notation::grid_text;
+use crate::options::Screen;
 use crate::playback::{Catalogue, Class, Entry, Hint, Reach, hint};
 use crate::step::{Figure, Scene, Tint};
 

@@ -2,8 +2,9 @@
 
 use super::action::Input;
 use super::bindings::narrow;
-use super::{Bookmark, Command, Desk, Effect, Key, Pane, Scope, Search, Stage};
+use super::{Bookmark, Command, Desk, Effect, Key, Scope, Search, Stage};
 use crate::board::{Square, Strategy};
+use crate::options::Pane;
 use crate::playback::Breakpoint;
 use crate::search::Kind;
 

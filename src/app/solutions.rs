@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use super::action::Input;
 use super::jobs::OnStage;
 use super::transport::{Moving, Transport, Travel};
-use super::{Command, Desk, Modes, Pick, Slot, Stage};
+use super::{Command, Desk, Pick, Slot, Stage};
 use crate::board::{Position, Puzzle, Size};
 use crate::count::{Direction, Watch, count, distinct};
+use crate::options::Modes;
 use crate::playback::{Catalogue, Class, Entry, Heat, Reach, Speed};
 use crate::step::Scene;
 

@@ -2,10 +2,10 @@
 
 use super::action::Input;
 use super::transport::{Moving, Travel};
-use super::{Command, Desk, Modes, Opening, Play, RaceScreen, RepairScreen, Scope, Screen, Search, Slot, Solutions};
+use super::{Command, Desk, Play, RaceScreen, RepairScreen, Scope, Search, Slot, Solutions};
 use crate::board::{Mistake, Puzzle, Rules, Size, Strategy};
 use crate::count::Direction;
-use crate::options::{after, before};
+use crate::options::{Modes, Opening, Screen, after, before};
 use crate::playback::{Pace, Playhead};
 use crate::search::Machine;
 use crate::step::Tree;

@@ -38,7 +38,7 @@ fn translate_argument(arg: Arg) -> Arg {
     };
     // Under a heading of ours, clap would sort the positional arguments by name.
     let order = arg.get_index().unwrap_or_else(|| arg.get_display_order());
-    let arg = arg.display_order(order);
+    let arg = arg.display_order(order).long_help(None);
     if !arg.get_action().takes_values() {
         return arg.help(help.trim().to_owned()).help_heading(heading).hide_env(true);
     }

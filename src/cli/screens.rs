@@ -5,9 +5,9 @@ use clap::Args;
 
 use super::lang;
 use super::shell::Shell;
-use crate::app::{App, Settings, Theme};
+use crate::app::App;
 use crate::board::Coords;
-use crate::options::{LookArgs, ViewArgs};
+use crate::options::{LookArgs, Settings, Theme, ViewArgs};
 use crate::terminal::{self, Graphics, Watched};
 
 #[derive(Debug, Args)]

@@ -5,8 +5,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use super::{Cli, help, lang, output};
-use crate::options::explain;
-use crate::options::flag;
+use crate::options::{explain, flag};
 
 /// The arguments, or `None` if they only asked for the help or the version, which has then been printed.
 pub fn parse() -> Result<Option<Cli>> {

@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 use serde_json::json;
 
 use super::Reel;
-use crate::app::{Action, App, Key, Opening};
+use crate::app::{Action, App, Key};
+use crate::options::Opening;
 use crate::ui::{self, Abilities, Painter};
 
 const AREA: Rect = Rect::new(0, 0, 120, 36);

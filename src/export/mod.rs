@@ -9,7 +9,7 @@ pub use cast::cast;
 pub use slides::{lesson_slides, slides};
 pub use still::{Still, in_view};
 
-use crate::app::Settings;
+use crate::options::Settings;
 use crate::search::Machine;
 use crate::step::{Narration, Step, out_of};
 

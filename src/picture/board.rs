@@ -1,9 +1,8 @@
 //! A scene as shapes.
 
 use super::{Anchor, Colour, Drawing, Ink, Palette, Point, Shape, Symbol};
-use crate::app::Pose;
 use crate::board::Square;
-use crate::step::{Figure, Scene, Tile, Tint};
+use crate::step::{Figure, Pose, Scene, Tile, Tint};
 
 /// How boards are drawn.
 #[derive(Clone, Copy, Debug)]

@@ -17,7 +17,7 @@ pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
 pub use plan::{Measures, Plan};
 pub use repair::Offers;
-pub use scene::{Figure, Scene, Tile, Tint};
+pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
 pub use tree::{Branch, Fold, Tree, Zoom};
 
 use crate::board::{Position, Square};

@@ -91,6 +91,26 @@ pub struct Scene {
     pub origin: Option<Square>,
 }
 
+/// A moment on the way from one scene to the next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pose {
+    /// What stands still.
+    pub scene: Scene,
+    pub queens: Vec<Flying>,
+    /// How far the attacks have run, from 0 to 1.
+    pub reach: f32,
+    /// How far the squares have yet to turn, in radians.
+    pub turn: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flying {
+    pub row: f32,
+    pub col: f32,
+    /// From 0, on the board, to 1, in the hand.
+    pub height: f32,
+}
+
 impl Scene {
     pub fn empty(size: Size) -> Self {
         Self {

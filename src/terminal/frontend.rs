@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
-use crate::app::{Action, App, Key};
+use crate::app::{Action, Key};
 use crate::count::Direction;
 use crate::frontend::{Button, Frontend};
 

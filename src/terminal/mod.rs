@@ -31,9 +31,10 @@ pub use pictures::Graphics;
 pub use pictures::png;
 pub use watched::{Post, Watched};
 
-use crate::app::{Action, App, Effect, Saved, Theme};
+use crate::app::{Action, App, Effect, Saved};
 use crate::frontend::Frontend;
 use crate::lesson::with_stop;
+use crate::options::Theme;
 use crate::playback::FRAME;
 use crate::ui::{Abilities, Painter};
 use modes::Modes;

@@ -5,13 +5,14 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, centred, scroll, skip_columns, skip_rows};
-pub use super::fit::Fit;
 use super::look::Role;
 use super::squares;
-use crate::app::{Pick, Pose};
+use crate::app::Pick;
 use crate::board::{Size, Square};
 use crate::picture::Point;
-use crate::step::Scene;
+use crate::step::{Pose, Scene};
+
+pub use super::fit::Fit;
 
 /// Where the squares lie along one edge of the board, in cells.
 pub struct Axis {

@@ -9,10 +9,10 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::look::{Look, Role};
 use super::{Glyphs, wrap};
-use crate::app::{Pick, Pose};
+use crate::app::Pick;
 use crate::i18n::plain_spaces;
 use crate::picture::Drawing;
-use crate::step::Tint;
+use crate::step::{Pose, Tint};
 
 pub type Text = Line<'static>;
 
@@ -224,6 +224,11 @@ pub fn split_bottom(area: Rect, count: u16) -> (Rect, Rect) {
 
 pub fn split_left(area: Rect, count: u16) -> (Rect, Rect) {
     (Rect { width: count.min(area.width), ..area }, skip_columns(area, count))
+}
+
+/// Whether `area` is taller than it is wide, as a phone's screen is. A cell is twice as tall as it is wide.
+pub const fn is_upright(area: Rect) -> bool {
+    area.width < 2 * area.height
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {

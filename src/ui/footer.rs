@@ -7,8 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Glyphs;
 use super::canvas::{Canvas, Text, join, skip_columns, split_bottom, split_left, split_top, width};
 use super::look::{Look, Role};
-use crate::app::{Binding, Busy, Command, Key, Modes, Pick, Popup, Prompt, Scope, Screen};
+use crate::app::{Binding, Busy, Command, Key, Pick, Popup, Prompt, Scope};
 use crate::notation::printable;
+use crate::options::{Modes, Screen};
 
 /// So many of a screen's own keys come before those that hold everywhere.
 const FIRST_HINTS: usize = 5;

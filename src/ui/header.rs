@@ -8,10 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Text, join};
 use super::look::{Look, Role};
-use crate::app::{Command, Pick, Screen, Search, Stage};
+use crate::app::{Command, Pick, Search, Stage};
 use crate::board::{Rules, Strategy};
 use crate::count::Counters;
 use crate::i18n::{Lang, Num};
+use crate::options::Screen;
 use crate::step::out_of;
 
 const COUNTERS: usize = 4;

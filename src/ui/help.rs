@@ -7,7 +7,8 @@ use super::canvas::{Text, width};
 use super::footer::key_names;
 use super::look::{Look, Role};
 use super::sprites::glyph;
-use crate::app::{Binding, Host, Key, Scope, Screen};
+use crate::app::{Binding, Host, Key, Scope};
+use crate::options::Screen;
 use crate::picture::Ink;
 use crate::step::{Figure, Tint};
 

@@ -6,9 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
-use crate::app::{Busy, Host, Settings, Theme};
+use crate::app::{Busy, Host};
 use crate::board::{Coords, Size};
 use crate::i18n::{Lang, Namer};
+use crate::options::{Settings, Theme};
 use crate::picture::{Colour, Drawing, Ink, Palette, Pen};
 use crate::step::{Narrator, Tint};
 

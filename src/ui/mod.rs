@@ -45,7 +45,8 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Command, Debugging, Modes, Pick, Scope, Screen, Settings, Shape, Slot, Stage};
+use crate::app::{App, Command, Debugging, Pick, Scope, Shape, Slot, Stage};
+use crate::options::{Modes, Screen, Settings};
 use crate::step::{Scene, Tint};
 use canvas::{Canvas, centred, split_bottom, split_top, width};
 use card::Card;

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, split_left, split_top};
 use super::look::Role;
 use super::{choices, code, program, stack, tree};
-use crate::app::{Pane, Panes};
+use crate::options::{Pane, Panes};
 use crate::playback::Breakpoints;
 use crate::step::Step;
 

@@ -3,13 +3,16 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left};
+use super::canvas::{
+    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top,
+};
 use super::help;
 use super::look::{Look, Role};
 use super::solutions::describe;
-use crate::app::{Busy, Command, Modes, Odds, Play, Scope, Screen};
+use crate::app::{Busy, Command, Odds, Play, Scope};
 use crate::board::Size;
 use crate::i18n::Num;
+use crate::options::{Modes, Screen};
 use crate::playback::Hint;
 use crate::step::{Narration, Tint};
 
@@ -26,20 +29,24 @@ struct Layout {
     board: Rect,
     fit: Fit,
     words: Rect,
-    words_are_beside: bool,
+    words_have_room: bool,
 }
 
 impl Layout {
     fn of(look: Look, area: Rect, size: Size, modes: Modes) -> Self {
         let (upper, lower) = split_bottom(area, if modes.full_screen { 1 } else { ROWS_UNDER });
         let under = Fit::labelled(look, size, upper.width, upper.height);
+        if !modes.full_screen && is_upright(area) && area.height > under.height + ROWS_BESIDE as u16 {
+            let (board, rest) = split_top(area, under.height);
+            return Self { board, fit: under, words: skip_rows(rest, 1), words_have_room: true };
+        }
         let fit = Fit::labelled(look, size, area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
         if modes.full_screen || !fit.whole || !fit.rivals(under) {
-            return Self { board: upper, fit: under, words: lower, words_are_beside: false };
+            return Self { board: upper, fit: under, words: lower, words_have_room: false };
         }
         let both = centred(area, fit.width + GAP + WIDEST_SIDE, fit.height.max(SHORTEST_SIDE));
         let (board, side) = split_left(both, fit.width);
-        Self { board, fit, words: skip_rows(skip_columns(side, GAP), 1), words_are_beside: true }
+        Self { board, fit, words: skip_rows(skip_columns(side, GAP), 1), words_have_room: true }
     }
 }
 
@@ -97,11 +104,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>
     let (look, told) = (canvas.look, narration(play, counting, canvas.look));
     let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
     let tally = join(queens, look.line(look.namer(play.size).square(play.cursor), Role::Dim));
-    let Layout { board, fit, words, words_are_beside } =
+    let Layout { board, fit, words, words_have_room } =
         Layout::of(look, area.inner(Margin::new(1, 0)), play.size, modes);
 
     board::draw_moving(canvas, board, fit, &play.scene(true));
-    if words_are_beside {
+    if words_have_room {
         canvas.write_lines(words, [tally, Text::default()].into_iter().chain(told.column(look, words.width)));
         draw_guide(canvas, words);
     } else {

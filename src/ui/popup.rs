@@ -5,8 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use super::canvas::{Canvas, Text, centred, scroll, split_bottom, width};
 use super::help;
 use super::look::{Look, Role};
-use crate::app::{Command, Menu, MenuLine, Pick, Popup, Screen, Search};
+use crate::app::{Command, Menu, MenuLine, Pick, Popup, Search};
 use crate::lesson::Lesson;
+use crate::options::Screen;
 use crate::playback::Breakpoint;
 
 /// The frame and the margin inside it.

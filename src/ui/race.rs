@@ -17,9 +17,10 @@ use super::canvas::{Canvas, Text, centred, join, skip_rows, split_bottom, split_
 use super::chart::{self, LANE_MARKS};
 use super::look::{Look, Role};
 use super::timeline::Timeline;
-use crate::app::{Busy, Command, RaceScreen, Scope, Screen};
+use crate::app::{Busy, Command, RaceScreen, Scope};
 use crate::board::Size;
 use crate::i18n::{Lang, Num};
+use crate::options::Screen;
 use crate::playback::{Course, Goal, Lane, Race};
 use crate::step::{Narration, Tint, out_of};
 

@@ -12,14 +12,17 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width};
+use super::canvas::{
+    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width,
+};
 use super::header::Tally;
 use super::look::{Look, Role};
 use super::readout::{Overflow, Readout, Remark, with_array};
 use super::timeline::Timeline;
 use super::{panes, tree};
-use crate::app::{Command, Jobs, Modes, Pane, Scope, Screen, Search, Slot};
+use crate::app::{Command, Jobs, Scope, Search, Slot};
 use crate::board::{Size, Strategy};
+use crate::options::{Modes, Pane, Screen};
 use crate::step::{Happening, Narration, Step, Tree, out_of};
 
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
@@ -123,7 +126,7 @@ impl Layout {
             lower.y -= 1;
         }
         let shared = contents.has_panes && upper.width > fit.width + NARROWEST_PANES;
-        if !shared && area.width < 2 * area.height {
+        if !shared && is_upright(area) {
             let (board, rest) = split_top(area, fit.height);
             let (words, panes) = split_top(rest, lower.height);
             let story = skip_rows(words, readout.len() as u16);

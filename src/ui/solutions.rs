@@ -9,14 +9,17 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left, width};
+use super::canvas::{
+    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width,
+};
 use super::gallery::{Grid, Thumbnails};
 use super::look::{Look, Role};
 use super::readout::{array_width, with_array};
 use super::timeline::Timeline;
-use crate::app::{Busy, Command, Jobs, Modes, Scope, Screen, Slot, Solutions};
+use crate::app::{Busy, Command, Jobs, Scope, Slot, Solutions};
 use crate::board::{Position, Size};
 use crate::i18n::Lang;
+use crate::options::{Modes, Screen};
 use crate::playback::{Class, Entry};
 use crate::step::{Scene, out_of};
 
@@ -24,6 +27,8 @@ use crate::step::{Scene, out_of};
 const NARROWEST_SIDE: u16 = 34;
 const WIDEST_SIDE: u16 = 94;
 const SHORTEST_SIDE: u16 = 20;
+/// The rows that they need under the board, on an upright screen.
+const FEWEST_ROWS_UNDER: u16 = 10;
 /// From this many columns beside the board, the gap is doubled.
 const ROOMY_SIDE: u16 = 42;
 /// The columns that a summary takes besides its array.
@@ -47,6 +52,10 @@ impl Layout {
     fn of(look: Look, area: Rect, size: Size, summary_rows: u16, may_have_side: bool) -> Self {
         let (upper, summary) = split_bottom(area, summary_rows);
         let under = Fit::best(look, size, upper.width, upper.height);
+        if may_have_side && is_upright(area) && area.height >= under.height + FEWEST_ROWS_UNDER {
+            let (board, side) = split_top(area, under.height);
+            return Self { board, fit: under, side, summary: Rect::ZERO };
+        }
         let fit = Fit::best(look, size, area.width.saturating_sub(NARROWEST_SIDE + 2), area.height);
         if !may_have_side || !fit.whole || !fit.rivals(under) {
             return Self { board: upper, fit: under, side: Rect::ZERO, summary };

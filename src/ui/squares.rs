@@ -10,10 +10,9 @@ use super::board::Placed;
 use super::canvas::{Canvas, centred};
 use super::glyphs::Glyphs;
 use super::sprites::{Sprite, Sprites, is_solid};
-use crate::app::Pose;
 use crate::board::Square;
 use crate::picture::Ink;
-use crate::step::{Figure, Scene, Tile, Tint};
+use crate::step::{Figure, Pose, Scene, Tile, Tint};
 
 pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&Pose>) {
     let (width, look) = (placed.cols.pitch as u16, canvas.look);

@@ -26,6 +26,7 @@ const fn sign(command: Command, is_playing: bool) -> Option<&'static str> {
         Command::Larger => "+",
         Command::Cancel => "×",
         Command::Confirm => "↵",
+        Command::Clear => "⌫",
         Command::NextScreen => "⇥",
         _ => return None,
     })
@@ -40,11 +41,13 @@ pub fn of(app: &App) -> Vec<(Command, Label)> {
     let mut buttons: Vec<(Command, Label)> = Vec::new();
     for binding in scope.bindings() {
         let Some(word) = binding.hint.map(|hint| hint(lang)) else { continue };
-        // These lead to a prompt, which needs a keyboard.
-        let needs_typing = |command: Command| {
-            command == Command::Save || (command == Command::GoTo && matches!(scope, Scope::Screen(_)))
+        // A prompt needs a keyboard. Stepping over and out gives way to predict mode.
+        let is_left_out = |command: Command| match command {
+            Command::Save => true,
+            Command::GoTo | Command::Down | Command::Up => matches!(scope, Scope::Screen(_)),
+            _ => false,
         };
-        let commands = binding.commands.iter().map(|&(command, _)| command).filter(|&command| !needs_typing(command));
+        let commands = binding.commands.iter().map(|&(command, _)| command).filter(|&command| !is_left_out(command));
         if buttons.len() + binding.commands.len() <= MOST {
             buttons.extend(commands.map(|command| button(scope, command, word)));
         }

@@ -16,7 +16,7 @@ fn one_small_file_has_every_screen_predict_mode_and_the_tour() {
     let mut page = Browser::new(LAPTOP);
     page.open("").wait("Step 0/17,868").press("]").wait("Solution 1/92").until(&format!("{QUEENS} == 8"));
     page.until("sentence.textContent.includes('every row has a queen') && sentence.role == 'status'");
-    page.press("2 o").until(&format!("{QUEENS} == 92 * 8")).press("3 Enter").wait("Queens 1/8");
+    page.press("2 d o").until(&format!("{QUEENS} == 12 * 8")).press("3 Enter").wait("Queens 1/8");
     page.press("4 End").wait("Fewest first wins").press("5").wait("seed");
     page.press("1 Home ArrowRight p ArrowRight").wait("Where in row 1").press("p T").wait("Tour 1/9").press("Escape ?");
     let help = page.wait("queens debug").text();
@@ -106,6 +106,7 @@ fn a_phone_needs_no_keyboard() {
         .wait("Solution 2/92");
     page.tap("⇥screen").wait("Queens 0/8").touch(board, (0.7, 0.3)).wait("row 2, column 5").wait("Queens 1/8");
     page.tap("Ttour").wait("1/9").tap("→next").wait("2/9").tap("×leave the tour").wait("Queens 1/8");
+    page.open("step=1").tap("ppredict").tap("→step").wait("Where in row 1").tap("pstop").wait("Step 1/");
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use super::Search;
 use crate::app::jobs::OnStage;
-use crate::app::{Desk, Modes, Pane, Slot};
+use crate::app::{Desk, Slot};
 use crate::count::{Counters, Watch};
+use crate::options::{Modes, Pane};
 use crate::playback::{Heat, Node, Reach, notches};
 use crate::program::Recording;
 use crate::seek::Target;

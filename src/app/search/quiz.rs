@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::Search;
 use crate::app::transport::{Moving, Travel};
-use crate::app::{Command, Desk, Scope, Screen};
+use crate::app::{Command, Desk, Scope};
 use crate::count::Direction;
+use crate::options::Screen;
 use crate::playback::{Answer, Ask, Playhead, Question, Score, Verdict};
 
 #[derive(Clone, Debug, Default)]

@@ -6,13 +6,14 @@ use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::app::{Opening, Settings, Theme};
+use crate::app::App;
 use crate::board::{Coords, Mistake, Rules, Size, Strategy as Search};
 use crate::frontend::Frontend;
 use crate::i18n::Lang;
 use crate::notation::Code;
+use crate::options::{Opening, Settings, Theme};
 use crate::search::Machine;
-use crate::step::out_of;
+use crate::step::{Figure, out_of};
 use crate::ui::{self, Abilities, CellPixels, Glyphs};
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
@@ -222,9 +223,13 @@ fn in_ascii_every_character_has_a_stand_in() {
         let [unicode, ascii] = [Glyphs::Unicode, Glyphs::Ascii].map(|glyphs| {
             let mut frontend = frontend(Size::default(), Settings::default(), glyphs, (200, 56));
             press(&mut frontend, keys);
-            rows(&mut frontend).concat().matches('?').count()
+            // A square that is asked about has a question mark of its own, which Unicode draws in blocks.
+            let scene = &frontend.app.stage.search.step.scene;
+            let asked = scene.size.squares().filter(|&square| scene.tile(square).figure == Figure::Query).count();
+            (rows(&mut frontend).concat().matches('?').count(), asked)
         });
-        assert!(ascii <= unicode + 1, "{keys:?} has {ascii} question marks, and {unicode} in Unicode");
+        let ((unicode, asked), (ascii, _)) = (unicode, ascii);
+        assert!(ascii <= unicode + asked.max(1), "{keys:?} has {ascii} question marks, and {unicode} in Unicode");
     }
 }
 

@@ -15,7 +15,8 @@ use super::board::{self, Fit};
 use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left, split_top};
 use super::look::{Look, Role};
 use super::timeline::Timeline;
-use crate::app::{Command, RepairScreen, Scope, Screen};
+use crate::app::{Command, RepairScreen, Scope};
+use crate::options::Screen;
 use crate::repair::{History, Method, Moment};
 use crate::step::{Figure, Narration, Offers, Scene, out_of};
 

@@ -5,8 +5,9 @@ mod characters;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::app::{Command, Pick, Scope, Screen};
+use crate::app::{Command, Pick, Scope};
 use crate::i18n::short;
+use crate::options::Screen;
 use crate::picture::{Drawing, Point, TreeFigure};
 use crate::playback::When;
 use crate::step::{Branch, Fold, Measures, Plan, Tint, Tree, Zoom};
