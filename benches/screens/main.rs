@@ -16,6 +16,7 @@ fn main() {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
     if std::env::args().any(|arg| arg == "--bench") {
         deep_against_shallow();
+        theirs_against_ours();
         key_to_frame();
         pictures();
     }
@@ -52,13 +53,29 @@ fn peak_megabytes(pty: &Pty) -> Option<f64> {
     Some(kilobytes / 1000.0)
 }
 
-fn deep_against_shallow() {
-    let mut programs = [("8", "┴"), ("14 --step 405600000", "┷")].map(|(args, ticks)| open(args, (120, 36), ticks));
+/// The median time of a step in each, as they take turns.
+fn median_steps(programs: &mut [Pty; 2]) -> [f64; 2] {
     let mut times: [Vec<f64>; 2] = Default::default();
     for _ in 0..SAMPLES {
         programs.iter_mut().zip(&mut times).for_each(|(pty, times)| times.push(press(pty, RIGHT, "").0));
     }
-    let [shallow, deep] = times.map(|times| spread(times).0);
+    times.map(|times| spread(times).0)
+}
+
+fn theirs_against_ours() {
+    let mut debug = pty::command(env!("CARGO_BIN_EXE_queens"), "debug tests/programs/count_only.py");
+    debug.env("PATH", std::env::var_os("PATH").unwrap_or_default());
+    debug.cwd(env!("CARGO_MANIFEST_DIR"));
+    let mut programs = [Pty::spawn(debug, (120, 36)), open("8", (120, 36), "┴")];
+    programs[0].wait("RIGHT");
+    let [theirs, ours] = median_steps(&mut programs);
+    println!("a step and its frame at 120x36, in a Python program's search against our own");
+    println!("  median time   {theirs:.3} ms against {ours:.3} ms   {:.2}x", theirs / ours);
+}
+
+fn deep_against_shallow() {
+    let mut programs = [("8", "┴"), ("14 --step 405600000", "┷")].map(|(args, ticks)| open(args, (120, 36), ticks));
+    let [shallow, deep] = median_steps(&mut programs);
     println!("a step and its frame at 120x36, near the end of N = 14 against the start of N = 8");
     println!("  median time   {deep:.3} ms against {shallow:.3} ms   {:.2}x", deep / shallow);
     if let [Some(shallow), Some(deep)] = programs.each_ref().map(peak_megabytes) {

@@ -21,7 +21,7 @@ const SHORTEST_PANE: u16 = 4;
 const SHORTEST_CODE: u16 = 8;
 
 /// In less room than this the tree cannot be read, and leaves it to the stack.
-const NARROWEST_TREE: u16 = 28;
+const NARROWEST_TREE: u16 = 26;
 const SHORTEST_TREE: u16 = 9;
 const NARROWEST_OUTPUT: u16 = 14;
 /// From this many columns beside the stack, the output and the tree share them.

@@ -97,7 +97,7 @@ fn esc_and_every_way_out_end_the_program_and_leave_nothing() {
 #[test]
 #[ignore = "needs Python"]
 fn source_and_output_stay_text() {
-    let text = format!("print('\\x1b]0;title\\x07\\x9b2J')  # \x1b[2J\n{}", sample("count_only.py"));
+    let text = format!("# \x1b[2J\nprint('\\x1b]0;title\\x07\\x9b2J')\n{}", sample("count_only.py"));
     let (mut pty, _, _folder) = debug("escapes.py", &text, "", MEDIUM);
     pty.wait("Step 0/17,868").wait("\\u{1b}[2J").send(END).wait("Step 17,868/");
     let written = String::from_utf8_lossy(&pty.bytes).into_owned();

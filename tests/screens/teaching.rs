@@ -78,7 +78,9 @@ fn breakpoints_stop_playing_in_both_directions() {
 fn predict_mode_asks_first_gives_nothing_away_and_keeps_score() {
     let mut pty = open("--predict", MEDIUM);
     let asked = pty.send(RIGHT).send(RIGHT).wait("Where in row 1 will the next queen land?").wait("Step 1/").text();
-    assert!(!asked.contains("Search tree") && !asked.contains("Call stack") && asked.matches('●').count() == 1);
+    assert!(!asked.contains("Search tree") && !asked.contains("Call stack"));
+    // The one dot below the queen's own row is the timeline's.
+    assert_eq!(asked.lines().skip(6).map(|line| line.matches(['●', '•']).count()).sum::<usize>(), 1);
     pty.click_on("Column 2").wait("RIGHT").wait("Step 4/").wait("score 1/1, streak 1");
     pty.send(RIGHT)
         .wait("Is row 2, column 0 safe?")
