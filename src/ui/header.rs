@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, join};
+use super::canvas::{Canvas, Text, join, split_left};
 use super::look::{Look, Role};
 use crate::app::{Command, Pick, Search, Stage};
 use crate::board::{Rules, Strategy};
@@ -57,12 +57,20 @@ impl Tally {
     }
 }
 
+/// How the tabs that are not open are written.
+#[derive(Clone, Copy)]
+enum Tabs {
+    Roomy,
+    Tight,
+    Numbers,
+}
+
 pub struct Header {
     title: String,
     screen: Screen,
     variation: Text,
     tally: Option<Tally>,
-    named_tabs: bool,
+    tabs: Tabs,
     /// The counters from this one on are in the header, and the Search screen finds room for the others.
     pub first_counter: usize,
 }
@@ -73,12 +81,13 @@ impl Header {
         let (screen, rules) = (stage.screen, stage.rules());
         let (title, variation) =
             (format!(" {} ", look.lang.queens_title(stage.queens().into())), variation(screen, rules, look));
-        let mut header = Self { title, screen, variation, tally, named_tabs: true, first_counter: 0 };
-        for (named_tabs, first_counter) in [(true, 0), (true, COUNTERS - 1), (false, COUNTERS - 1), (false, COUNTERS)] {
-            header.named_tabs = named_tabs;
+        let mut header = Self { title, screen, variation, tally, tabs: Tabs::Roomy, first_counter: 0 };
+        let tabs = [Tabs::Roomy, Tabs::Tight, Tabs::Roomy, Tabs::Tight, Tabs::Numbers, Tabs::Numbers];
+        for (tabs, first_counter) in tabs.into_iter().zip([0, 0, COUNTERS - 1, COUNTERS - 1, COUNTERS - 1, COUNTERS]) {
+            header.tabs = tabs;
             header.first_counter = first_counter;
             let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, look.lang).width()).sum();
-            if header.title.width() + tabs + 2 + header.status(tally.map(Tally::at_end), look).width() <= room.into() {
+            if header.title.width() + tabs + 1 + header.status(tally.map(Tally::at_end), look).width() <= room.into() {
                 break;
             }
         }
@@ -93,15 +102,15 @@ impl Header {
             rest = canvas.write(rest, Span::styled(self.tab(screen, look.lang), style));
             canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
         }
-        canvas.write_right(rest.inner(Margin::new(1, 0)), self.status(self.tally, look));
+        canvas.write_right(split_left(rest, rest.width.saturating_sub(1)).0, self.status(self.tally, look));
     }
 
     fn tab(&self, screen: Screen, lang: Lang) -> String {
         let number = screen as usize + 1;
-        if self.named_tabs || screen == self.screen {
-            format!(" {number} {} ", screen.name(lang))
-        } else {
-            format!(" {number} ")
+        match if screen == self.screen { Tabs::Roomy } else { self.tabs } {
+            Tabs::Roomy => format!(" {number} {} ", screen.name(lang)),
+            Tabs::Tight => format!("{number} {} ", screen.name(lang)),
+            Tabs::Numbers => format!(" {number} "),
         }
     }
 

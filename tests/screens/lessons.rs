@@ -52,7 +52,7 @@ fn a_clicker_alone_gives_every_built_in_lesson_to_its_end() {
 
 #[test]
 fn the_screens_bear_out_what_the_lessons_say() {
-    let lessons: [(&str, &[(&str, &[&str])]); 2] = [
+    let lessons: [(&str, &[(&str, &[&str])]); 3] = [
         (
             "backtracking",
             &[
@@ -74,6 +74,16 @@ fn the_screens_bear_out_what_the_lessons_say() {
                 ("A small test passes", &["solutions 2/2"]),
                 ("A large one fails", &["solutions 5,242/5,242"]),
                 ("The first difference", &["They part at step 21."]),
+            ],
+        ),
+        (
+            "repair",
+            &[
+                ("How bad is a board?", &["h = 17"]),
+                ("Hill climbing", &["Step 4/4", "h = 2", "PLATEAU"]),
+                ("A local minimum", &["h = 1", "LOCAL MINIMUM"]),
+                ("Seven repairs", &["after 7 moves"]),
+                ("A million queens", &["after 62 moves"]),
             ],
         ),
     ];
