@@ -33,8 +33,9 @@ pub enum Slot {
 type Apply = Box<dyn FnOnce(&mut Stage, &mut Desk) + Send>;
 type Work = Box<dyn Fn(&Watch) -> Result<Apply, Stopped> + Send>;
 
-/// A job for the terminal to run on a thread.
+/// A job for the front end to run: in a terminal, on a thread.
 pub struct Job {
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a page declines a job by itself"))]
     slot: Slot,
     watch: Arc<Watch>,
     work: Work,
