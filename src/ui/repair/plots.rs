@@ -37,7 +37,9 @@ pub fn draw_field(canvas: &mut Canvas, area: Rect, at: &Moment) {
 
     if let Some(mut drawing) = drawing {
         let (palette, width, height) = (look.palette, drawing.width, drawing.height);
-        let point = |square: Square| Point::new(place(square).0 * width, place(square).1 * height);
+        // Most moves are in the last rows, whose marks need a margin.
+        let along = |share: f32, length: f32| length * (0.025 + 0.95 * share);
+        let point = |square: Square| Point::new(along(place(square).0, width), along(place(square).1, height));
         let radius = (width / 2.5 / n as f32).max(width / 450.0).max(1.0);
         let (colour, mark) = (if is_solved { palette.good } else { palette.dim }, radius.max(width / 110.0));
         points.into_iter().for_each(|queen| drawing.dot(point(queen), radius, colour));
