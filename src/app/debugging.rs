@@ -64,10 +64,14 @@ impl Stage {
         self.search.quiz = None;
         let fault = self.search.first_fault();
         self.search.go_to(fault.unwrap_or(0), Travel::Step, desk);
+        let key = |command: Command| Scope::Screen(Screen::Search).key(command);
         desk.notice = match passed_before {
             Some(false) if passes => Some(lang.run_mended().to_owned()),
             Some(_) => Some(lang.run_again().to_owned()),
-            None => fault.map(|_| lang.run_advice(&Scope::Screen(Screen::Search).key(Command::Confirm))),
+            None if self.search.recording().is_none() => {
+                Some(lang.page_advice(&key(Command::Code), &key(Command::Quit)))
+            }
+            None => fault.map(|_| lang.run_advice(&key(Command::Confirm), &key(Command::Code))),
         };
     }
 }

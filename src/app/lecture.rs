@@ -14,6 +14,8 @@ pub struct Lecture {
     /// Which stop this is, and which page of its remarks, from 0.
     pub at: usize,
     pub page: usize,
+    /// How many questions have been answered, or asked after the first, at this stop.
+    turns: usize,
     pub off_script: bool,
     /// A built-in lesson follows the language. With the one that it was read in.
     pub built_in: Option<(&'static BuiltIn, Lang)>,
@@ -26,7 +28,7 @@ pub struct Lecture {
 impl Lecture {
     pub(super) fn new(lesson: Lesson, built_in: Option<&'static BuiltIn>, desk: &Desk) -> Self {
         let (built_in, settings) = (built_in.map(|built_in| (built_in, desk.lang())), (desk.settings, desk.settings));
-        Self { lesson, at: 0, page: 0, off_script: false, built_in, settings, before: None }
+        Self { lesson, at: 0, page: 0, turns: 0, off_script: false, built_in, settings, before: None }
     }
 
     pub fn stop(&self) -> &Stop {
@@ -42,7 +44,7 @@ impl Lecture {
         let is_asked_for = |stop: &Stop| stop.view.as_ref().is_some_and(|view| view.opening.modes.full_screen);
         // Full-screen that a clicker's button has turned on lasts from stop to stop.
         let keeps_full_screen = stage.modes.full_screen && !self.off_script && !is_asked_for(self.stop());
-        (self.at, self.page, self.off_script) = (at.min(self.lesson.stops.len() - 1), 0, false);
+        (self.at, self.page, self.turns, self.off_script) = (at.min(self.lesson.stops.len() - 1), 0, 0, false);
 
         self.restore_settings(desk);
         let view = self.stop().view.clone();
@@ -82,8 +84,10 @@ impl Lecture {
         } else if let Some(question) = stage.search.question() {
             let command = if question.chosen.is_some() { Command::Confirm } else { Command::Reveal };
             stage.search.run_question(command, desk);
+            self.turns += 1;
         } else if asks_more {
             stage.search.ask_soon(desk);
+            self.turns += 1;
         } else if self.at + 1 < self.lesson.stops.len() {
             self.visit(self.at + 1, stage, desk);
         } else {
@@ -93,6 +97,12 @@ impl Lecture {
     }
 
     pub(super) fn go_back(&mut self, stage: &mut Stage, desk: &mut Desk) {
+        if let Some(turns) = self.turns.checked_sub(1) {
+            self.visit(self.at, stage, desk);
+            self.page = desk.shape.more_pages;
+            (0..turns).for_each(|_| _ = self.go_on(stage, desk));
+            return;
+        }
         match self.page.min(desk.shape.more_pages) {
             0 => _ = self.visit(self.at.saturating_sub(1), stage, desk),
             page => self.page = page - 1,
@@ -178,9 +188,8 @@ impl App {
         let (Some(lecture), stage, desk) = (&mut self.lecture, &mut self.stage, &mut self.desk) else { return };
         match command {
             Command::Next => {
-                if !lecture.go_on(stage, desk) && !self.leave_tour() {
-                    self.desk.say(self.desk.lang().lesson_is_over());
-                }
+                let is_over = !lecture.go_on(stage, desk) && !self.leave_tour();
+                self.desk.notice = is_over.then(|| self.desk.lang().lesson_is_over().to_owned());
             }
             Command::Previous => lecture.go_back(stage, desk),
             Command::First => _ = lecture.visit(0, stage, desk),

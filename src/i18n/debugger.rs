@@ -23,9 +23,12 @@ phrases! {
     run_stopped => "The run was stopped. Save the file to run it again.", "运行已中止。保存文件即可重新运行。";
     run_mended => "Mended: the program is right now.", "已修复：程序现在是正确的。";
     run_again => "The file was saved, and has been run again.", "文件已保存，并已重新运行。";
-    run_advice(key: &str) =>
-        ("{key} comes back to the first fault. Save the file, and it runs again."),
-        ("按 {key} 回到首个错误。保存文件后会自动重新运行。");
+    run_advice(back: &str, scroll: &str) =>
+        ("{back} comes back here, {scroll} scrolls the code. Save the file, and it runs again."),
+        ("按 {back} 回到这里，按 {scroll} 滚动代码。保存文件后会自动重新运行。");
+    page_advice(scroll: &str, quit: &str) =>
+        ("{scroll} scrolls the code, {quit} quits. Save the file, and it runs again."),
+        ("按 {scroll} 滚动代码，按 {quit} 退出。保存文件后会自动重新运行。");
     only_for_our_search =>
         "That is for our own search; this one is as the program made it.", "这个功能只用于内置的搜索；当前显示的是程序自己的搜索。";
     pane_output => "Printed", "输出";

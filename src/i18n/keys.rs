@@ -18,7 +18,7 @@ phrases! {
     key_tree => "the whole search tree", "完整的搜索树";
     key_zoom => "the tree: zoom out, and in again", "搜索树：缩小、还原";
     key_panes => "choose the panes", "选择显示哪些面板";
-    key_code => "the code in another language", "切换代码的语言";
+    key_code => "the code in another language; scroll yours", "切换代码的语言；滚动你的代码";
     key_heat_tries => "heat map of the squares tried", "热力图：每格被尝试的次数";
     key_strategy => "another strategy", "切换搜索策略";
     key_mistake => "a classic mistake in the test", "给冲突检测加上一个经典错误";

@@ -48,6 +48,8 @@ phrases! {
             if choices.contains(',') { "s" } else { "" }),
         ("当时已放的皇后依次在第 {choices} {}。", if by_columns { "行" } else { "列" });
 
+    look_at_the_test => "Look at the safety test that this line relies on, and at how a queen is stored for it.",
+        "请检查这一行所依赖的冲突检测，以及皇后是怎样记录下来的。";
     program_likely(cause: &str) => ("Likely cause: {cause}."), ("可能的原因：{cause}。");
     cause_not_undone(queen: &str) =>
         ("the queen lifted from {queen} would have attacked it, so placing her is not fully undone after the call"),

@@ -75,6 +75,7 @@ phrases! {
     one_queen_in(every: Num) => ("1 queen in {every} is drawn"), ("每 {every} 个皇后画出一个");
     badge_greedy => "GREEDY START", "贪心初始化";
     badge_downhill => "h FALLS", "h 下降";
+    badge_stays => "STAYS", "原地不动";
     badge_sideways => "SIDEWAYS", "侧向移动";
     badge_local_minimum => "LOCAL MINIMUM", "局部极小值";
     badge_plateau => "PLATEAU", "平台";

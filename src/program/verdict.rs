@@ -242,10 +242,21 @@ impl Case<'_> {
         });
         let lacks_some = self.task.must_be_complete && report.missing() != Some(0);
         if report.passes(self.task.must_be_complete) || shows_its_finds && !lacks_some {
-            Answer::Boards(report.size, distinct)
+            self.miscount(distinct as u64).filter(|_| !has_several).unwrap_or(Answer::Boards(report.size, distinct))
         } else {
             Answer::WrongBoards
         }
+    }
+
+    /// A total in words that is wrong, after every solution. One that is far too large counts something else, as does
+    /// that of the classes.
+    fn miscount(&self, right: u64) -> Option<Answer> {
+        let total = self.report.total.filter(|total| !total.bare && self.report.missing() == Some(0))?;
+        let line = self.evidence.output.lines().nth(total.line.checked_sub(1)?)?.to_lowercase();
+        let is_of_classes =
+            ["unique", "distinct", "fundamental", "本质", "独立"].iter().any(|word| line.contains(word));
+        (total.value != right && total.value <= 2 * right && !is_of_classes)
+            .then_some(Answer::WrongTotal { printed: total.value, right })
     }
 
     fn answer_without_boards(&self, size: Option<Size>, right_search: Option<&Followed>) -> Answer {

@@ -52,7 +52,11 @@ impl Fault {
 
     pub fn cause_sentence(&self, recording: &Recording, lang: Lang) -> Option<String> {
         let (line, variable) = (self.line, &recording.names.choice);
-        let cause = match self.cause? {
+        let Some(cause) = self.cause else {
+            let is_of_the_test = matches!(self.kind, FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe);
+            return is_of_the_test.then(|| lang.look_at_the_test().to_owned());
+        };
+        let cause = match cause {
             Cause::NotUndone(queen) => lang.cause_not_undone(&recording.square_name(queen, lang)),
             Cause::RejectsAll => lang.cause_rejects_all().to_owned(),
             Cause::Misses(missed) => missed_phrase(missed, recording, lang),

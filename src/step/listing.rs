@@ -10,6 +10,8 @@ pub struct Listing {
     /// The search, and then its safety test.
     pub lines: Vec<Statement>,
     pub current: Option<usize>,
+    /// The middle of the view is so many lines above the current one, going round from the top to the end.
+    pub scrolled: usize,
     /// What to show beside some of the lines.
     pub values: Vec<(usize, Value)>,
 }

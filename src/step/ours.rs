@@ -183,7 +183,7 @@ fn listing(machine: &Machine, language: Code) -> Listing {
         }
     }
     let current = lines.iter().position(|line| kind.is_some() && line.causes == kind);
-    Listing { origin: Origin::Ours(language), lines, current, values }
+    Listing { origin: Origin::Ours(language), lines, current, scrolled: 0, values }
 }
 
 fn value(machine: &Machine, line: &CodeLine) -> Option<Value> {

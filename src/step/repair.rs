@@ -96,6 +96,7 @@ impl Narration {
             Err(Ending::Solved) => {
                 let sentence = lang.repaired(Num::from(at.moves()));
                 let detail = lang.repaired_from(history.turns[0].h, setup.n.into());
+                let detail = if at.moves() == 0 { lang.paragraph(&[&detail, &afresh]) } else { detail };
                 Self::new("★", lang.badge_solved(), Tint::Won, sentence, detail)
             }
             Err(Ending::LocalMinimum) if setup.method == Method::MinConflicts => {
@@ -125,8 +126,11 @@ impl Narration {
                 (lang.climbs(&queen, &col, turn.h, h), lang.steepest((setup.n * (setup.n - 1)).into()))
             }
         };
-        let (badge, tint) =
-            if h < turn.h { (lang.badge_downhill(), Tint::Placed) } else { (lang.badge_sideways(), Tint::Trail) };
+        let (badge, tint) = match (h < turn.h, from == to) {
+            (true, _) => (lang.badge_downhill(), Tint::Placed),
+            (false, true) => (lang.badge_stays(), Tint::Trail),
+            (false, false) => (lang.badge_sideways(), Tint::Trail),
+        };
         Self::new(if h < turn.h { "↓" } else { "" }, badge, tint, capital(&sentence), lang.paragraph(&[&reason, &tie]))
     }
 }

@@ -88,7 +88,7 @@ fn listing(examination: &Examination, line: Option<u32>) -> Listing {
         statement.faulty = true;
     }
     let origin = Origin::Student { file: source.name.clone(), language: source.language };
-    Listing { origin, lines, current: line.and_then(index), values: Vec::new() }
+    Listing { origin, lines, current: line.and_then(index), scrolled: 0, values: Vec::new() }
 }
 
 /// Where a line is in the listing, given its number in the file.

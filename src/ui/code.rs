@@ -41,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
     let inner = canvas.pane(area, &title, Role::Border);
     let (shown, test) = (visible_lines(listing, inner.height.into()), listing.section(Section::SafetyTest));
     let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
-    let first = scroll(shown.len(), inner.height.into(), current.unwrap_or(0));
+    let middle = (current.unwrap_or(0) + shown.len() - listing.scrolled % shown.len().max(1)) % shown.len().max(1);
+    let first = scroll(shown.len(), inner.height.into(), middle);
     let longest =
         shown.iter().flatten().map(|&at| listing.lines[at].text.width()).max().unwrap_or(0).min(LONGEST) as u16;
     // A student's lines are spoken of by their numbers, so those always show.
@@ -70,7 +71,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         let text = &line.text[if is_cramped { indent / 2 } else { 0 }..];
         let text =
             if line.faulty { look.line(text, Role::Bad) } else { highlight(text, &listing.origin, is_current, look) };
+        let is_cut = width(&text) > row.width.saturating_sub(gutter);
         let mut rest = canvas.write(skip_columns(row, gutter), text);
+        if is_cut {
+            canvas.write_right(row, look.span("…", Role::Dim));
+        }
         if test.first() == Some(&at) && !shown.contains(&Some(at + 1)) {
             rest = canvas.write(rest, look.span(" …", Role::Dim));
         }

@@ -200,7 +200,8 @@ impl SearchView<'_> {
         let (look, search, step) = (canvas.look, self.search, &self.search.step);
         let mut told =
             if self.brief { look.narrator(step.facts.size).tell(&step.facts) } else { narration(step, look) };
-        if self.brief && step.facts.question.is_none() && step.facts.verdict.is_none() {
+        let has_answer = search.question().is_some_and(|question| question.chosen.is_some());
+        if self.brief && !has_answer && step.facts.verdict.is_none() {
             told.detail.clear();
         }
         if let Some(tree) = search.whole_tree() {
@@ -243,7 +244,9 @@ impl SearchView<'_> {
     /// The score, the heat map's scale, or the counters that the header cannot hold.
     fn remark(&self, look: Look) -> Remark {
         let (lang, heat) = (look.lang, self.search.heat().filter(|_| self.modes.heat));
-        Remark::Fixed(match (&self.search.quiz, heat, self.jobs.busy(Slot::Heat)) {
+        // A class that answers by a show of hands has no score.
+        let quiz = self.search.quiz.as_ref().filter(|quiz| !self.brief || quiz.score.asked > 0);
+        Remark::Fixed(match (quiz, heat, self.jobs.busy(Slot::Heat)) {
             (Some(quiz), ..) => {
                 look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)
             }

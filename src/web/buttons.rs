@@ -21,7 +21,7 @@ const fn sign(command: Command, is_playing: bool) -> Option<&'static str> {
         Command::Play if is_playing => "‖",
         Command::Play => "▸",
         Command::FarPrevious => "«",
-        Command::FarNext => "»",
+        Command::FarNext | Command::Reveal => "»",
         Command::Slower | Command::Smaller => "−",
         Command::Larger => "+",
         Command::Cancel => "×",

@@ -29,7 +29,7 @@ use paint::{Changes, Painter};
 
 /// The work that a job may take, in the units of a watch. It covers the right searches up to N = 12.
 const ALLOWANCE: u64 = 60_000_000;
-/// Pictures are scaled to the page, so only the shape of a cell matters.
+/// Pictures are scaled to the page, so only the shape of a cell matters. `page.html` has the same numbers.
 const CELL: CellPixels = CellPixels { width: 10, height: 20 };
 
 #[derive(Deserialize)]
@@ -148,11 +148,12 @@ impl Page {
     }
 
     fn action(&mut self, event: Event) -> Option<Action> {
-        let Self { frontend, lesson_file, .. } = self;
+        let Self { frontend, painter, lesson_file, .. } = self;
         match event {
             Event::Start { .. } => None,
             Event::Fit { columns, rows, motion } => {
                 frontend.resize(columns, rows);
+                *painter = Painter::default();
                 frontend.app.motion.is_on = motion;
                 None
             }

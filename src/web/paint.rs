@@ -1,97 +1,100 @@
-//! Frames into HTML and SVG, sending only what has changed.
-
-use std::fmt::Write;
+//! Frames into runs of text for a canvas, and SVG.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::CELL;
 use crate::options::Settings;
-use crate::picture::{Drawing, Palette, Svg, escape};
+use crate::picture::{Drawing, Palette, Shape, Svg};
 use crate::ui::{Frame, PICTURE};
 
 #[derive(Debug, Default, Serialize)]
 pub struct Changes {
-    /// The HTML of each row; `None` for one that stays.
-    rows: Vec<Option<String>>,
-    /// One SVG that lies under the rows.
-    pictures: Option<String>,
+    /// Those that the last frame did not have.
+    runs: Vec<Run>,
+    /// All the rows, as the canvas's content.
+    text: String,
+    /// The elements of the SVG that lies under the canvas.
+    pictures: Vec<String>,
     /// The page's colours, as CSS variables.
     colours: String,
 }
 
+/// Cells of one style, side by side.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+struct Run {
+    x: usize,
+    y: usize,
+    width: usize,
+    text: String,
+    ink: String,
+    /// None where a picture shows through.
+    paper: Option<String>,
+    bold: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Painter {
-    rows: Vec<String>,
-    pictures: String,
+    rows: Vec<Vec<Run>>,
 }
 
 impl Painter {
     pub fn paint(&mut self, buffer: &Buffer, frame: &Frame, settings: Settings) -> Changes {
-        let Palette { ground, text, panel, accent, .. } = Palette::of(settings.theme);
-        let rows: Vec<String> = buffer.content.chunks(buffer.area.width.max(1).into()).map(row).collect();
-        let pictures = pictures(frame, buffer.area);
+        let palette = Palette::of(settings.theme);
+        let lines = buffer.content.chunks(buffer.area.width.max(1).into());
+        let rows: Vec<Vec<Run>> = lines.enumerate().map(|(y, cells)| runs(cells, y, &palette)).collect();
+        let is_new = |run: &&Run| self.rows.get(run.y).is_none_or(|row| !row.contains(run));
+        let Palette { ground, text, panel, accent, .. } = palette;
         let changes = Changes {
-            rows: rows
-                .iter()
-                .enumerate()
-                .map(|(at, row)| (self.rows.get(at) != Some(row)).then(|| row.clone()))
-                .collect(),
-            pictures: (pictures != self.pictures).then(|| pictures.clone()),
+            runs: rows.iter().flatten().filter(is_new).cloned().collect(),
+            text: rows.iter().flat_map(|row| row.iter().map(|run| run.text.as_str()).chain(["\n"])).collect(),
+            pictures: pictures(frame),
             colours: format!("--ground:{ground};--text:{text};--panel:{panel};--accent:{accent}"),
         };
-        *self = Self { rows, pictures };
+        self.rows = rows;
         changes
     }
 }
 
-/// Every span is as wide as its cells, and a character that another font may have to supply has a span of its own.
-/// So the columns line up whatever the fonts are.
-fn row(cells: &[Cell]) -> String {
-    let (mut html, mut rest) = (String::new(), cells);
-    while let Some(first) = rest.first() {
+/// A character that another font may have to supply is a run of its own, so the columns line up whatever the fonts are.
+fn runs(cells: &[Cell], y: usize, palette: &Palette) -> Vec<Run> {
+    let css = |colour: Color, usual: &dyn ToString| match colour {
+        Color::Rgb(..) => colour.to_string(),
+        _ => usual.to_string(),
+    };
+    let (mut runs, mut x) = (Vec::new(), 0);
+    while let Some(first) = cells.get(x) {
         let is_picture = first.symbol().starts_with(PICTURE);
         let joins = |cell: &&Cell| match is_picture {
             true => cell.symbol() == first.symbol(),
             false => first.symbol().is_ascii() && cell.symbol().is_ascii() && cell.style() == first.style(),
         };
-        let run = rest.iter().take_while(joins).count();
-        let width = if run > 0 { run } else { first.symbol().width().clamp(1, rest.len()) };
-        if is_picture {
-            _ = write!(html, r#"<i style="--n:{width}"></i>"#);
-        } else {
-            let text: String = rest[..run.max(1)].iter().map(Cell::symbol).collect();
-            _ = write!(html, r#"<i style="--n:{width};{}">{}</i>"#, style(first), escape(&text));
+        let length = cells[x..].iter().take_while(joins).count().max(1);
+        let width = length.max(first.symbol().width());
+        let (mut ink, mut paper) = (css(first.fg, &palette.text), css(first.bg, &palette.ground));
+        if first.modifier.contains(Modifier::REVERSED) {
+            std::mem::swap(&mut ink, &mut paper);
         }
-        rest = &rest[width..];
+        let text = if is_picture { " ".repeat(width) } else { cells[x..x + length].iter().map(Cell::symbol).collect() };
+        let bold = first.modifier.contains(Modifier::BOLD);
+        runs.push(Run { x, y, width, text, ink, paper: (!is_picture).then_some(paper), bold });
+        x += width;
     }
-    html
+    runs
 }
 
-fn style(cell: &Cell) -> String {
-    let css = |colour: Color, usual: &str| match colour {
-        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
-        _ => format!("var(--{usual})"),
-    };
-    let (mut ink, mut paper) = (css(cell.fg, "text"), css(cell.bg, "ground"));
-    if cell.modifier.contains(Modifier::REVERSED) {
-        std::mem::swap(&mut ink, &mut paper);
-    }
-    format!(
-        "color:{ink};background:{paper}{}",
-        if cell.modifier.contains(Modifier::BOLD) { ";font-weight:bold" } else { "" }
-    )
-}
-
-fn pictures(frame: &Frame, screen: Rect) -> String {
-    let (mut svg, mut body) = (Svg::default(), String::new());
+/// A piece for each board, so that the page can keep those that stay.
+fn pictures(frame: &Frame) -> Vec<String> {
+    let (mut svg, mut pieces) = (Svg::default(), Vec::new());
     for (area, Drawing { width, height, shapes, .. }) in &frame.pictures {
-        let (x, y, shapes) = (area.x * CELL.width, area.y * CELL.height, svg.elements(shapes));
-        _ = write!(body, r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">{shapes}</svg>"#);
+        let (x, y) = (area.x * CELL.width, area.y * CELL.height);
+        for shapes in shapes.chunk_by(|_, next| !matches!(next, Shape::Chequer { .. })) {
+            let elements = svg.elements(shapes);
+            pieces.push(format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">{elements}</svg>"#));
+        }
     }
-    let (width, height) = (screen.width * CELL.width, screen.height * CELL.height);
-    format!(r#"<svg viewBox="0 0 {width} {height}">{}{body}</svg>"#, svg.definitions())
+    pieces.push(svg.definitions());
+    pieces
 }

@@ -199,6 +199,11 @@ fn a_right_search_does_not_excuse_a_wrong_answer() {
     assert_says(debug("a.py", varied(&[("print(q)", "print(sorted(q))")]), ""), 1, &["no wrong move", "invalid"]);
     let wrong_total = varied(&[("print(q); ", ""), ("f([], 0)", "f([], 0); print('Total:', len(found) + 1)")]);
     assert_says(debug("a.py", wrong_total, ""), 1, &["a total of 5, but the number of solutions is 4"]);
+    let after_boards = |last: &str| debug("a.py", varied(&[("f([], 0)", &format!("f([], 0); print('{last}')"))]), "");
+    assert_says(after_boards("Total solutions: 0"), 1, &["a total of 0, but the number of solutions is 4"]);
+    for harmless in ["Total solutions: 4", "Unique solutions: 1", "Total placements: 152", "Total time: 3"] {
+        assert_says(after_boards(harmless), 0, &["4 right solutions"]);
+    }
     let folder = folder_with("a.py", varied(&[STOP]));
     assert!(run_in(folder.path(), "check --run --complete --json a.py").1.contains("skipped-safe"));
 }
@@ -314,6 +319,8 @@ fn one_bad_submission_does_not_stop_the_class() {
         (status, starts),
         (2, vec![vec!["no_return.py", "FAIL"], vec!["absent.py", "ERROR"], vec!["grid.py", "PASS"]])
     );
+    let folder = folder_with("a.py", varied(&[("n, found = 6", "n, found = int(input())")]));
+    assert!(run_in(folder.path(), "check --run a.py a.py").1.contains("give that with --input"));
 }
 
 #[cfg(target_os = "linux")]

@@ -91,7 +91,7 @@ impl Browser {
     pub fn open(&mut self, query: &str) -> &mut Self {
         self.run("window.isOld = true");
         self.call("Page.navigate", json!({"url": format!("file://{PAGE}?{query}")}));
-        self.until("!window.isOld && document.querySelector('#rows > div')?.textContent.length > 0")
+        self.until("!window.isOld && document.querySelector('canvas')?.textContent.length > 0")
     }
 
     pub fn run(&mut self, script: &str) -> Value {
@@ -99,8 +99,7 @@ impl Browser {
     }
 
     pub fn text(&mut self) -> String {
-        let rows = self.run("[...document.querySelectorAll('#rows > div')].map(row => row.textContent).join('\\n')");
-        rows.as_str().unwrap_or_default().to_owned()
+        self.run("document.querySelector('canvas').textContent").as_str().unwrap_or_default().to_owned()
     }
 
     #[track_caller]

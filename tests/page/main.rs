@@ -51,9 +51,13 @@ fn the_address_holds_the_view_and_a_wrong_one_is_told_as_text() {
 #[ignore = "needs Chromium and web/build"]
 fn it_follows_the_window_the_language_and_the_wish_for_less_motion() {
     let mut page = Browser::new(LAPTOP);
-    let lines_up = "[...rows.children].every(row => Math.abs(row.lastChild.getBoundingClientRect().right - rows.getBoundingClientRect().right) < 1)";
-    page.speak("zh-CN").open("step=84").wait("8 皇后").until(lines_up);
-    page.resize((900, 600)).until("Math.abs(rows.offsetWidth - 900) < 10").until(lines_up);
+    page.speak("zh-CN").open("step=84").wait("8 皇后");
+    page.run("window.drawn = []; const fill = pen.fillText.bind(pen); pen.fillText = (text, x, ...rest) => { drawn.push([text, x]); fill(text, x, ...rest) }");
+    page.resize((900, 600)).until("Math.abs(cells.offsetWidth - 900) < 10 && drawn.some(([text]) => text == '冲')");
+    // Each Chinese character is set by itself, in the middle of two cells.
+    page.until(
+        "drawn.filter(([text]) => /[一-龥]/.test(text)).every(([text, x]) => text.length == 1 && x % cell == 0)",
+    );
 
     // The pictures that one step makes.
     let frames = |page: &mut Browser| {
@@ -93,10 +97,10 @@ fn it_follows_the_window_the_language_and_the_wish_for_less_motion() {
 #[ignore = "needs Chromium and web/build"]
 fn a_phone_needs_no_keyboard() {
     let mut page = Browser::new(PHONE);
-    let board = "document.querySelector('#pictures svg svg rect')";
+    let board = "document.querySelector('#pictures svg rect')";
     page.open("").until(&format!("(box => box.top < 60 && box.width > 320)({board}.getBoundingClientRect())"));
     page.until("[...document.querySelectorAll('button, select')].every(button => button.offsetWidth >= 44 && button.offsetHeight >= 44)");
-    page.until("parseFloat(getComputedStyle(rows).fontSize) >= 14 && document.documentElement.scrollWidth <= 390");
+    page.until("parseFloat(font) / devicePixelRatio >= 14 && document.documentElement.scrollWidth <= 390");
     page.tap("→step")
         .wait("Step 1/")
         .tap("»solution")

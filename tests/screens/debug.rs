@@ -41,6 +41,7 @@ fn a_missing_compiler_is_named_on_the_screen_and_a_missing_file_before_it() {
 fn it_opens_at_the_first_fault_and_follows_the_file() {
     let (mut pty, path, folder) = debug("homework.py", &sample("no_undo.py"), "", MEDIUM);
     pty.wait("FIRST FAULT").wait("row 2, column 1").wait("Likely").wait("homework.py").wait("Printed");
+    pty.wait_gone("def safe").send("CC").wait("def safe").send(LEFT).wait_gone("def safe");
     pty.send(HOME)
         .wait("Step 0/")
         .send(RIGHT)

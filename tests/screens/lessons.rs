@@ -52,7 +52,9 @@ fn a_clicker_alone_gives_every_built_in_lesson_to_its_end() {
 
 #[test]
 fn the_screens_bear_out_what_the_lessons_say() {
-    let lessons: [(&str, &[(&str, &[&str])]); 3] = [
+    /// Each stop's heading, with what it shows.
+    type Stops<'a> = &'a [(&'a str, &'a [&'a str])];
+    let lessons: [(&str, Stops); 3] = [
         (
             "backtracking",
             &[
@@ -158,4 +160,15 @@ fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
     for (at, (_, sign, other)) in views.into_iter().enumerate() {
         pty.wait(&format!("# Remark q{at}")).wait(sign).wait(other).send(PAGE_DOWN);
     }
+}
+
+#[test]
+fn back_takes_back_one_question_or_answer() {
+    let mut pty = open("lesson backtracking", MEDIUM);
+    let asked =
+        pty.send(END).send(&PAGE_UP.repeat(6)).wait("The class predicts").wait("YOUR TURN").wait("Step 1/").text();
+    assert!(!asked.contains("arrows") && !asked.contains("score"));
+    pty.send(PAGE_DOWN).wait("Step 4/").wait_gone("YOUR TURN").send(PAGE_DOWN).wait("YOUR TURN");
+    pty.send(PAGE_UP).wait_gone("YOUR TURN").wait("Step 4/").send(PAGE_UP).wait("YOUR TURN").wait("Step 1/");
+    pty.send(PAGE_UP).wait("The base case");
 }

@@ -28,7 +28,12 @@ impl Search {
 
         let mut step = Step::at(self.at(), desk.settings.code);
         step.facts.total = self.total.map(|total| total.solutions);
+        step.listing.scrolled = self.code_scrolled;
         if let Some(heat) = self.heat().filter(|_| modes.heat) {
+            // At the end the counts matter more than the last queen to be lifted.
+            if self.at().is_finished() {
+                step.scene.calm();
+            }
             step.scene.warm(heat);
         }
         for square in self.rules().size().squares() {

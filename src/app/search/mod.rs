@@ -26,6 +26,8 @@ use crate::step::{Step, Tree, Zoom};
 
 /// Beyond this N the tree opens without boards, of which a screen would hold too few.
 const LARGEST_IN_BOARDS: usize = 12;
+/// The lines by which a key scrolls a student's code, which is less than the shortest pane shows.
+const CODE_SCROLL: usize = 6;
 
 pub struct Search {
     pub transport: Transport<Playhead>,
@@ -38,6 +40,8 @@ pub struct Search {
     pub zoom: Zoom,
     /// The lines scrolled, on the page of a program that could not be followed.
     pub scrolled: usize,
+    /// How many lines above the one that runs a student's code is looked at.
+    code_scrolled: usize,
     pub quiz: Option<Quiz>,
     /// The counters at the last step, once known.
     pub total: Option<Counters>,
@@ -60,6 +64,7 @@ impl Search {
             shows_tree: false,
             zoom: if at.rules().size().get() <= LARGEST_IN_BOARDS { Zoom::Boards } else { Zoom::Columns },
             scrolled: 0,
+            code_scrolled: 0,
             transport: Transport::new(at, Speed::PerSecond(4)),
             breakpoints: Breakpoints::default(),
             panes: Panes::default(),
@@ -168,7 +173,8 @@ impl Search {
                 self.scrolled = (self.scrolled + 1).min(desk.shape.page_overflow)
             }
             (Command::Up | Command::Previous, _) if has_no_board => self.scrolled = self.scrolled.saturating_sub(1),
-            (Command::Predict | Command::Code, _) if at.machine().is_none() => desk.say(lang.only_for_our_search()),
+            (Command::Code, _) if at.machine().is_none() => self.code_scrolled += CODE_SCROLL,
+            (Command::Predict, _) if at.machine().is_none() => desk.say(lang.only_for_our_search()),
             (Command::Next, Some(Target::Step(step))) => self.go_to(step.saturating_add(1), Travel::Jump, desk),
             (Command::Previous, Some(Target::Step(step))) => self.go_to(step.saturating_sub(1), Travel::Jump, desk),
             (Command::FarNext, Some(Target::Solution(index))) => self.jump_to_solution(index + 1, desk),
@@ -363,5 +369,6 @@ impl Moving for Search {
     fn arrived(&mut self, desk: &mut Desk) {
         self.learn_total(&self.at().clone(), desk);
         self.clear_quiz();
+        self.code_scrolled = 0;
     }
 }

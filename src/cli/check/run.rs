@@ -17,7 +17,7 @@ use crate::cli::{debug, input, lang};
 use crate::count::Watch;
 use crate::i18n::plain_spaces;
 use crate::options::No;
-use crate::program::{Answer, Examination, Run};
+use crate::program::{Answer, Examination, Run, Unfollowed};
 use crate::runner::{self, Options};
 
 /// Each may take a few hundred megabytes.
@@ -136,7 +136,11 @@ fn line(examination: &Examination, name: &str, width: usize) -> String {
     let mut sentences = vec![examination.headline(lang())];
     match (&examination.search, &examination.fault) {
         (Ok(recording), Some(fault)) => sentences.extend(fault.cause_sentence(recording, lang())),
-        (Err(why), _) if examination.run == Run::Ok => sentences.push(why.sentence(lang())),
+        (Err(why), _)
+            if examination.run == Run::Ok || *why == Unfollowed::NeverCalled && examination.run == Run::Crashed =>
+        {
+            sentences.push(why.sentence(lang()));
+        }
         _ => {}
     }
     words::row(name, width, verdict(examination), &sentences.join(lang().program_sentence_gap()))

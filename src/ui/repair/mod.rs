@@ -19,6 +19,7 @@ use crate::app::{Command, RepairScreen, Scope};
 use crate::options::Screen;
 use crate::repair::{History, Method, Moment};
 use crate::step::{Figure, Narration, Offers, Scene, out_of};
+use crate::ui::canvas::is_upright;
 
 /// The columns that the words need beside the board, and the most that they take.
 const NARROWEST_SIDE: u16 = 36;
@@ -35,7 +36,7 @@ struct Layout {
     /// `None` for a field.
     fit: Option<Fit>,
     words: Rect,
-    words_are_beside: bool,
+    words_have_room: bool,
 }
 
 impl Layout {
@@ -46,15 +47,19 @@ impl Layout {
         let fit = (!history.is_field()).then(|| Fit::labelled(look, history.view, room.width, room.height));
         let side = room.height.min(room.width / 2);
         let (width, height) = fit.map_or((2 * side, side), |fit| (fit.width, fit.height));
+        if !words_are_beside && is_upright(area) && area.height > height + ROWS_BESIDE + 2 {
+            let (top, rest) = split_top(area, height);
+            return Self { board: centred(top, width, height), fit, words: skip_rows(rest, 1), words_have_room: true };
+        }
         if !words_are_beside {
-            return Self { board: centred(upper, width, height), fit, words: lower, words_are_beside };
+            return Self { board: centred(upper, width, height), fit, words: lower, words_have_room: false };
         }
         let (left, right) = split_left(centred(area, width + GAP + WIDEST_SIDE, height.max(SHORTEST_SIDE)), width);
         Self {
             board: centred(left, width, height),
             fit,
             words: skip_rows(skip_columns(right, GAP), 1),
-            words_are_beside,
+            words_have_room: true,
         }
     }
 }
@@ -73,7 +78,7 @@ pub fn caption(at: &Moment, look: Look) -> String {
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) {
     let (look, at) = (canvas.look, screen.at());
     let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
-    let Layout { board, fit, words, words_are_beside } = Layout::of(area, &at.history, look);
+    let Layout { board, fit, words, words_have_room } = Layout::of(area, &at.history, look);
     draw_timeline(canvas, timeline, screen);
     match fit.zip(screen.scene()) {
         Some((fit, scene)) => _ = board::draw_moving(canvas, board, fit, &legible(scene, fit)),
@@ -81,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) {
     }
 
     let ([run, h], told) = (tally(at, look), narration(at, look));
-    if !words_are_beside {
+    if !words_have_room {
         canvas.write_lines(words, [vec![join(h, run)], told.lines(look, words.width)].concat());
         return;
     }
