@@ -79,7 +79,7 @@ fn a_full_disk_is_reported() {
 fn help_in_chinese_has_none_of_claps_english() {
     for name in ["", "solve", "count", "trace", "check", "export", "completions", "man"] {
         let help = printed(&format!("{name} --lang zh --help"));
-        assert!(help.contains("用法：") && help.contains("选项") && help.contains("zero"), "{help}");
+        assert!(help.contains("用法：") && help.contains("通用") && help.contains("zero"), "{help}");
         for word in ["Usage", "Options", "Arguments", "Commands", "Print", "default", "possible", "env:", "解法"] {
             assert!(!help.contains(word), "{word} in {help}");
         }
