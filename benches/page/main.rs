@@ -29,6 +29,8 @@ fn main() {
     let mut page = chromium::Browser::new(chromium::LAPTOP);
     page.call("Page.enable", serde_json::json!({}));
     page.call("Page.addScriptToEvaluateOnNewDocument", serde_json::json!({"source": STOPWATCH}));
+    // A student's browser is already running, so this one is given time to finish starting.
+    std::thread::sleep(std::time::Duration::from_secs(3));
     println!("at 1366x768: the first board as a share of a second; key to frame as a share of a frame at 60 Hz");
     for query in ["n=8", "n=4&tree", "screen=solutions"] {
         let first = page.open(query).until("window.firstBoard > 0").run("firstBoard").as_f64().unwrap_or(f64::NAN);

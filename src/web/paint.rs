@@ -44,7 +44,7 @@ impl Painter {
     pub fn paint(&mut self, buffer: &Buffer, frame: &Frame, settings: Settings) -> Changes {
         let palette = Palette::of(settings.theme);
         let lines = buffer.content.chunks(buffer.area.width.max(1).into());
-        let rows: Vec<Vec<Run>> = lines.enumerate().map(|(y, cells)| runs(cells, y, &palette)).collect();
+        let rows: Vec<Vec<Run>> = lines.enumerate().map(|(y, cells)| runs(cells, y, palette)).collect();
         let is_new = |run: &&Run| self.rows.get(run.y).is_none_or(|row| !row.contains(run));
         let Palette { ground, text, panel, accent, .. } = palette;
         let changes = Changes {

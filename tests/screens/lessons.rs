@@ -164,7 +164,7 @@ fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
 
 #[test]
 fn back_takes_back_one_question_or_answer() {
-    let mut pty = open("lesson backtracking", MEDIUM);
+    let mut pty = open("lesson backtracking", PROJECTOR);
     let asked =
         pty.send(END).send(&PAGE_UP.repeat(6)).wait("The class predicts").wait("YOUR TURN").wait("Step 1/").text();
     assert!(!asked.contains("arrows") && !asked.contains("score"));
