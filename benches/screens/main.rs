@@ -89,6 +89,7 @@ fn key_to_frame() {
         ("playing at 1,000 a second", "12 --play --speed 1000", "", "┴"),
         ("playing flat out", "20 --play --speed max", "", "flat out"),
         ("counting", "20 --screen solutions", "", "counting"),
+        ("repairing a million", "1000000 --screen repair --play", "", "Step"),
         ("jumping", "20", pty::END, "Step"),
     ];
     for (name, args, keys, ready) in cases {
