@@ -17,46 +17,26 @@
 // Much of the library is there for the commands, and without a front end nothing calls the screens.
 #![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 
-mod app;
-mod board;
-mod check;
-#[cfg(feature = "terminal")]
-mod cli;
-mod count;
-mod export;
-mod frontend;
-mod i18n;
-mod lesson;
-mod notation;
-mod options;
-mod picture;
-mod playback;
-mod program;
-mod repair;
-#[cfg(feature = "terminal")]
-mod runner;
-mod search;
-mod seek;
-mod step;
-#[cfg(feature = "terminal")]
-mod terminal;
-mod ui;
-#[cfg(feature = "web")]
-mod web;
+mod engine;
+mod front;
+mod marking;
+mod screens;
+mod story;
+mod text;
 
-pub use board::{Line, Position, Size, Square};
-pub use search::{Event, Machine};
+pub use engine::board::{Line, Position, Size, Square};
+pub use engine::search::{Event, Machine};
 
 /// What the binary, the tests and the benchmarks need beyond the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
+    pub use crate::engine::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
+    pub use crate::engine::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
+    pub use crate::engine::count::{count, distinct, each_solution, estimate, neighbour};
+    pub use crate::engine::repair::{Ending, History, Method, Move, Run, Setup, is_solution, plain};
+    pub use crate::engine::search::{Level, recurse};
+    pub use crate::engine::seek::{Seeker, Target};
     #[cfg(feature = "terminal")]
-    pub use crate::cli::run;
-    pub use crate::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
-    pub use crate::count::{count, distinct, each_solution, estimate, neighbour};
-    pub use crate::notation::Code;
-    pub use crate::repair::{Ending, History, Method, Move, Run, Setup, is_solution, plain};
-    pub use crate::search::{Level, recurse};
-    pub use crate::seek::{Seeker, Target};
+    pub use crate::front::cli::run;
+    pub use crate::text::notation::Code;
 }

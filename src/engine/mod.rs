@@ -1,0 +1,7 @@
+//! The puzzle. To read the algorithm, open `search/recursion.rs`.
+
+pub mod board;
+pub mod count;
+pub mod repair;
+pub mod search;
+pub mod seek;

@@ -1,0 +1,205 @@
+//! `queens export`: a picture, a recording or slides, by the file's ending.
+
+mod png;
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::Args;
+
+use super::progress::with_progress;
+use super::shell::Shell;
+use super::{lang, values};
+use crate::engine::board::{Coords, Position, Rules, Strategy};
+use crate::engine::count::{Direction, each_solution};
+use crate::engine::search::{Event, Machine};
+use crate::engine::seek::Target;
+use crate::front::terminal::{check_writable, write_whole};
+use crate::screens::export::{self, Reel, Still};
+use crate::screens::ui::{Abilities, Glyphs};
+use crate::story::options::{BoardOptions, LookArgs, No, Settings, Surroundings, Theme};
+use crate::story::playback::Playhead;
+use crate::story::step::{Scene, Tree};
+use crate::text::notation::printable;
+
+/// The most frames or boards in one file.
+const MOST: u64 = 2000;
+
+#[derive(Debug, Args)]
+#[command(override_usage = "queens export [OPTIONS] [N] <OUT>")]
+pub struct ExportArgs {
+    // The first word is N only if there is a second. clap cannot see that when an option stands between them.
+    #[arg(value_name = "N", allow_negative_numbers = true, help = lang().help_size())]
+    first: Option<PathBuf>,
+    #[arg(value_name = "OUT", help = lang().help_export_out())]
+    second: Option<PathBuf>,
+    #[command(flatten)]
+    board: BoardOptions,
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["solution", "from", "to"], help = lang().help_export_step())]
+    step: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["from", "to"], help = lang().help_export_solution())]
+    solution: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_export_from())]
+    from: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_export_to())]
+    to: Option<u64>,
+    #[arg(long, conflicts_with_all = ["step", "solution", "from", "to"], help = lang().help_export_distinct())]
+    distinct: bool,
+    #[arg(long, value_name = "STEPS_PER_SECOND", default_value = "2", value_parser = values::number::<1>, allow_negative_numbers = true)]
+    #[arg(help = lang().help_export_speed())]
+    speed: u64,
+    #[arg(long, conflicts_with_all = ["from", "to", "distinct", "bare"], help = lang().help_export_tree())]
+    tree: bool,
+    #[arg(long, requires = "tree", help = lang().help_export_blank())]
+    blank: bool,
+    #[arg(long, help = lang().help_export_bare())]
+    bare: bool,
+    #[arg(long, value_name = "FILE|NAME", help = lang().help_export_lesson())]
+    #[arg(conflicts_with_all = ["step", "solution", "from", "to", "distinct", "tree", "bare", "pin", "block", "board", "mistake", "strategy"])]
+    lesson: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
+    let out = args.second.as_ref().or(args.first.as_ref()).with_context(|| lang().missing_argument("OUT"))?;
+    let size = args.first.as_ref().filter(|_| args.second.is_some()).map(|word| {
+        let word = word.to_string_lossy();
+        values::size(&word).map_err(|why| anyhow!(lang().bad_value(&printable(&word), "N", &why)))
+    });
+    let (rules, name) = (args.board.rules(size.transpose()?, coords, &Shell)?, printable(&out.to_string_lossy()));
+    let ending = out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
+    let (is_picture, is_range) = (ending == "svg" || ending == "png", args.from.or(args.to).is_some());
+    ensure!(is_picture || ending == "cast" || ending == "html", lang().unknown_ending(&name));
+    ensure!(is_picture || !args.distinct, lang().distinct_needs_poster());
+    ensure!(is_picture || !args.tree, lang().option_needs_ending("--tree", ".svg, .png"));
+    ensure!(ending != "cast" || !args.bare, lang().option_needs_ending("--bare", ".svg, .png, .html"));
+    ensure!(ending == "html" || args.lesson.is_none(), lang().option_needs_ending("--lesson", ".html"));
+    ensure!(args.second.is_none() || args.lesson.is_none(), lang().conflicting_arguments("N", "--lesson"));
+    ensure!(ending != "png" || !is_range, lang().png_is_still());
+    check_writable(out).with_context(|| lang().cannot_write(&name))?;
+
+    // The tree is for the photocopier.
+    let theme = if args.tree { Theme::Mono } else { Theme::default() };
+    let settings = args.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() });
+    let bytes = match (ending.as_str(), &args.lesson) {
+        (_, Some(lesson)) => {
+            let slides = export::lesson_slides(super::lesson::read(lesson)?, settings, MOST as usize);
+            slides.with_context(|| lang().too_many_slides(MOST.into()))?.into_bytes()
+        }
+        ("cast", _) => {
+            let glyphs = if args.look.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
+            export::cast(&args.reel(rules, settings)?, Abilities { glyphs, ..Abilities::default() }).into_bytes()
+        }
+        ("html", _) => export::slides(&args.reel(rules, settings)?).into_bytes(),
+        ("png", _) => png::encode(&args.still(rules, settings)?)?,
+        _ if is_range && args.from != args.to => args.reel(rules, settings)?.animation().into_bytes(),
+        _ => args.still(rules, settings)?.svg().into_bytes(),
+    };
+    write_whole(out, bytes, true).map(drop).with_context(|| lang().cannot_write(&name))
+}
+
+impl ExportArgs {
+    fn target(&self) -> Option<Target> {
+        self.step.map(Target::Step).or(self.solution.map(Target::Solution))
+    }
+
+    fn reel(&self, rules: Rules, settings: Settings) -> Result<Reel> {
+        let (first, frames) = self.stretch(rules)?;
+        Ok(Reel { first, frames, steps_per_second: self.speed, settings, bare: self.bare })
+    }
+
+    fn still(&self, rules: Rules, settings: Settings) -> Result<Still> {
+        if self.tree {
+            return self.tree_sheet(rules, settings);
+        }
+        // Bare and with no step, it is the board as it is set, for an exercise.
+        if self.target().is_some() || self.from.is_some() || (self.bare && !self.distinct) {
+            let first = Shell.locate(rules, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
+            return Ok(Reel { first, frames: 1, steps_per_second: self.speed, settings, bare: self.bare }.still());
+        }
+        let boards = boards(rules, self.distinct)?;
+        let label = |index: u64| if self.bare { String::new() } else { index.to_string() };
+        let title = match (self.bare, self.distinct) {
+            (true, _) => String::new(),
+            (false, true) => lang().poster_distinct(rules.size(), boards.len().into()),
+            (false, false) => lang().poster_all(rules.size(), boards.len().into()),
+        };
+        let boards: Vec<(Scene, String)> =
+            boards.iter().map(|(index, board)| (Scene::of_position(board, &rules.puzzle), label(*index))).collect();
+        Ok(Still::poster(&boards, title, settings))
+    }
+
+    /// The tree up to the step, or whole; or else an error that says how much would fit.
+    fn tree_sheet(&self, rules: Rules, settings: Settings) -> Result<Still> {
+        let sheet = |at: &Playhead| {
+            let tree = Tree::so_far(at, MOST as usize)?;
+            let tree = if self.target().is_none() || self.blank { tree.unlit() } else { tree };
+            Still::tree_sheet(&tree, self.blank, settings)
+        };
+        let (mut at, target) = (Playhead::from(Machine::start(rules)), self.target().unwrap_or(Target::End));
+        let mut fitting = sheet(&at).with_context(|| lang().tree_too_large(0))?;
+        while !at.is_at(target) {
+            if !at.advance(Direction::Forward) {
+                // This says where the search ends.
+                Shell.locate(rules, target)?;
+                break;
+            }
+            fitting = sheet(&at).with_context(|| lang().tree_too_large(at.step() - 1))?;
+        }
+        Ok(fitting)
+    }
+
+    /// The first step to show, and how many.
+    fn stretch(&self, rules: Rules) -> Result<(Machine, u64)> {
+        if let Some(target) = self.target() {
+            return Ok((Shell.locate(rules, target)?, 1));
+        }
+        let from = self.from.unwrap_or(0);
+        let too_many = |to: u64| lang().too_many_frames(MOST.into(), from, to);
+        if let Some(to) = self.to {
+            ensure!(from <= to, lang().backwards_range(from, to));
+            ensure!(to - from < MOST, too_many(from + MOST - 1));
+        }
+        let first = Shell.locate(rules, Target::Step(from))?;
+        let (mut last, mut solution) = (first.clone(), None);
+        while Some(last.step()) != self.to
+            && let Some(event) = last.forward()
+        {
+            ensure!(last.step() - from < MOST, too_many(solution.unwrap_or(from + MOST - 1)));
+            solution = solution.or(matches!(event, Event::Solution { .. }).then_some(last.step()));
+        }
+        match self.to {
+            Some(to) if to > last.step() => bail!(No(lang().no_such_step(to.into(), last.step().into()))),
+            _ => Ok((first, last.step() - from + 1)),
+        }
+    }
+}
+
+/// The boards of a poster, with their numbers.
+fn boards(rules: Rules, distinct: bool) -> Result<Vec<(u64, Position)>> {
+    let list = |rules: Rules, most: u64| {
+        let mut boards: Vec<Position> = Vec::new();
+        let keep = |board: &Position| {
+            boards.push(*board);
+            if boards.len() as u64 > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        with_progress(|watch| each_solution(&rules, None, watch, keep)).map(|()| boards)
+    };
+    // This strategy finds thousands of solutions at once on any board, so a hopeless poster is refused at once too.
+    let most = if distinct { 8 * MOST } else { MOST };
+    ensure!(
+        list(Rules { strategy: Strategy::Fewest, ..rules }, most)?.len() as u64 <= most,
+        lang().too_many_boards(MOST.into())
+    );
+    let boards: Vec<(u64, Position)> =
+        (1..).zip(list(rules, most)?).filter(|(_, board)| !distinct || rules.represents(board)).collect();
+    ensure!(boards.len() as u64 <= MOST, lang().too_many_boards(MOST.into()));
+    ensure!(!boards.is_empty(), No(lang().no_such_solution(1u64.into(), 0u64.into())));
+    Ok(boards)
+}

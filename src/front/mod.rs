@@ -1,0 +1,9 @@
+//! The outside world: the command line, the terminal and the page.
+
+#[cfg(feature = "terminal")]
+pub mod cli;
+pub mod frontend;
+#[cfg(feature = "terminal")]
+pub mod terminal;
+#[cfg(feature = "web")]
+pub mod web;

@@ -1,0 +1,212 @@
+//! Pictures in the terminal: which protocol it has, and how far behind it is.
+//!
+//! Every terminal answers the request for its attributes, and in order. So that request closes our questions, and
+//! follows each frame with pixels in it, whose answer then says that the frame has arrived.
+
+mod encode;
+mod patches;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use clap::ValueEnum;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+pub use encode::png;
+
+use super::detect;
+use crate::screens::picture::Drawing;
+use crate::screens::ui::CellPixels;
+use encode::{Encoder, KITTY_CLEAR};
+use patches::Patches;
+
+const ASK_ATTRIBUTES: &str = "\x1b[c";
+const ASK_CELL: &str = "\x1b[16t";
+/// Whether it has kitty's protocol, what its name is, and how many colours a sixel may have.
+const ASK_PROTOCOLS: &str = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[>q\x1b[?1;1;0S";
+/// The VT340's, which Windows Terminal assumes too. The other protocols scale a picture to its cells.
+const USUAL_CELL: CellPixels = CellPixels { width: 10, height: 20 };
+/// A screen of 8K. One that claims more gets characters.
+const MOST_PIXELS: u64 = 7680 * 4320;
+const MOST_FRAMES_UNDER_WAY: u32 = 2;
+/// After this long an answer is taken to be lost.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+// Every way out, on whatever thread, has to know these.
+static UNANSWERED: AtomicU32 = AtomicU32::new(0);
+static HAS_ANSWERED: AtomicBool = AtomicBool::new(false);
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Graphics {
+    Auto,
+    Kitty,
+    Sixel,
+    Iterm2,
+    #[value(alias = "none")]
+    Off,
+}
+
+#[derive(Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "nothing is asked of a Windows console"))]
+pub enum Reply {
+    Kitty(bool),
+    Name(String),
+    Colours(u16),
+    Cell { width: u16, height: u16 },
+    Attributes { sixel: bool },
+}
+
+pub struct Pictures {
+    wanted: bool,
+    /// Given on the command line.
+    insisted: Option<Graphics>,
+    /// Worked out from the replies; `Auto` while there are none.
+    found: Graphics,
+    /// Whether all the replies are in.
+    is_known: bool,
+    colours: u16,
+    /// As the terminal told it, and as its driver did.
+    cells: [Option<CellPixels>; 2],
+    asked: Option<Instant>,
+    patches: Patches,
+}
+
+impl Pictures {
+    pub fn new(graphics: Graphics) -> Self {
+        Self {
+            wanted: graphics != Graphics::Off,
+            insisted: Some(graphics).filter(|graphics| !matches!(graphics, Graphics::Auto | Graphics::Off)),
+            found: if detect::is_multiplexed() || detect::is_console() { Graphics::Off } else { Graphics::Auto },
+            is_known: false,
+            colours: 256,
+            cells: [None; 2],
+            asked: None,
+            patches: Patches::default(),
+        }
+    }
+
+    /// Asks what has yet to be known, and the size of a cell, which a resize may have changed. It waits for nothing.
+    /// A whole frame must follow, since a few terminals print a question that they do not understand.
+    pub fn ask(&mut self) -> io::Result<()> {
+        let window = crossterm::terminal::window_size().ok();
+        self.cells[1] = window.and_then(|window| {
+            cell(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?)
+        });
+        let is_first = self.asked.is_none() && (self.found == Graphics::Auto || self.insisted.is_some());
+        if cfg!(unix) && self.wanted && (is_first || self.protocol().is_some()) {
+            let protocols = if is_first && !detect::is_multiplexed() { ASK_PROTOCOLS } else { "" };
+            write!(io::stdout(), "{protocols}{ASK_CELL}{}", self.request_answer())?;
+        }
+        Ok(())
+    }
+
+    fn request_answer(&mut self) -> &'static str {
+        UNANSWERED.fetch_add(1, SeqCst);
+        self.asked = Some(Instant::now());
+        ASK_ATTRIBUTES
+    }
+
+    #[cfg(unix)]
+    pub fn hear(&mut self, reply: Reply) {
+        let is_one_of = |name: &str, names: [&str; 2]| names.iter().any(|known| name.to_lowercase().starts_with(known));
+        self.is_known |= matches!(reply, Reply::Attributes { .. });
+        match (reply, self.found) {
+            (Reply::Cell { width, height }, _) => self.cells[0] = cell(width, height),
+            (Reply::Colours(count), _) => self.colours = count,
+            (Reply::Name(name), _) if is_one_of(&name, ["tmux", "zellij"]) => self.found = Graphics::Off,
+            // These two have a part of kitty's protocol as well, and all of this one.
+            (Reply::Name(name), _) if is_one_of(&name, ["iterm2", "wezterm"]) => self.found = Graphics::Iterm2,
+            (Reply::Kitty(true), Graphics::Auto) => self.found = Graphics::Kitty,
+            (Reply::Attributes { sixel }, Graphics::Auto) => {
+                // A sixel is not scaled to its cells, so their size must be known.
+                let will_do = sixel && self.cells != [None; 2] && self.colours >= 16;
+                self.found = if will_do { Graphics::Sixel } else { Graphics::Off };
+            }
+            _ => {}
+        }
+    }
+
+    fn protocol(&self) -> Option<Graphics> {
+        self.insisted
+            .or(self.is_known.then_some(self.found))
+            .filter(|found| self.wanted && !matches!(found, Graphics::Auto | Graphics::Off))
+    }
+
+    /// Goes to characters, or back; `false` if the terminal is known to have no pictures.
+    pub fn toggle(&mut self) -> bool {
+        let is_unasked = cfg!(unix) && self.asked.is_none() && self.found == Graphics::Auto;
+        self.wanted = self.protocol().is_none();
+        !self.wanted || self.protocol().is_some() || is_unasked
+    }
+
+    pub const fn are_wanted(&self) -> bool {
+        self.wanted
+    }
+
+    /// The size of a cell, if pictures are to be drawn on a screen of this size.
+    pub fn cell(&self, screen: Rect) -> Option<CellPixels> {
+        let cell = self.protocol().map(|_| self.cells[0].or(self.cells[1]).unwrap_or(USUAL_CELL))?;
+        (u64::from(screen.area()) * u64::from(cell.width) * u64::from(cell.height) <= MOST_PIXELS).then_some(cell)
+    }
+
+    /// How much longer to drop frames, if the terminal has yet to show the last ones.
+    pub fn backlog(&self) -> Option<Duration> {
+        if !HAS_ANSWERED.load(SeqCst) || UNANSWERED.load(SeqCst) < MOST_FRAMES_UNDER_WAY {
+            return None;
+        }
+        let left = PATIENCE.checked_sub(self.asked?.elapsed());
+        if left.is_none() {
+            UNANSWERED.store(0, SeqCst);
+            HAS_ANSWERED.store(false, SeqCst);
+        }
+        left
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget(&mut self) {
+        self.patches.forget();
+    }
+
+    /// The codes that turn the last frame's pictures into these. They go after the frame's characters.
+    pub fn paint(&mut self, buffer: &Buffer, pictures: Vec<(Rect, Drawing)>) -> String {
+        let Some(protocol) = self.protocol() else { return clear_kitty() };
+        let mut out = if self.patches.is_empty() { clear_kitty() } else { String::new() };
+        out += &self.patches.paint(buffer, pictures, Encoder { protocol, colours: self.colours });
+        if protocol == Graphics::Kitty && !self.patches.is_empty() {
+            HAS_KITTY_IMAGES.store(true, SeqCst);
+        }
+        if !out.is_empty() && HAS_ANSWERED.load(SeqCst) {
+            out += self.request_answer();
+        }
+        out
+    }
+}
+
+fn cell(width: u16, height: u16) -> Option<CellPixels> {
+    (width >= 2 && height >= 4).then_some(CellPixels { width, height })
+}
+
+fn clear_kitty() -> String {
+    if HAS_KITTY_IMAGES.swap(false, SeqCst) { KITTY_CLEAR.to_owned() } else { String::new() }
+}
+
+#[cfg(unix)]
+pub fn note_answer() {
+    HAS_ANSWERED.store(true, SeqCst);
+    _ = UNANSWERED.fetch_update(SeqCst, SeqCst, |count| count.checked_sub(1));
+}
+
+/// Takes the pictures away, and waits a little for answers under way, which the shell would take for typing.
+pub fn leave() {
+    let mut out = io::stdout();
+    if out.write_all(clear_kitty().as_bytes()).and_then(|()| out.flush()).is_ok() {
+        let deadline = Instant::now() + if HAS_ANSWERED.load(SeqCst) { PATIENCE } else { PATIENCE / 10 };
+        while UNANSWERED.load(SeqCst) > 0 && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+    UNANSWERED.store(0, SeqCst);
+}

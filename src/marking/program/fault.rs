@@ -1,0 +1,81 @@
+//! A wrong move, and what may lie behind it.
+
+use crate::engine::board::{Attack, Line, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// It goes on from a square in spite of this attack.
+    AcceptedAttacked(Attack),
+    RejectedSafe,
+    SkippedSafe,
+    Repeated,
+    PastTheBoard,
+}
+
+impl FaultKind {
+    /// The word for it in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::AcceptedAttacked(_) => "accepted-attacked",
+            Self::RejectedSafe => "rejected-safe",
+            Self::SkippedSafe => "skipped-safe",
+            Self::Repeated => "repeated",
+            Self::PastTheBoard => "past-the-board",
+        }
+    }
+}
+
+/// A wrong move. Squares have the depth as their row, as in the recording.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub kind: FaultKind,
+    /// The choices of the calls that are waiting, from 0.
+    pub path: Vec<usize>,
+    pub choice: usize,
+    pub line: u32,
+    /// How many moves to play to show it. The last of them is the wrong one, except that a square which is skipped or
+    /// off the board has no move: there the board holds just the queens of `path`.
+    pub step: usize,
+    pub cause: Option<Cause>,
+}
+
+impl Fault {
+    /// Off the board for `PastTheBoard`.
+    pub const fn square(&self) -> Square {
+        Square::new(self.path.len(), self.choice)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The queen lifted from this square would have attacked the one turned down.
+    NotUndone(Square),
+    /// Even the first queen has nowhere to go.
+    RejectsAll,
+    Misses(Missed),
+    /// A `return` or a `break` ends the loop.
+    LeavesLoop,
+    /// The call returns before its loop.
+    BaseCaseEarly,
+    LoopTooShort,
+    LoopTooLong,
+    SharedVariable,
+    /// A `continue` on this line comes before the variable moves on.
+    ContinueSkipsStep(u32),
+    /// The base case runs, and the function goes on into its loop.
+    NoReturn,
+    BaseCaseLate,
+}
+
+/// The attacks that a safety test never sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missed {
+    All,
+    Along(Line),
+    Diagonals,
+    AllButFirstQueen,
+    AllButLastQueen,
+    FarDiagonals,
+    FirstQueen,
+    LastQueen,
+}

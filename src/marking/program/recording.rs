@@ -1,0 +1,52 @@
+//! A student's search, as the steps that our own would be told in.
+
+use super::Names;
+use crate::engine::board::{Size, Square};
+use crate::engine::search::Kind;
+
+/// One step. Every move lies on the board: a try outside it is left out, with all that followed from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Never `DeadEnd`. A `Solution` is a full board, even one whose queens attack each other.
+    pub kind: Kind,
+    pub(super) depth: u8,
+    pub(super) choice: u8,
+    /// The student's line to show, from 1.
+    pub line: u32,
+    /// About how many lines of the output had been printed.
+    pub printed: u32,
+}
+
+impl Move {
+    /// The depth as the row and the choice as the column, from 0, whichever way the program fills. For a solution, the
+    /// square of its last queen.
+    pub const fn square(self) -> Square {
+        Square::new(self.depth as usize, self.choice as usize)
+    }
+}
+
+/// One outermost call of the recursive function.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub size: Size,
+    pub names: Names,
+    /// What the program calls the first depth: 0 or 1.
+    pub depth_base: usize,
+    /// What its loop calls the first choice: 0 or 1.
+    pub choice_base: usize,
+    /// The line where the function begins, for step 0.
+    pub first_line: u32,
+    pub moves: Vec<Move>,
+    /// The search went on beyond what is recorded.
+    pub is_cut: bool,
+}
+
+impl Recording {
+    pub fn by_columns(&self) -> bool {
+        self.names.fill_columns()
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.moves.iter().filter(|step| step.kind == kind).count()
+    }
+}

@@ -1,0 +1,235 @@
+//! What goes into the app, and what it asks of the world outside.
+
+use std::fmt;
+
+use super::jobs::Done;
+use super::{News, Shape};
+use crate::engine::board::Square;
+use crate::engine::count::Direction;
+use crate::engine::seek::Target;
+use crate::story::lesson::Lesson;
+use crate::story::options::Screen;
+use crate::story::playback::{Answer, Breakpoint, Entry};
+
+/// A key, without the terminal's ways of spelling it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    F(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Esc,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(c) => write!(f, "{c}"),
+            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Self::F(n) => write!(f, "F{n}"),
+            Self::Left => f.write_str("←"),
+            Self::Right => f.write_str("→"),
+            Self::Up => f.write_str("↑"),
+            Self::Down => f.write_str("↓"),
+            Self::BackTab => f.write_str("Shift-Tab"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// What a key means. Each screen gives the movements its own sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Next,
+    Previous,
+    Down,
+    Up,
+    FarNext,
+    FarPrevious,
+    NextGroup,
+    PreviousGroup,
+    First,
+    Last,
+    GoTo,
+    Undo,
+    Redo,
+    Confirm,
+    Play,
+    PlayBack,
+    Faster,
+    Slower,
+    Breakpoints,
+    Predict,
+    Tree,
+    Zoom,
+    Panes,
+    Code,
+    Heat,
+    Strategy,
+    Mistake,
+    Unpin,
+    Clear,
+    Rotate,
+    Mirror,
+    Gallery,
+    Distinct,
+    Block,
+    Hint,
+    SearchFromHere,
+    Save,
+    Goal,
+    Seed,
+    Method,
+    Sideways,
+    Yes,
+    No,
+    Reveal,
+    Show(Screen),
+    NextScreen,
+    PreviousScreen,
+    Smaller,
+    Larger,
+    FullScreen,
+    Flip,
+    Coords,
+    Theme,
+    Language,
+    Picture,
+    Tour,
+    Link,
+    Script,
+    AddStop,
+    About,
+    Help,
+    Blank,
+    Cancel,
+    /// Pictures or characters.
+    Graphics,
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// Where the screens are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Host {
+    #[default]
+    Terminal,
+    Browser,
+}
+
+impl Host {
+    pub const fn has_command(self, command: Command) -> bool {
+        match command {
+            Command::Quit | Command::Suspend | Command::Repaint | Command::Graphics => matches!(self, Self::Terminal),
+            Command::Link => matches!(self, Self::Browser),
+            _ => true,
+        }
+    }
+
+    /// A browser has its own uses for the others.
+    pub const fn has_key(self, key: Key) -> bool {
+        matches!(self, Self::Terminal) || !matches!(key, Key::Ctrl(_) | Key::F(_) | Key::Tab | Key::BackTab)
+    }
+}
+
+/// Something on the screen that the mouse has picked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Command(Command),
+    Square(Square),
+    /// A square, with the other button.
+    SquareOther(Square),
+    Breakpoint(Breakpoint),
+    /// A share of the way along the timeline; `dragged` once the button is already down.
+    Timeline {
+        fraction: f64,
+        dragged: bool,
+    },
+    /// A node of the tree, by the step that tries it.
+    Node(Target),
+    Solution(Entry),
+    Answer(Answer),
+    MenuLine(usize),
+}
+
+/// How writing a file went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Written(String),
+    StopAdded(String),
+    Exists(String),
+    NoBoard,
+    Failed { path: String, cause: String },
+}
+
+pub enum Action {
+    Key(Key),
+    Pick(Pick),
+    /// The wheel: down is forward.
+    Wheel(Direction),
+    Paste(String),
+    /// Time has passed.
+    Tick,
+    /// How much the screen has room for has changed.
+    Fit(Shape),
+    Done(Done),
+    Program(News),
+    /// A lesson has been read, or read again; or else what is wrong with it.
+    Lesson(Result<Lesson, String>),
+    Saved(Saved),
+}
+
+impl Action {
+    /// Whether this is Ctrl-C or Ctrl-Z, which nothing may swallow.
+    pub const fn is_interrupt(&self) -> bool {
+        matches!(self, Self::Key(Key::Ctrl('c' | 'z')))
+    }
+}
+
+/// What reaches a screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Command(Command),
+    Pick(Pick),
+    /// The number of a place on its timeline.
+    GoTo(u64),
+    /// Time has passed.
+    Tick,
+}
+
+/// What only the front end can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    /// Pictures or characters.
+    Graphics,
+    Repaint,
+    SaveBoard {
+        path: String,
+        text: String,
+        overwrite: bool,
+    },
+    SavePicture,
+    CopyLink,
+    AddStop {
+        path: String,
+        heading: String,
+        options: Vec<String>,
+        remark: String,
+    },
+}

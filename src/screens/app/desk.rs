@@ -1,0 +1,117 @@
+//! What the screens share: the settings, the time, the jobs, and the ways of answering the user.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+use super::{Command, Effect, Jobs, Popup, Saved};
+use crate::engine::board::Coords;
+use crate::story::options::{Settings, Theme, after, flag_value};
+use crate::text::i18n::Lang;
+use crate::text::notation::printable;
+
+/// What the screen has room for, where a key's meaning depends on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shape {
+    /// The width of the screen.
+    pub columns: usize,
+    pub gallery_columns: usize,
+    pub gallery_rows: usize,
+    /// How many lines of an open page are out of sight.
+    pub page_overflow: usize,
+    /// How many pages a stop's remarks take beyond the first.
+    pub more_pages: usize,
+}
+
+#[derive(Default)]
+pub struct Desk {
+    pub settings: Settings,
+    pub popup: Option<Popup>,
+    /// One line in answer to the last key.
+    pub notice: Option<String>,
+    /// The screen is black until the next key.
+    pub blank: bool,
+    /// The lesson that is open, or that a stop was last added to.
+    pub lesson_file: Option<String>,
+    pub jobs: Jobs,
+    pub shape: Shape,
+    /// The time since the program started.
+    pub now: Duration,
+    /// What the front end has yet to do.
+    pub effects: Vec<Effect>,
+}
+
+impl Desk {
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, ..Self::default() }
+    }
+
+    pub const fn lang(&self) -> Lang {
+        self.settings.lang
+    }
+
+    pub fn say(&mut self, notice: impl Into<String>) {
+        self.notice = Some(notice.into());
+    }
+
+    /// Carries out a command that concerns no screen.
+    pub(super) fn run(&mut self, command: Command) {
+        let (lang, settings) = (self.lang(), &mut self.settings);
+        match command {
+            Command::Flip => settings.flipped = !settings.flipped,
+            Command::Coords => {
+                settings.coords = after(Coords::value_variants(), settings.coords);
+                self.say(lang.now_coords(&flag_value(&self.settings.coords)));
+            }
+            Command::Theme => {
+                settings.theme = after(Theme::value_variants(), settings.theme);
+                self.say(lang.now_theme(&flag_value(&self.settings.theme)));
+            }
+            Command::Language => settings.lang = after(Lang::value_variants(), lang),
+            Command::Blank => self.blank = true,
+            Command::About => self.toggle(Popup::About(0)),
+            Command::Help => self.toggle(Popup::Help(0)),
+            Command::Picture => self.effects.push(Effect::SavePicture),
+            Command::Link => self.effects.push(Effect::CopyLink),
+            Command::Graphics => self.effects.push(Effect::Graphics),
+            Command::Repaint => self.effects.push(Effect::Repaint),
+            Command::Suspend => self.effects.push(Effect::Suspend),
+            Command::Quit => self.effects.push(Effect::Quit),
+            _ => {}
+        }
+    }
+
+    /// Opens a page, or closes it if it is open.
+    fn toggle(&mut self, page: Popup) {
+        let is_open = self.popup.as_ref().map(std::mem::discriminant) == Some(std::mem::discriminant(&page));
+        self.popup = if is_open { None } else { Some(page) };
+    }
+
+    /// Gives a character to the open prompt; `false` if there is none that wants it.
+    pub(super) fn type_char(&mut self, c: char) -> bool {
+        match &mut self.popup {
+            Some(Popup::Prompt(prompt, text)) => prompt.type_char(text, c),
+            _ => false,
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        for c in text.chars().take(1024) {
+            self.type_char(c);
+        }
+    }
+
+    pub(super) fn report(&mut self, saved: Saved) {
+        let lang = self.lang();
+        match saved {
+            Saved::Written(path) => self.say(lang.saved(&printable(&path))),
+            Saved::StopAdded(path) => {
+                self.say(lang.stop_added(&printable(&path)));
+                self.lesson_file = Some(path);
+            }
+            Saved::NoBoard => self.say(lang.no_board_in_view()),
+            Saved::Exists(path) => self.popup = Some(Popup::Overwrite(path)),
+            Saved::Failed { path, cause } => self.say(lang.not_saved(&printable(&path), &cause)),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The state of the screens, and how each action changes it. It draws nothing and touches no clock or file.
+//!
+//! An [`App`] is a [`Stage`], which holds the screens, and a [`Desk`], which holds what they share.
+
+mod action;
+mod bindings;
+mod bookmark;
+mod debugging;
+mod desk;
+mod jobs;
+mod lecture;
+mod motion;
+mod play;
+mod popup;
+mod race;
+mod repair;
+mod search;
+mod solutions;
+mod stage;
+mod transport;
+
+use std::time::Duration;
+
+pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
+pub use bindings::{Binding, Scope};
+pub use bookmark::Bookmark;
+pub use debugging::{Debugging, News};
+pub use desk::{Desk, Shape};
+pub use jobs::{Busy, Jobs, Slot};
+pub use lecture::Lecture;
+pub use play::{Odds, Play};
+pub use popup::{Menu, MenuLine, Popup, Prompt};
+pub use race::RaceScreen;
+pub use repair::RepairScreen;
+pub use search::Search;
+pub use solutions::Solutions;
+pub use stage::Stage;
+
+use crate::engine::count::Direction;
+use crate::story::options::{Opening, Screen, Settings};
+use crate::story::playback::Pace;
+use action::Input;
+use bindings::narrow;
+use motion::Motion;
+
+pub struct App {
+    pub stage: Stage,
+    pub desk: Desk,
+    pub motion: Motion,
+    pub lecture: Option<Lecture>,
+    pub debugging: Option<Debugging>,
+}
+
+impl App {
+    pub fn new(opening: Opening, settings: Settings) -> Self {
+        let mut desk = Desk::new(settings);
+        Self { stage: Stage::open(opening, &mut desk), desk, motion: Motion::default(), lecture: None, debugging: None }
+    }
+
+    pub fn update(&mut self, action: Action, now: Duration) {
+        self.desk.now = now;
+        if matches!(action, Action::Key(_) | Action::Pick(_) | Action::Wheel(_)) {
+            self.motion.end();
+        }
+        let screen = self.stage.screen;
+        match action {
+            Action::Key(_) | Action::Pick(_) | Action::Wheel(_) if self.desk.blank && !action.is_interrupt() => {
+                self.desk.blank = false;
+            }
+            Action::Key(key) => self.key(key),
+            Action::Pick(pick) => self.pick(pick),
+            Action::Wheel(direction) => self.key(self.wheel_key(direction)),
+            Action::Paste(text) => self.desk.paste(&text),
+            Action::Tick => self.stage.act(Input::Tick, &mut self.desk),
+            Action::Fit(shape) => self.desk.shape = shape,
+            Action::Done(done) => done.apply(&mut self.stage, &mut self.desk),
+            Action::Program(news) => self.hear(news),
+            Action::Lesson(lesson) => self.reread(lesson),
+            Action::Saved(saved) => self.desk.report(saved),
+        }
+        if self.desk.popup.is_some() || self.desk.blank {
+            self.stage.pause(&mut self.desk);
+        }
+        if let Some(lecture) = &mut self.lecture {
+            lecture.follow_language(self.desk.lang());
+        }
+        self.stage.refresh(&mut self.desk);
+        if self.motion.is_on {
+            let scene = match self.stage.screen {
+                other if other != screen => None,
+                Screen::Search => Some(self.stage.search.step.scene.clone()),
+                Screen::Solutions => self.stage.solutions.scene(self.stage.modes),
+                Screen::Play => Some(self.stage.play.scene(true)),
+                Screen::Race => None,
+                Screen::Repair => self.stage.repair.scene().filter(|_| !self.stage.repair.at().history.is_field()),
+            };
+            self.motion.follow(scene, now);
+        }
+    }
+
+    /// When the next `Action::Tick` is wanted; `None` while nothing moves by itself.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let Desk { jobs, now, .. } = &self.desk;
+        let playing = self.stage.pace().and_then(Pace::next_due).filter(|_| !jobs.is_moving());
+        let is_busy = !jobs.is_idle() || self.debugging.as_ref().is_some_and(Debugging::is_running);
+        let spinning = is_busy.then_some(*now + Busy::SPIN);
+        playing.into_iter().chain(spinning).chain(self.motion.next_tick(*now)).min()
+    }
+
+    /// Runs every job that is waiting, here and now, for when nobody is watching.
+    pub fn settle(&mut self) {
+        while let Some(job) = self.desk.jobs.next_waiting() {
+            if let Some(done) = job.run() {
+                self.update(Action::Done(done), self.desk.now);
+            }
+        }
+    }
+
+    /// Where keys are looked up, innermost first.
+    pub fn scopes(&self) -> Vec<Scope> {
+        if let Some(popup) = &self.desk.popup {
+            return vec![popup.scope(), Scope::Everywhere];
+        }
+        let lesson = self.on_script().map(|lecture| if lecture.is_tour() { Scope::Tour } else { Scope::Lesson });
+        let question = self.stage.search.question().map(|_| Scope::Question);
+        lesson.into_iter().chain(question).chain([Scope::Screen(self.stage.screen), Scope::Everywhere]).collect()
+    }
+
+    fn wheel_key(&self, direction: Direction) -> Key {
+        let scrolls = self.desk.popup.is_some() || self.stage.screen == Screen::Play;
+        match direction {
+            Direction::Forward if scrolls => Key::Down,
+            Direction::Back if scrolls => Key::Up,
+            Direction::Forward => Key::Right,
+            Direction::Back => Key::Left,
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        let key = match key {
+            Key::Char(c) if self.desk.type_char(c) => return,
+            Key::Char(c) => Key::Char(narrow(c)),
+            key => key,
+        };
+        if let Some((scope, command)) = self.scopes().into_iter().find_map(|scope| Some((scope, scope.command(key)?))) {
+            self.run(scope, command);
+        }
+    }
+
+    fn pick(&mut self, pick: Pick) {
+        match (pick, &mut self.desk.popup) {
+            (Pick::Command(command), _) => {
+                if let Some(scope) = self.scopes().into_iter().find(|scope| scope.binds(command)) {
+                    self.run(scope, command);
+                }
+            }
+            (Pick::MenuLine(line), Some(Popup::Menu(menu, chosen))) => {
+                *chosen = line;
+                menu.switch(line, &mut self.stage.search);
+            }
+            (Pick::MenuLine(line), Some(Popup::Stops(_))) => self.run_stops(line, Command::Confirm),
+            (_, None) => {
+                if self.stage.search.question().is_none() {
+                    self.leave_script();
+                }
+                self.desk.notice = None;
+                self.stage.act(Input::Pick(pick), &mut self.desk);
+            }
+            _ => {}
+        }
+    }
+
+    fn run(&mut self, scope: Scope, command: Command) {
+        self.desk.notice = None;
+        match scope {
+            _ if command == Command::Cancel => self.cancel(),
+            Scope::Everywhere => self.run_everywhere(command),
+            Scope::Screen(_) => {
+                self.leave_script();
+                self.stage.act(Input::Command(command), &mut self.desk);
+            }
+            Scope::Question => self.stage.search.run_question(command, &mut self.desk),
+            Scope::Tour | Scope::Lesson => self.run_lecture(command),
+            Scope::Menu | Scope::Stops | Scope::Page | Scope::Prompt | Scope::Overwrite => match self.desk.popup.take()
+            {
+                Some(Popup::Stops(chosen)) => self.run_stops(chosen, command),
+                Some(popup) => self.desk.popup = popup.run(command, &mut self.stage, &mut self.desk),
+                None => {}
+            },
+        }
+    }
+
+    fn run_everywhere(&mut self, command: Command) {
+        match command {
+            Command::Tour => self.start_tour(),
+            Command::Script => self.run_lecture(command),
+            Command::AddStop if Bookmark::of(&self.stage, self.desk.settings).is_none() => {
+                self.desk.say(self.desk.lang().no_stop_for_this());
+            }
+            Command::AddStop => self.desk.popup = Some(Popup::Prompt(Prompt::Remark, String::new())),
+            Command::FullScreen => self.stage.toggle_full_screen(&mut self.desk),
+            Command::Show(_) | Command::NextScreen | Command::PreviousScreen | Command::Smaller | Command::Larger => {
+                self.leave_script();
+                self.stage.act(Input::Command(command), &mut self.desk);
+            }
+            _ => self.desk.run(command),
+        }
+    }
+
+    /// Esc undoes one layer: what is open, then what is running, then full-screen.
+    fn cancel(&mut self) {
+        if self.desk.popup.take().is_some() || self.leave_tour() || self.stage.search.drop_question() {
+            return;
+        }
+        if self.debugging.as_mut().is_some_and(Debugging::stop) {
+            self.desk.say(self.desk.lang().run_stopped());
+        } else {
+            self.stage.cancel(&mut self.desk);
+        }
+    }
+
+    fn hear(&mut self, news: News) {
+        match self.debugging.as_mut().and_then(|debugging| debugging.hear(news)) {
+            Some(Ok(tape)) => {
+                self.leave_tour();
+                self.stage.show_run(tape, &mut self.desk);
+            }
+            Some(Err(why)) => self.desk.say(why),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! What opens over a screen: pages to read, menus and prompts.
+
+use super::action::Input;
+use super::bindings::narrow;
+use super::{Bookmark, Command, Desk, Effect, Key, Scope, Search, Stage};
+use crate::engine::board::{Square, Strategy};
+use crate::engine::search::Kind;
+use crate::story::options::Pane;
+use crate::story::playback::Breakpoint;
+
+/// In bytes.
+const LONGEST_TYPED: usize = 4000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Popup {
+    /// With the number of lines scrolled.
+    Help(usize),
+    About(usize),
+    /// With the line that is chosen.
+    Menu(Menu, usize),
+    /// The stops of a lesson, with the one that is chosen.
+    Stops(usize),
+    /// With what has been typed.
+    Prompt(Prompt, String),
+    /// With the file that exists already.
+    Overwrite(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    /// With the row and the square on offer.
+    Breakpoints {
+        row: usize,
+        square: Square,
+    },
+    Panes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuLine {
+    Breakpoint(Breakpoint),
+    ClearBreakpoints,
+    Pane(Pane),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    GoTo,
+    SaveAs,
+    /// For a new stop.
+    Remark,
+    /// The lesson to add it to: the remark, and the file if none is typed.
+    Lesson {
+        remark: String,
+        usual: String,
+    },
+}
+
+impl Prompt {
+    /// What is taken if nothing is typed.
+    pub fn usual(&self) -> &str {
+        match self {
+            Self::SaveAs => "board.txt",
+            Self::Lesson { usual, .. } => usual,
+            Self::GoTo | Self::Remark => "",
+        }
+    }
+
+    /// Adds a character to what has been typed; `false` if it is a key that the prompt lets past.
+    pub(super) fn type_char(&self, text: &mut String, c: char) -> bool {
+        match self {
+            Self::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
+            // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
+            Self::GoTo => return Scope::Everywhere.command(Key::Char(c)) != Some(Command::Quit),
+            _ if text.len() >= LONGEST_TYPED => {}
+            Self::Remark if c.is_whitespace() => text.push(' '),
+            _ if !c.is_control() => text.push(c),
+            _ => {}
+        }
+        true
+    }
+
+    /// Acts on what was typed, and returns the prompt that follows, if one does.
+    fn accept(&self, typed: &str, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
+        /// More steps than weeks of seeking would pass, on any board.
+        const FARTHEST: u64 = 999_999_999_999_999;
+        let text = if typed.is_empty() { self.usual() } else { typed };
+        match (self, text.parse::<u64>()) {
+            (Self::Remark, _) => {
+                let usual = desk.lesson_file.clone().unwrap_or_else(|| "lesson.md".to_owned());
+                return Some(Self::Lesson { remark: text.to_owned(), usual });
+            }
+            (Self::Lesson { remark, .. }, _) => {
+                let Bookmark { name, options } = Bookmark::of(stage, desk.settings)?;
+                desk.effects.push(Effect::AddStop {
+                    path: text.to_owned(),
+                    heading: name,
+                    options,
+                    remark: remark.clone(),
+                });
+            }
+            (Self::SaveAs, _) => stage.play.save(text, false, desk),
+            (Self::GoTo, _) if text.is_empty() => {}
+            (Self::GoTo, Ok(number @ ..=FARTHEST)) => stage.act(Input::GoTo(number), desk),
+            (Self::GoTo, _) => desk.say(desk.lang().number_too_large(FARTHEST.into())),
+        }
+        None
+    }
+}
+
+impl Popup {
+    pub const fn scope(&self) -> Scope {
+        match self {
+            Self::Help(_) | Self::About(_) => Scope::Page,
+            Self::Menu(..) => Scope::Menu,
+            Self::Stops(_) => Scope::Stops,
+            Self::Prompt(..) => Scope::Prompt,
+            Self::Overwrite(_) => Scope::Overwrite,
+        }
+    }
+
+    /// Carries out a command, and returns what is open afterwards.
+    pub(super) fn run(self, command: Command, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
+        match (self, command) {
+            (Self::Help(by), _) => Some(Self::Help(scrolled(by, command, desk.shape.page_overflow))),
+            (Self::About(by), _) => Some(Self::About(scrolled(by, command, desk.shape.page_overflow))),
+            (Self::Menu(menu, line), Command::Up | Command::Down) => {
+                Some(Self::Menu(menu, cycled(line, command, menu.lines(&stage.search).len())))
+            }
+            (Self::Menu(menu, line), Command::Confirm) => {
+                menu.switch(line, &mut stage.search);
+                Some(Self::Menu(menu, line))
+            }
+            (Self::Menu(menu, line), _) => Some(Self::Menu(menu.adjusted(line, command, &stage.search), line)),
+            (Self::Prompt(prompt, mut text), Command::Undo) => {
+                text.pop();
+                Some(Self::Prompt(prompt, text))
+            }
+            (Self::Prompt(prompt, text), _) => {
+                prompt.accept(text.trim(), stage, desk).map(|next| Self::Prompt(next, String::new()))
+            }
+            (Self::Stops(_), _) => None,
+            (Self::Overwrite(path), Command::Yes) => {
+                stage.play.save(&path, true, desk);
+                None
+            }
+            (Self::Overwrite(path), _) => Some(Self::Prompt(Prompt::SaveAs, path)),
+        }
+    }
+}
+
+/// The lines by which a page is scrolled after an arrow key.
+fn scrolled(by: usize, command: Command, overflow: usize) -> usize {
+    const LINES: usize = 3;
+    if command == Command::Down { (by + LINES).min(overflow) } else { by.min(overflow).saturating_sub(LINES) }
+}
+
+/// Which of `count` choices an arrow key leads to, round and round.
+pub fn cycled(at: usize, command: Command, count: usize) -> usize {
+    if matches!(command, Command::Down | Command::Next) { (at + 1) % count } else { (at + count - 1) % count }
+}
+
+impl Menu {
+    pub fn lines(self, search: &Search) -> Vec<MenuLine> {
+        let Self::Breakpoints { row, square } = self else { return Pane::ALL.map(MenuLine::Pane).into() };
+        let never = if search.rules().strategy == Strategy::Plain { Kind::DeadEnd } else { Kind::Conflict };
+        let kinds = Kind::ALL.into_iter().filter(|&kind| kind != never).map(Breakpoint::Kind);
+        let breakpoints = kinds.chain([Breakpoint::Row(row), Breakpoint::Square(square)]);
+        breakpoints.map(MenuLine::Breakpoint).chain([MenuLine::ClearBreakpoints]).collect()
+    }
+
+    pub(super) fn switch(self, line: usize, search: &mut Search) {
+        match self.lines(search).get(line) {
+            Some(&MenuLine::Breakpoint(breakpoint)) => search.breakpoints.toggle(breakpoint),
+            Some(MenuLine::ClearBreakpoints) => search.breakpoints.0.clear(),
+            Some(&MenuLine::Pane(pane)) => search.panes.toggle(pane),
+            None => {}
+        }
+    }
+
+    /// The menu with the next or the previous row or square on offer in `line`.
+    fn adjusted(self, line: usize, command: Command, search: &Search) -> Self {
+        let (Self::Breakpoints { row, square }, n) = (self, search.rules().size().get()) else { return self };
+        match self.lines(search).get(line) {
+            Some(MenuLine::Breakpoint(Breakpoint::Row(_))) => {
+                Self::Breakpoints { row: cycled(row, command, n), square }
+            }
+            Some(MenuLine::Breakpoint(Breakpoint::Square(_))) => {
+                let at = cycled(square.row * n + square.col, command, n * n);
+                Self::Breakpoints { row, square: Square::new(at / n, at % n) }
+            }
+            _ => self,
+        }
+    }
+}

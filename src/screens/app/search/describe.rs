@@ -1,0 +1,95 @@
+//! Working out what the Search screen shows: the step, and the figures that take a while.
+
+use super::Search;
+use crate::engine::count::{Counters, Watch};
+use crate::engine::seek::Target;
+use crate::marking::program::Recording;
+use crate::screens::app::jobs::OnStage;
+use crate::screens::app::{Desk, Slot};
+use crate::story::options::{Modes, Pane};
+use crate::story::playback::{Heat, Node, Reach, notches};
+use crate::story::step::{Step, Tree, Zoom};
+
+/// The nodes that are unfolded in the pane, and at least on the whole screen: all of N = 4.
+const SMALL_TREE: usize = 60;
+/// The same for the outline: all of N = 8.
+const OUTLINE: usize = 2500;
+
+impl Search {
+    pub(in crate::screens::app) fn refresh(&mut self, modes: Modes, desk: &mut Desk) {
+        if self.reach == Reach::Near {
+            self.measure_timeline(desk);
+        }
+        if modes.heat && self.heat().is_none() {
+            let (at, known) = (self.at().clone(), self.heat.clone());
+            let work = move |watch: &Watch| Ok((at.clone(), Heat::of_tries(&at, known.as_ref(), watch)?));
+            self.find_out(Slot::Heat, desk, work, |search, heat| search.heat = Some(heat));
+        }
+
+        let mut step = Step::at(self.at(), desk.settings.code);
+        step.facts.total = self.total.map(|total| total.solutions);
+        step.listing.scrolled = self.code_scrolled;
+        if let Some(heat) = self.heat().filter(|_| modes.heat) {
+            // At the end the counts matter more than the last queen to be lifted.
+            if self.at().is_finished() {
+                step.scene.calm();
+            }
+            step.scene.warm(heat);
+        }
+        for square in self.rules().size().squares() {
+            step.scene.tile_mut(square).breakpoint = self.breakpoints.cover(square);
+        }
+        if self.recording().is_some_and(Recording::by_columns) {
+            step.scene.transpose();
+        }
+        step.tree = self.tree(modes, desk);
+        if let Some(quiz) = &self.quiz {
+            step.for_predicting(quiz.question.as_ref(), quiz.verdict);
+        }
+        self.step = step;
+    }
+
+    fn measure_timeline(&mut self, desk: &mut Desk) {
+        if self.total.is_none() {
+            let start = self.at().rewound();
+            let work = move |watch: &Watch| start.seek(Target::End, watch);
+            self.find_out(Slot::Steps, desk, work, |search, end| search.total = Some(*end.counters()));
+        }
+        if let (Some(total), None) = (self.total, &self.notches) {
+            let start = self.at().rewound();
+            let work = move |watch: &Watch| notches(&start, total, watch);
+            self.find_out(Slot::Notches, desk, work, |search, notches| search.notches = Some(notches));
+        }
+    }
+
+    /// The tree for the whole screen or for its pane, with the counts that are known. The others are started on.
+    fn tree(&mut self, modes: Modes, desk: &mut Desk) -> Option<Tree> {
+        // On a larger board more of the nodes are refused squares, which take little room.
+        let (columns, n) = (desk.shape.columns, self.rules().size().get().min(16));
+        let mut tree = match self.zoom {
+            _ if !self.shows_tree && (modes.full_screen || !self.panes.shows(Pane::Tree)) => return None,
+            _ if !self.shows_tree => Tree::around(self.at(), Zoom::Columns, SMALL_TREE),
+            Zoom::Boards => Tree::around(self.at(), Zoom::Boards, SMALL_TREE.max(columns * n / 6)),
+            Zoom::Columns => Tree::around(self.at(), Zoom::Columns, SMALL_TREE.max(columns * n / 3)),
+            Zoom::Outline => Tree::around(self.at(), Zoom::Outline, OUTLINE),
+        };
+        let wanted: Vec<(Node, Option<Counters>)> = tree.uncounted().map(|node| (*node, self.under(node))).collect();
+        if wanted.iter().any(|(_, known)| known.is_none()) {
+            let at = self.at().clone();
+            let work = move |watch: &Watch| {
+                let count = |&(node, known): &(Node, Option<Counters>)| match known {
+                    Some(events) => Ok((node, events)),
+                    None => Ok((node, at.under(&node, watch)?)),
+                };
+                wanted.iter().map(count).collect()
+            };
+            self.find_out(Slot::Branches, desk, work, |search, folds| search.folds = folds);
+        }
+        tree.count(|node| self.under(node));
+        Some(tree)
+    }
+
+    fn under(&self, node: &Node) -> Option<Counters> {
+        self.folds.iter().find(|(folded, _)| folded.target == node.target).map(|&(_, events)| events)
+    }
+}

@@ -1,0 +1,103 @@
+//! Predict mode on the Search screen.
+
+use std::sync::Arc;
+
+use super::Search;
+use crate::engine::count::Direction;
+use crate::screens::app::transport::{Moving, Travel};
+use crate::screens::app::{Command, Desk, Scope};
+use crate::story::options::Screen;
+use crate::story::playback::{Answer, Ask, Playhead, Question, Score, Verdict};
+
+#[derive(Clone, Debug, Default)]
+pub struct Quiz {
+    pub question: Option<Question>,
+    /// On the step that an answer revealed, how it was marked.
+    pub verdict: Option<Verdict>,
+    pub score: Score,
+}
+
+impl Search {
+    pub fn question(&self) -> Option<&Question> {
+        self.quiz.as_ref()?.question.as_ref()
+    }
+
+    pub(in crate::screens::app) fn toggle_quiz(&mut self, desk: &mut Desk) {
+        self.halt(desk);
+        let lang = desk.lang();
+        match self.quiz.take() {
+            Some(quiz) => desk.say(lang.predict_off(quiz.score.right, quiz.score.asked)),
+            None => {
+                self.quiz = Some(Quiz::default());
+                desk.say(lang.predict_on(&Scope::Screen(Screen::Search).key(Command::Next)));
+            }
+        }
+    }
+
+    /// Asks about the next step, if predict mode is on and the step is worth a question.
+    pub(in crate::screens::app) fn ask(&mut self, desk: &mut Desk) -> bool {
+        let Some(quiz) = self.quiz.as_mut().filter(|quiz| quiz.question.is_none()) else { return false };
+        quiz.question = self.transport.at.machine().and_then(Question::about);
+        quiz.verdict = None;
+        self.halt(desk);
+        self.question().is_some()
+    }
+
+    /// In predict mode, steps on to the next step that is worth a question, and asks it.
+    pub(in crate::screens::app) fn ask_soon(&mut self, desk: &mut Desk) {
+        while self.quiz.is_some() && !self.at().is_finished() && !self.ask(desk) {
+            self.take_step(Direction::Forward, desk);
+        }
+    }
+
+    pub(in crate::screens::app) fn drop_question(&mut self) -> bool {
+        self.quiz.as_mut().is_some_and(|quiz| quiz.question.take().is_some())
+    }
+
+    /// Forgets what belonged to the step that is being left.
+    pub(in crate::screens::app) fn clear_quiz(&mut self) {
+        if let Some(quiz) = &mut self.quiz {
+            quiz.question = None;
+            quiz.verdict = None;
+        }
+    }
+
+    pub(in crate::screens::app) fn run_question(&mut self, command: Command, desk: &mut Desk) {
+        let Some(question) = self.quiz.as_mut().and_then(|quiz| quiz.question.as_mut()) else { return };
+        match (command, question.ask) {
+            (Command::Next, _) => question.choose_next(Direction::Forward),
+            (Command::Previous, _) => question.choose_next(Direction::Back),
+            (Command::Confirm, _) => match question.answer() {
+                Some(answer) => self.answer(answer, desk),
+                None => desk.say(desk.lang().choose_first()),
+            },
+            (Command::Yes, Ask::Safe(square)) => self.answer(Some(square), desk),
+            (Command::No, Ask::Safe(_)) => {
+                // The first choice is "safe", and the queens follow.
+                question.chosen = question.chosen.max(Some(1));
+                desk.say(desk.lang().now_pick_the_attacker());
+            }
+            (Command::No, Ask::Land(_)) => self.answer(None, desk),
+            (Command::Reveal, _) => self.reveal(None, desk),
+            (Command::Predict, _) => self.toggle_quiz(desk),
+            _ => {}
+        }
+    }
+
+    pub(in crate::screens::app) fn answer(&mut self, answer: Answer, desk: &mut Desk) {
+        match (self.question().filter(|question| question.choices.contains(&answer)), self.at().machine()) {
+            (Some(question), Some(machine)) => self.reveal(Some(question.mark(machine, answer)), desk),
+            _ => desk.say(desk.lang().not_a_choice()),
+        }
+    }
+
+    /// Moves on to the step that answers the question, and scores the answer if one was given.
+    fn reveal(&mut self, verdict: Option<Verdict>, desk: &mut Desk) {
+        let Some(mut quiz) = self.quiz.take() else { return };
+        if let (Some(question), Playhead::Ours(machine, seeker)) = (quiz.question.take(), self.at()) {
+            quiz.score.record(machine, verdict.map(|verdict| verdict.right));
+            self.arrive(Playhead::Ours(question.reveal(machine), Arc::clone(seeker)), Travel::Step, desk);
+        }
+        self.quiz = Some(Quiz { verdict, ..quiz });
+    }
+}

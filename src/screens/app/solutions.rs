@@ -1,0 +1,360 @@
+//! The Solutions screen: one solution in view, its class, and the page of the gallery around it.
+
+use std::ops::RangeInclusive;
+
+use super::action::Input;
+use super::jobs::OnStage;
+use super::transport::{Moving, Transport, Travel};
+use super::{Command, Desk, Pick, Slot, Stage};
+use crate::engine::board::{Position, Puzzle, Size};
+use crate::engine::count::{Direction, Watch, count, distinct};
+use crate::story::options::Modes;
+use crate::story::playback::{Catalogue, Class, Entry, Heat, Reach, Speed};
+use crate::story::step::Scene;
+
+/// A page of the gallery, and what it was filled for.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub entries: Vec<Entry>,
+    capacity: usize,
+    distinct: bool,
+}
+
+pub struct Solutions {
+    pub catalogue: Catalogue,
+    pub transport: Transport<Option<Entry>>,
+    pub total: Option<u64>,
+    pub classes: Option<u64>,
+    pub page: Page,
+    pub gallery: bool,
+    pub distinct: bool,
+    /// How many solutions use each square.
+    pub heat: Option<Heat>,
+    /// The class that was worked out last, which may be that of an earlier solution.
+    last_class: Option<Class>,
+    /// The last solution, if End has been there. Its number is the total, which may arrive later.
+    last: Option<Position>,
+    /// The solution whose number is being searched for.
+    numbering: Option<Position>,
+    countable: bool,
+    /// The pages that the move under way turns, so that keys pressed meanwhile add to it.
+    turning: i64,
+}
+
+impl Solutions {
+    /// The heat map visits every solution, which takes seconds at this many.
+    pub const MOST_FOR_HEAT: u64 = 3_000_000;
+
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        Self {
+            catalogue: Catalogue::new(puzzle),
+            transport: Transport::new(None, Speed::PerSecond(1)),
+            total: None,
+            classes: None,
+            page: Page::default(),
+            gallery: false,
+            distinct: false,
+            heat: None,
+            last_class: None,
+            last: None,
+            numbering: None,
+            countable: Reach::can_count(&puzzle.into()),
+            turning: 0,
+        }
+    }
+
+    pub(super) fn restart(&mut self, puzzle: Puzzle) {
+        *self = Self {
+            gallery: self.gallery,
+            distinct: self.distinct,
+            transport: Transport::new(None, self.transport.pace.speed),
+            ..Self::new(puzzle)
+        };
+    }
+
+    pub const fn size(&self) -> Size {
+        self.catalogue.rules.size()
+    }
+
+    pub const fn current(&self) -> Option<Entry> {
+        self.transport.at
+    }
+
+    /// The class of the solution in view, once known.
+    pub fn class(&self) -> Option<&Class> {
+        self.last_class.as_ref().filter(|class| self.current().is_some_and(|entry| class.find(&entry.board).is_some()))
+    }
+
+    /// The first member of the class in view.
+    fn representative(&self) -> Option<Entry> {
+        let current = self.current()?;
+        let board = *self.catalogue.rules.class(&current.board).first()?;
+        let known = self.class().and_then(|class| class.find(&board)).copied();
+        Some(known.unwrap_or(Entry { board, index: current.index.filter(|_| board == current.board) }))
+    }
+
+    /// The entry that stands for the solution in view among those being paged through.
+    pub fn anchor(&self) -> Option<Entry> {
+        if self.distinct { self.representative() } else { self.current() }
+    }
+
+    /// The board in view.
+    pub fn scene(&self, modes: Modes) -> Option<Scene> {
+        let mut scene = Scene::of_position(&self.current()?.board, &self.catalogue.rules.puzzle);
+        if let Some(heat) = self.heat.as_ref().filter(|_| modes.heat) {
+            scene.warm(heat);
+        }
+        Some(scene)
+    }
+
+    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+        match input {
+            Input::Command(command) => self.run(command, desk),
+            Input::Pick(Pick::Solution(entry)) => {
+                // A second click opens the thumbnail.
+                if self.current() == Some(entry) {
+                    self.gallery = false;
+                }
+                self.select(entry, desk);
+            }
+            _ => self.steer(input, desk),
+        }
+    }
+
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        let (row, lang) = (if self.gallery { desk.shape.gallery_columns.max(1) as i64 } else { 1 }, desk.lang());
+        match command {
+            Command::Next => self.turn(1, desk),
+            Command::Previous => self.turn(-1, desk),
+            Command::Down => self.turn(row, desk),
+            Command::Up => self.turn(-row, desk),
+            Command::FarNext => self.turn(10, desk),
+            Command::FarPrevious => self.turn(-10, desk),
+            Command::NextGroup => self.turn_class(Direction::Forward, desk),
+            Command::PreviousGroup => self.turn_class(Direction::Back, desk),
+            Command::First | Command::Last => {
+                self.set_out(0, desk);
+                self.turn_to_end(if command == Command::First { Direction::Forward } else { Direction::Back }, desk);
+            }
+            Command::Rotate => self.transform(Position::rotated, lang.rotated(), desk),
+            Command::Mirror => self.transform(Position::mirrored, lang.mirrored(), desk),
+            Command::Gallery => self.gallery = !self.gallery,
+            Command::Distinct => {
+                self.distinct = !self.distinct;
+                if let Some(entry) = self.anchor() {
+                    self.select(entry, desk);
+                }
+            }
+            _ => self.steer(Input::Command(command), desk),
+        }
+    }
+
+    /// Jumps to `entry`.
+    pub(super) fn select(&mut self, entry: Entry, desk: &mut Desk) {
+        self.halt(desk);
+        self.arrive(Some(entry), Travel::Jump, desk);
+    }
+
+    /// Drops the move under way for one that turns `pages`, and hands over the catalogue for it.
+    fn set_out(&mut self, pages: i64, desk: &mut Desk) -> Catalogue {
+        self.halt(desk);
+        self.turning = pages;
+        self.catalogue.clone()
+    }
+
+    fn turn(&mut self, pages: i64, desk: &mut Desk) {
+        let pages = pages + if desk.jobs.is_running(Slot::Jump) { self.turning } else { 0 };
+        let Some(from) = self.anchor() else { return };
+        let (catalogue, distinct) = (self.set_out(pages, desk), self.distinct);
+        let way = if pages < 0 { Direction::Back } else { Direction::Forward };
+        let work = move |watch: &Watch| catalogue.leaf(from, way, pages.unsigned_abs(), distinct, watch);
+        self.start(Slot::Jump, desk, work, move |solutions, entry, desk| {
+            if entry != from {
+                solutions.arrive(Some(entry), if pages.abs() == 1 { Travel::Step } else { Travel::Jump }, desk);
+            } else if pages < 0 {
+                desk.say(desk.lang().no_earlier_solution());
+            } else if pages > 0 {
+                desk.say(desk.lang().no_later_solution());
+            }
+        });
+    }
+
+    fn turn_class(&mut self, way: Direction, desk: &mut Desk) {
+        let Some(from) = self.representative() else { return };
+        let catalogue = self.set_out(0, desk);
+        self.start(Slot::Jump, desk, move |watch| catalogue.leaf(from, way, 1, true, watch), Self::select);
+    }
+
+    /// Goes to the first solution that is met when leafing `way` from outside the book.
+    fn turn_to_end(&mut self, way: Direction, desk: &mut Desk) {
+        let (catalogue, total, distinct) = (self.catalogue.clone(), self.total, self.distinct);
+        let work = move |watch: &Watch| match catalogue.end(way, total, watch)? {
+            Some(end) if distinct && !catalogue.rules.represents(&end.board) => catalogue.next(end, way, true, watch),
+            end => Ok(end),
+        };
+        self.start(Slot::Jump, desk, work, move |solutions, found, desk| {
+            match found {
+                None => solutions.total = Some(0),
+                Some(entry) if way == Direction::Back && !distinct => solutions.last = Some(entry.board),
+                Some(_) => {}
+            }
+            solutions.arrive(found, Travel::Jump, desk);
+        });
+    }
+
+    /// Goes to an image of the solution in view, which is made in the way that `how` says.
+    fn transform(&mut self, image: fn(&Position) -> Position, how: &str, desk: &mut Desk) {
+        let (Some(from), lang) = (self.current(), desk.lang()) else { return };
+        let board = image(&from.board);
+        if !self.catalogue.rules.accepts(&board) {
+            desk.say(lang.image_breaks_pins());
+            return;
+        }
+        // On an open board the mirror images come in the opposite order, which numbers them without a search.
+        let mirrors = board == from.board.mirrored() && self.catalogue.rules.puzzle.is_open();
+        let opposite = from.index.zip(self.total).filter(|_| mirrors).map(|(index, total)| total + 1 - index);
+        let index = self.class().and_then(|class| class.find(&board)?.index).or(opposite);
+        desk.say(match (from.index, index) {
+            _ if board == from.board => lang.image_is_itself(how),
+            (Some(from), Some(to)) => lang.image_is(how, from.into(), to.into()),
+            _ => lang.image_unnumbered(how),
+        });
+        self.select(Entry { board, index }, desk);
+    }
+
+    pub(super) fn refresh(&mut self, modes: Modes, desk: &mut Desk) {
+        let rules = self.catalogue.rules;
+        if self.current().is_none() && self.total != Some(0) && desk.jobs.is_free(Slot::Jump) {
+            self.turning = 0;
+            self.turn_to_end(Direction::Forward, desk);
+        }
+        if self.countable && self.total.is_none() {
+            let work = move |watch: &Watch| count(&rules, watch);
+            self.find_out(Slot::Total, desk, work, |solutions, total| solutions.total = total.try_into().ok());
+        }
+        // Without the join, classes are counted by visiting every solution.
+        let few = self.total.is_some_and(|total| total <= Self::MOST_FOR_HEAT);
+        let joinable = rules.puzzle.is_open() && self.total.is_some() && rules.size().get() <= 18;
+        if (few || joinable) && self.classes.is_none() {
+            let work = move |watch: &Watch| distinct(&rules, watch);
+            self.find_out(Slot::Classes, desk, work, |solutions, classes| solutions.classes = classes.try_into().ok());
+        }
+        if few && modes.heat && self.heat.is_none() {
+            let work = move |watch: &Watch| Heat::of_solutions(&rules, watch);
+            self.find_out(Slot::Heat, desk, work, |solutions, heat| solutions.heat = Some(heat));
+        }
+        self.refresh_class(desk);
+        self.refresh_number(desk);
+        self.refresh_page(desk);
+    }
+
+    fn refresh_class(&mut self, desk: &mut Desk) {
+        let Some(entry) = self.current() else { return };
+        if self.class().is_none() {
+            let (catalogue, near) = (self.catalogue.clone(), self.last_class.clone());
+            let work = move |watch: &Watch| catalogue.class(entry, near.as_ref(), watch);
+            self.find_out(Slot::Class, desk, work, |solutions, class| solutions.last_class = Some(class));
+        }
+        let in_class = self.class().and_then(|class| class.find(&entry.board)?.index);
+        let as_last = self.total.filter(|_| self.last == Some(entry.board));
+        self.transport.at = Some(Entry { index: entry.index.or(in_class).or(as_last), ..entry });
+    }
+
+    /// On a board too large to number a whole class, the one solution in view is numbered by searching up to it.
+    fn refresh_number(&mut self, desk: &mut Desk) {
+        let unnumbered = self.current().filter(|entry| entry.index.is_none() && self.class().is_some());
+        let wanted = unnumbered.map(|entry| entry.board);
+        let wanted = wanted.filter(|&board| self.catalogue.reach == Reach::Far && self.last != Some(board));
+        if self.numbering != wanted {
+            self.numbering = wanted;
+            desk.jobs.cancel(Slot::Number);
+        }
+        if let Some(board) = wanted {
+            let catalogue = self.catalogue.clone();
+            let work = move |watch: &Watch| Ok(Entry { board, index: Some(catalogue.number(board, watch)?) });
+            self.find_out(Slot::Number, desk, work, |solutions, entry| solutions.transport.at = Some(entry));
+        }
+    }
+
+    fn refresh_page(&mut self, desk: &mut Desk) {
+        let (capacity, distinct) = (desk.shape.gallery_columns * desk.shape.gallery_rows, self.distinct);
+        let Some(anchor) = self.anchor().filter(|_| self.gallery && capacity > 0) else { return };
+        let fits = self.page.capacity == capacity && self.page.distinct == distinct;
+        let fresh = fits && self.page.entries.iter().any(|entry| entry.board == anchor.board);
+        // Pages begin at fixed numbers, so this one waits for its solution's number.
+        let place = if distinct { self.class().and_then(|class| class.number) } else { anchor.index };
+        if fresh || (place.is_none() && desk.jobs.is_running(Slot::Class)) {
+            return;
+        }
+        let (catalogue, before) = (self.catalogue.clone(), place.map_or(0, |place| (place - 1) % capacity as u64));
+        let work = move |watch: &Watch| {
+            let mut entries = vec![catalogue.leaf(anchor, Direction::Back, before, distinct, watch)?];
+            while entries.len() < capacity
+                && let Some(next) = catalogue.next(entries[entries.len() - 1], Direction::Forward, distinct, watch)?
+            {
+                entries.push(next);
+            }
+            Ok(Page { entries, capacity, distinct })
+        };
+        self.find_out(Slot::Page, desk, work, |solutions, page| solutions.page = page);
+    }
+}
+
+impl OnStage for Solutions {
+    fn of(stage: &mut Stage) -> &mut Self {
+        &mut stage.solutions
+    }
+}
+
+impl Moving for Solutions {
+    type Place = Option<Entry>;
+
+    fn transport(&mut self) -> &mut Transport<Option<Entry>> {
+        &mut self.transport
+    }
+
+    fn is_a_move(from: &Option<Entry>, to: &Option<Entry>) -> bool {
+        matches!((from, to), (Some(from), Some(to)) if from.board != to.board)
+    }
+
+    fn number(&self) -> Option<u64> {
+        self.current()?.index
+    }
+
+    fn extent(&self) -> Option<RangeInclusive<u64>> {
+        Some(1..=self.total.filter(|&total| total > 0)?)
+    }
+
+    /// The slide show goes round and round.
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn go_to(&mut self, index: u64, travel: Travel, desk: &mut Desk) {
+        if index == 0 {
+            desk.say(desk.lang().solutions_start_at_one());
+            return;
+        }
+        let (catalogue, total) = (self.set_out(0, desk), self.total);
+        let work = move |watch: &Watch| match total {
+            Some(total) if index > total => Ok(Err(total)),
+            _ => catalogue.nth(index, watch),
+        };
+        self.start(Slot::Jump, desk, work, move |solutions, found, desk| match found {
+            Ok(entry) => solutions.arrive(Some(entry), travel, desk),
+            Err(total) => desk.say(desk.lang().solution_past_end(index.into(), total.into())),
+        });
+    }
+
+    fn stride(&mut self, pages: u64, _: Direction, desk: &mut Desk) {
+        const MOST_PAGES: u64 = 1000;
+        let (catalogue, distinct) = (self.catalogue.clone(), self.distinct);
+        let Some(from) = self.anchor() else { return self.transport.pace.pause() };
+        let pages = if self.transport.pace.speed == Speed::FlatOut { MOST_PAGES } else { pages.min(MOST_PAGES) };
+        let work = move |watch: &Watch| match catalogue.leaf(from, Direction::Forward, pages, distinct, watch)? {
+            entry if entry == from => catalogue.end(Direction::Forward, None, watch),
+            entry => Ok(Some(entry)),
+        };
+        self.start(Slot::Stride, desk, work, |solutions, entry, desk| solutions.arrive(entry, Travel::Step, desk));
+    }
+}

@@ -1,0 +1,286 @@
+//! The screens, which of them is in view, and the moves that lead from one to another.
+
+use super::action::Input;
+use super::transport::{Moving, Travel};
+use super::{Command, Desk, Play, RaceScreen, RepairScreen, Scope, Search, Slot, Solutions};
+use crate::engine::board::{Mistake, Puzzle, Rules, Size, Strategy};
+use crate::engine::count::Direction;
+use crate::engine::search::Machine;
+use crate::story::options::{Modes, Opening, Screen, after, before};
+use crate::story::playback::{Pace, Playhead};
+use crate::story::step::Tree;
+
+/// Everything that a tour takes over, and puts back when it ends.
+pub struct Stage {
+    pub screen: Screen,
+    pub modes: Modes,
+    pub search: Search,
+    pub solutions: Solutions,
+    pub play: Play,
+    pub race: RaceScreen,
+    pub repair: RepairScreen,
+    /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
+    given: Puzzle,
+}
+
+impl Stage {
+    pub(super) fn open(opening: Opening, desk: &mut Desk) -> Self {
+        let (rules, placed) = (*opening.at.rules(), opening.at.counters().placed);
+        let (repair, repair_to) = opening.repair.unzip();
+        let mut stage = Self {
+            screen: opening.screen,
+            modes: opening.modes,
+            search: Search::new(opening.at),
+            solutions: Solutions::new(rules.puzzle),
+            play: Play::new(&rules.puzzle),
+            race: RaceScreen::new(rules),
+            repair: repair.map_or_else(|| RepairScreen::of_size(rules.size()), RepairScreen::new),
+            given: rules.puzzle,
+        };
+        stage.search.shows_tree = opening.tree;
+        stage.search.zoom = opening.zoom.unwrap_or(stage.search.zoom);
+        stage.search.panes = opening.panes;
+        stage.solutions.gallery = opening.gallery;
+        stage.solutions.distinct = opening.distinct;
+        if opening.predict {
+            stage.search.toggle_quiz(desk);
+        }
+        stage.solutions.transport.at = stage.search.solution();
+        if stage.screen == Screen::Race && placed > 0 {
+            stage.race.go_to(placed, Travel::Step, desk);
+        }
+        if let (Some(speed), Some(pace)) = (opening.speed, stage.pace_mut()) {
+            pace.speed = speed;
+        }
+        if let Some(to) = repair_to.flatten() {
+            stage.repair.transport.pace.play(Direction::Forward, desk.now);
+            stage.repair.transport.pace.until = Some(to);
+        } else if opening.play && opening.to.is_none() {
+            stage.act(Input::Command(Command::Play), desk);
+        } else if let Some(pace) = stage.pace_mut().filter(|_| opening.play) {
+            pace.play(Direction::Forward, desk.now);
+            pace.until = opening.to.map(|to| match opening.screen {
+                Screen::Solutions => to.counters().solutions,
+                Screen::Race => to.counters().placed,
+                _ => to.step(),
+            });
+        }
+        stage
+    }
+
+    /// Puts another opening in view, and returns what was there, at rest.
+    pub(super) fn reopen(&mut self, opening: Opening, desk: &mut Desk) -> Self {
+        self.stop_everything(desk);
+        std::mem::replace(self, Self::open(opening, desk))
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        self.search.rules()
+    }
+
+    /// The N of the screen in view.
+    pub fn queens(&self) -> usize {
+        if self.screen == Screen::Repair { self.repair.at().history.setup.n } else { self.rules().size().get() }
+    }
+
+    /// The play button of the screen in view.
+    pub const fn pace(&self) -> Option<&Pace> {
+        match self.screen {
+            Screen::Search => Some(&self.search.transport.pace),
+            Screen::Solutions => Some(&self.solutions.transport.pace),
+            Screen::Race => Some(&self.race.transport.pace),
+            Screen::Repair => Some(&self.repair.transport.pace),
+            Screen::Play => None,
+        }
+    }
+
+    const fn pace_mut(&mut self) -> Option<&mut Pace> {
+        match self.screen {
+            Screen::Search => Some(&mut self.search.transport.pace),
+            Screen::Solutions => Some(&mut self.solutions.transport.pace),
+            Screen::Race => Some(&mut self.race.transport.pace),
+            Screen::Repair => Some(&mut self.repair.transport.pace),
+            Screen::Play => None,
+        }
+    }
+
+    pub fn tree_in_view(&self) -> Option<&Tree> {
+        self.search.whole_tree().filter(|_| self.screen == Screen::Search)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.pace().is_some_and(Pace::is_playing)
+    }
+
+    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+        if let Input::Command(command) = input
+            && self.run_across_screens(command, desk)
+        {
+            return;
+        }
+        match self.screen {
+            Screen::Search => self.search.act(input, desk),
+            Screen::Solutions => self.solutions.act(input, desk),
+            Screen::Play => self.play.act(input, desk),
+            Screen::Race => self.race.act(input, desk),
+            Screen::Repair => self.repair.act(input, desk),
+        }
+    }
+
+    /// Works out whatever the screen in view shows and does not know yet.
+    pub(super) fn refresh(&mut self, desk: &mut Desk) {
+        match self.screen {
+            Screen::Search => self.search.refresh(self.modes, desk),
+            Screen::Solutions => self.solutions.refresh(self.modes, desk),
+            Screen::Play => self.play.refresh(desk),
+            Screen::Race => self.race.refresh(desk),
+            Screen::Repair => {}
+        }
+    }
+
+    /// Carries out a command that concerns more than the screen in view; `false` if it is no such command.
+    fn run_across_screens(&mut self, command: Command, desk: &mut Desk) -> bool {
+        let (lang, rules) = (desk.lang(), *self.rules());
+        match (command, self.screen) {
+            (Command::Show(screen), _) => self.show(screen, desk),
+            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), desk),
+            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
+            // It has a size of its own.
+            (_, Screen::Repair) => return false,
+            (
+                Command::Smaller | Command::Larger | Command::Strategy | Command::Mistake | Command::SearchFromHere,
+                _,
+            ) if self.search.at().machine().is_none() => {
+                desk.say(lang.only_for_our_search());
+            }
+            (Command::Smaller, _) => self.resize(rules.size().get() - 1, desk),
+            (Command::Larger, _) => self.resize(rules.size().get() + 1, desk),
+            (Command::Strategy, _) => {
+                let strategy = after(&Strategy::ALL, rules.strategy);
+                self.set_rules(Rules { strategy, ..rules }, desk);
+                desk.say(lang.now_strategy(strategy));
+            }
+            (Command::Mistake, _) => {
+                let all: Vec<Option<Mistake>> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
+                let mistake = after(&all, rules.mistake);
+                self.set_rules(Rules { mistake, ..rules }, desk);
+                desk.say(lang.now_mistake(mistake));
+            }
+            (Command::Unpin, _) if !rules.puzzle.is_open() => {
+                self.set_puzzle(Puzzle::open(rules.size()), desk);
+                desk.say(lang.unpinned());
+            }
+            (Command::Heat, _) => {
+                self.modes.heat = !self.modes.heat;
+                desk.jobs.allow_all();
+                desk.jobs.cancel(Slot::Heat);
+            }
+            (Command::Confirm, Screen::Search) => {
+                let Some(entry) = self.search.solution() else { return false };
+                self.show(Screen::Solutions, desk);
+                self.solutions.select(entry, desk);
+            }
+            (Command::Confirm, Screen::Solutions) => {
+                let Some(entry) = self.solutions.current() else { return false };
+                self.show(Screen::Search, desk);
+                self.search.find(entry.board, desk);
+            }
+            (Command::SearchFromHere, _) => {
+                let Some(puzzle) = self.play.puzzle() else { return false };
+                self.set_puzzle(puzzle, desk);
+                self.show(Screen::Search, desk);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn toggle_full_screen(&mut self, desk: &mut Desk) {
+        self.modes.full_screen = !self.modes.full_screen;
+        if self.modes.full_screen {
+            desk.say(desk.lang().now_full_screen(&Scope::Everywhere.key(Command::Cancel)));
+        }
+    }
+
+    /// Stops a jump; or else playing; or else leaves full-screen; or else stops counting.
+    pub(super) fn cancel(&mut self, desk: &mut Desk) {
+        if desk.jobs.is_running(Slot::Jump) {
+            desk.say(desk.lang().cancelled());
+            // The Solutions screen starts its first jump by itself.
+            desk.jobs.decline(Slot::Jump);
+            self.pause(desk);
+        } else if self.is_playing() {
+            self.pause(desk);
+        } else if self.modes.full_screen {
+            self.modes.full_screen = false;
+        } else if !desk.jobs.is_idle() {
+            desk.say(desk.lang().counting_stopped());
+            desk.jobs.decline_all();
+        }
+    }
+
+    /// Goes at once to the end of a stretch that is playing.
+    pub fn skip_playing(&mut self, desk: &mut Desk) {
+        let until = self.pace().filter(|pace| pace.is_playing()).and_then(|pace| pace.until);
+        self.pause(desk);
+        if let Some(until) = until {
+            self.act(Input::GoTo(until), desk);
+        }
+    }
+
+    pub(super) fn pause(&mut self, desk: &mut Desk) {
+        if let Some(pace) = self.pace_mut() {
+            pace.pause();
+        }
+        desk.jobs.cancel(Slot::Stride);
+    }
+
+    /// Stops every move and every job, and closes whatever is open.
+    pub(super) fn stop_everything(&mut self, desk: &mut Desk) {
+        self.pause(desk);
+        self.search.drop_question();
+        desk.jobs.cancel_all();
+        desk.popup = None;
+    }
+
+    /// Only the screen in view has anything worked out for it.
+    fn show(&mut self, screen: Screen, desk: &mut Desk) {
+        self.stop_everything(desk);
+        self.screen = screen;
+        if screen == Screen::Repair && !self.rules().puzzle.is_open() {
+            desk.say(desk.lang().repair_ignores_pins());
+        }
+    }
+
+    fn resize(&mut self, n: usize, desk: &mut Desk) {
+        let Some(size) = Size::new(n) else {
+            desk.say(desk.lang().size_limits());
+            return;
+        };
+        let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
+        let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
+        let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
+        self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
+    }
+
+    fn set_puzzle(&mut self, puzzle: Puzzle, desk: &mut Desk) {
+        self.given = puzzle;
+        self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
+    }
+
+    fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
+        self.set_search(Machine::start(rules).into(), desk);
+    }
+
+    /// Starts every screen over with another search.
+    pub(super) fn set_search(&mut self, at: Playhead, desk: &mut Desk) {
+        let rules = *at.rules();
+        self.stop_everything(desk);
+        if rules.puzzle != self.rules().puzzle {
+            self.solutions.restart(rules.puzzle);
+        }
+        self.play.fit(rules.size());
+        self.race.restart(rules);
+        self.search.restart(at);
+    }
+}

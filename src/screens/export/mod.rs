@@ -1,0 +1,57 @@
+//! The search outside the terminal: pictures, recordings and slides, from the scenes and the narrator of the screens.
+
+mod animation;
+mod cast;
+mod slides;
+mod still;
+
+pub use cast::cast;
+pub use slides::{lesson_slides, slides};
+pub use still::{Still, in_view};
+
+use crate::engine::search::Machine;
+use crate::story::options::Settings;
+use crate::story::step::{Narration, Step, out_of};
+
+/// A stretch of the search, and how to show it.
+#[derive(Clone, Debug)]
+pub struct Reel {
+    pub first: Machine,
+    /// How many steps are shown, the first included.
+    pub frames: u64,
+    pub steps_per_second: u64,
+    pub settings: Settings,
+    /// The queens alone, with nothing that gives an answer away.
+    pub bare: bool,
+}
+
+impl Reel {
+    /// The last frame is held, so that the end can be told from the start.
+    const HOLD_SECONDS: f64 = 2.0;
+
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        let machines = std::iter::successors(Some(self.first.clone()), |machine| {
+            let mut next = machine.clone();
+            next.forward().map(|_| next)
+        });
+        machines.take(self.frames as usize).map(|machine| Step::of(&machine, self.settings.code))
+    }
+}
+
+/// The words that go with a step's board.
+struct Words {
+    told: Narration,
+    /// `Step 982`.
+    label: String,
+    array: String,
+}
+
+impl Words {
+    fn of(step: &Step, settings: Settings) -> Self {
+        Self {
+            told: settings.narrator(step.facts.size).tell(&step.facts),
+            label: settings.lang.step_number(&out_of(Some(step.number()), None)),
+            array: format!("queen = {}", step.position),
+        }
+    }
+}

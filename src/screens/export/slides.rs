@@ -1,0 +1,201 @@
+//! Slides in one HTML file: a step each, or a stop of a lesson. Printed, they make a handout.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::still::{Caption, pen};
+use super::{Reel, Still, Words, in_view};
+use crate::engine::board::Size;
+use crate::engine::search::Machine;
+use crate::screens::app::{Action, App, Shape, Stage};
+use crate::screens::picture::{Ink, Palette, Svg, escape};
+use crate::screens::ui;
+use crate::story::lesson::{Block, BlockKind, Emphasis, Lesson};
+use crate::story::options::{Opening, Pane, Panes, Screen, Settings, flag_value};
+use crate::story::playback::{Entry, Lane};
+use crate::story::step::{Doing, Scene, Section, Step, out_of};
+use crate::text::i18n::Num;
+
+/// The thumbnails on a slide of the gallery.
+const GALLERY: Shape = Shape { columns: 120, gallery_columns: 12, gallery_rows: 8, page_overflow: 0, more_pages: 0 };
+
+/// A page in the making.
+struct Deck {
+    settings: Settings,
+    svg: Svg,
+    sections: Vec<String>,
+}
+
+impl Deck {
+    fn new(settings: Settings) -> Self {
+        Self { settings, svg: Svg::default(), sections: Vec::new() }
+    }
+
+    /// Adds a slide, which the page's address can name by `number`.
+    fn add(&mut self, number: u64, picture: Option<Still>, words: &str) {
+        let hidden = if self.sections.is_empty() { "" } else { " hidden" };
+        let picture = picture.map(|Still { drawing, inset, .. }| {
+            let (width, height, shapes) = (drawing.width, drawing.height, self.svg.elements(&drawing.shapes));
+            let class = if inset == 0.0 { r#" class="wide""# } else { "" };
+            format!(r#"<svg viewBox="-{inset} -{inset} {width} {height}"{class} aria-hidden="true">{shapes}</svg>"#)
+        });
+        let picture = picture.unwrap_or_default();
+        self.sections.push(format!("<section data-step=\"{number}\"{hidden}>{picture}<div>{words}</div></section>\n"));
+    }
+
+    fn page(self, title: &str) -> String {
+        let (lang, Palette { ground, panel, text, dim, value, accent, .. }) =
+            (self.settings.lang, pen(self.settings).palette);
+        let colours = format!(
+            "--ground: {ground}; --panel: {panel}; --text: {text}; --dim: {dim}; --value: {value}; --accent: {accent};"
+        );
+        let (lang, advice, title) = (flag_value(&lang), escape(lang.slides_advice()), escape(title));
+        let (definitions, slides) = (self.svg.definitions(), self.sections.concat());
+        // In one pass, so that a teacher's own `$SLIDES` stays text.
+        let parts = [
+            ("LANG", lang),
+            ("TITLE", title),
+            ("COLOURS", colours),
+            ("DEFS", definitions),
+            ("ADVICE", advice),
+            ("SLIDES", slides),
+        ];
+        let mut page = String::new();
+        for piece in include_str!("../../../assets/slides.html").split('$') {
+            match parts.iter().find_map(|(name, text)| Some((text, piece.strip_prefix(name)?))) {
+                Some((text, rest)) => page.extend([text, rest]),
+                None => page += piece,
+            }
+        }
+        page
+    }
+}
+
+pub fn slides(reel: &Reel) -> String {
+    let (mut deck, settings) = (Deck::new(reel.settings), reel.settings);
+    for step in reel.steps() {
+        if reel.bare {
+            let scene = Scene::of_position(&step.position, &reel.first.rules().puzzle);
+            deck.add(step.number(), Some(Still::board(&scene, &Caption::new(), settings)), "");
+            continue;
+        }
+        let words = Words::of(&step, settings);
+        let (detail, array) = (escape(&words.told.detail), escape(&words.array));
+        let words = format!(
+            "{}<p>{detail}</p><code>{array}</code>{}",
+            story(&words, "h1", settings),
+            panes(&step, &Panes::default())
+        );
+        deck.add(step.number(), Some(Still::board(&step.scene, &Caption::new(), settings)), &words);
+    }
+    deck.page(&settings.lang.title(reel.first.rules().size()))
+}
+
+/// A slide for each press of a clicker's next button, with a stretch that plays at its end. `None` if they would be
+/// more than `most`.
+pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<String> {
+    let (mut deck, title) = (Deck::new(settings), lesson.title.clone());
+    let mut app = App::new(Opening::at(Machine::new(Size::default())), settings);
+    app.give(lesson, None);
+    while deck.sections.len() < most {
+        app.stage.skip_playing(&mut app.desk);
+        app.update(Action::Fit(GALLERY), Duration::ZERO);
+        app.settle();
+        let (stop, stage) = (app.lecture.as_ref()?.stop(), &app.stage);
+        // One page has one ground.
+        let settings = Settings { theme: settings.theme, ..app.desk.settings };
+        let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), remarks(&stop.remarks));
+        if stop.view.is_some() && stage.screen == Screen::Search {
+            let step = &stage.search.step;
+            words += &format!("<footer>{}</footer>", story(&Words::of(step, settings), "p", settings));
+            if stage.tree_in_view().is_none() && !stage.modes.full_screen && step.facts.question.is_none() {
+                words += &panes(step, &stage.search.panes);
+            }
+        }
+        let picture = stop.view.as_ref().and_then(|_| picture(stage, settings));
+        deck.add(deck.sections.len() as u64 + 1, picture, &words);
+        if !app.go_on() {
+            return Some(deck.page(&title));
+        }
+    }
+    None
+}
+
+fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
+    let (solutions, race) = (&stage.solutions, stage.race.race());
+    let boards: Vec<(Scene, String)> = match stage.screen {
+        Screen::Search if stage.tree_in_view().is_none() => {
+            return Some(Still::board(&stage.search.step.scene, &Caption::new(), settings));
+        }
+        Screen::Solutions if solutions.gallery => {
+            let scene = |entry: &Entry| Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
+            solutions.page.entries.iter().map(|entry| (scene(entry), out_of(entry.index, None))).collect()
+        }
+        Screen::Race => {
+            let name =
+                |lane: &Lane| format!("{} {}", ui::lane_name(lane, race.goal, settings.lang), Num::from(lane.placed()));
+            stage.race.steps.iter().zip(&race.lanes).map(|(step, lane)| (step.scene.clone(), name(lane))).collect()
+        }
+        _ => return Some(in_view(stage, settings)?.1),
+    };
+    Some(Still::poster(&boards, String::new(), settings))
+}
+
+/// The badge, the step's number, and the sentence in an element of this name.
+fn story(Words { told, label, .. }: &Words, element: &str, settings: Settings) -> String {
+    let palette = pen(settings).palette;
+    let (ink, paper) = (palette.ink(told.tint, Ink::Piece), palette.surface(told.tint, true));
+    let [badge, label, sentence] = [&told.badge, label, &told.sentence].map(|text| escape(text));
+    format!(
+        "<span class=\"badge\" style=\"color:{ink};background:{paper}\">{badge}</span>\
+         <span class=\"step\">{label}</span><{element}>{sentence}</{element}>"
+    )
+}
+
+/// The code with its running line marked, and the call stack.
+fn panes(step: &Step, panes: &Panes) -> String {
+    let (listing, mut code, mut stack) = (&step.listing, String::new(), String::new());
+    let has_mistake = listing.lines.iter().any(|line| line.faulty);
+    for (at, line) in
+        listing.lines.iter().enumerate().filter(|(_, line)| has_mistake || line.section == Section::Search)
+    {
+        let element = match line.faulty {
+            true => "u",
+            false if listing.current == Some(at) => "mark",
+            false => "span",
+        };
+        _ = writeln!(code, "<{element}>{}</{element}>", escape(&line.text));
+    }
+    for call in &step.calls {
+        let state = match &call.doing {
+            Doing::Looping(running) => &running.variable,
+            Doing::RecordingSolution => "★",
+            Doing::GivingUp => "✗",
+        };
+        _ = writeln!(stack, "{} <code>{}</code>", escape(&call.name), escape(state));
+    }
+    let shown = [(Pane::Code, code), (Pane::Stack, stack)]
+        .into_iter()
+        .filter(|(pane, text)| panes.shows(*pane) && !text.is_empty());
+    format!("<aside>{}</aside>", shown.map(|(_, text)| format!("<pre>{text}</pre>")).collect::<String>())
+}
+
+fn remarks(blocks: &[Block]) -> String {
+    let run = |(text, emphasis): &(String, Emphasis)| match emphasis {
+        Emphasis::None => escape(text),
+        Emphasis::Light => format!("<em>{}</em>", escape(text)),
+        Emphasis::Strong => format!("<strong>{}</strong>", escape(text)),
+        Emphasis::Code => format!("<code>{}</code>", escape(text)),
+    };
+    let block = |block: &Block| {
+        let text: String = block.runs.iter().map(run).collect();
+        match &block.kind {
+            BlockKind::Paragraph => format!("<p class=\"remark\">{text}</p>"),
+            BlockKind::Item(marker, depth) => {
+                format!("<p class=\"item\" style=\"margin-left:{}em\">{marker} {text}</p>", depth + 1)
+            }
+            BlockKind::Code => format!("<p class=\"line\">{text}</p>"),
+        }
+    };
+    blocks.iter().map(block).collect()
+}

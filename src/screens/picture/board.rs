@@ -1,0 +1,146 @@
+//! A scene as shapes.
+
+use super::{Anchor, Colour, Drawing, Ink, Palette, Point, Shape, Symbol};
+use crate::engine::board::Square;
+use crate::story::step::{Figure, Pose, Scene, Tile, Tint};
+
+/// How boards are drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub palette: &'static Palette,
+    /// Row 0 is at the bottom.
+    pub flipped: bool,
+}
+
+/// On squares smaller than this, the chequer is softer and the queens are larger, or it would drown them.
+const TINY: f32 = 16.0;
+
+impl Pen {
+    fn surface(self, tint: Tint, light: bool) -> Colour {
+        match tint {
+            Tint::Ahead => self.palette.surface(Tint::Plain, light).mix(self.palette.ground, 0.78),
+            _ => self.palette.surface(tint, light),
+        }
+    }
+}
+
+impl Drawing {
+    /// Adds a board without labels, with its top left corner at `corner`.
+    pub fn board(&mut self, scene: &Scene, corner: Point, side: f32, pen: Pen) {
+        self.squares(scene, corner, side, pen, 1.0);
+    }
+
+    /// The same for a board on its way from the last one.
+    pub fn moving_board(&mut self, pose: &Pose, corner: Point, side: f32, pen: Pen) {
+        let (n, scene) = (pose.scene.size.get() as f32, &pose.scene);
+        let (unit, middle) = (side / n, corner.moved(side / 2.0, side / 2.0));
+        let at = |(down, right): (f32, f32)| middle.moved(right * unit, if pen.flipped { -down } else { down } * unit);
+        if pose.turn == 0.0 {
+            self.squares(scene, corner, side, pen, pose.reach);
+        } else {
+            for square in scene.size.squares() {
+                let (down, right) = (square.row as f32 - n / 2.0, square.col as f32 - n / 2.0);
+                let corners = [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)];
+                let corners = corners.map(|(row, col)| at(pose.turned(down + row, right + col)));
+                // A quarter turn swaps light and dark on an even board, so they change over on the way.
+                let [end, other] =
+                    [0, 1].map(|odd| pen.surface(scene.tile(square).tint, (square.row + square.col) % 2 == odd));
+                let swapped =
+                    if scene.size.get() % 2 == 0 && pose.turn > std::f32::consts::FRAC_PI_4 { other } else { end };
+                self.shapes.push(Shape::Tilted { corners, colour: swapped });
+            }
+        }
+        for queen in &pose.queens {
+            let centre = at((queen.row + 0.5 - n / 2.0, queen.col + 0.5 - n / 2.0));
+            let side = unit * pose.scale();
+            let corner = centre.moved(-side / 2.0, -side / 2.0 - 0.16 * unit * queen.height);
+            self.symbol(Symbol::Queen, corner, side, pen.palette.piece, 1.0 - 0.35 * queen.height);
+        }
+    }
+
+    /// With the attacks drawn for `reach` of their length.
+    fn squares(&mut self, scene: &Scene, corner: Point, side: f32, pen: Pen, reach: f32) {
+        let n = scene.size.get();
+        let unit = side / n as f32;
+        let corner_of = |square: Square| {
+            let line = if pen.flipped { n - 1 - square.row } else { square.row };
+            corner.moved(square.col as f32 * unit, line as f32 * unit)
+        };
+        let centre_of = |square: Square| corner_of(square).moved(unit / 2.0, unit / 2.0);
+        let tiles = || scene.size.squares().map(|square| (square, scene.tile(square)));
+
+        let whole = tiles().map(|(_, tile)| tile.tint).find(|tint| matches!(tint, Tint::Won | Tint::Ahead));
+        let (whole, light_corner) = (whole.unwrap_or_default(), !pen.flipped || n % 2 == 1);
+        let softness = if unit < TINY { 0.4 } else { 0.0 };
+        let colours = [light_corner, !light_corner]
+            .map(|light| pen.surface(whole, light).mix(pen.surface(whole, true), softness));
+        self.shapes.push(Shape::Chequer { corner, side, squares: n, colours });
+        for (square, tile) in tiles().filter(|(_, tile)| tile.tint != whole) {
+            self.rect(corner_of(square), unit, unit, pen.surface(tile.tint, (square.row + square.col) % 2 == 0));
+        }
+        for (square, tile) in tiles().filter(|(_, tile)| tile.figure == Figure::Dot) {
+            self.dot(centre_of(square), 0.07 * unit, pen.palette.ink(tile.tint, Ink::Mark));
+        }
+        for &(from, to) in &scene.attacks {
+            self.line(
+                centre_of(from),
+                centre_of(from).towards(centre_of(to), reach),
+                (0.09 * unit).max(1.5),
+                pen.palette.cross,
+            );
+        }
+        for (square, tile) in tiles() {
+            self.figure(tile, corner_of(square), unit, pen);
+            self.marks(tile, corner_of(square), unit, pen);
+        }
+    }
+
+    fn figure(&mut self, tile: &Tile, corner: Point, unit: f32, pen: Pen) {
+        let ink = |ink: Ink| pen.palette.ink(tile.tint, ink);
+        let (piece, small) = (ink(Ink::Piece), corner.moved(unit / 4.0, unit / 4.0));
+        match tile.figure {
+            Figure::Queen if unit < TINY => {
+                self.symbol(Symbol::Queen, corner.moved(-0.1 * unit, -0.1 * unit), 1.2 * unit, piece, 1.0)
+            }
+            Figure::Queen => self.symbol(Symbol::Queen, corner, unit, piece, 1.0),
+            Figure::Cross => {
+                // In grey, the square is as black as she is.
+                let Palette { piece, conflict, dark, on_strong, .. } = *pen.palette;
+                self.symbol(Symbol::Queen, corner, unit, if piece == conflict { dark } else { piece }, 1.0);
+                self.symbol(Symbol::Strike, corner, unit, on_strong, 1.0);
+            }
+            Figure::Lift => {
+                self.symbol(Symbol::Queen, corner.moved(0.1 * unit, -0.04 * unit), 0.8 * unit, piece, 0.6);
+                self.symbol(Symbol::Lift, corner, unit, piece, 1.0);
+            }
+            Figure::Query => self.symbol(Symbol::Query, corner, unit, piece, 1.0),
+            Figure::Blocked => self.symbol(Symbol::Hatching, corner, unit, piece, 1.0),
+            Figure::Rejected => self.symbol(Symbol::Cross, small, unit / 2.0, ink(Ink::Cross), 1.0),
+            Figure::Explored => self.symbol(Symbol::Ring, small, unit / 2.0, ink(Ink::Mark), 1.0),
+            Figure::Dot | Figure::Ray(_) | Figure::None => {}
+        }
+    }
+
+    /// What a square has besides its figure.
+    fn marks(&mut self, tile: &Tile, corner: Point, unit: f32, pen: Pen) {
+        let (piece, at) = (pen.palette.ink(tile.tint, Ink::Piece), |x: f32, y: f32| corner.moved(x * unit, y * unit));
+        if tile.framed {
+            self.outline(at(0.02, 0.02), 0.96 * unit, 0.96 * unit, 0.04 * unit, piece);
+        }
+        if tile.pinned {
+            self.rect(at(0.06, 0.83), 0.11 * unit, 0.11 * unit, piece);
+        }
+        if tile.breakpoint {
+            self.symbol(Symbol::Diamond, at(0.74, 0.02), 0.24 * unit, pen.palette.ink(tile.tint, Ink::Cross), 1.0);
+        }
+        if let Some(count) = tile.count.filter(|_| matches!(tile.figure, Figure::None | Figure::Ray(_))) {
+            let label = match count {
+                ..10_000 => count.to_string(),
+                10_000..1_000_000 => format!("{}k", count / 1_000),
+                1_000_000..1_000_000_000 => format!("{}M", count / 1_000_000),
+                _ => format!("{}G", count / 1_000_000_000),
+            };
+            self.text(label, at(0.5, 0.5), 0.34 * unit, Anchor::Middle, piece);
+        }
+    }
+}

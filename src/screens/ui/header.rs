@@ -1,0 +1,136 @@
+//! The bar at the top: the tabs, what is special about this search, and its counters.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, Text, join, split_left};
+use super::look::{Look, Role};
+use crate::engine::board::{Rules, Strategy};
+use crate::engine::count::Counters;
+use crate::screens::app::{Command, Pick, Search, Stage};
+use crate::story::options::Screen;
+use crate::story::step::out_of;
+use crate::text::i18n::{Lang, Num};
+
+const COUNTERS: usize = 4;
+
+/// The counters of a search: placed, rejected, backtracks, solutions.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    now: Counters,
+    total: Option<Counters>,
+    looks_ahead: bool,
+}
+
+impl Tally {
+    pub fn of(search: &Search) -> Self {
+        Self { now: search.step.counters, total: search.total, looks_ahead: search.rules().strategy != Strategy::Plain }
+    }
+
+    /// The counters at their widest, where that is known.
+    fn at_end(self) -> Self {
+        Self { now: self.total.unwrap_or(self.now), ..self }
+    }
+
+    pub fn line(self, which: Range<usize>, look: Look) -> Text {
+        let (lang, number) = (look.lang, |n: u64| Num::from(n).to_string());
+        let failures = if self.looks_ahead {
+            (lang.count_dead_ends(), number(self.now.dead_ends))
+        } else {
+            (lang.count_rejected(), number(self.now.conflicts))
+        };
+        let all: [(&str, String); COUNTERS] = [
+            (lang.count_placed(), number(self.now.placed)),
+            failures,
+            (lang.count_backtracks(), number(self.now.backtracks)),
+            (lang.count_solutions(), out_of(Some(self.now.solutions), self.total.map(|total| total.solutions))),
+        ];
+        let mut line = Text::default();
+        for (name, value) in &all[which] {
+            let gap = if line.spans.is_empty() { "" } else { "  " };
+            line.extend([look.span(format!("{gap}{name} "), Role::Dim), look.span(value, Role::Text)]);
+        }
+        line
+    }
+}
+
+/// How the tabs that are not open are written.
+#[derive(Clone, Copy)]
+enum Tabs {
+    Roomy,
+    Tight,
+    Numbers,
+}
+
+pub struct Header {
+    title: String,
+    screen: Screen,
+    variation: Text,
+    tally: Option<Tally>,
+    tabs: Tabs,
+    /// The counters from this one on are in the header, and the Search screen finds room for the others.
+    pub first_counter: usize,
+}
+
+impl Header {
+    /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
+    pub fn fitted(stage: &Stage, tally: Option<Tally>, look: Look, room: u16) -> Self {
+        let (screen, rules) = (stage.screen, stage.rules());
+        let (title, variation) =
+            (format!(" {} ", look.lang.queens_title(stage.queens().into())), variation(screen, rules, look));
+        let mut header = Self { title, screen, variation, tally, tabs: Tabs::Roomy, first_counter: 0 };
+        let tabs = [Tabs::Roomy, Tabs::Tight, Tabs::Roomy, Tabs::Tight, Tabs::Numbers, Tabs::Numbers];
+        for (tabs, first_counter) in tabs.into_iter().zip([0, 0, COUNTERS - 1, COUNTERS - 1, COUNTERS - 1, COUNTERS]) {
+            header.tabs = tabs;
+            header.first_counter = first_counter;
+            let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, look.lang).width()).sum();
+            if header.title.width() + tabs + 1 + header.status(tally.map(Tally::at_end), look).width() <= room.into() {
+                break;
+            }
+        }
+        header
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
+        let mut rest = canvas.write(area, look.span(&self.title, Role::Accent));
+        for screen in Screen::ALL {
+            let (style, start) = (if screen == self.screen { look.chosen() } else { look.text(Role::Dim) }, rest);
+            rest = canvas.write(rest, Span::styled(self.tab(screen, look.lang), style));
+            canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
+        }
+        canvas.write_right(split_left(rest, rest.width.saturating_sub(1)).0, self.status(self.tally, look));
+    }
+
+    fn tab(&self, screen: Screen, lang: Lang) -> String {
+        let number = screen as usize + 1;
+        match if screen == self.screen { Tabs::Roomy } else { self.tabs } {
+            Tabs::Roomy => format!(" {number} {} ", screen.name(lang)),
+            Tabs::Tight => format!("{number} {} ", screen.name(lang)),
+            Tabs::Numbers => format!(" {number} "),
+        }
+    }
+
+    fn status(&self, tally: Option<Tally>, look: Look) -> Text {
+        let counters = tally.map(|tally| tally.line(self.first_counter..COUNTERS, look));
+        join(self.variation.clone(), counters.unwrap_or_default())
+    }
+}
+
+/// What makes this search differ from the classic one.
+fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
+    let (lang, mut words) = (look.lang, Vec::<String>::new());
+    if screen == Screen::Search {
+        words.extend((rules.strategy != Strategy::Plain).then(|| lang.strategy_label(rules.strategy).to_owned()));
+        words.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
+    }
+    if !matches!(screen, Screen::Play | Screen::Repair) {
+        let (pins, blocks) = (rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len());
+        words.extend((pins > 0).then(|| lang.pin_count(pins)));
+        words.extend((blocks > 0).then(|| lang.block_count(blocks)));
+    }
+    look.line(words.join(", "), Role::Keyword)
+}

@@ -1,0 +1,100 @@
+//! The text of the help, from the table of keys.
+
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Text, width};
+use super::footer::key_names;
+use super::look::{Look, Role};
+use super::sprites::glyph;
+use crate::screens::app::{Binding, Host, Key, Scope};
+use crate::screens::picture::Ink;
+use crate::story::options::Screen;
+use crate::story::step::{Figure, Tint};
+
+/// The least room in which a column of keys reads well.
+const COLUMN: u16 = 46;
+
+pub fn lines(screen: Screen, look: Look, room: u16) -> Vec<Text> {
+    let lang = look.lang;
+    let column = if room >= 2 * COLUMN { room / 2 } else { room };
+    let own = section(look, screen.name(lang), Scope::Screen(screen), column);
+    let general = section(look, lang.everywhere(), Scope::Everywhere, column);
+    let remark =
+        lang.paragraph(&[lang.help_mouse(), if look.host == Host::Browser { lang.help_not_here() } else { "" }]);
+    let mouse = look.wrapped(&remark, Role::Dim, column.saturating_sub(1));
+    let mut lines = if column == room {
+        [own, general, mouse].join(&Text::default())
+    } else if own.len() < general.len() {
+        side_by_side([own, mouse].join(&Text::default()), general, column)
+    } else {
+        side_by_side(own, [general, mouse].concat(), column)
+    };
+    lines.extend(legend(screen, look, room));
+    lines
+}
+
+fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, column: u16) -> Vec<Text> {
+    left.resize(left.len().max(right.len()), Text::default());
+    for (line, beside) in left.iter_mut().zip(right) {
+        line.push_span(" ".repeat(column.saturating_sub(width(line)).into()));
+        line.extend(beside);
+    }
+    left
+}
+
+pub fn section(look: Look, title: &str, scope: Scope, room: u16) -> Vec<Text> {
+    // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
+    let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9 && look.host.has_key(keys[0]);
+    let bindings = || scope.bindings().iter().filter(|binding| binding.is_for(look.host));
+    let names = |binding: &Binding| {
+        let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));
+        groups.take(2).map(|(_, keys)| key_names(&keys, look.glyphs)).collect::<Vec<String>>().join(", ")
+    };
+    let indent = bindings().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
+    let mut lines = vec![look.line(title, Role::Strong)];
+    for binding in bindings() {
+        let text = look.wrapped((binding.help)(look.lang), Role::Text, room.saturating_sub(indent as u16 + 1));
+        for (at, mut line) in text.into_iter().enumerate() {
+            let keys = if at == 0 { names(binding) } else { String::new() };
+            line.spans.insert(0, look.span(format!("{keys}{}", " ".repeat(indent - keys.width())), Role::Accent));
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// What the marks on the board mean.
+pub fn legend(screen: Screen, look: Look, room: u16) -> Vec<Text> {
+    let (lang, mark) = (look.lang, |figure: Figure| glyph(figure, look.flipped));
+    let marks: Vec<(char, &str)> = match screen {
+        Screen::Solutions => vec![('◆', lang.legend_same_class())],
+        Screen::Play => {
+            vec![(mark(Figure::Dot), lang.legend_attacked()), (mark(Figure::Blocked), lang.legend_blocked())]
+        }
+        Screen::Repair => {
+            vec![('2', lang.legend_number()), ('●', lang.legend_attacked_queen()), ('■', lang.lens_title())]
+        }
+        Screen::Search | Screen::Race => vec![
+            (mark(Figure::Dot), lang.legend_attacked()),
+            (mark(Figure::Rejected), lang.legend_rejected()),
+            (mark(Figure::Explored), lang.legend_explored()),
+            (mark(Figure::Lift), lang.word_backtrack()),
+            ('3', lang.legend_open()),
+            ('◆', lang.legend_breakpoint()),
+            ('┴', lang.legend_notch()),
+            ('■', lang.legend_pin()),
+            (mark(Figure::Blocked), lang.legend_blocked()),
+        ],
+    };
+    let mut lines: Vec<Text> = Vec::new();
+    for (mark, meaning) in marks {
+        let sample = Span::styled(format!(" {mark} "), look.square(Tint::Plain, true, Ink::Piece));
+        let item = Text::from(vec![sample, look.span(format!(" {meaning}  "), Role::Dim)]);
+        match lines.last_mut() {
+            Some(line) if width(line) + width(&item) <= room + 2 => line.extend(item),
+            _ => lines.push(item),
+        }
+    }
+    lines
+}

@@ -1,0 +1,216 @@
+//! Drawing. It reads the app and changes nothing. This file alone sees all of it, and hands each part what it shows.
+
+mod ansi;
+mod board;
+mod canvas;
+mod card;
+mod chart;
+mod choices;
+mod code;
+mod dots;
+mod fit;
+mod footer;
+mod gallery;
+mod glyphs;
+mod header;
+mod help;
+mod highlight;
+mod look;
+mod panes;
+mod play;
+mod popup;
+mod program;
+mod race;
+mod readout;
+mod repair;
+mod search;
+mod solutions;
+mod sprites;
+mod squares;
+mod stack;
+mod story;
+mod timeline;
+mod tree;
+mod wrap;
+
+pub use ansi::Painter;
+pub use canvas::{Frame, PICTURE};
+pub use glyphs::Glyphs;
+pub use look::{Abilities, CellPixels, Depth};
+pub use race::lane_name;
+pub use wrap::wrap;
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::screens::app::{App, Command, Debugging, Pick, Scope, Shape, Slot, Stage};
+use crate::story::options::{Modes, Screen, Settings};
+use crate::story::step::{Scene, Tint};
+use canvas::{Canvas, centred, split_bottom, split_top, width};
+use card::Card;
+use footer::Footer;
+use header::{Header, Tally};
+use look::{Look, Role};
+use popup::Sheet;
+use program::Page;
+use search::SearchView;
+use solutions::SolutionsView;
+
+/// Below this, in columns and rows, the screen only says what it needs.
+const SMALLEST: (u16, u16) = (40, 12);
+
+/// ```text
+/// header
+/// body, with the card of a lesson
+/// a line on the way back to a lesson
+/// footer
+/// ```
+struct Layout {
+    header: Rect,
+    body: Rect,
+    way_back: Rect,
+    /// What a popup may cover: all but the footer.
+    popup: Rect,
+}
+
+impl Layout {
+    fn of(area: Rect, modes: Modes, is_off_script: bool) -> Self {
+        let bar = u16::from(!modes.full_screen);
+        let (header, rest) = split_top(split_bottom(area, bar).0, bar);
+        let (body, way_back) = split_bottom(rest, is_off_script.into());
+        Self { header, body, way_back, popup: split_bottom(area, 1).0 }
+    }
+}
+
+/// What is worked out for a frame before anything is drawn.
+struct Plan {
+    look: Look,
+    modes: Modes,
+    layout: Layout,
+    card: Option<Card>,
+    popup: Option<Sheet>,
+}
+
+impl Plan {
+    fn of(app: &App, abilities: Abilities, area: Rect) -> Self {
+        let (stage, look) = (&app.stage, Look::new(app.desk.settings, abilities, app.desk.now));
+        let modes = stage.modes;
+        let mut layout = Layout::of(area, modes, app.lecture.as_ref().is_some_and(|lecture| lecture.off_script));
+        let (card, picture) = app.on_script().map(|lecture| Card::of(lecture, look, layout.body, modes)).unzip();
+        layout.body = picture.unwrap_or(layout.body);
+        let (popup, lesson) = (app.desk.popup.as_ref(), app.lecture.as_ref().map(|lecture| &lecture.lesson));
+        let popup =
+            popup.and_then(|popup| Sheet::of_popup(popup, stage.screen, &stage.search, lesson, look, area.width));
+        Self { look, modes, layout, card, popup }
+    }
+}
+
+/// Draws the whole screen into `buffer`, and returns its pictures and what the mouse can pick.
+pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
+    let (area, plan) = (buffer.area, Plan::of(app, abilities, buffer.area));
+    let (look, mut canvas) = (plan.look, Canvas::new(buffer, plan.look));
+    canvas.pose = app.motion.pose(look.now);
+    if app.desk.blank {
+        canvas.clear(area, look.black());
+        canvas.pickable(area, Pick::Command(Command::Blank));
+    } else if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        let lines = look.wrapped(&look.lang.too_small(SMALLEST.0, SMALLEST.1), Role::Strong, area.width);
+        let room = centred(area, lines.iter().map(width).max().unwrap_or(0), lines.len() as u16);
+        canvas.write_lines(room, lines);
+    } else {
+        draw_parts(&mut canvas, area, app, plan);
+    }
+    canvas.finish()
+}
+
+fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
+    let App { stage, desk, lecture, debugging, .. } = app;
+    let jobs = &desk.jobs;
+    let page = Page::of(&stage.search.step, look, layout.body);
+    let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && lecture.is_none());
+    let counters = (stage.screen == Screen::Search && page.is_none() && waiting.is_none() && !layout.body.is_empty())
+        .then(|| Tally::of(&stage.search));
+    let header = Header::fitted(stage, counters, look, area.width);
+    match (stage.screen, waiting, page) {
+        _ if layout.body.width < SMALLEST.0 / 2 || layout.body.height < SMALLEST.1 / 3 => {}
+        (Screen::Search, Some(debugging), _) => program::draw_waiting(canvas, layout.body, debugging),
+        (Screen::Search, None, Some(page)) => page.draw(canvas, &stage.search.step, stage.search.scrolled),
+        (Screen::Search, None, None) => {
+            SearchView { search: &stage.search, jobs, modes, brief: card.is_some(), left_over: header.first_counter }
+                .draw(canvas, layout.body);
+        }
+        (Screen::Solutions, ..) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
+        (Screen::Play, ..) => play::draw(canvas, layout.body, &stage.play, jobs.busy(Slot::Odds), modes),
+        (Screen::Race, ..) => race::draw(canvas, layout.body, &stage.race, jobs.busy(Slot::Course)),
+        (Screen::Repair, ..) => repair::draw(canvas, layout.body, &stage.repair),
+    }
+    header.draw(canvas, layout.header);
+    if let Some(card) = card {
+        card.draw(canvas);
+    } else if let Some(lecture) = lecture {
+        let text =
+            look.lang.off_script(&Scope::Everywhere.key(Command::Script), lecture.at + 1, lecture.lesson.stops.len());
+        canvas.write(layout.way_back, look.badge_span(&text, Tint::Cursor));
+    }
+    if let Some(popup) = popup {
+        popup.draw_popup(canvas, layout.popup);
+    }
+    let footer = Footer {
+        screen: stage.screen,
+        scope: app.scopes()[0],
+        popup: desk.popup.as_ref(),
+        notice: desk.notice.as_deref(),
+        jump: jobs.busy(Slot::Jump).or(debugging.as_ref().and_then(Debugging::busy)),
+        playing: stage.is_playing(),
+        gallery: stage.solutions.gallery,
+        tree: stage.search.shows_tree,
+    };
+    footer.draw(canvas, area, modes);
+}
+
+/// What a screen of this size has room for.
+pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
+    let Plan { look, modes, layout, card, popup } = Plan::of(app, abilities, area);
+    let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
+    let grid = view.gallery_grid(look, layout.body);
+    let page_overflow = match (popup, Page::of(&app.stage.search.step, look, layout.body)) {
+        (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),
+        (None, page) => page.map_or(0, |page| page.overflow()),
+    };
+    Shape {
+        columns: area.width.into(),
+        gallery_columns: grid.columns.into(),
+        gallery_rows: grid.rows.into(),
+        page_overflow,
+        more_pages: card.map_or(0, |card| card.more_pages()),
+    }
+}
+
+/// What a screen reader is to say of the view.
+#[cfg(feature = "web")]
+pub fn sentence(stage: &Stage, settings: Settings) -> String {
+    let look = Look::new(settings, Abilities::default(), Duration::ZERO);
+    let told = match stage.screen {
+        Screen::Search => search::narration(&stage.search.step, look),
+        Screen::Play => play::narration(&stage.play, None, look),
+        _ => return board_in_view(stage, settings).map(|(_, caption)| caption).unwrap_or_default(),
+    };
+    settings.lang.paragraph(&[&told.sentence, &told.detail])
+}
+
+/// The board in view and its caption, for a picture.
+pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(Scene, String)> {
+    let (look, step) = (Look::new(settings, Abilities::default(), Duration::ZERO), &stage.search.step);
+    match stage.screen {
+        Screen::Search => Some((step.scene.clone(), search::narration(step, look).sentence)),
+        Screen::Solutions => Some((stage.solutions.scene(stage.modes)?, solutions::caption(&stage.solutions, look))),
+        Screen::Play => Some((stage.play.scene(false), String::new())),
+        Screen::Race => {
+            let (race, step) = (stage.race.race(), stage.race.steps.last()?);
+            Some((step.scene.clone(), race::lane_name(race.lanes.last()?, race.goal, look.lang)))
+        }
+        Screen::Repair => Some((stage.repair.scene()?, repair::caption(stage.repair.at(), look))),
+    }
+}

@@ -1,0 +1,105 @@
+//! Which panes go beside the board of the Search screen, and how they share the room.
+//!
+//! ```text
+//! choices, at a question
+//! code
+//! stack   tree, or what a student's program has printed
+//! ```
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, split_left, split_top};
+use super::look::Role;
+use super::{choices, code, program, stack, tree};
+use crate::story::options::{Pane, Panes};
+use crate::story::playback::Breakpoints;
+use crate::story::step::Step;
+
+/// A frame with two lines in it.
+const SHORTEST_PANE: u16 = 4;
+/// Under a question, less of the code than this is not worth showing.
+const SHORTEST_CODE: u16 = 8;
+
+/// In less room than this the tree cannot be read, and leaves it to the stack.
+const NARROWEST_TREE: u16 = 26;
+const SHORTEST_TREE: u16 = 9;
+const NARROWEST_OUTPUT: u16 = 14;
+/// From this many columns beside the stack, the output and the tree share them.
+const ROOM_FOR_BOTH: u16 = 64;
+
+/// A pane that is not shown has no room.
+#[derive(Default)]
+struct Layout {
+    choices: Rect,
+    code: Rect,
+    stack: Rect,
+    tree: Rect,
+    output: Rect,
+}
+
+impl Layout {
+    fn of(area: Rect, step: &Step, panes: &Panes) -> Self {
+        let (size, mut layout) = (step.facts.size, Self::default());
+        let [code, stack, tree] = Pane::ALL.map(|pane| panes.shows(pane));
+        // At a question, the stack and the tree would give the answer away.
+        if let Some(question) = &step.facts.question {
+            let (choices, rest) = split_top(area, choices::height(question));
+            let rows = code::height(&step.listing, rest.height, 0);
+            layout.choices = choices;
+            if code && rows >= SHORTEST_CODE {
+                layout.code = split_top(rest, rows).0;
+            }
+            return layout;
+        }
+
+        let mut rest = area;
+        if code {
+            let wanted = match step.facts.program {
+                Some(_) => stack::height(size).min(area.height / 3).max(SHORTEST_PANE + 1),
+                None if stack || tree => stack::height(size).min(area.height / 2),
+                None => 0,
+            };
+            (layout.code, rest) = split_top(area, code::height(&step.listing, area.height, wanted));
+        }
+        if rest.height < SHORTEST_PANE {
+            return layout;
+        }
+        let has_output = step.facts.program.is_some();
+        let (left, mut right) = split_left(rest, if stack { stack::width(step) } else { 0 });
+        let has_tree = tree
+            && right.height >= SHORTEST_TREE
+            && right.width >= if has_output { ROOM_FOR_BOTH } else { NARROWEST_TREE };
+        if has_output && right.width >= NARROWEST_OUTPUT {
+            (layout.output, right) = split_left(right, if has_tree { right.width * 2 / 5 } else { right.width });
+        }
+        if has_tree {
+            layout.tree = right;
+        }
+        if stack {
+            layout.stack =
+                if has_tree || !layout.output.is_empty() { left } else { split_top(rest, stack::height(size)).0 };
+        }
+        layout
+    }
+}
+
+/// Draws the panes that are switched on and fit.
+pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints) {
+    let (layout, size) = (Layout::of(area, step, panes), step.facts.size);
+    if let Some(question) = step.facts.question.as_ref().filter(|_| !layout.choices.is_empty()) {
+        choices::draw(canvas, layout.choices, question, size);
+    }
+    if !layout.code.is_empty() {
+        code::draw(canvas, layout.code, &step.listing, stops);
+    }
+    if !layout.stack.is_empty() {
+        stack::draw(canvas, layout.stack, step);
+    }
+    if let Some(program) = step.facts.program.as_ref().filter(|_| !layout.output.is_empty()) {
+        program::draw_output(canvas, layout.output, program);
+    }
+    if let Some(shown) = step.tree.as_ref().filter(|_| !layout.tree.is_empty()) {
+        let inner = canvas.pane(layout.tree, canvas.look.lang.pane_tree(), Role::Border);
+        tree::draw(canvas, inner, shown);
+    }
+}

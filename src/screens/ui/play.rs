@@ -1,0 +1,129 @@
+//! The Play screen: the board, and beside it or under it what there is to say.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::board::{self, Fit};
+use super::canvas::{
+    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top,
+};
+use super::help;
+use super::look::{Look, Role};
+use super::solutions::describe;
+use crate::engine::board::Size;
+use crate::screens::app::{Busy, Command, Odds, Play, Scope};
+use crate::story::options::{Modes, Screen};
+use crate::story::playback::Hint;
+use crate::story::step::{Narration, Tint};
+use crate::text::i18n::Num;
+
+/// The columns that the words need beside the board, and the most that they take.
+const NARROWEST_SIDE: u16 = 34;
+const WIDEST_SIDE: u16 = 56;
+const SHORTEST_SIDE: u16 = 18;
+const GAP: u16 = 3;
+/// The rows that the tally and the story take: under the board, and beside it.
+const ROWS_UNDER: u16 = 4;
+const ROWS_BESIDE: usize = 12;
+
+struct Layout {
+    board: Rect,
+    fit: Fit,
+    words: Rect,
+    words_have_room: bool,
+}
+
+impl Layout {
+    fn of(look: Look, area: Rect, size: Size, modes: Modes) -> Self {
+        let (upper, lower) = split_bottom(area, if modes.full_screen { 1 } else { ROWS_UNDER });
+        let under = Fit::labelled(look, size, upper.width, upper.height);
+        if !modes.full_screen && is_upright(area) && area.height > under.height + ROWS_BESIDE as u16 {
+            let (board, rest) = split_top(area, under.height);
+            return Self { board, fit: under, words: skip_rows(rest, 1), words_have_room: true };
+        }
+        let fit = Fit::labelled(look, size, area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
+        if modes.full_screen || !fit.whole || !fit.rivals(under) {
+            return Self { board: upper, fit: under, words: lower, words_have_room: false };
+        }
+        let both = centred(area, fit.width + GAP + WIDEST_SIDE, fit.height.max(SHORTEST_SIDE));
+        let (board, side) = split_left(both, fit.width);
+        Self { board, fit, words: skip_rows(skip_columns(side, GAP), 1), words_have_room: true }
+    }
+}
+
+pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
+    let (lang, namer, keys) = (look.lang, look.namer(play.size), Scope::Screen(Screen::Play));
+    let draft = play.draft();
+    if let Some(board) = draft.solution(play.size) {
+        let named = play.named.as_ref();
+        let number =
+            named.and_then(|named| Some(lang.solved_as(named.class.find(&board)?.index?.into(), Num(named.total?))));
+        let class = named.map(|named| {
+            let title = named.class.number.map(|number| lang.in_class(number.into())).unwrap_or_default();
+            lang.paragraph(&[&title, &describe(&named.class, lang)])
+        });
+        return Narration::new(
+            "★",
+            lang.badge_solved(),
+            Tint::Won,
+            number.unwrap_or_else(|| lang.solved().to_owned()),
+            class.unwrap_or_default(),
+        );
+    }
+    let odds = match play.odds {
+        // That a position is hopeless is for the player to find out.
+        Some(Odds::Exactly(0)) if play.hint.is_none() => lang.offer_hint(&keys.key(Command::Hint)),
+        Some(Odds::Exactly(0)) => lang.odds_none().to_owned(),
+        Some(Odds::Exactly(count)) => lang.odds(Num(count)),
+        Some(Odds::OutOfReach) => lang.odds_out_of_reach().to_owned(),
+        None => counting.map(|job| look.busy(lang.odds_counting(), job)).unwrap_or_default(),
+    };
+    let advice = play.hint.and_then(|hint| match hint {
+        Hint::Put(square) => Some(lang.advice_put(&namer.square(square))),
+        Hint::Lift(queen) => Some(lang.advice_lift(&namer.queen(queen))),
+        Hint::LiftFirst(queen) => Some(lang.advice_lift_first(&namer.queen(queen))),
+        Hint::Hopeless => Some(lang.advice_hopeless().to_owned()),
+        Hint::Solved => None,
+    });
+    let (pairs, last) = (draft.clashes().count(), draft.clashes().last());
+    match (advice, last) {
+        (Some(advice), _) => Narration::new("?", lang.badge_hint(), Tint::Cursor, advice, odds),
+        (None, Some((queen, attack))) => {
+            let sentence = lang.play_clash(&namer.queen(attack.by), &namer.queen(queen), lang.line_word(attack.line));
+            let more = if pairs > 1 { lang.play_more_clashes(pairs) } else { String::new() };
+            Narration::new("✗", lang.badge_conflict(), Tint::Conflict, sentence, lang.paragraph(&[&more, &odds]))
+        }
+        (None, None) if draft.queens.is_empty() => {
+            let detail = lang.paragraph(&[&lang.play_how(&keys.key(Command::Confirm)), &odds]);
+            Narration::new("", lang.badge_playing(), Tint::Cursor, lang.play_welcome(play.size), detail)
+        }
+        (None, None) => Narration::new("♛", lang.badge_playing(), Tint::Placed, lang.play_fine().to_owned(), odds),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>, modes: Modes) {
+    let (look, told) = (canvas.look, narration(play, counting, canvas.look));
+    let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
+    let tally = join(queens, look.line(look.namer(play.size).square(play.cursor), Role::Dim));
+    let Layout { board, fit, words, words_have_room } =
+        Layout::of(look, area.inner(Margin::new(1, 0)), play.size, modes);
+
+    board::draw_moving(canvas, board, fit, &play.scene(true));
+    if words_have_room {
+        canvas.write_lines(words, [tally, Text::default()].into_iter().chain(told.column(look, words.width)));
+        draw_guide(canvas, words);
+    } else {
+        let tally = (!modes.full_screen).then_some(tally);
+        canvas.write_lines(words, tally.into_iter().chain(told.lines(look, words.width)));
+    }
+}
+
+/// The keys and the legend at the bottom of `area`, or the legend alone, if there is room.
+fn draw_guide(canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let legend = help::legend(Screen::Play, look, area.width);
+    let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), area.width);
+    let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
+    if let Some(guide) = guides.into_iter().find(|guide| ROWS_BESIDE + guide.len() <= area.height.into()) {
+        canvas.write_lines(split_bottom(area, guide.len() as u16).1, guide);
+    }
+}

@@ -1,0 +1,151 @@
+//! The Repair screen. Where there is no room beside the board, the words go under it and the rest gives way.
+//!
+//! ```text
+//! board, or   method, seed and h
+//! a field     story
+//!             lens    chart
+//! timeline
+//! ```
+
+mod plots;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::board::{self, Fit};
+use super::canvas::{Canvas, Text, centred, join, skip_columns, skip_rows, split_bottom, split_left, split_top};
+use super::look::{Look, Role};
+use super::timeline::Timeline;
+use crate::engine::repair::{History, Method, Moment};
+use crate::screens::app::{Command, RepairScreen, Scope};
+use crate::screens::ui::canvas::is_upright;
+use crate::story::options::Screen;
+use crate::story::step::{Figure, Narration, Offers, Scene, out_of};
+
+/// The columns that the words need beside the board, and the most that they take.
+const NARROWEST_SIDE: u16 = 36;
+const WIDEST_SIDE: u16 = 80;
+const SHORTEST_SIDE: u16 = 21;
+const GAP: u16 = 2;
+/// The rows kept for the words, so that what is under them stays where it is.
+const ROWS_BESIDE: u16 = 9;
+const ROWS_UNDER: u16 = 6;
+const SHORTEST_PANE: u16 = 5;
+
+struct Layout {
+    board: Rect,
+    /// `None` for a field.
+    fit: Option<Fit>,
+    words: Rect,
+    words_have_room: bool,
+}
+
+impl Layout {
+    fn of(area: Rect, history: &History, look: Look) -> Self {
+        let words_are_beside = area.width >= NARROWEST_SIDE + GAP + area.height.min(NARROWEST_SIDE);
+        let (upper, lower) = split_bottom(area, ROWS_UNDER);
+        let room = if words_are_beside { split_left(area, area.width - NARROWEST_SIDE - GAP).0 } else { upper };
+        let fit = (!history.is_field()).then(|| Fit::labelled(look, history.view, room.width, room.height));
+        let side = room.height.min(room.width / 2);
+        let (width, height) = fit.map_or((2 * side, side), |fit| (fit.width, fit.height));
+        if !words_are_beside && is_upright(area) && area.height > height + ROWS_BESIDE + 2 {
+            let (top, rest) = split_top(area, height);
+            return Self { board: centred(top, width, height), fit, words: skip_rows(rest, 1), words_have_room: true };
+        }
+        if !words_are_beside {
+            return Self { board: centred(upper, width, height), fit, words: lower, words_have_room: false };
+        }
+        let (left, right) = split_left(centred(area, width + GAP + WIDEST_SIDE, height.max(SHORTEST_SIDE)), width);
+        Self {
+            board: centred(left, width, height),
+            fit,
+            words: skip_rows(skip_columns(right, GAP), 1),
+            words_have_room: true,
+        }
+    }
+}
+
+fn narration(at: &Moment, look: Look) -> Narration {
+    let key = |command| Scope::Screen(Screen::Repair).key(command);
+    let offers = Offers { play: key(Command::Play), seed: key(Command::Seed), sideways: key(Command::Sideways) };
+    Narration::of_repair(at, look.lang, look.coords, &offers)
+}
+
+pub fn caption(at: &Moment, look: Look) -> String {
+    let lens = if at.history.is_field() { look.lang.lens_caption(at.history.setup.n.into()) } else { String::new() };
+    look.lang.paragraph(&[&narration(at, look).sentence, &lens])
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) {
+    let (look, at) = (canvas.look, screen.at());
+    let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
+    let Layout { board, fit, words, words_have_room } = Layout::of(area, &at.history, look);
+    draw_timeline(canvas, timeline, screen);
+    match fit.zip(screen.scene()) {
+        Some((fit, scene)) => _ = board::draw_moving(canvas, board, fit, &legible(scene, fit)),
+        None => plots::draw_field(canvas, board, at),
+    }
+
+    let ([run, h], told) = (tally(at, look), narration(at, look));
+    if !words_have_room {
+        canvas.write_lines(words, [vec![join(h, run)], told.lines(look, words.width)].concat());
+        return;
+    }
+    let lines = [vec![run, h, Text::default()], told.column(look, words.width)].concat();
+    let kept = ROWS_BESIDE + if words.width < WIDEST_SIDE * 2 / 3 { 2 } else { 0 };
+    let panes = skip_rows(words, kept.max(lines.len() as u16));
+    canvas.write_lines(words, lines);
+    if panes.height >= SHORTEST_PANE {
+        let chart = if at.history.is_field() { draw_lens(canvas, panes, screen) } else { panes };
+        plots::draw_chart(canvas, chart, at);
+    }
+}
+
+/// A square of one row has room for a piece of a line or for its number. The line still shows in its colour.
+fn legible(mut scene: Scene, fit: Fit) -> Scene {
+    for square in scene.size.squares().filter(|_| !fit.is_picture && fit.square <= Fit::ONE_ROW) {
+        let tile = scene.tile_mut(square);
+        if tile.count.is_some() && matches!(tile.figure, Figure::Ray(_)) {
+            tile.figure = Figure::None;
+        }
+    }
+    scene
+}
+
+/// Which run this is, and how it stands.
+fn tally(at: &Moment, look: Look) -> [Text; 2] {
+    let (lang, setup) = (look.lang, &at.history.setup);
+    let (name, sideways) = match setup.method {
+        Method::MinConflicts => (lang.min_conflicts(), 0),
+        Method::HillClimbing => (lang.hill_climbing(), setup.sideways),
+    };
+    let mut run = look.line(name, Role::Keyword);
+    run.push_span(look.span(format!("  {}", lang.seed_number(setup.seed)), Role::Dim));
+    run.extend((sideways > 0).then(|| look.span(format!("  {}", lang.sideways_allowed(sideways)), Role::Dim)));
+    let h = at.turn().map(|turn| {
+        let meaning = look.span(format!("  {}", lang.h_means()), Role::Dim);
+        Text::from(vec![look.span(format!("h = {}", turn.h), Role::Accent), meaning])
+    });
+    [run, h.unwrap_or_default()]
+}
+
+/// Draws at the top of `area`, or on its left if it is low, and returns the part that is left.
+fn draw_lens(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) -> Rect {
+    let (look, view) = (canvas.look, screen.at().history.view);
+    let (width, height) = ((area.width * 3 / 5).saturating_sub(2), area.height - 2);
+    let fit = Fit::picture(look, view, width, height, false).unwrap_or_else(|| Fit::bare(view, width, height));
+    let (upper, lower) = split_top(area, fit.height + 2);
+    let (lens, rest) = if lower.height >= 2 * SHORTEST_PANE { (upper, lower) } else { split_left(area, fit.width + 2) };
+    let inner = canvas.pane(lens, look.lang.lens_title(), Role::Value);
+    let scene = screen.scene().unwrap_or_else(|| Scene::empty(view));
+    board::draw(canvas, inner, fit, &legible(scene, fit));
+    rest
+}
+
+fn draw_timeline(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) {
+    let (lang, Moment { history, step }, pace) = (canvas.look.lang, screen.at(), screen.transport.pace);
+    let last = history.last_step();
+    let [label, longest_label] = [*step, last].map(|step| lang.step_number(&out_of(Some(step), Some(last))));
+    let notches = if history.first_turn() > 0 { &[history.first_turn()][..] } else { &[] };
+    Timeline { label, longest_label, at: *step, last: Some(last), notches, fault: None, counting: None, pace }
+        .draw(canvas, area);
+}

@@ -1,0 +1,208 @@
+//! A board's squares in characters, from half a character each to block-drawn queens.
+
+use std::cmp::Ordering;
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::board::Placed;
+use super::canvas::{Canvas, centred};
+use super::glyphs::Glyphs;
+use super::sprites::{Sprite, Sprites, is_solid};
+use crate::engine::board::Square;
+use crate::screens::picture::Ink;
+use crate::story::step::{Figure, Pose, Scene, Tile, Tint};
+
+pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&Pose>) {
+    let (width, look) = (placed.cols.pitch as u16, canvas.look);
+    if width % 2 == 1 {
+        draw_half_rows(canvas, placed, scene, width == 1);
+    }
+    if width == 1 {
+        return;
+    }
+    let mut sprites = Sprites::new(width, look.glyphs, look.flipped);
+    // The whole cells of the square at this place, which need not be a whole one.
+    let cells = |line: f32, col: f32| {
+        Rect::new(placed.cols.edge(col).round() as u16, placed.lines.edge(line).round() as u16, width, width / 2)
+    };
+    let cells_of = |square: Square| cells(placed.line(square.row) as f32, square.col as f32);
+    for square in placed.in_view() {
+        draw_square(canvas, cells_of(square), scene.tile(square), is_light(square), &mut sprites);
+    }
+    let reach = pose.map_or(1.0, |pose| pose.reach);
+    for &(from, to) in scene.attacks.iter().filter(|&&(from, to)| reach >= 1.0 && from.between(to).next().is_none()) {
+        for (end, other) in [(from, to), (to, from)] {
+            if placed.in_view().any(|square| square == end) {
+                let towards = (other.col.cmp(&end.col), placed.line(other.row).cmp(&placed.line(end.row)));
+                draw_link(canvas, cells_of(end), towards, scene.tile(end));
+            }
+        }
+    }
+    let ink = Style::new().fg(look.colour(look.palette.piece));
+    for queen in pose.iter().flat_map(|pose| &pose.queens) {
+        let line = placed.line_between(queen.row) - 0.2 * queen.height;
+        if line + 0.5 >= placed.lines.shown.start as f32 && queen.col + 0.5 >= placed.cols.shown.start as f32 {
+            let inked = marks(cells(line, queen.col), sprites.of(Figure::Queen));
+            inked.filter(|&(at, _)| placed.squares.contains(at)).for_each(|(at, c)| canvas.put(at.x, at.y, c, ink));
+        }
+    }
+}
+
+const fn is_light(square: Square) -> bool {
+    (square.row + square.col).is_multiple_of(2)
+}
+
+/// The characters of a sprite in the middle of `area`, without its spaces.
+fn marks(area: Rect, sprite: &Sprite) -> impl Iterator<Item = (Position, char)> {
+    let room = centred(area, sprite.first().map_or(0, |row| row.chars().count() as u16), sprite.len() as u16);
+    let row = move |(y, row)| (room.x..room.right()).zip(str::chars(row)).map(move |(x, c)| (Position::new(x, y), c));
+    (room.y..room.bottom()).zip(sprite.iter().map(String::as_str)).flat_map(row).filter(|&(_, c)| c != ' ')
+}
+
+/// Draws over a figure. A cell has two colours, so where the figure fills most of one it becomes the background.
+fn overlay(canvas: &mut Canvas, at: Position, c: char, style: Style) {
+    let under = canvas.buffer.cell(at).filter(|cell| cell.symbol().starts_with(is_solid)).map(|cell| cell.fg);
+    let style = match under {
+        Some(_) if canvas.look.is_mono() => Style::reset(),
+        Some(figure) if style.fg != Some(figure) => style.bg(figure),
+        _ => style,
+    };
+    canvas.put(at.x, at.y, c, style);
+}
+
+/// Half of an attack between neighbours, which have no square between them: on the edge that faces the other.
+fn draw_link(canvas: &mut Canvas, area: Rect, (across, down): (Ordering, Ordering), tile: &Tile) {
+    let (look, palette) = (canvas.look, canvas.look.palette);
+    let is_thin = area.height == 1 || look.glyphs != Glyphs::Unicode;
+    let link = match (across, down, is_thin) {
+        (Ordering::Equal, _, true) => "│",
+        (Ordering::Equal, ..) if area.width % 2 == 1 => "█",
+        (Ordering::Equal, ..) => "▐▌",
+        (_, Ordering::Equal, _) => "━",
+        (.., true) if across == down => "╲",
+        (.., true) => "╱",
+        _ if area.height == 2 && across == down => "▚",
+        _ if area.height == 2 => "▞",
+        _ if across == down => "▀▄",
+        _ => "▄▀",
+    };
+    let place = |towards: Ordering, spare: u16| match towards {
+        Ordering::Less => 0,
+        Ordering::Equal => spare / 2,
+        Ordering::Greater => spare,
+    };
+    let (x, y) = match area.height {
+        // The cell after a queen must stay blank, since her glyph spills into it.
+        1 if tile.figure == Figure::Queen => return,
+        1 => (area.x + 1, area.y),
+        _ => (area.x + place(across, area.width - link.chars().count() as u16), area.y + place(down, area.height - 1)),
+    };
+    let colour = if tile.tint == Tint::Conflict { palette.piece } else { palette.conflict };
+    let ink = look.square(tile.tint, true, Ink::Piece).fg(look.colour(colour));
+    (x..).zip(link.chars()).for_each(|(x, c)| overlay(canvas, Position::new(x, y), c, ink));
+}
+
+fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprites: &mut Sprites) {
+    let (look, palette) = (canvas.look, canvas.look.palette);
+    let ink = match tile.figure {
+        Figure::Dot | Figure::Explored => Ink::Mark,
+        Figure::Rejected | Figure::Ray(_) => Ink::Cross,
+        _ => Ink::Piece,
+    };
+    let (style, strong) = (look.square(tile.tint, light, ink), look.square(tile.tint, light, Ink::Piece));
+    canvas.clear(area, style);
+    let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::Rejected | Figure::Explored);
+    if look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won) {
+        area.positions().for_each(|at| canvas.put(at.x, at.y, '░', style));
+    }
+    // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
+    let (queen, figure) = match (tile.figure, tile.tint) {
+        _ if area.height == 1 => (style, look.bold(style, palette.ink(tile.tint, ink))),
+        (Figure::Cross, Tint::Conflict) => (style, look.bold(style.fg(look.colour(palette.piece)), palette.piece)),
+        (Figure::Cross, _) => (style, style.fg(look.colour(palette.on_strong))),
+        (Figure::Lift, _) => (style.fg(look.colour(palette.on_strong.mix(palette.lifted, 0.4))), style),
+        (Figure::Rejected | Figure::Explored, _) => (style, look.bold(style, palette.ink(tile.tint, ink))),
+        _ => (style, style),
+    };
+    marks(area, &sprites.queen_under(tile.figure)).for_each(|(at, c)| canvas.put(at.x, at.y, c, queen));
+    marks(area, sprites.of(tile.figure)).for_each(|(at, c)| overlay(canvas, at, c, figure));
+
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let is_beside_ray = matches!(tile.figure, Figure::Ray(_)) && area.height > 1;
+    if let Some(count) = tile.count.filter(|_| tile.figure == Figure::None || is_beside_ray || area.height > 3) {
+        let y = if tile.figure == Figure::None { area.y + (area.height - 1) / 2 } else { bottom };
+        canvas.write_centred(Rect { y, ..area }, Span::styled(count_label(count, tile.tint, area.width), strong));
+    }
+    // A square of one row has no corners; the cell after a queen must stay blank, since her glyph spills into it.
+    let spare = area.height > 1 || tile.figure != Figure::Queen;
+    if tile.framed && area.height > 2 {
+        for (x, y, corner) in [(area.x, area.y, '┌'), (right, area.y, '┐'), (area.x, bottom, '└'), (right, bottom, '┘')]
+        {
+            canvas.put(x, y, corner, strong);
+        }
+    } else if tile.framed && tile.tint == Tint::Cursor && spare && (area.height > 1 || tile.count.is_none()) {
+        canvas.put(right, bottom, '◂', strong);
+    }
+    if tile.pinned && spare && (area.height > 2 || canvas.look.is_mono()) {
+        canvas.put(area.x, bottom, '■', strong);
+    }
+    if tile.breakpoint && spare {
+        canvas.put(right, area.y, '◆', canvas.look.square(tile.tint, light, Ink::Cross));
+    }
+}
+
+/// A count in the room of a square: in full, rounded, or as a mark that grows with the heat.
+fn count_label(count: u64, tint: Tint, width: u16) -> String {
+    let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
+    let rounded = units
+        .into_iter()
+        .filter(|&(unit, _)| count >= unit || unit == 1)
+        .map(|(unit, suffix)| format!("{}{suffix}", count / unit));
+    // Two columns hold a small number, unless a mark can say it.
+    let room = if width > 2 {
+        width - 1
+    } else if matches!(tint, Tint::Heat(_)) {
+        0
+    } else {
+        width
+    };
+    let fitting = rounded.into_iter().find(|text| text.len() <= room.into());
+    fitting
+        .unwrap_or_else(|| if let Tint::Heat(level) = tint { [".", ":", "+", "*", "#"][level] } else { "" }.to_owned())
+}
+
+/// The squares' colours, by half a row. In a thumbnail that is a whole square, and a queen is its colour.
+fn draw_half_rows(canvas: &mut Canvas, placed: &Placed, scene: &Scene, is_thumbnail: bool) {
+    let (look, palette, side) = (canvas.look, canvas.look.palette, placed.cols.pitch as usize);
+    let is_queen = |square: Square| is_thumbnail && scene.tile(square).figure == Figure::Queen;
+    for at in placed.squares.positions() {
+        let col = placed.cols.shown.start + usize::from(at.x - placed.squares.x) / side;
+        let halves = [0, 1].map(|half| {
+            let line = placed.lines.shown.start + (2 * usize::from(at.y - placed.squares.y) + half) / side;
+            (line < placed.lines.shown.end && col < placed.cols.shown.end).then(|| Square::new(placed.line(line), col))
+        });
+        let (c, style) = if look.glyphs == Glyphs::Ascii {
+            let [top, bottom] = halves.map(|square| usize::from(square.is_some_and(is_queen)));
+            ([' ', '*', 'o', '8'][top + 2 * bottom], look.badge(Tint::Plain))
+        } else if look.is_mono() {
+            let [top, bottom] = halves.map(|square| usize::from(square.is_none_or(is_queen)));
+            ([' ', '▀', '▄', '█'][top + 2 * bottom], look.ground().reversed())
+        } else {
+            let [top, bottom] = halves.map(|square| match square.map(|square| (square, scene.tile(square).tint)) {
+                None => palette.ground,
+                Some((square, tint)) if is_queen(square) && tint == Tint::Ahead => palette.dim,
+                Some((square, tint)) if is_queen(square) && !matches!(tint, Tint::Conflict | Tint::Blocked) => {
+                    palette.stone
+                }
+                Some((square, tint)) => palette.surface(tint, is_light(square)),
+            });
+            // Many fonts let a hairline of background through above a block, which must not be in the queen's colour.
+            let (half, ink, paper) =
+                if halves[0].is_some_and(is_queen) { ('▀', top, bottom) } else { ('▄', bottom, top) };
+            (half, Style::reset().fg(look.colour(ink)).bg(look.colour(paper)))
+        };
+        canvas.put(at.x, at.y, c, style);
+    }
+}

@@ -1,0 +1,77 @@
+//! The call stack pane: a frame for each call that has not returned, and the one that just has.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, Text, scroll};
+use super::look::{Look, Role};
+use crate::engine::board::Size;
+use crate::story::step::{Doing, Outcome, Step};
+
+/// The columns for a call's name and for its variable, as the deepest call needs them.
+fn columns(step: &Step) -> (usize, usize) {
+    let n = step.facts.size.get();
+    match step.facts.program.as_ref().and_then(|program| program.examination.search.as_ref().ok()) {
+        Some(recording) => (recording.call_name(n).width(), recording.choice_value(n).width()),
+        None => (format!("solve({n})").len() + 1, format!("col = {n}").len()),
+    }
+}
+
+/// With its frame and margins, and without the tries.
+pub fn width(step: &Step) -> u16 {
+    const RETURNED: usize = 8;
+    let (names, variables) = columns(step);
+    (names + variables.max(RETURNED) + 5).min(u16::MAX.into()) as u16
+}
+
+pub const fn height(size: Size) -> u16 {
+    size.get() as u16 + 3
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
+    let (look, lang, (names, variables)) = (canvas.look, canvas.look.lang, columns(step));
+    let inner = canvas.pane(area, lang.pane_stack(), Role::Border);
+    if step.calls.is_empty() {
+        canvas.write(inner, look.span(format!(" {}", lang.no_calls()), Role::Dim));
+        return;
+    }
+    // The room for each of the squares that a loop has tried.
+    let pitch = (area.width.saturating_sub(width(step)) / step.facts.size.get() as u16).min(2).into();
+    let mut lines: Vec<Text> = Vec::new();
+    for (at, call) in step.calls.iter().enumerate() {
+        let (mark, role) = if at + 1 == step.calls.len() { ("▸", Role::Accent) } else { (" ", Role::Text) };
+        let mut line = look.line(format!("{mark}{:names$} ", call.name), role);
+        match &call.doing {
+            Doing::Looping(running) => {
+                line.push_span(look.span(format!("{:variables$}  ", running.variable), Role::Value));
+                line.extend(
+                    running.tries.iter().filter(|_| pitch > 0).map(|&(_, outcome)| tried(outcome, pitch, look)),
+                );
+            }
+            Doing::RecordingSolution => line.push_span(look.span("★", Role::Good)),
+            Doing::GivingUp => line.push_span(look.span("✗", Role::Bad)),
+        }
+        lines.push(line);
+    }
+    if let Some(name) = &step.returned {
+        lines.push(look.line(format!(" {name:names$} {}", lang.returned()), Role::Keyword));
+    }
+    let first = scroll(lines.len(), inner.height.into(), lines.len());
+    canvas.write_lines(inner, lines.into_iter().skip(first));
+    if first > 0 {
+        canvas.write_right(
+            Rect { width: area.width.saturating_sub(2), ..area },
+            look.span(format!(" ▴{first} "), Role::Dim),
+        );
+    }
+}
+
+fn tried(outcome: Outcome, pitch: usize, look: Look) -> Span<'static> {
+    let (mark, role) = match outcome {
+        Outcome::Rejected => ("✗", Role::Bad),
+        Outcome::Explored => ("○", Role::Dim),
+        Outcome::Standing => ("●", Role::Accent),
+    };
+    look.span(format!("{mark:pitch$}"), role)
+}

@@ -1,0 +1,74 @@
+//! The options that say what is shown and how. The command line, a lesson's stops and a page's address all use them.
+
+mod board;
+mod explain;
+mod look;
+mod repair;
+mod settings;
+pub mod values;
+mod view;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::OnceLock;
+
+pub use board::{BoardArgs, BoardOptions};
+pub use explain::{explain, flag};
+pub use look::LookArgs;
+pub use repair::RepairOptions;
+pub use settings::{Modes, Pane, Panes, Screen, Settings, Theme, after, before, flag_value};
+pub use view::{Opening, OptionLine, ViewArgs};
+
+use crate::engine::board::Rules;
+use crate::engine::repair::{History, Setup};
+use crate::engine::search::Machine;
+use crate::engine::seek::Target;
+use crate::text::i18n::Lang;
+
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+/// Sets the language of the options' help and complaints, once, before any are parsed.
+pub fn speak(lang: Lang) {
+    LANG.get_or_init(|| lang);
+}
+
+pub fn lang() -> Lang {
+    LANG.get().copied().unwrap_or_default()
+}
+
+/// What options need from the front end that reads them.
+pub trait Surroundings {
+    /// The clean text of a file of at most `limit_mib` MiB, and what to call it.
+    fn read(&self, path: &Path, limit_mib: u64) -> anyhow::Result<(String, String)>;
+
+    /// The machine at `target`, or wherever it became clear that there is no such place.
+    fn seek(&self, rules: Rules, target: Target) -> anyhow::Result<Machine>;
+
+    /// A whole run of local search.
+    fn repair(&self, setup: &Setup) -> anyhow::Result<History>;
+
+    /// The machine at `target`, or a [`No`] that says where the search ends if it has no such step or solution.
+    fn locate(&self, rules: Rules, target: Target) -> anyhow::Result<Machine> {
+        let machine = self.seek(rules, target)?;
+        match target {
+            _ if target.is_at(&machine) => Ok(machine),
+            Target::Step(step) => Err(No(lang().no_such_step(step.into(), machine.step().into())).into()),
+            Target::Solution(index) => {
+                Err(No(lang().no_such_solution(index.into(), machine.counters().solutions.into())).into())
+            }
+            Target::Placed(_) | Target::Board(_) | Target::Tried(..) | Target::Return(_) | Target::End => Ok(machine),
+        }
+    }
+}
+
+/// The call was right but the answer is "no": status 1, with this message on standard error unless it is empty.
+#[derive(Debug)]
+pub struct No(pub String);
+
+impl fmt::Display for No {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for No {}

@@ -1,0 +1,131 @@
+//! The choices that hold across screens.
+
+use clap::ValueEnum;
+
+use crate::engine::board::{Coords, Size};
+use crate::story::step::Narrator;
+use crate::text::i18n::{Lang, Namer};
+use crate::text::notation::Code;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Screen {
+    #[default]
+    Search,
+    Solutions,
+    Play,
+    Race,
+    Repair,
+}
+
+impl Screen {
+    pub const ALL: [Self; 5] = [Self::Search, Self::Solutions, Self::Play, Self::Race, Self::Repair];
+
+    pub const fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Search => lang.tab_search(),
+            Self::Solutions => lang.tab_solutions(),
+            Self::Play => lang.tab_play(),
+            Self::Race => lang.tab_race(),
+            Self::Repair => lang.tab_repair(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Theme {
+    #[default]
+    Dark,
+    Light,
+    #[value(alias = "projector", alias = "contrast")]
+    HighContrast,
+    #[value(alias = "color-blind", alias = "colorblind", alias = "colourblind")]
+    ColourBlind,
+    #[value(alias = "monochrome")]
+    Mono,
+}
+
+/// A pane beside the board of the Search screen. They give way from the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Pane {
+    Code,
+    Stack,
+    Tree,
+}
+
+impl Pane {
+    pub const ALL: [Self; 3] = [Self::Code, Self::Stack, Self::Tree];
+
+    pub const fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Code => lang.pane_code(),
+            Self::Stack => lang.pane_stack(),
+            Self::Tree => lang.pane_tree(),
+        }
+    }
+}
+
+/// The panes that are switched on; at first, all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panes {
+    hidden: Vec<Pane>,
+}
+
+impl Panes {
+    pub fn only(shown: &[Pane]) -> Self {
+        Self { hidden: Pane::ALL.into_iter().filter(|pane| !shown.contains(pane)).collect() }
+    }
+
+    pub fn shows(&self, pane: Pane) -> bool {
+        !self.hidden.contains(&pane)
+    }
+
+    pub fn toggle(&mut self, pane: Pane) {
+        if self.shows(pane) {
+            self.hidden.push(pane);
+        } else {
+            self.hidden.retain(|&hidden| hidden != pane);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub lang: Lang,
+    pub coords: Coords,
+    pub theme: Theme,
+    pub code: Code,
+    /// Row 0 is at the bottom.
+    pub flipped: bool,
+}
+
+impl Settings {
+    pub const fn namer(&self, size: Size) -> Namer {
+        Namer { lang: self.lang, coords: self.coords, size }
+    }
+
+    pub const fn narrator(&self, size: Size) -> Narrator {
+        Narrator { namer: self.namer(size), flipped: self.flipped }
+    }
+}
+
+/// Ways of looking at a stage, which hold for all its screens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modes {
+    pub full_screen: bool,
+    pub heat: bool,
+}
+
+/// The value before `current` in `all`, round and round.
+pub fn before<T: Copy + PartialEq>(all: &[T], current: T) -> T {
+    all.iter().copied().find(|&value| after(all, value) == current).unwrap_or(current)
+}
+
+/// The value after `current` in `all`, round and round.
+pub fn after<T: Copy + PartialEq>(all: &[T], current: T) -> T {
+    all.iter().cycle().skip_while(|&&value| value != current).nth(1).copied().unwrap_or(current)
+}
+
+/// The word for a value on the command line.
+pub fn flag_value(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}

@@ -1,0 +1,242 @@
+//! A place in a search, whether the search is our own or a student's.
+
+use std::sync::Arc;
+
+use super::Tape;
+use crate::engine::board::{Position, Rules, Square};
+use crate::engine::count::{Counters, Direction, Stopped, Watch};
+use crate::engine::search::{Event, Kind, Level, Machine};
+use crate::engine::seek::{Seeker, Target};
+use crate::marking::program::{Examination, Move};
+
+#[derive(Clone, Debug)]
+pub enum Playhead {
+    Ours(Machine, Arc<Seeker>),
+    Theirs(Tape),
+}
+
+/// A square that the search tries, or the root of its tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// The queens so far, with one on the square even if it is refused.
+    pub board: Position,
+    pub square: Option<Square>,
+    /// The number of squares on the way from the root, its own included.
+    pub depth: usize,
+    pub refused: bool,
+    pub when: When,
+    /// The step at which it is tried.
+    pub target: Target,
+}
+
+/// Where a node lies, seen from the playhead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    Past,
+    /// Its queen is on the board.
+    OnPath,
+    /// It has just been refused, or its queen has just been lifted.
+    JustLeft,
+    Future,
+}
+
+impl From<Machine> for Playhead {
+    fn from(machine: Machine) -> Self {
+        let seeker = Arc::new(Seeker::new(*machine.rules()));
+        Self::Ours(machine, seeker)
+    }
+}
+
+impl Playhead {
+    pub const fn machine(&self) -> Option<&Machine> {
+        match self {
+            Self::Ours(machine, _) => Some(machine),
+            Self::Theirs(_) => None,
+        }
+    }
+
+    pub fn examination(&self) -> Option<&Arc<Examination>> {
+        match self {
+            Self::Ours(..) => None,
+            Self::Theirs(tape) => Some(tape.examination()),
+        }
+    }
+
+    /// For a student's search, those that it ought to follow.
+    pub const fn rules(&self) -> &Rules {
+        match self {
+            Self::Ours(machine, _) => machine.rules(),
+            Self::Theirs(tape) => &tape.rules,
+        }
+    }
+
+    pub const fn counters(&self) -> &Counters {
+        match self {
+            Self::Ours(machine, _) => machine.counters(),
+            Self::Theirs(tape) => &tape.counters,
+        }
+    }
+
+    pub const fn step(&self) -> u64 {
+        self.counters().steps()
+    }
+
+    pub const fn position(&self) -> &Position {
+        match self {
+            Self::Ours(machine, _) => machine.position(),
+            Self::Theirs(tape) => &tape.position,
+        }
+    }
+
+    /// The number of queens that the search has on the board.
+    pub fn depth(&self) -> usize {
+        match self {
+            Self::Ours(machine, _) => machine.path().len(),
+            Self::Theirs(tape) => tape.position.queens().count(),
+        }
+    }
+
+    /// What has just happened.
+    pub fn kind(&self) -> Option<Kind> {
+        match self {
+            Self::Ours(machine, _) => machine.event().map(Kind::of),
+            Self::Theirs(tape) => Some(tape.last()?.kind),
+        }
+    }
+
+    /// The square that has just been tried or cleared.
+    pub fn square(&self) -> Option<Square> {
+        match self {
+            Self::Ours(machine, _) => machine.event()?.square(),
+            Self::Theirs(tape) => tape.last().filter(|last| last.kind != Kind::Solution).map(Move::square),
+        }
+    }
+
+    /// The row in which something has just happened.
+    pub fn row(&self) -> Option<usize> {
+        match self.machine().and_then(Machine::event) {
+            Some(Event::DeadEnd { row }) => Some(row),
+            _ => Some(self.square()?.row),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        match self {
+            Self::Ours(machine, _) => machine.is_finished(),
+            Self::Theirs(tape) => tape.is_at(Target::End),
+        }
+    }
+
+    pub fn is_at(&self, target: Target) -> bool {
+        match self {
+            Self::Ours(machine, _) => target.is_at(machine),
+            Self::Theirs(tape) => tape.is_at(target),
+        }
+    }
+
+    /// Takes one step, unless the search has no more that way.
+    pub fn advance(&mut self, direction: Direction) -> bool {
+        match (self, direction) {
+            (Self::Ours(machine, _), Direction::Forward) => machine.forward().is_some(),
+            (Self::Ours(machine, _), Direction::Back) => machine.back(),
+            (Self::Theirs(tape), _) => tape.advance(direction),
+        }
+    }
+
+    /// The playhead at `target`, or where it became clear that the search has no such place.
+    pub fn seek(&self, target: Target, watch: &Watch) -> Result<Self, Stopped> {
+        Ok(match self {
+            Self::Ours(machine, seeker) => Self::Ours(seeker.seek(machine, target, watch)?, Arc::clone(seeker)),
+            Self::Theirs(tape) => Self::Theirs(tape.seek(target, watch)?),
+        })
+    }
+
+    /// Step 0 of the same search.
+    pub fn rewound(&self) -> Self {
+        match self {
+            Self::Ours(machine, seeker) => Self::Ours(Machine::start(*machine.rules()), Arc::clone(seeker)),
+            Self::Theirs(tape) => Self::Theirs(tape.rewound()),
+        }
+    }
+
+    pub fn root(&self) -> Node {
+        let board = *self.rules().puzzle.pins();
+        Node { board, square: None, depth: 0, refused: false, when: When::OnPath, target: Target::Step(0) }
+    }
+
+    /// What the call that is given the board of `parent` tries, in order.
+    pub fn children(&self, parent: &Node) -> Vec<Node> {
+        match self {
+            _ if parent.refused => Vec::new(),
+            Self::Ours(machine, _) => children(machine, parent),
+            Self::Theirs(tape) => tape.children(parent),
+        }
+    }
+
+    /// The events under an accepted node.
+    pub fn under(&self, node: &Node, watch: &Watch) -> Result<Counters, Stopped> {
+        match self {
+            Self::Ours(_, seeker) => seeker.subtree(&node.board, watch),
+            Self::Theirs(tape) => Ok(tape.under(node)),
+        }
+    }
+}
+
+fn children(machine: &Machine, parent: &Node) -> Vec<Node> {
+    let Level::Loop { row, columns } = Level::of(machine.rules(), &parent.board) else { return Vec::new() };
+    let open = machine.rules().open(row, &parent.board);
+    // The column that this call's loop has come to, if the call is running.
+    let (reached, there) = match (machine.path().get(parent.depth), machine.event()) {
+        (Some(queen), _) => (Some(queen.col), When::OnPath),
+        (None, Some(Event::Conflict { square, .. } | Event::Backtrack { square })) => {
+            (Some(square.col), When::JustLeft)
+        }
+        (None, _) => (None, When::Future),
+    };
+    let child = |col: usize| {
+        let when = match parent.when {
+            When::Past | When::JustLeft => When::Past,
+            When::OnPath if Some(col) < reached => When::Past,
+            When::OnPath if Some(col) == reached => there,
+            When::OnPath | When::Future => When::Future,
+        };
+        let square = Square::new(row, col);
+        let (board, refused) = (parent.board.with(square), !open.contains(col));
+        Node {
+            board,
+            square: Some(square),
+            depth: parent.depth + 1,
+            refused,
+            when,
+            target: Target::Tried(board, square),
+        }
+    };
+    columns.map(child).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::board::{Size, Strategy};
+
+    #[test]
+    fn every_node_leads_to_the_step_that_tries_it_from_before_it_and_from_after() {
+        for strategy in Strategy::ALL {
+            let start = Playhead::from(Machine::start(Rules { strategy, ..Size::new(6).unwrap().into() }));
+            let watch = Watch::default();
+            let others = [7, 100, 201].map(|step| start.seek(Target::Step(step), &watch).unwrap());
+            let (mut walker, mut nodes) = (start.clone(), vec![start.root()]);
+            while let Some(node) = nodes.pop() {
+                nodes.extend(start.children(&node).into_iter().rev());
+                let Some(square) = node.square else { continue };
+                while walker.advance(Direction::Forward) && !matches!(walker.kind(), Some(Kind::Place | Kind::Conflict))
+                {
+                }
+                assert_eq!((walker.square(), walker.kind() == Some(Kind::Conflict)), (Some(square), node.refused));
+                for from in &others {
+                    assert_eq!(from.seek(node.target, &watch).unwrap().machine(), walker.machine());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Several searches on one clock, which counts placements.
+
+use std::sync::Arc;
+
+use crate::engine::board::{Position, Rules, Strategy};
+use crate::engine::count::{Direction, Stopped, Watch};
+use crate::engine::search::{Event, Kind, Machine};
+use crate::engine::seek::{Seeker, Target};
+
+/// Where a race ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    AllSolutions,
+    FirstSolution,
+    /// The first step at which a faulty search parts from the right one.
+    FirstDifference,
+}
+
+/// One search in a race.
+#[derive(Clone, Debug)]
+pub struct Lane {
+    seeker: Arc<Seeker>,
+    /// Just after its latest placement, and after the solution that it makes, if any.
+    pub machine: Machine,
+    /// The placements that the first solution took, once it is behind.
+    pub first: Option<u64>,
+    pub done: bool,
+    /// The last solution, to show once the search is exhausted and its own board is empty.
+    pub trophy: Option<Position>,
+}
+
+impl Lane {
+    fn new(rules: Rules) -> Self {
+        Self {
+            seeker: Arc::new(Seeker::new(rules)),
+            machine: Machine::start(rules),
+            first: None,
+            done: false,
+            trophy: None,
+        }
+    }
+
+    pub const fn placed(&self) -> u64 {
+        self.machine.counters().placed
+    }
+
+    pub const fn solutions(&self) -> u64 {
+        self.machine.counters().solutions
+    }
+
+    fn at(&self, time: u64, goal: Goal, watch: &Watch) -> Result<Self, Stopped> {
+        if self.done && time >= self.placed() {
+            return Ok(self.clone());
+        }
+        let to_first = goal == Goal::FirstSolution;
+        let target = match time {
+            0 => Target::Step(0),
+            u64::MAX if to_first => Target::Solution(1),
+            _ => Target::Placed(time),
+        };
+        let mut machine = self.seeker.seek(&self.machine, target, watch)?;
+        if matches!(machine.peek(), Some(Event::Solution { .. })) {
+            machine.forward();
+        }
+        let mut first = self.first.filter(|_| machine.counters().solutions > 0);
+        if machine.counters().solutions > 0 && (to_first || first.is_none()) {
+            let found = self.seeker.seek(&machine, Target::Solution(1), watch)?;
+            first = Some(found.counters().placed);
+            machine = if to_first { found } else { machine };
+        }
+        let lane =
+            Self { seeker: Arc::clone(&self.seeker), machine, first, done: to_first && first.is_some(), trophy: None };
+        // A search is over with its last placement: only conflicts and backtracks follow.
+        let mut rest = lane.machine.clone();
+        if lane.done || std::iter::from_fn(|| rest.forward()).any(|event| matches!(event, Event::Place { .. })) {
+            return Ok(lane);
+        }
+        let last = (lane.solutions() > 0).then(|| self.seeker.seek(&rest, Target::Solution(lane.solutions()), watch));
+        Ok(Self { trophy: last.transpose()?.map(|last| *last.position()), machine: rest, done: true, ..lane })
+    }
+
+    /// The time of this lane's nearest solution after, or before, `time`.
+    fn solution_near(&self, time: u64, direction: Direction, watch: &Watch) -> Result<Option<u64>, Stopped> {
+        let found_now = self.placed() == time && self.machine.position().is_full();
+        let index = match direction {
+            Direction::Forward if self.done => return Ok(None),
+            Direction::Forward => self.solutions() + 1,
+            Direction::Back => self.solutions() - u64::from(found_now),
+        };
+        if index == 0 {
+            return Ok(None);
+        }
+        let machine = self.seeker.seek(&self.machine, Target::Solution(index), watch)?;
+        let placed = machine.counters().placed;
+        Ok((Target::Solution(index).is_at(&machine) && placed != time).then_some(placed))
+    }
+}
+
+/// What the bars and the chart are drawn from: the race run ahead as far as `horizon`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    pub horizon: u64,
+    /// For each lane, the time at which it finishes, if that is within the horizon.
+    pub finishes: Vec<Option<u64>>,
+    /// For each lane, its solutions at evenly spaced times from 0 to the horizon.
+    pub curves: Vec<Vec<u64>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Race {
+    pub goal: Goal,
+    pub lanes: Vec<Lane>,
+}
+
+impl Race {
+    const SAMPLES: u128 = 400;
+
+    /// The three strategies; or, if the rules have a mistake, the right search and the faulty one.
+    pub fn new(rules: Rules, goal: Goal) -> Self {
+        if rules.mistake.is_some() {
+            return Self {
+                goal: Goal::FirstDifference,
+                lanes: vec![Lane::new(Rules { mistake: None, ..rules }), Lane::new(rules)],
+            };
+        }
+        Self { goal, lanes: Strategy::ALL.map(|strategy| Lane::new(Rules { strategy, ..rules })).into() }
+    }
+
+    /// The placements that the searches still running have made.
+    pub fn time(&self) -> u64 {
+        self.lanes.iter().map(Lane::placed).max().unwrap_or(0)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lanes.iter().all(|lane| lane.done)
+    }
+
+    /// The race at `time`, or at its end if that comes sooner.
+    pub fn at(&self, time: u64, watch: &Watch) -> Result<Self, Stopped> {
+        let lanes = match self.goal {
+            Goal::FirstDifference => self.in_lockstep(time, watch)?,
+            goal => self.lanes.iter().map(|lane| lane.at(time, goal, watch)).collect::<Result<_, _>>()?,
+        };
+        Ok(Self { goal: self.goal, lanes })
+    }
+
+    /// Steps the lanes together from the start. They part within the first rows, so there is nothing to skip.
+    fn in_lockstep(&self, time: u64, watch: &Watch) -> Result<Vec<Lane>, Stopped> {
+        let mut lanes: Vec<Lane> = self.lanes.iter().map(|lane| Lane::new(*lane.machine.rules())).collect();
+        while lanes.iter().all(|lane| !lane.done && lane.placed() < time) {
+            watch.spend(8)?;
+            let events = lanes.iter_mut().map(|lane| lane.machine.forward().map(|e| (Kind::of(e), e.square())));
+            let events: Vec<_> = events.collect();
+            let over = events.iter().any(|event| event.is_none() || *event != events[0]);
+            lanes.iter_mut().for_each(|lane| lane.done = over);
+        }
+        Ok(lanes)
+    }
+
+    /// The race at the nearest time at which any lane finds a solution, or at its end or start.
+    pub fn at_solution(&self, direction: Direction, watch: &Watch) -> Result<Self, Stopped> {
+        let mut times: Vec<u64> = Vec::new();
+        if self.goal != Goal::FirstDifference {
+            for lane in &self.lanes {
+                times.extend(lane.solution_near(self.time(), direction, watch)?);
+            }
+        }
+        let time = match direction {
+            Direction::Forward => times.into_iter().min().unwrap_or(u64::MAX),
+            Direction::Back => times.into_iter().max().unwrap_or(0),
+        };
+        self.at(time, watch)
+    }
+
+    pub fn course(&self, horizon: u64, watch: &Watch) -> Result<Course, Stopped> {
+        let last = self.at(horizon, watch)?;
+        let finishes = last.lanes.iter().map(|lane| lane.done.then(|| lane.placed())).collect();
+        let (horizon, mut curves, mut race) = (last.time(), vec![Vec::new(); self.lanes.len()], self.at(0, watch)?);
+        if self.goal == Goal::AllSolutions {
+            for sample in 0..=Self::SAMPLES {
+                race = race.at((u128::from(horizon) * sample / Self::SAMPLES) as u64, watch)?;
+                curves.iter_mut().zip(&race.lanes).for_each(|(curve, lane)| curve.push(lane.solutions()));
+            }
+        }
+        Ok(Course { horizon, finishes, curves })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::board::Mistake;
+    use crate::engine::board::Size;
+
+    use super::*;
+
+    fn standings(race: &Race) -> Vec<(u64, u64, Option<u64>, bool)> {
+        race.lanes.iter().map(|lane| (lane.placed(), lane.solutions(), lane.first, lane.done)).collect()
+    }
+
+    #[test]
+    fn a_time_is_the_same_reached_by_steps_either_way_or_by_a_jump() {
+        let watch = Watch::default();
+        for goal in [Goal::AllSolutions, Goal::FirstSolution] {
+            let start = Race::new(Size::new(6).unwrap().into(), goal);
+            let end = start.at(u64::MAX, &watch).unwrap();
+            let (mut up, mut down) = (start.clone(), end.clone());
+            for time in 0..=end.time() {
+                (up, down) = (up.at(time, &watch).unwrap(), down.at(end.time() - time, &watch).unwrap());
+                assert_eq!(standings(&up), standings(&end.at(time, &watch).unwrap()));
+                assert_eq!(standings(&down), standings(&start.at(end.time() - time, &watch).unwrap()));
+            }
+            assert_eq!(standings(&up), standings(&end));
+        }
+    }
+
+    #[test]
+    fn the_result_for_eight_queens() {
+        let end = Race::new(Size::default().into(), Goal::AllSolutions).at(u64::MAX, &Watch::default()).unwrap();
+        assert_eq!(end.lanes.iter().map(Lane::placed).collect::<Vec<_>>(), [2056, 1724, 1360]);
+        assert_eq!(end.lanes[0].first, Some(113));
+    }
+
+    #[test]
+    fn a_faulty_search_stops_on_the_square_that_it_wrongly_accepts() {
+        for mistake in Mistake::ALL {
+            let rules = Rules { mistake: Some(mistake), ..Size::default().into() };
+            let end = Race::new(rules, Goal::AllSolutions).at(u64::MAX, &Watch::default()).unwrap();
+            let [right, faulty] = [0, 1].map(|lane| end.lanes[lane].machine.event().unwrap());
+            assert_eq!((Kind::of(right), Kind::of(faulty)), (Kind::Conflict, Kind::Place));
+            assert_eq!(right.square(), faulty.square());
+        }
+    }
+}

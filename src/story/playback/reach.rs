@@ -1,0 +1,50 @@
+//! Looking over a whole search: whether that is worth attempting, and where its solutions lie.
+
+use super::Playhead;
+use crate::engine::board::{Rules, Strategy};
+use crate::engine::count::{Counters, Stopped, Watch, estimate};
+use crate::engine::seek::Target;
+
+/// How long going through a whole search would take, roughly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// Seconds: worth starting unasked.
+    Near,
+    /// Up to hours: done on request.
+    Far,
+    /// Not attempted.
+    Beyond,
+}
+
+impl Reach {
+    /// For visiting every placement with the counting kernels.
+    pub fn of_search(rules: &Rules) -> Self {
+        // Only the plain, correct search has a vector kernel.
+        let cost = if rules.strategy == Strategy::Plain && rules.mistake.is_none() { 1.0 } else { 50.0 };
+        match estimate(rules) * cost {
+            work if work < 2e10 => Self::Near,
+            work if work < 1e14 => Self::Far,
+            _ => Self::Beyond,
+        }
+    }
+
+    /// Whether the number of solutions alone can be had unasked. On an open board the parity join gets further.
+    pub fn can_count(rules: &Rules) -> bool {
+        (rules.puzzle.is_open() && rules.size().get() <= 20) || Self::of_search(rules) == Self::Near
+    }
+}
+
+/// The steps that get a notch on the timeline: those of all the solutions, or, where there are more than a screen can
+/// tell apart, of the first in each short stretch.
+pub fn notches(start: &Playhead, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
+    const STRETCHES: u64 = 512;
+    let (mut notches, mut at) = (Vec::new(), start.clone());
+    while at.counters().solutions < total.solutions {
+        at = at.seek(Target::Solution(at.counters().solutions + 1), watch)?;
+        notches.push(at.step());
+        if total.solutions > STRETCHES {
+            at = at.seek(Target::Step(at.step() + total.steps() / STRETCHES), watch)?;
+        }
+    }
+    Ok(notches)
+}

@@ -1,0 +1,160 @@
+//! A student's recorded search, wound to one of its steps.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Node, When};
+use crate::engine::board::{Position, Rules, Size};
+use crate::engine::count::{Counters, Direction, Stopped, Watch};
+use crate::engine::search::Kind;
+use crate::engine::seek::Target;
+use crate::marking::program::{Examination, Move};
+
+/// A loop that never ends tries squares without number. Only so many of one call's are looked at.
+const MOST_TRIES: usize = 4 * Size::MAX;
+
+/// Squares have the depth as their row, whichever way the program fills.
+#[derive(Clone, Debug)]
+pub struct Tape {
+    examination: Arc<Examination>,
+    /// By the number of each placement's move.
+    calls: Arc<HashMap<usize, Stretch>>,
+    pub(super) rules: Rules,
+    pub(super) position: Position,
+    pub(super) counters: Counters,
+}
+
+/// What comes between a placement and its backtrack.
+#[derive(Clone, Copy, Debug)]
+struct Stretch {
+    /// The number of the backtrack's move, or of the moves in all if the run ends before it.
+    end: usize,
+    events: Counters,
+}
+
+impl Tape {
+    /// At step 0. A program that could not be followed has no other.
+    pub fn new(examination: Examination) -> Self {
+        let size = examination.search.as_ref().map_or_else(|_| Size::default(), |recording| recording.size);
+        let mut tape = Self {
+            examination: Arc::new(examination),
+            calls: Arc::default(),
+            rules: size.into(),
+            position: Position::empty(size),
+            counters: Counters::default(),
+        };
+        tape.calls = Arc::new(stretches(tape.moves()));
+        tape
+    }
+
+    pub const fn examination(&self) -> &Arc<Examination> {
+        &self.examination
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.examination.search.as_ref().map_or(&[], |recording| &recording.moves)
+    }
+
+    /// The number of moves played.
+    pub const fn played(&self) -> usize {
+        self.counters.steps() as usize
+    }
+
+    pub fn last(&self) -> Option<Move> {
+        Some(self.moves()[self.played().checked_sub(1)?])
+    }
+
+    pub(super) fn rewound(&self) -> Self {
+        Self { position: Position::empty(self.rules.size()), counters: Counters::default(), ..self.clone() }
+    }
+
+    pub(super) fn advance(&mut self, direction: Direction) -> bool {
+        let forward = direction == Direction::Forward;
+        let next = if forward { self.moves().get(self.played()).copied() } else { self.last() };
+        let Some(next) = next else { return false };
+        match (next.kind, direction) {
+            (Kind::Place, Direction::Forward) | (Kind::Backtrack, Direction::Back) => self.position.put(next.square()),
+            (Kind::Place | Kind::Backtrack, _) => self.position.lift(next.square().row),
+            _ => {}
+        }
+        let counter = next.kind.counter(&mut self.counters);
+        *counter = if forward { *counter + 1 } else { *counter - 1 };
+        true
+    }
+
+    pub(super) fn is_at(&self, target: Target) -> bool {
+        match (target, self.last().map(|last| last.kind)) {
+            (Target::Step(step), _) => self.counters.steps() == step,
+            (Target::Solution(index), Some(Kind::Solution)) => self.counters.solutions == index,
+            (Target::Board(board), Some(Kind::Solution)) => self.position == board,
+            (Target::Return(depth), Some(Kind::Backtrack)) => self.position.queens().count() == depth,
+            (Target::End, _) => self.played() == self.moves().len(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn seek(&self, target: Target, watch: &Watch) -> Result<Self, Stopped> {
+        let (mut tape, direction) = match target {
+            Target::Step(step) if step < self.counters.steps() => (self.clone(), Direction::Back),
+            Target::Solution(index) if index <= self.counters.solutions => (self.clone(), Direction::Back),
+            Target::Board(_) => (self.rewound(), Direction::Forward),
+            _ => (self.clone(), Direction::Forward),
+        };
+        if matches!(target, Target::Return(_)) {
+            tape.advance(direction);
+        }
+        while !tape.is_at(target) && tape.advance(direction) {
+            watch.spend(1)?;
+        }
+        Ok(tape)
+    }
+
+    pub(super) fn children(&self, parent: &Node) -> Vec<Node> {
+        let (Target::Step(first), played) = (parent.target, self.played()) else { return Vec::new() };
+        let (mut at, mut children) = (first as usize, Vec::new());
+        while let Some(tried) = self.moves().get(at).filter(|next| next.kind != Kind::Backtrack)
+            && children.len() < MOST_TRIES
+        {
+            let refused = tried.kind == Kind::Conflict;
+            let end = self.calls.get(&at).map_or(at, |stretch| stretch.end);
+            let when = match played {
+                _ if played <= at => When::Future,
+                _ if played <= end => When::OnPath,
+                _ if played == end + 1 => When::JustLeft,
+                _ => When::Past,
+            };
+            if tried.kind != Kind::Solution {
+                let (square, target) = (tried.square(), Target::Step(at as u64 + 1));
+                let (board, depth) = (parent.board.with(square), parent.depth + 1);
+                children.push(Node { board, square: Some(square), depth, refused, when, target });
+            }
+            at = end + 1;
+        }
+        children
+    }
+
+    pub(super) fn under(&self, node: &Node) -> Counters {
+        let Target::Step(step @ 1..) = node.target else { return Counters::default() };
+        self.calls.get(&(step as usize - 1)).map(|stretch| stretch.events).unwrap_or_default()
+    }
+}
+
+fn stretches(moves: &[Move]) -> HashMap<usize, Stretch> {
+    let (mut stretches, mut counters) = (HashMap::new(), Counters::default());
+    let mut waiting: Vec<(usize, Counters)> = Vec::new();
+    for (at, next) in moves.iter().enumerate() {
+        if next.kind == Kind::Backtrack
+            && let Some((start, then)) = waiting.pop()
+        {
+            stretches.insert(start, Stretch { end: at, events: counters - then });
+        }
+        *next.kind.counter(&mut counters) += 1;
+        if next.kind == Kind::Place {
+            waiting.push((at, counters));
+        }
+    }
+    for (start, then) in waiting {
+        stretches.insert(start, Stretch { end: moves.len(), events: counters - then });
+    }
+    stretches
+}

@@ -1,0 +1,97 @@
+//! A step of a search, described once and as plain data. Panes, the narrator and the exports read nothing else.
+
+mod facts;
+mod listing;
+mod narrator;
+mod ours;
+mod plan;
+mod predict;
+mod repair;
+mod scene;
+mod theirs;
+mod tree;
+mod verdict;
+
+pub use facts::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Under};
+pub use listing::{Listing, Origin, Section, Statement, Value};
+pub use narrator::{Narration, Narrator, out_of};
+pub use plan::{Measures, Plan};
+pub use repair::Offers;
+pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
+pub use tree::{Branch, Fold, Tree, Zoom};
+
+use crate::engine::board::{Position, Square};
+use crate::engine::count::Counters;
+use crate::story::playback::Playhead;
+use crate::text::notation::Code;
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub counters: Counters,
+    /// The array `queen[row] = col`.
+    pub position: Position,
+    pub scene: Scene,
+    /// The calls that have not returned, outermost first.
+    pub calls: Vec<Call>,
+    /// The name of the call that has just returned.
+    pub returned: Option<String>,
+    pub listing: Listing,
+    pub facts: Facts,
+    /// The part of the search tree around the step, if it is on show.
+    pub tree: Option<Tree>,
+}
+
+/// A frame of the call stack.
+#[derive(Clone, Debug)]
+pub struct Call {
+    /// `solve(3)`.
+    pub name: String,
+    pub doing: Doing,
+}
+
+#[derive(Clone, Debug)]
+pub enum Doing {
+    Looping(Loop),
+    RecordingSolution,
+    GivingUp,
+}
+
+/// Where a call's loop stands.
+#[derive(Clone, Debug)]
+pub struct Loop {
+    /// `col = 2`.
+    pub variable: String,
+    pub current: Square,
+    /// The squares that it has tried, the current one included.
+    pub tries: Vec<(Square, Outcome)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Rejected,
+    /// A queen stood here, and everything under her has been tried.
+    Explored,
+    Standing,
+}
+
+impl Step {
+    /// The step at a playhead. Our own program is shown in `language`.
+    pub fn at(playhead: &Playhead, language: Code) -> Self {
+        match playhead {
+            Playhead::Ours(machine, _) => Self::of(machine, language),
+            Playhead::Theirs(tape) => theirs::step(playhead, tape),
+        }
+    }
+
+    pub const fn number(&self) -> u64 {
+        self.counters.steps()
+    }
+
+    /// The loops of the calls, outermost first.
+    pub fn loops(&self) -> impl DoubleEndedIterator<Item = &Loop> {
+        self.calls.iter().filter_map(|call| match &call.doing {
+            Doing::Looping(running) => Some(running),
+            Doing::RecordingSolution | Doing::GivingUp => None,
+        })
+    }
+}

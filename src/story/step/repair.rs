@@ -1,0 +1,136 @@
+//! A moment of local search as a scene, and in words.
+
+use super::{Figure, Narration, Scene, Tint};
+use crate::engine::board::{Attack, Coords, Square};
+use crate::engine::repair::{Ending, Method, Moment, Move, Setup, Turn};
+use crate::text::i18n::{Lang, Namer, Num, capital};
+
+impl Scene {
+    /// The board before its next move. A lens shows that move made, since the square that she leaves is far away.
+    pub fn of_repair(at: &Moment) -> Option<Self> {
+        let (history, turn) = (&at.history, at.turn()?);
+        let mut scene = Self::empty(history.view);
+        let in_view = |square: Square| {
+            let (row, col) = (square.row.checked_sub(turn.corner.row)?, square.col.checked_sub(turn.corner.col)?);
+            Some(Square::new(row, col)).filter(|&square| history.view.contains(square))
+        };
+        let landed = turn.next.ok().filter(|_| history.is_field());
+        let has_left = |queen: &&Square| landed.is_some_and(|made| made.row == turn.corner.row + queen.row);
+        turn.queens
+            .iter()
+            .filter(|queen| !has_left(queen))
+            .for_each(|&queen| scene.set(queen, Tint::Plain, Figure::Queen));
+
+        let attacked = &history.turns[at.moves() + usize::from(landed.is_some())].attacked;
+        for (&queen, here) in attacked.iter().filter_map(|queen| Some((queen, in_view(*queen)?))) {
+            for Attack { by, line } in Attack::all(queen, attacked.iter().copied()) {
+                // A line that leaves the lens is drawn to its edge. One within it is drawn from one of its ends.
+                let end = queen.between(by).chain([by]).map_while(in_view).last();
+                if let Some(end) = end.filter(|_| in_view(by).is_none() || by < queen) {
+                    scene.draw_attack(Attack { by: end, line }, here);
+                }
+            }
+        }
+
+        let best = best_number(at, turn);
+        for (square, &number) in history.view.squares().zip(&turn.numbers) {
+            scene.tile_mut(square).count = number.map(u64::from);
+            if number.is_some() && number == best && scene.tile(square).figure != Figure::Queen {
+                scene.set(square, Tint::Placed, Figure::None);
+            }
+        }
+        if let Ok(Move { row, from, to }) = turn.next {
+            if let Some(from) = in_view(Square::new(row, from)).filter(|_| landed.is_none()) {
+                scene.tile_mut(from).tint = Tint::Conflict;
+            }
+            let to = in_view(Square::new(row, to))?;
+            let stands = landed.is_some() || scene.tile(to).figure == Figure::Queen;
+            scene.set(to, Tint::Cursor, if stands { Figure::Queen } else { Figure::None });
+            scene.tile_mut(to).framed = true;
+            scene.focus = Some(to);
+        } else if turn.h == 0 {
+            scene.win();
+        } else {
+            scene.focus = turn.attacked.first().copied().and_then(in_view);
+        }
+        Some(scene)
+    }
+}
+
+/// The number on the squares that the method chooses among, or would if it could go sideways.
+fn best_number(at: &Moment, turn: &Turn) -> Option<u16> {
+    let (before, after) = turn.attacks;
+    match at.history.setup.method {
+        _ if turn.next == Err(Ending::LocalMinimum) => None,
+        Method::MinConflicts => Some(after as u16),
+        Method::HillClimbing => Some((turn.h - before + after) as u16),
+    }
+}
+
+/// The keys that a sentence may offer.
+pub struct Offers {
+    pub play: String,
+    pub seed: String,
+    pub sideways: String,
+}
+
+impl Narration {
+    pub fn of_repair(at: &Moment, lang: Lang, coords: Coords, keys: &Offers) -> Self {
+        let (history, setup) = (&at.history, &at.history.setup);
+        let Some(turn) = at.turn() else {
+            let sentence = match at.step {
+                0 => lang.filling_welcome(&keys.play),
+                _ => lang.filled(at.filled().into()),
+            };
+            return Self::new("", lang.badge_greedy(), Tint::Cursor, sentence, lang.greedy_rule().to_owned());
+        };
+        // A chessboard's letters and ranks do not stretch to a field.
+        let coords = if coords == Coords::Chess && history.is_field() { Coords::One } else { coords };
+        let namer = Namer { lang, coords, size: history.view };
+        let afresh = if setup.is_solvable() { lang.offer_seed(&keys.seed) } else { lang.no_solution_for(history.view) };
+        let stuck = |badge: &str, sentence: String, offer: &str| {
+            Self::new("✗", badge, Tint::Conflict, sentence, lang.paragraph(&[offer, &afresh]))
+        };
+        match turn.next {
+            Ok(next) => Self::of_move(at, turn, next, namer),
+            Err(Ending::Solved) => {
+                let sentence = lang.repaired(Num::from(at.moves()));
+                let detail = lang.repaired_from(history.turns[0].h, setup.n.into());
+                let detail = if at.moves() == 0 { lang.paragraph(&[&detail, &afresh]) } else { detail };
+                Self::new("★", lang.badge_solved(), Tint::Won, sentence, detail)
+            }
+            Err(Ending::LocalMinimum) if setup.method == Method::MinConflicts => {
+                stuck(lang.badge_local_minimum(), lang.nobody_moves(turn.h), "")
+            }
+            Err(Ending::LocalMinimum) => stuck(lang.badge_local_minimum(), lang.every_move_rises(turn.h), ""),
+            Err(Ending::Plateau) if setup.patience() == 0 => {
+                let offer = lang.offer_sideways(&keys.sideways, Setup::TEXTBOOK_SIDEWAYS);
+                stuck(lang.badge_plateau(), lang.no_move_falls(turn.h), &offer)
+            }
+            Err(Ending::Plateau) => stuck(lang.badge_plateau(), lang.sideways_spent(turn.sideways.into(), turn.h), ""),
+        }
+    }
+
+    fn of_move(at: &Moment, turn: &Turn, Move { row, from, to }: Move, namer: Namer) -> Self {
+        let (lang, setup, (before, after)) = (namer.lang, &at.history.setup, turn.attacks);
+        let (queen, col, h) = (namer.queen(Square::new(row, from)), namer.col(to), turn.h - before + after);
+        let ties = turn.numbers.iter().filter(|&&number| number == best_number(at, turn)).count();
+        let tie = if ties > 1 && !at.history.is_field() { lang.drawn_from(ties) } else { String::new() };
+        let (sentence, reason) = match setup.method {
+            Method::MinConflicts if from == to => (lang.she_stays(&queen, before), lang.picked(turn.attacked.len())),
+            Method::MinConflicts => (lang.she_goes(&queen, before, &col, after), lang.picked(turn.attacked.len())),
+            Method::HillClimbing if h == turn.h => {
+                (lang.goes_sideways(&queen, &col, h), lang.sideways_count(turn.sideways + 1, setup.sideways))
+            }
+            Method::HillClimbing => {
+                (lang.climbs(&queen, &col, turn.h, h), lang.steepest((setup.n * (setup.n - 1)).into()))
+            }
+        };
+        let (badge, tint) = match (h < turn.h, from == to) {
+            (true, _) => (lang.badge_downhill(), Tint::Placed),
+            (false, true) => (lang.badge_stays(), Tint::Trail),
+            (false, false) => (lang.badge_sideways(), Tint::Trail),
+        };
+        Self::new(if h < turn.h { "↓" } else { "" }, badge, tint, capital(&sentence), lang.paragraph(&[&reason, &tie]))
+    }
+}

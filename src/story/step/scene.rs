@@ -1,0 +1,303 @@
+//! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
+
+use super::{Happening, Outcome, Step};
+use crate::engine::board::{Attack, Coords, Line, Position, Puzzle, Rules, Size, Square, Strategy};
+use crate::story::playback::Heat;
+
+/// The colour of a square, or of a badge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tint {
+    #[default]
+    Plain,
+    Placed,
+    /// Along an attack.
+    Trail,
+    Cursor,
+    Won,
+    /// From 0, the coldest, to 4.
+    Heat(usize),
+    Conflict,
+    Lifted,
+    /// Fixed by the puzzle: blocked, or under a pinned queen.
+    Blocked,
+    /// A board of the tree that the search has yet to reach.
+    Ahead,
+}
+
+#[cfg(test)]
+impl Tint {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fixed = [
+            Self::Plain,
+            Self::Placed,
+            Self::Trail,
+            Self::Cursor,
+            Self::Won,
+            Self::Conflict,
+            Self::Lifted,
+            Self::Blocked,
+            Self::Ahead,
+        ];
+        fixed.into_iter().chain((0..5).map(Self::Heat))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Figure {
+    #[default]
+    None,
+    Queen,
+    /// The square being rejected.
+    Cross,
+    /// The queen being lifted.
+    Lift,
+    /// The square being asked about, or hinted at.
+    Query,
+    /// An attacked square.
+    Dot,
+    /// Tried earlier in this row, and attacked.
+    Rejected,
+    /// Tried earlier in this row, and everything under it too.
+    Explored,
+    Blocked,
+    /// Section of an attack.
+    Ray(Line),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile {
+    pub tint: Tint,
+    pub figure: Figure,
+    pub pinned: bool,
+    pub breakpoint: bool,
+    /// Drawn with corners, so that it stands out without colour.
+    pub framed: bool,
+    /// The heat map's count.
+    pub count: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub size: Size,
+    tiles: Vec<Tile>,
+    /// The square to keep in view, whose row and column are singled out. Just off the board, it is a row alone.
+    pub focus: Option<Square>,
+    /// From the attacker to the square attacked.
+    pub attacks: Vec<(Square, Square)>,
+    pub solved: bool,
+    /// When the search looks ahead, each empty row with the number of its open squares.
+    pub open: Vec<(usize, usize)>,
+    /// What a student's program calls the top left square. It overrides the user's coordinates.
+    pub origin: Option<Square>,
+}
+
+/// A moment on the way from one scene to the next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pose {
+    /// What stands still.
+    pub scene: Scene,
+    pub queens: Vec<Flying>,
+    /// How far the attacks have run, from 0 to 1.
+    pub reach: f32,
+    /// How far the squares have yet to turn, in radians.
+    pub turn: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flying {
+    pub row: f32,
+    pub col: f32,
+    /// From 0, on the board, to 1, in the hand.
+    pub height: f32,
+}
+
+impl Scene {
+    pub fn empty(size: Size) -> Self {
+        Self {
+            size,
+            tiles: vec![Tile::default(); size.get() * size.get()],
+            focus: None,
+            attacks: Vec::new(),
+            solved: false,
+            open: Vec::new(),
+            origin: None,
+        }
+    }
+
+    /// Queens at rest, with the puzzle's pins and blocks.
+    pub fn of_position(position: &Position, puzzle: &Puzzle) -> Self {
+        let mut scene = Self::empty(position.size());
+        puzzle.blocks().iter().for_each(|square| scene.set(square, Tint::Blocked, Figure::Blocked));
+        position.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Queen);
+        for pin in puzzle.pins().queens() {
+            *scene.tile_mut(pin) = Tile { tint: Tint::Blocked, figure: Figure::Queen, pinned: true, ..Tile::default() };
+        }
+        scene
+    }
+
+    pub fn row_label(&self, row: usize, coords: Coords) -> String {
+        self.origin.map_or(coords.row_number(row, self.size), |origin| origin.row + row).to_string()
+    }
+
+    pub fn col_label(&self, col: usize, coords: Coords) -> String {
+        self.origin.map_or_else(|| coords.col(col), |origin| (origin.col + col).to_string())
+    }
+
+    /// Swaps rows and columns.
+    pub fn transpose(&mut self) {
+        let before = self.clone();
+        for square in self.size.squares() {
+            let tile = self.tile_mut(square);
+            *tile = *before.tile(square.transposed());
+            if tile.figure == Figure::Ray(Line::Column) {
+                tile.figure = Figure::Ray(Line::Row);
+            }
+        }
+        self.focus = self.focus.map(Square::transposed);
+        self.origin = self.origin.map(Square::transposed);
+        for (from, to) in &mut self.attacks {
+            (*from, *to) = (from.transposed(), to.transposed());
+        }
+    }
+
+    pub fn tile(&self, square: Square) -> &Tile {
+        &self.tiles[square.row * self.size.get() + square.col]
+    }
+
+    pub fn tile_mut(&mut self, square: Square) -> &mut Tile {
+        &mut self.tiles[square.row * self.size.get() + square.col]
+    }
+
+    pub fn set(&mut self, square: Square, tint: Tint, figure: Figure) {
+        let tile = self.tile_mut(square);
+        (tile.tint, tile.figure) = (tint, figure);
+    }
+
+    /// Puts the cursor on a square.
+    pub fn point_at(&mut self, square: Square) {
+        let tile = self.tile_mut(square);
+        (tile.tint, tile.framed) = (if tile.tint == Tint::Conflict { Tint::Conflict } else { Tint::Cursor }, true);
+        self.focus = Some(square);
+    }
+
+    pub fn win(&mut self) {
+        self.solved = true;
+        self.tint_all(Tint::Won);
+    }
+
+    /// Tints every square that has no tint yet.
+    pub fn tint_all(&mut self, tint: Tint) {
+        self.tiles.iter_mut().filter(|tile| tile.tint == Tint::Plain).for_each(|tile| tile.tint = tint);
+    }
+
+    pub fn draw_attack(&mut self, Attack { by, line }: Attack, target: Square) {
+        self.attacks.push((by, target));
+        for square in by.between(target).chain([by, target]) {
+            let tile = self.tile_mut(square);
+            if tile.tint == Tint::Plain {
+                tile.tint = Tint::Trail;
+            }
+            if matches!(tile.figure, Figure::None | Figure::Dot) {
+                tile.figure = Figure::Ray(line);
+            }
+        }
+    }
+
+    /// Colours the quiet squares by their counts, and takes the marks off them.
+    pub fn warm(&mut self, heat: &Heat) {
+        let counts = || self.size.squares().map(|square| heat.at(square));
+        let (least, most) = (counts().min().unwrap_or(0), heat.hottest());
+        for square in self.size.squares() {
+            let (tile, count) = (self.tile_mut(square), heat.at(square));
+            if matches!(tile.tint, Tint::Plain | Tint::Won) {
+                tile.tint = Tint::Heat((u128::from(count - least) * 5 / u128::from(most - least + 1)) as usize);
+                tile.figure = if tile.figure == Figure::Queen { Figure::Queen } else { Figure::None };
+            }
+            tile.count = Some(count);
+        }
+    }
+
+    /// Dots the squares of the empty rows that are seen to be attacked.
+    pub fn mark_attacked(&mut self, rules: &Rules, position: &Position) {
+        for row in position.empty_rows() {
+            let open = rules.open(row, position);
+            if rules.strategy != Strategy::Plain {
+                self.open.push((row, open.len()));
+            }
+            let attacked = rules.puzzle.usable(row).without(open);
+            attacked.for_each(|col| self.tile_mut(Square::new(row, col)).figure = Figure::Dot);
+        }
+    }
+
+    /// Takes one kind of figure off the board.
+    pub fn remove(&mut self, figure: Figure) {
+        self.tiles.iter_mut().filter(|tile| tile.figure == figure).for_each(|tile| tile.figure = Figure::None);
+    }
+
+    /// Leaves the queens, the puzzle, and what the loop has tried, without the colours and lines of the last event.
+    pub fn calm(&mut self) {
+        self.attacks.clear();
+        self.solved = false;
+        for tile in &mut self.tiles {
+            let figure = match tile.figure {
+                Figure::Cross | Figure::Rejected => Figure::Rejected,
+                Figure::Lift | Figure::Explored => Figure::Explored,
+                Figure::Queen | Figure::Blocked => tile.figure,
+                _ => Figure::None,
+            };
+            let tint = if tile.tint == Tint::Blocked { Tint::Blocked } else { Tint::Plain };
+            *tile = Tile { tint, figure, pinned: tile.pinned, ..Tile::default() };
+        }
+    }
+}
+
+impl Step {
+    /// Adds to the queens on the board what the running loop has tried, and what has just happened.
+    pub(super) fn mark_board(&mut self) {
+        let (happening, innermost) = (self.facts.happening, self.loops().next_back().cloned());
+        let scene = &mut self.scene;
+        scene.focus = happening.square();
+        if let Some(running) = innermost.as_ref().filter(|running| scene.focus == Some(running.current)) {
+            for &(square, outcome) in &running.tries {
+                match outcome {
+                    Outcome::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
+                    Outcome::Explored => scene.tile_mut(square).figure = Figure::Explored,
+                    Outcome::Standing => {}
+                }
+            }
+        }
+        match happening {
+            Happening::Start => {}
+            Happening::Placed { square, .. } => {
+                scene.set(square, Tint::Placed, Figure::Queen);
+                scene.tile_mut(square).framed = true;
+            }
+            Happening::Missed { square, .. } => {
+                Attack::all(square, self.position.queens()).for_each(|attack| scene.draw_attack(attack, square));
+                scene.set(square, Tint::Conflict, Figure::Queen);
+                scene.tile_mut(square).framed = true;
+            }
+            Happening::Rejected { square, attack, .. } => {
+                scene.draw_attack(attack, square);
+                scene.set(square, Tint::Conflict, Figure::Cross);
+            }
+            Happening::Refused { square } => {
+                scene.set(square, Tint::Cursor, Figure::Cross);
+                scene.tile_mut(square).framed = true;
+            }
+            Happening::Lifted { square, .. } => scene.set(square, Tint::Lifted, Figure::Lift),
+            Happening::DeadEnd { row } => {
+                scene.focus = Some(Square::new(row, innermost.map_or(0, |running| running.current.col)));
+                for square in (0..scene.size.get()).map(|col| Square::new(row, col)) {
+                    if scene.tile(square).figure != Figure::Blocked {
+                        scene.set(square, Tint::Conflict, Figure::Rejected);
+                    }
+                }
+            }
+            Happening::Solved { clash: None, .. } => scene.win(),
+            Happening::Solved { .. } => {
+                self.position.clashes().for_each(|(queen, attack)| scene.draw_attack(attack, queen));
+            }
+        }
+    }
+}

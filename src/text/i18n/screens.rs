@@ -1,0 +1,158 @@
+//! The labels and fixed sentences of the screens.
+
+use super::{Num, capital, plural};
+use crate::engine::board::Size;
+
+impl super::Lang {
+    pub fn title(self, size: Size) -> String {
+        self.queens_title(size.get().into())
+    }
+}
+
+phrases! {
+    queens_title(n: Num) => ("{}", plural(n, "queen")), ("{n} 皇后");
+    tab_search => "Search", "搜索";
+    tab_solutions => "Solutions", "全部解";
+    tab_play => "Play", "动手摆";
+    tab_race => "Race", "对比";
+    too_small(width: u16, height: u16) => ("Needs {width}x{height}"), ("至少要 {width}x{height}");
+
+    count_placed => "placed", "放置";
+    count_rejected => "rejected", "冲突";
+    count_dead_ends => "dead ends", "死路";
+    count_backtracks => "backtracks", "回溯";
+    count_solutions => "solutions", "解";
+    step_number(step: &str) => ("Step {step}"), ("第 {step} 步");
+    counting => "counting", "计数中";
+    paused => "paused", "已暂停";
+    per_second(rate: Num) => ("{rate}/s"), ("{rate}/秒");
+    flat_out => "flat out", "全速";
+    pin_count(pins: usize) => ("{pins} pinned"), ("固定 {pins}");
+    block_count(blocks: usize) => ("{blocks} blocked"), ("禁用 {blocks}");
+
+    pane_code => "Code", "代码";
+    pane_stack => "Call stack", "调用栈";
+    pane_tree => "Search tree", "搜索树";
+    pseudocode => "pseudocode", "伪代码";
+    returned => "returned", "已返回";
+    no_calls => "no call yet", "还没有调用";
+    the_mistake => "the mistake", "错在这里";
+    heat_tries(most: Num) => ("Heat: tries so far, up to {most}"), ("热力图：已尝试的次数，最多 {most}");
+    heat_solutions(most: Num) =>
+        ("Heat: solutions that use each square, up to {most}"), ("热力图：用到每一格的解的个数，最多 {most}");
+    heat_counting => "Heat: counting", "热力图：计数中";
+    heat_too_many => "Heat: too many solutions to visit", "热力图：解太多，无法逐一统计";
+
+    legend_same_class => "in the gallery: of the same class", "总览中：同一类的解";
+    legend_attacked => "attacked", "被攻击";
+    legend_rejected => "rejected", "已排除";
+    legend_notch => "on the timeline: a solution", "时间轴上：一个解";
+    same_class => "same class", "同一类";
+    calls(call: &str) => ("calls {call}"), ("调用 {call}");
+    legend_explored => "explored and lifted", "已搜索并撤销";
+    legend_open => "open squares in a row", "该行可用的格子数";
+    legend_breakpoint => "breakpoint", "断点";
+    legend_pin => "pinned queen", "固定的皇后";
+    legend_blocked => "blocked", "禁用";
+
+    help_title => "Keys", "按键";
+    everywhere => "Everywhere", "通用";
+    more_below => "more", "还有";
+    help_mouse =>
+        "The mouse clicks tabs, squares and code, drags the timeline, and steps with its wheel.",
+        "鼠标可以点击标签、格子和代码行，拖动时间轴，用滚轮单步。";
+    help_not_here =>
+        "queens debug and queens check, which run and mark programs, are in the terminal's version only.",
+        "调试和批改程序（queens debug、queens check）只在终端版本中提供。";
+    breakpoints_title => "Stop playing at", "播放时停在";
+    clear_breakpoints(count: usize) => ("clear all ({count} set)"), ("全部清除（已设 {count} 个）");
+    panes_title => "Panes, where there is room", "面板（放得下时显示）";
+    prompt_step => "Go to step:", "跳到第几步：";
+    prompt_solution => "Go to solution:", "跳到第几个解：";
+    prompt_placement => "Go to placement:", "跳到第几次放置：";
+    prompt_save => "Save as:", "保存为：";
+    file_exists(path: &str) => ("{path} exists."), ("{path} 已存在。");
+
+    class_number(number: &str) => ("Class {number}"), ("第 {number} 类");
+    class_size(members: usize) =>
+        ("{} by rotation and reflection.", plural(members.into(),
+        "solution")), ("经旋转和镜像，这一类共有 {members} 个解。");
+    class_members(members: &str) => ("solutions {members}"), ("包含第 {members} 个解");
+    half_turn_symmetric => "A half turn leaves it unchanged.", "它旋转 180 度后不变。";
+    quarter_turn_symmetric => "A quarter turn leaves it unchanged.", "它旋转 90 度后不变。";
+    distinct_only => "distinct only", "只看本质不同的";
+    distinct_of(classes: Num, total: Num) =>
+        ("distinct only: {classes} of {total}"), ("只看本质不同的：{total} 个中的 {classes} 个");
+    solutions_in_classes(total: Num, classes: Num) =>
+        ("{} in {classes} {}", plural(total, "solution"), if classes.0 == 1 { "class" } else { "classes" }), ("{total} 个解，分为 {classes} 类");
+    no_solution_for(size: Size) => ("There is no solution for {size} queens."), ("{size} 皇后问题无解。");
+    no_solution_pinned => "There is no solution with these pins and blocks.", "在这些固定和禁用的条件下无解。";
+    try_larger(key: &str) => ("Press {key} for a larger board."), ("按 {key} 增大棋盘。");
+    try_unpinned(key: &str) => ("Press {key} to drop them."), ("按 {key} 去掉它们。");
+    looking => "Looking for a solution", "正在寻找解";
+    look_again(key: &str) => ("{key} looks for the first solution."), ("按 {key} 寻找第一个解。");
+
+    queens_down(queens: usize, size: Size) => ("Queens {queens}/{size}"), ("皇后 {queens}/{size}");
+    play_welcome(size: Size) =>
+        ("Place {} so that none attacks another.", plural(size.get().into(),
+        "queen")), ("放下 {size} 个互不攻击的皇后。");
+    play_how(key: &str) =>
+        ("Move with the arrows and press {key}, or click a square."), ("用方向键移动，按 {key} 放下；也可以点击格子。");
+    play_fine => "No queen attacks another.", "目前没有皇后互相攻击。";
+    play_clash(one: &str, other: &str, line: &str) =>
+        ("{} and {other} share the {line}.", capital(one)), ("{one}和{other}在同一{line}上。");
+    play_more_clashes(pairs: usize) => ("{pairs} pairs attack each other in all."), ("共有 {pairs} 对皇后互相攻击。");
+    odds(count: Num) =>
+        ("{} still possible from here.", plural(count, "solution")), ("从这里出发还有 {count} 个解。");
+    odds_none => "No solution is possible from here.", "从这里出发已经无解。";
+    odds_counting => "Counting the solutions still possible", "正在计算还有多少个解";
+    odds_out_of_reach => "There are too many ways on from here to count.", "后续的摆法太多，无法计数。";
+    offer_hint(key: &str) => ("Press {key} for a hint."), ("按 {key} 获得提示。");
+    badge_hint => "HINT", "提示";
+    badge_playing => "YOUR MOVE", "请摆放";
+    badge_solved => "SOLVED", "成功";
+    advice_put(square: &str) =>
+        ("A queen at {square} leads to a solution."), ("在{square}放一个皇后，就可以得到解。");
+    advice_lift(queen: &str) => ("{} has to go.", capital(queen)), ("{queen}必须移除。");
+    advice_lift_first(queen: &str) =>
+        ("{} has to go, and she is not the only one.", capital(queen)), ("{queen}必须移除，而且不止它一个。");
+    advice_hopeless => "This board has no solution, wherever the queens go.", "无论皇后怎么放，这个棋盘都无解。";
+    solved_as(index: Num, total: Num) =>
+        ("You found solution {index} of {total}."), ("你找到的是 {total} 个解中的第 {index} 个。");
+    solved => "You found a solution.", "你找到了一个解。";
+    in_class(number: Num) => ("It is in class {number}:"), ("它属于第 {number} 类。");
+
+    placement_number(number: &str) => ("Placement {number}"), ("第 {number} 次放置");
+    race_to_all => "Race to every solution", "对比：求全部解";
+    race_to_first => "Race to the first solution", "对比：求第一个解";
+    race_to_difference => "Right against faulty", "对比：正确与错误";
+    race_welcome(key: &str) =>
+        ("Each turn, every search places one queen. Press {key} to start."),
+        ("每一轮，各种搜索同时放置一个皇后。按 {key} 开始。");
+    race_rule =>
+        "Each turn, every search places one queen: the fewest placements win.",
+        "每一轮，各种搜索同时放置一个皇后：放置次数越少越好。";
+    race_in_step => "So far both searches have done the same.", "到目前为止，两种搜索的过程完全相同。";
+    race_never_differs => "On this board the mistake makes no difference.", "在这个棋盘上，这个错误没有造成任何差别。";
+    race_parts(step: Num) => ("They part at step {step}."), ("它们在第 {step} 步出现分歧。");
+    race_won(name: &str, best: Num, plain: Num) =>
+        ("{name} wins, with {} where the plain search needs {plain}.", plural(best, "placement")),
+        ("{name}最优：只需放置 {best} 次，而朴素回溯需要 {plain} 次。");
+    race_tied => "Looking ahead saves nothing on this board.", "在这个棋盘上，前向检查没有减少放置次数。";
+    lane_right => "Right test", "正确的检测";
+    lane_first => "placed for 1st", "首解所需放置数";
+    lane_all => "placed for all", "全部解所需放置数";
+    lane_first_short => "1st", "首解";
+    lane_all_short => "all", "全部";
+    lane_none => "none", "无";
+    chart_title => "Solutions found against queens placed", "已找到的解的个数与放置次数";
+
+    poster_all(size: Size, total: Num) =>
+        ("{}: {}", plural(size.get().into(), "queen"), plural(total, "solution")), ("{size} 皇后：{total} 个解");
+    poster_distinct(size: Size, total: Num) =>
+        ("{}: {}", plural(size.get().into(),
+        "queen"), plural(total, "distinct solution")), ("{size} 皇后：{total} 个本质不同的解");
+    tree_title(size: Size) => ("The search tree for {}", plural(size.get().into(), "queen")), ("{size} 皇后问题的搜索树");
+    slides_advice => "← → or a clicker to step · F5 for full screen", "← → 或翻页笔逐步观看 · F5 全屏";
+    no_board_in_view => "There is no board in view to save.", "当前没有可以保存的棋盘。";
+}
