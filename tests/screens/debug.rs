@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::pty::*;
-use crate::{MEDIUM, SMALL, queens, start};
+use crate::{LARGE, MEDIUM, SMALL, queens, start};
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)).unwrap()
@@ -34,6 +34,24 @@ fn a_missing_compiler_is_named_on_the_screen_and_a_missing_file_before_it() {
     let mut pty = Pty::spawn(queens("debug nothing.py"), SMALL);
     assert_eq!(pty.finish().exit_code(), 2);
     assert!(pty.text().contains("no such file") && !pty.screen().alternate_screen());
+}
+
+#[test]
+fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
+    let (mut pty, path, _folder) = debug("one.c", &sample("one_based.c"), "--input 6", LARGE);
+    pty.wait("RIGHT").send(RIGHT).wait("Step 1/").wait("C code");
+    for refused in ["p predict", "< > size", "s strategy", "x mistake"] {
+        assert!(!pty.text().contains(refused), "{refused}");
+    }
+    pty.send("?").wait("scroll the code");
+    assert!(!pty.text().contains("another language") && !pty.text().contains("predict mode"));
+    pty.send(ESC).send("p").wait("for our own search");
+    pty.send("5").wait("< > size").send("1");
+
+    // A program that does not compile has no steps, so no key for them.
+    std::fs::write(&path, "int main(").unwrap();
+    pty.wait("run again").send(DOWN).wait("↑ ↓ scroll");
+    assert!(!pty.text().contains("Space play"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The names of rows, columns and squares.
 
-use super::{Size, Square};
+use super::{Line, Size, Square};
 
 /// How rows and columns are labelled, narrated and typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -9,6 +9,31 @@ pub enum Coords {
     Zero,
     One,
     Chess,
+}
+
+/// How a search lies on the board. Its own squares always have the depth as their row and the choice as their column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Axes {
+    /// A call fills a column, so rows and columns are swapped wherever they are drawn or named.
+    pub by_columns: bool,
+    /// What a student's program calls its first depth and its first choice. It overrides the user's coordinates.
+    pub origin: Option<Square>,
+}
+
+impl Axes {
+    /// From a square of the search to the one that is drawn, or back.
+    pub const fn square(self, square: Square) -> Square {
+        if self.by_columns { square.transposed() } else { square }
+    }
+
+    /// The same for a line. Swapping rows and columns leaves each diagonal what it was.
+    pub const fn line(self, line: Line) -> Line {
+        match line {
+            Line::Column if self.by_columns => Line::Row,
+            Line::Row if self.by_columns => Line::Column,
+            _ => line,
+        }
+    }
 }
 
 /// Why some text names no square.

@@ -8,7 +8,7 @@ mod sets;
 mod square;
 mod symmetry;
 
-pub use coords::{Coords, SquareError};
+pub use coords::{Axes, Coords, SquareError};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rules::{Attack, Mistake, Rules, Strategy};

@@ -17,9 +17,8 @@ use crate::engine::search::Machine;
 use crate::front::terminal::{self, Post, Watched};
 use crate::marking::program::Task;
 use crate::marking::runner::{self, Failure, Options};
-use crate::screens::app::{Action, App, Debugging, News};
+use crate::screens::app::{Action, App, Debugging, Examined, News};
 use crate::story::options::Opening;
-use crate::story::playback::Tape;
 use crate::text::notation::printable;
 use crate::text::notation::read::Hints;
 
@@ -85,7 +84,7 @@ fn start_run(path: PathBuf, options: Options, post: Post) {
     let watch = Arc::new(Watch::default());
     post(Action::Program(News::Started(Arc::clone(&watch))));
     std::thread::spawn(move || {
-        let outcome = runner::examine(&path, &options, &watch).map(Tape::new);
+        let outcome = runner::examine(&path, &options, &watch).map(Examined::from);
         let outcome = outcome.map_err(|failure| explain(failure, &path).to_string());
         post(Action::Program(News::Finished(watch, Box::new(outcome))));
     });

@@ -33,7 +33,7 @@ pub struct TraceArgs {
 pub fn run(args: &TraceArgs, coords: Coords) -> Result<()> {
     let mut machine = Shell.locate(args.board.rules(coords, &Shell)?, Target::Step(args.from.unwrap_or(0)))?;
     machine.back();
-    let narrator = Narrator { namer: Namer { lang: lang(), coords, size: machine.rules().size() }, flipped: false };
+    let narrator = Narrator { namer: Namer::new(lang(), coords, machine.rules().size()), flipped: false };
     to_stdout(|out| {
         for _ in 0..args.limit.unwrap_or(u64::MAX) {
             let Some(event) = machine.forward() else { break };

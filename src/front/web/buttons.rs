@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::screens::app::{App, Command, Scope};
+use crate::screens::app::{App, Command, Host, Scope};
 use crate::story::lesson::BuiltIn;
 use crate::text::i18n::Lang;
 
@@ -39,7 +39,7 @@ pub fn of(app: &App) -> Vec<(Command, Label)> {
         (command, Label { sign: sign(command, is_playing).map_or_else(|| scope.key(command), str::to_owned), word })
     };
     let mut buttons: Vec<(Command, Label)> = Vec::new();
-    for binding in scope.bindings() {
+    for binding in scope.offered(Host::Browser, app.powers()) {
         let Some(word) = binding.hint.map(|hint| hint(lang)) else { continue };
         // A prompt needs a keyboard. Stepping over and out gives way to predict mode.
         let is_left_out = |command: Command| match command {

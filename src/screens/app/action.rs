@@ -9,7 +9,7 @@ use crate::engine::count::Direction;
 use crate::engine::seek::Target;
 use crate::story::lesson::Lesson;
 use crate::story::options::Screen;
-use crate::story::playback::{Answer, Breakpoint, Entry};
+use crate::story::playback::{Answer, Breakpoint, Entry, Powers};
 
 /// A key, without the terminal's ways of spelling it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,8 @@ pub enum Command {
     Zoom,
     Panes,
     Code,
+    ScrollCode,
+    FirstFault,
     Heat,
     Strategy,
     Mistake,
@@ -121,6 +123,22 @@ pub enum Command {
     Repaint,
     Suspend,
     Quit,
+}
+
+impl Command {
+    /// Whether a source of steps with these powers can carry it out.
+    pub const fn is_within(self, powers: Powers) -> bool {
+        match self {
+            Self::Smaller | Self::Larger | Self::Strategy | Self::Mistake | Self::Unpin | Self::SearchFromHere => {
+                powers.changes_rules
+            }
+            Self::Predict => powers.asks_questions,
+            Self::Code => powers.translates_code,
+            Self::ScrollCode => powers.scrolls_code,
+            Self::FirstFault => powers.has_fault,
+            _ => true,
+        }
+    }
 }
 
 /// Where the screens are shown.

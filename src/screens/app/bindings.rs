@@ -6,12 +6,15 @@ use super::Key::{
 };
 use super::{Command as Do, Host};
 use crate::story::options::Screen;
+use crate::story::playback::Powers;
 use crate::text::i18n::Lang;
 
 /// Where a binding holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Screen(Screen),
+    /// In place of the Search screen, the page on a student's program that has no search to show.
+    Report,
     Question,
     Tour,
     Lesson,
@@ -52,10 +55,12 @@ const SOLUTION: Binding = bind!(Do::FarPrevious => [Char('['), Char('N')], Do::F
 const UNDO_JUMP: Binding = bind!(Do::Undo => [Backspace]; key_undo_jump);
 const MISTAKE: Binding = bind!(Do::Mistake => [Char('x'), Char('%')]; key_mistake, hint_mistake);
 const UNPIN: Binding = bind!(Do::Unpin => [Delete]; key_unpin);
+const SCROLL_CODE: Binding = bind!(Do::ScrollCode => [Char('C'), F(4)]; key_scroll_code, hint_code);
 
 const SEARCH: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
     PLAY,
+    bind!(Do::FirstFault => [Enter]; key_first_fault, hint_first_fault),
     SOLUTION,
     bind!(Do::Tree => [Char('o'), Char('*')]; key_tree, hint_tree),
     bind!(Do::Zoom => [Char('z'), Char('/')]; key_zoom),
@@ -72,10 +77,16 @@ const SEARCH: &[Binding] = &[
     bind!(Do::Breakpoints => [Char('S'), F(9)]; key_breakpoints, hint_breakpoints),
     bind!(Do::Panes => [Char('P'), F(3)]; key_panes, hint_panes),
     bind!(Do::Code => [Char('C'), F(4)]; key_code, hint_code),
+    SCROLL_CODE,
     bind!(Do::Heat => [Char('H'), F(6)]; key_heat_tries, hint_heat),
     bind!(Do::Strategy => [Char('s'), Char('$')]; key_strategy, hint_strategy),
     MISTAKE,
     UNPIN,
+];
+
+const REPORT: &[Binding] = &[
+    bind!(Do::Up => [Up, Char('k'), Left, Char('h'), PageUp], Do::Down => [Down, Char('j'), Right, Char('l'), PageDown]; key_scroll_output, hint_scroll),
+    SCROLL_CODE,
 ];
 
 const SOLUTIONS: &[Binding] = &[
@@ -225,6 +236,7 @@ impl Scope {
             Self::Screen(Screen::Play) => PLAY_SCREEN,
             Self::Screen(Screen::Race) => RACE,
             Self::Screen(Screen::Repair) => REPAIR,
+            Self::Report => REPORT,
             Self::Question => QUESTION,
             Self::Tour => TOUR,
             Self::Lesson => LESSON,
@@ -245,8 +257,18 @@ impl Scope {
         self.commands().any(|(bound, _)| *bound == command)
     }
 
-    pub fn command(self, key: Key) -> Option<Do> {
-        self.commands().find(|(_, keys)| keys.contains(&key)).map(|&(command, _)| command)
+    /// What a key can mean here. It has several meanings only where they need different powers.
+    pub fn meanings(self, key: Key) -> impl Iterator<Item = Do> {
+        self.commands().filter(move |(_, keys)| keys.contains(&key)).map(|&(command, _)| command)
+    }
+
+    /// The bindings that the footer and the help offer: those that work, and whose key no earlier one has taken.
+    pub fn offered(self, host: Host, powers: Powers) -> impl Iterator<Item = &'static Binding> {
+        let works = move |&(command, keys): &(Do, &[Key])| {
+            let meaning = self.meanings(keys[0]).find(|meaning| meaning.is_within(powers));
+            meaning == Some(command) && host.has_command(command) && host.has_key(keys[0])
+        };
+        self.bindings().iter().filter(move |binding| binding.commands.iter().all(works))
     }
 
     /// The name of the best key for `command` here or everywhere, for a sentence that mentions it.
@@ -257,11 +279,6 @@ impl Scope {
 }
 
 impl Binding {
-    /// Whether it can be used there.
-    pub fn is_for(&self, host: Host) -> bool {
-        self.commands.iter().all(|&(command, keys)| host.has_command(command) && host.has_key(keys[0]))
-    }
-
     /// The keys in groups, one key of each command in a group: `← →`, then `h l`.
     pub fn key_groups(&self) -> impl Iterator<Item = Vec<Key>> {
         let group = |rank: usize| self.commands.iter().filter_map(|(_, keys)| keys.get(rank).copied()).collect();

@@ -2,28 +2,57 @@
 
 use std::sync::Arc;
 
+use super::search::CODE_SCROLL;
 use super::transport::{Moving, Travel};
-use super::{Busy, Command, Desk, Scope, Stage};
+use super::{App, Busy, Command, Scope};
 use crate::engine::count::Watch;
+use crate::marking::program::Examination;
 use crate::story::options::Screen;
 use crate::story::playback::{Playhead, Tape};
 
 /// What the front end reports of the runs. Each is known by its watch, which also cancels it.
 pub enum News {
     Started(Arc<Watch>),
-    /// With the recorded search, or why there is none.
-    Finished(Arc<Watch>, Box<Result<Tape, String>>),
+    /// With what the run was like, or why there was none.
+    Finished(Arc<Watch>, Box<Result<Examined, String>>),
+}
+
+/// A run, made ready for the screen.
+pub struct Examined {
+    examination: Arc<Examination>,
+    /// Its search, if that could be followed.
+    tape: Option<Tape>,
+}
+
+impl From<Examination> for Examined {
+    fn from(examination: Examination) -> Self {
+        let examination = Arc::new(examination);
+        Self { tape: Tape::new(&examination), examination }
+    }
+}
+
+/// What takes the place of the Search screen while there is no search to show.
+#[derive(Default)]
+pub struct Report {
+    /// `None` until the first run has come to something.
+    pub examination: Option<Arc<Examination>>,
+    /// The lines by which the output is scrolled down, and the code up.
+    pub scrolled: usize,
+    pub code_scrolled: usize,
 }
 
 pub struct Debugging {
     /// The file's name, printable.
     pub file: String,
     running: Option<Arc<Watch>>,
+    report: Option<Report>,
+    /// Whether the last run was right.
+    passed: Option<bool>,
 }
 
 impl Debugging {
-    pub const fn new(file: String) -> Self {
-        Self { file, running: None }
+    pub fn new(file: String) -> Self {
+        Self { file, running: None, report: Some(Report::default()), passed: None }
     }
 
     pub const fn is_running(&self) -> bool {
@@ -40,7 +69,7 @@ impl Debugging {
     }
 
     /// Takes in the news, and returns what the latest run has come to if it has just finished.
-    pub(super) fn hear(&mut self, news: News) -> Option<Result<Tape, String>> {
+    fn hear(&mut self, news: News) -> Option<Result<Examined, String>> {
         match news {
             News::Started(watch) => {
                 self.stop();
@@ -54,24 +83,65 @@ impl Debugging {
     }
 }
 
-impl Stage {
+impl App {
+    /// The report, while it is in view.
+    pub fn report(&self) -> Option<&Report> {
+        if self.stage.screen != Screen::Search || self.lecture.is_some() {
+            return None;
+        }
+        self.debugging.as_ref()?.report.as_ref()
+    }
+
+    pub(super) fn scroll_report(&mut self, command: Command) {
+        let Some(Debugging { report: Some(report), .. }) = &mut self.debugging else { return };
+        match command {
+            Command::Down => report.scrolled = (report.scrolled + 1).min(self.desk.shape.page_overflow),
+            Command::Up => report.scrolled = report.scrolled.saturating_sub(1),
+            Command::ScrollCode => report.code_scrolled += CODE_SCROLL,
+            _ => {}
+        }
+    }
+
+    pub(super) fn hear(&mut self, news: News) {
+        match self.debugging.as_mut().and_then(|debugging| debugging.hear(news)) {
+            Some(Ok(examined)) => self.show_run(examined),
+            Some(Err(why)) => self.desk.say(why),
+            None => {}
+        }
+    }
+
     /// Opens a new run at its first fault, and says how it differs from the last.
-    pub(super) fn show_run(&mut self, tape: Tape, desk: &mut Desk) {
-        let (lang, passed_before) = (desk.lang(), self.search.at().examination().map(|last| last.passed()));
-        let passes = tape.examination().passed();
-        self.set_search(Playhead::Theirs(tape), desk);
-        self.screen = Screen::Search;
-        self.search.quiz = None;
-        let fault = self.search.first_fault();
-        self.search.go_to(fault.unwrap_or(0), Travel::Step, desk);
+    fn show_run(&mut self, Examined { examination, tape }: Examined) {
+        self.leave_tour();
+        let Self { stage, desk, debugging: Some(debugging), .. } = self else { return };
+        let passes = examination.passed();
+        let passed_before = debugging.passed.replace(passes);
+        match tape {
+            Some(tape) => {
+                debugging.report = None;
+                stage.set_search(Playhead::Theirs(tape), desk);
+            }
+            None => {
+                debugging.report = Some(Report { examination: Some(examination), ..Report::default() });
+                // The last run's search is out of date, and the other screens do with ours.
+                stage.set_rules(*stage.rules(), desk);
+            }
+        }
+        stage.screen = Screen::Search;
+        stage.search.quiz = None;
+        let fault = stage.search.at().first_fault();
+        stage.search.go_to(fault.unwrap_or(0), Travel::Step, desk);
+
+        let lang = desk.lang();
         let key = |command: Command| Scope::Screen(Screen::Search).key(command);
         desk.notice = match passed_before {
             Some(false) if passes => Some(lang.run_mended().to_owned()),
             Some(_) => Some(lang.run_again().to_owned()),
-            None if self.search.recording().is_none() => {
-                Some(lang.page_advice(&key(Command::Code), &key(Command::Quit)))
+            None if debugging.report.is_some() => {
+                Some(lang.page_advice(&key(Command::ScrollCode), &key(Command::Quit)))
             }
-            None => fault.map(|_| lang.run_advice(&key(Command::Confirm), &key(Command::Code))),
+            None if fault.is_some() => Some(lang.run_advice(&key(Command::FirstFault), &key(Command::ScrollCode))),
+            None => None,
         };
     }
 }

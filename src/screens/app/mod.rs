@@ -24,7 +24,7 @@ use std::time::Duration;
 pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
 pub use bookmark::Bookmark;
-pub use debugging::{Debugging, News};
+pub use debugging::{Debugging, Examined, News, Report};
 pub use desk::{Desk, Shape};
 pub use jobs::{Busy, Jobs, Slot};
 pub use lecture::Lecture;
@@ -38,7 +38,7 @@ pub use stage::Stage;
 
 use crate::engine::count::Direction;
 use crate::story::options::{Opening, Screen, Settings};
-use crate::story::playback::Pace;
+use crate::story::playback::{Pace, Powers};
 use action::Input;
 use bindings::narrow;
 use motion::Motion;
@@ -123,7 +123,24 @@ impl App {
         }
         let lesson = self.on_script().map(|lecture| if lecture.is_tour() { Scope::Tour } else { Scope::Lesson });
         let question = self.stage.search.question().map(|_| Scope::Question);
-        lesson.into_iter().chain(question).chain([Scope::Screen(self.stage.screen), Scope::Everywhere]).collect()
+        lesson.into_iter().chain(question).chain([self.screen_scope(), Scope::Everywhere]).collect()
+    }
+
+    /// The keys of what fills the screen, whatever lies over it.
+    pub fn screen_scope(&self) -> Scope {
+        if self.report().is_some() { Scope::Report } else { Scope::Screen(self.stage.screen) }
+    }
+
+    /// What the source of the steps in view can do.
+    pub fn powers(&self) -> Powers {
+        if self.report().is_some() {
+            Powers::THEIRS
+        } else if self.stage.screen == Screen::Repair {
+            // Its runs are its own, whoever made the search.
+            Powers::OURS
+        } else {
+            self.stage.search.at().powers()
+        }
     }
 
     fn wheel_key(&self, direction: Direction) -> Key {
@@ -142,8 +159,12 @@ impl App {
             Key::Char(c) => Key::Char(narrow(c)),
             key => key,
         };
-        if let Some((scope, command)) = self.scopes().into_iter().find_map(|scope| Some((scope, scope.command(key)?))) {
-            self.run(scope, command);
+        for scope in self.scopes() {
+            let possible = scope.meanings(key).find(|command| command.is_within(self.powers()));
+            if let Some(command) = possible.or(scope.meanings(key).next()) {
+                self.run(scope, command);
+                return;
+            }
         }
     }
 
@@ -174,6 +195,8 @@ impl App {
         self.desk.notice = None;
         match scope {
             _ if command == Command::Cancel => self.cancel(),
+            _ if !command.is_within(self.powers()) => self.desk.say(self.desk.lang().only_for_our_search()),
+            Scope::Report => self.scroll_report(command),
             Scope::Everywhere => self.run_everywhere(command),
             Scope::Screen(_) => {
                 self.leave_script();
@@ -194,9 +217,10 @@ impl App {
         match command {
             Command::Tour => self.start_tour(),
             Command::Script => self.run_lecture(command),
-            Command::AddStop if Bookmark::of(&self.stage, self.desk.settings).is_none() => {
+            Command::AddStop if self.report().is_some() || Bookmark::of(&self.stage, self.desk.settings).is_none() => {
                 self.desk.say(self.desk.lang().no_stop_for_this());
             }
+            Command::Picture if self.report().is_some() => self.desk.report(Saved::NoBoard),
             Command::AddStop => self.desk.popup = Some(Popup::Prompt(Prompt::Remark, String::new())),
             Command::FullScreen => self.stage.toggle_full_screen(&mut self.desk),
             Command::Show(_) | Command::NextScreen | Command::PreviousScreen | Command::Smaller | Command::Larger => {
@@ -216,17 +240,6 @@ impl App {
             self.desk.say(self.desk.lang().run_stopped());
         } else {
             self.stage.cancel(&mut self.desk);
-        }
-    }
-
-    fn hear(&mut self, news: News) {
-        match self.debugging.as_mut().and_then(|debugging| debugging.hear(news)) {
-            Some(Ok(tape)) => {
-                self.leave_tour();
-                self.stage.show_run(tape, &mut self.desk);
-            }
-            Some(Err(why)) => self.desk.say(why),
-            None => {}
         }
     }
 }

@@ -71,7 +71,7 @@ impl Prompt {
         match self {
             Self::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
             // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
-            Self::GoTo => return Scope::Everywhere.command(Key::Char(c)) != Some(Command::Quit),
+            Self::GoTo => return !Scope::Everywhere.meanings(Key::Char(c)).any(|meaning| meaning == Command::Quit),
             _ if text.len() >= LONGEST_TYPED => {}
             Self::Remark if c.is_whitespace() => text.push(' '),
             _ if !c.is_control() => text.push(c),

@@ -147,12 +147,6 @@ impl Stage {
             (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
             // It has a size of its own.
             (_, Screen::Repair) => return false,
-            (
-                Command::Smaller | Command::Larger | Command::Strategy | Command::Mistake | Command::SearchFromHere,
-                _,
-            ) if self.search.at().machine().is_none() => {
-                desk.say(lang.only_for_our_search());
-            }
             (Command::Smaller, _) => self.resize(rules.size().get() - 1, desk),
             (Command::Larger, _) => self.resize(rules.size().get() + 1, desk),
             (Command::Strategy, _) => {
@@ -175,7 +169,7 @@ impl Stage {
                 desk.jobs.allow_all();
                 desk.jobs.cancel(Slot::Heat);
             }
-            (Command::Confirm, Screen::Search) => {
+            (Command::Confirm | Command::FirstFault, Screen::Search) => {
                 let Some(entry) = self.search.solution() else { return false };
                 self.show(Screen::Solutions, desk);
                 self.solutions.select(entry, desk);
@@ -268,7 +262,7 @@ impl Stage {
         self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
     }
 
-    fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
+    pub(super) fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
         self.set_search(Machine::start(rules).into(), desk);
     }
 

@@ -9,6 +9,7 @@ use super::canvas::{Canvas, Text, join, skip_columns, split_bottom, split_left, 
 use super::look::{Look, Role};
 use crate::screens::app::{Binding, Busy, Command, Key, Pick, Popup, Prompt, Scope};
 use crate::story::options::{Modes, Screen};
+use crate::story::playback::Powers;
 use crate::text::notation::printable;
 
 /// So many of a screen's own keys come before those that hold everywhere.
@@ -18,6 +19,7 @@ pub struct Footer<'a> {
     pub screen: Screen,
     /// Whose keys are in force.
     pub scope: Scope,
+    pub powers: Powers,
     pub popup: Option<&'a Popup>,
     pub notice: Option<&'a str>,
     pub jump: Option<Busy>,
@@ -31,7 +33,8 @@ impl Footer<'_> {
     pub fn draw(&self, canvas: &mut Canvas, screen: Rect, modes: Modes) {
         let mut lines = self.said(canvas.look, screen.width);
         if lines.is_empty() {
-            if modes.full_screen && matches!(self.scope, Scope::Screen(_) | Scope::Lesson | Scope::Tour) {
+            if modes.full_screen && matches!(self.scope, Scope::Screen(_) | Scope::Report | Scope::Lesson | Scope::Tour)
+            {
                 return;
             }
             lines.push(Text::default());
@@ -94,13 +97,13 @@ impl Footer<'_> {
             let keys = look.span(key_names(&binding.key_groups().next()?, look.glyphs), Role::Accent);
             Some((command, Text::from(vec![keys, look.span(format!(" {word}  "), Role::Dim)])))
         };
-        scope.bindings().iter().filter(|binding| binding.is_for(look.host)).filter_map(hint).collect()
+        scope.offered(look.host, self.powers).filter_map(hint).collect()
     }
 
     fn draw_hints(&self, canvas: &mut Canvas, area: Rect) {
         let mut hints = self.hints(self.scope, canvas.look);
         let mut always: Vec<(Command, Text)> = Vec::new();
-        if matches!(self.scope, Scope::Screen(_) | Scope::Lesson) {
+        if matches!(self.scope, Scope::Screen(_) | Scope::Report | Scope::Lesson) {
             let mut general = self.hints(Scope::Everywhere, canvas.look);
             always.extend(general.extract_if(.., |(command, _)| matches!(command, Command::Help | Command::Quit)));
             let at = hints.len().min(FIRST_HINTS);

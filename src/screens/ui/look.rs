@@ -98,11 +98,11 @@ impl Look {
         Pen { palette: self.palette, flipped: self.flipped }
     }
 
-    pub const fn namer(&self, size: Size) -> Namer {
-        Namer { lang: self.lang, coords: self.coords, size }
+    pub fn namer(&self, size: Size) -> Namer {
+        Namer::new(self.lang, self.coords, size)
     }
 
-    pub const fn narrator(&self, size: Size) -> Narrator {
+    pub fn narrator(&self, size: Size) -> Narrator {
         Narrator { namer: self.namer(size), flipped: self.flipped }
     }
 

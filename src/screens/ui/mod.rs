@@ -54,7 +54,7 @@ use footer::Footer;
 use header::{Header, Tally};
 use look::{Look, Role};
 use popup::Sheet;
-use program::Page;
+use program::ReportView;
 use search::SearchView;
 use solutions::SolutionsView;
 
@@ -100,9 +100,7 @@ impl Plan {
         let mut layout = Layout::of(area, modes, app.lecture.as_ref().is_some_and(|lecture| lecture.off_script));
         let (card, picture) = app.on_script().map(|lecture| Card::of(lecture, look, layout.body, modes)).unzip();
         layout.body = picture.unwrap_or(layout.body);
-        let (popup, lesson) = (app.desk.popup.as_ref(), app.lecture.as_ref().map(|lecture| &lecture.lesson));
-        let popup =
-            popup.and_then(|popup| Sheet::of_popup(popup, stage.screen, &stage.search, lesson, look, area.width));
+        let popup = Sheet::of_popup(app, look, area.width);
         Self { look, modes, layout, card, popup }
     }
 }
@@ -128,23 +126,23 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
 fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
     let App { stage, desk, lecture, debugging, .. } = app;
     let jobs = &desk.jobs;
-    let page = Page::of(&stage.search.step, look, layout.body);
-    let waiting = debugging.as_ref().filter(|_| stage.search.at().machine().is_some() && lecture.is_none());
-    let counters = (stage.screen == Screen::Search && page.is_none() && waiting.is_none() && !layout.body.is_empty())
-        .then(|| Tally::of(&stage.search));
-    let header = Header::fitted(stage, counters, look, area.width);
-    match (stage.screen, waiting, page) {
-        _ if layout.body.width < SMALLEST.0 / 2 || layout.body.height < SMALLEST.1 / 3 => {}
-        (Screen::Search, Some(debugging), _) => program::draw_waiting(canvas, layout.body, debugging),
-        (Screen::Search, None, Some(page)) => page.draw(canvas, &stage.search.step, stage.search.scrolled),
-        (Screen::Search, None, None) => {
+    let has_counters = app.screen_scope() == Scope::Screen(Screen::Search) && !layout.body.is_empty();
+    let header = Header::fitted(stage, has_counters.then(|| Tally::of(&stage.search)), look, area.width);
+    let body = layout.body;
+    match (stage.screen, app.report().zip(debugging.as_ref())) {
+        _ if body.width < SMALLEST.0 / 2 || body.height < SMALLEST.1 / 3 => {}
+        (_, Some((report, debugging))) => match ReportView::of(report, look, body) {
+            Some(view) => view.draw(canvas),
+            None => program::draw_waiting(canvas, body, debugging),
+        },
+        (Screen::Search, _) => {
             SearchView { search: &stage.search, jobs, modes, brief: card.is_some(), left_over: header.first_counter }
-                .draw(canvas, layout.body);
+                .draw(canvas, body);
         }
-        (Screen::Solutions, ..) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, layout.body),
-        (Screen::Play, ..) => play::draw(canvas, layout.body, &stage.play, jobs.busy(Slot::Odds), modes),
-        (Screen::Race, ..) => race::draw(canvas, layout.body, &stage.race, jobs.busy(Slot::Course)),
-        (Screen::Repair, ..) => repair::draw(canvas, layout.body, &stage.repair),
+        (Screen::Solutions, _) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, body),
+        (Screen::Play, _) => play::draw(canvas, body, &stage.play, jobs.busy(Slot::Odds), modes, app.powers()),
+        (Screen::Race, _) => race::draw(canvas, body, &stage.race, jobs.busy(Slot::Course)),
+        (Screen::Repair, _) => repair::draw(canvas, body, &stage.repair),
     }
     header.draw(canvas, layout.header);
     if let Some(card) = card {
@@ -160,6 +158,7 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
     let footer = Footer {
         screen: stage.screen,
         scope: app.scopes()[0],
+        powers: app.powers(),
         popup: desk.popup.as_ref(),
         notice: desk.notice.as_deref(),
         jump: jobs.busy(Slot::Jump).or(debugging.as_ref().and_then(Debugging::busy)),
@@ -175,9 +174,11 @@ pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
     let Plan { look, modes, layout, card, popup } = Plan::of(app, abilities, area);
     let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
     let grid = view.gallery_grid(look, layout.body);
-    let page_overflow = match (popup, Page::of(&app.stage.search.step, look, layout.body)) {
+    let report = app.report().and_then(|report| ReportView::of(report, look, layout.body));
+    let page_overflow = match (popup, report) {
         (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),
-        (None, page) => page.map_or(0, |page| page.overflow()),
+        (None, Some(report)) => report.overflow(),
+        (None, None) => 0,
     };
     Shape {
         columns: area.width.into(),

@@ -12,7 +12,7 @@ use super::solutions::describe;
 use crate::engine::board::Size;
 use crate::screens::app::{Busy, Command, Odds, Play, Scope};
 use crate::story::options::{Modes, Screen};
-use crate::story::playback::Hint;
+use crate::story::playback::{Hint, Powers};
 use crate::story::step::{Narration, Tint};
 use crate::text::i18n::Num;
 
@@ -100,7 +100,7 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>, modes: Modes) {
+pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>, modes: Modes, powers: Powers) {
     let (look, told) = (canvas.look, narration(play, counting, canvas.look));
     let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
     let tally = join(queens, look.line(look.namer(play.size).square(play.cursor), Role::Dim));
@@ -110,7 +110,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>
     board::draw_moving(canvas, board, fit, &play.scene(true));
     if words_have_room {
         canvas.write_lines(words, [tally, Text::default()].into_iter().chain(told.column(look, words.width)));
-        draw_guide(canvas, words);
+        draw_guide(canvas, words, powers);
     } else {
         let tally = (!modes.full_screen).then_some(tally);
         canvas.write_lines(words, tally.into_iter().chain(told.lines(look, words.width)));
@@ -118,10 +118,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>
 }
 
 /// The keys and the legend at the bottom of `area`, or the legend alone, if there is room.
-fn draw_guide(canvas: &mut Canvas, area: Rect) {
+fn draw_guide(canvas: &mut Canvas, area: Rect, powers: Powers) {
     let look = canvas.look;
     let legend = help::legend(Screen::Play, look, area.width);
-    let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), area.width);
+    let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), powers, area.width);
     let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
     if let Some(guide) = guides.into_iter().find(|guide| ROWS_BESIDE + guide.len() <= area.height.into()) {
         canvas.write_lines(split_bottom(area, guide.len() as u16).1, guide);

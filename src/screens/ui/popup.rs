@@ -5,9 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::canvas::{Canvas, Text, centred, scroll, split_bottom, width};
 use super::help;
 use super::look::{Look, Role};
-use crate::screens::app::{Command, Menu, MenuLine, Pick, Popup, Search};
-use crate::story::lesson::Lesson;
-use crate::story::options::Screen;
+use crate::screens::app::{App, Command, Menu, MenuLine, Pick, Popup, Search};
 use crate::story::playback::Breakpoint;
 
 /// The frame and the margin inside it.
@@ -31,17 +29,11 @@ enum Scrolled {
 
 impl Sheet {
     /// `None` for a popup that lives in the footer.
-    pub fn of_popup(
-        popup: &Popup,
-        screen: Screen,
-        search: &Search,
-        lesson: Option<&Lesson>,
-        look: Look,
-        screen_width: u16,
-    ) -> Option<Self> {
+    pub fn of_popup(app: &App, look: Look, screen_width: u16) -> Option<Self> {
         let (lang, room) = (look.lang, screen_width.saturating_sub(BORDER));
-        let (title, lines, scrolled) = match *popup {
-            Popup::Help(by) => (lang.help_title(), help::lines(screen, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
+        let search = &app.stage.search;
+        let (title, lines, scrolled) = match *app.desk.popup.as_ref()? {
+            Popup::Help(by) => (lang.help_title(), help::lines(app, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
             Popup::About(by) => (lang.about_title(), about(look, room.min(WIDEST_PROSE)), Scrolled::By(by)),
             Popup::Menu(menu, chosen) => {
                 let title = if menu == Menu::Panes { lang.panes_title() } else { lang.breakpoints_title() };
@@ -50,8 +42,10 @@ impl Sheet {
                 (title, menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
             }
             Popup::Stops(chosen) => {
-                let texts: Vec<String> =
-                    (1..).zip(&lesson?.stops).map(|(number, stop)| format!("{number:>2}  {}", stop.heading)).collect();
+                let texts: Vec<String> = (1..)
+                    .zip(&app.lecture.as_ref()?.lesson.stops)
+                    .map(|(number, stop)| format!("{number:>2}  {}", stop.heading))
+                    .collect();
                 (lang.stops_title(), menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
             }
             Popup::Prompt(..) | Popup::Overwrite(_) => return None,

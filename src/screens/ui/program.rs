@@ -11,9 +11,9 @@ use super::canvas::{Canvas, Text, centred, split_bottom, split_left, split_top};
 use super::code;
 use super::look::{Look, Role};
 use crate::marking::program::{Examination, printable_lines};
-use crate::screens::app::Debugging;
+use crate::screens::app::{Debugging, Report};
 use crate::story::playback::Breakpoints;
-use crate::story::step::{Program, Step};
+use crate::story::step::{Listing, Program, verdict};
 
 /// From this width, the code and the output stand side by side.
 const WIDE: u16 = 120;
@@ -35,7 +35,7 @@ fn shown((line, role): (&str, Role), look: Look, room: u16) -> Text {
 pub fn draw_output(canvas: &mut Canvas, area: Rect, program: &Program) {
     let look = canvas.look;
     let inner = canvas.pane(area, look.lang.pane_output(), Role::Border).inner(Margin::new(1, 0));
-    let last = printed(&program.examination, program.printed).rev().take(inner.height.into());
+    let last = printed(program.tape.examination(), program.printed).rev().take(inner.height.into());
     let mut lines: Vec<Text> = last.map(|line| shown(line, look, inner.width)).collect();
     if lines.is_empty() {
         lines.push(look.line(look.lang.nothing_printed(), Role::Dim));
@@ -43,7 +43,9 @@ pub fn draw_output(canvas: &mut Canvas, area: Rect, program: &Program) {
     canvas.write_lines(inner, lines.into_iter().rev());
 }
 
-pub struct Page {
+pub struct ReportView<'a> {
+    report: &'a Report,
+    examination: &'a Examination,
     verdict: Vec<Text>,
     top: Rect,
     code: Rect,
@@ -52,23 +54,23 @@ pub struct Page {
     lines: Vec<Text>,
 }
 
-impl Page {
+impl<'a> ReportView<'a> {
     /// So many lines of the output can be scrolled through.
     const MOST_LINES: usize = 2000;
 
-    /// `None` if the step has a board to draw.
-    pub fn of(step: &Step, look: Look, area: Rect) -> Option<Self> {
-        let examination =
-            &step.facts.program.as_ref().filter(|program| program.examination.search.is_err())?.examination;
+    /// `None` before the first run has come to anything.
+    pub fn of(report: &'a Report, look: Look, area: Rect) -> Option<Self> {
+        let examination = report.examination.as_deref()?;
         let area = area.inner(Margin::new(1, 0));
-        let verdict = look.narrator(step.facts.size).tell(&step.facts).column(look, area.width);
+        let verdict = verdict(examination, look.lang).column(look, area.width);
         let (top, rest) = split_top(area, verdict.len() as u16);
         let (code, output) =
             if area.width >= WIDE { split_left(rest, rest.width / 2) } else { split_top(rest, rest.height / 2) };
         let room = output.width.saturating_sub(4).max(1);
         let error = examination.message.iter().flat_map(|line| look.wrapped(line, Role::Bad, room));
         let printed = examination.output.lines().map(|line| shown((line, Role::Text), look, room));
-        Some(Self { verdict, top, code, output, lines: error.chain(printed).take(Self::MOST_LINES).collect() })
+        let lines = error.chain(printed).take(Self::MOST_LINES).collect();
+        Some(Self { report, examination, verdict, top, code, output, lines })
     }
 
     /// How many lines are out of sight.
@@ -76,12 +78,16 @@ impl Page {
         (self.lines.len() + 2).saturating_sub(self.output.height.into())
     }
 
-    pub fn draw(self, canvas: &mut Canvas, step: &Step, scrolled: usize) {
-        let (look, hidden) = (canvas.look, self.overflow());
-        let has_error = step.facts.program.as_ref().is_some_and(|program| !program.examination.message.is_empty());
+    pub fn draw(self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        let hidden = self.overflow();
+        let scrolled = self.report.scrolled;
+        let mut listing = Listing::of_program(self.examination, self.examination.last_line);
+        listing.scrolled = self.report.code_scrolled;
         canvas.write_lines(self.top, self.verdict);
-        code::draw(canvas, self.code, &step.listing, &Breakpoints::default());
-        let title = if has_error { look.lang.pane_message() } else { look.lang.pane_output() };
+        code::draw(canvas, self.code, &listing, &Breakpoints::default());
+        let title =
+            if self.examination.message.is_empty() { look.lang.pane_output() } else { look.lang.pane_message() };
         let inner = canvas.pane(self.output, title, Role::Border).inner(Margin::new(1, 0));
         canvas.write_lines(inner, self.lines.into_iter().skip(scrolled.min(hidden)));
         if scrolled < hidden {
@@ -93,7 +99,8 @@ impl Page {
 
 /// Before the first run has come to anything.
 pub fn draw_waiting(canvas: &mut Canvas, area: Rect, debugging: &Debugging) {
-    let (look, lang) = (canvas.look, canvas.look.lang);
+    let look = canvas.look;
+    let lang = look.lang;
     let text = if debugging.is_running() { lang.running(&debugging.file) } else { lang.run_stopped().to_owned() };
     let lines = look.wrapped(&text, Role::Strong, area.width);
     canvas.write_lines_centred(centred(area, area.width, lines.len() as u16), lines);

@@ -265,7 +265,7 @@ impl SearchView<'_> {
             at,
             last,
             notches: self.search.notches.as_deref().unwrap_or_default(),
-            fault: self.search.first_fault(),
+            fault: self.search.at().first_fault(),
             counting: self.jobs.busy(Slot::Steps),
             pace: self.search.transport.pace,
         }

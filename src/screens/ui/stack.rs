@@ -2,27 +2,16 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Text, scroll};
 use super::look::{Look, Role};
 use crate::engine::board::Size;
 use crate::story::step::{Doing, Outcome, Step};
 
-/// The columns for a call's name and for its variable, as the deepest call needs them.
-fn columns(step: &Step) -> (usize, usize) {
-    let n = step.facts.size.get();
-    match step.facts.program.as_ref().and_then(|program| program.examination.search.as_ref().ok()) {
-        Some(recording) => (recording.call_name(n).width(), recording.choice_value(n).width()),
-        None => (format!("solve({n})").len() + 1, format!("col = {n}").len()),
-    }
-}
-
 /// With its frame and margins, and without the tries.
 pub fn width(step: &Step) -> u16 {
     const RETURNED: usize = 8;
-    let (names, variables) = columns(step);
-    (names + variables.max(RETURNED) + 5).min(u16::MAX.into()) as u16
+    (step.name_width + step.variable_width.max(RETURNED) + 5).min(u16::MAX.into()) as u16
 }
 
 pub const fn height(size: Size) -> u16 {
@@ -30,7 +19,10 @@ pub const fn height(size: Size) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
-    let (look, lang, (names, variables)) = (canvas.look, canvas.look.lang, columns(step));
+    let look = canvas.look;
+    let lang = look.lang;
+    let names = step.name_width;
+    let variables = step.variable_width;
     let inner = canvas.pane(area, lang.pane_stack(), Role::Border);
     if step.calls.is_empty() {
         canvas.write(inner, look.span(format!(" {}", lang.no_calls()), Role::Dim));

@@ -99,11 +99,11 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const fn namer(&self, size: Size) -> Namer {
-        Namer { lang: self.lang, coords: self.coords, size }
+    pub fn namer(&self, size: Size) -> Namer {
+        Namer::new(self.lang, self.coords, size)
     }
 
-    pub const fn narrator(&self, size: Size) -> Narrator {
+    pub fn narrator(&self, size: Size) -> Narrator {
         Narrator { namer: self.namer(size), flipped: self.flipped }
     }
 }

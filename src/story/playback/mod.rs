@@ -16,7 +16,7 @@ pub use catalogue::{Catalogue, Class, Entry};
 pub use heat::Heat;
 pub use hint::{Hint, hint};
 pub use pace::{FRAME, Pace, Speed};
-pub use playhead::{Node, Playhead, When};
+pub use playhead::{Node, Playhead, Powers, When};
 pub use predict::{Answer, Ask, Question, Score, Verdict};
 pub use race::{Course, Goal, Lane, Race};
 pub use reach::{Reach, notches};

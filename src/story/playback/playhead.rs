@@ -2,17 +2,48 @@
 
 use std::sync::Arc;
 
-use super::Tape;
-use crate::engine::board::{Position, Rules, Square};
+use super::{Reach, Tape};
+use crate::engine::board::{Axes, Position, Rules, Square, Strategy};
 use crate::engine::count::{Counters, Direction, Stopped, Watch};
 use crate::engine::search::{Event, Kind, Level, Machine};
 use crate::engine::seek::{Seeker, Target};
-use crate::marking::program::{Examination, Move};
 
 #[derive(Clone, Debug)]
 pub enum Playhead {
     Ours(Machine, Arc<Seeker>),
     Theirs(Tape),
+}
+
+/// What a source of steps can do besides being moved through. The keys, the footer and the help follow from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Powers {
+    /// It can start over with another size, strategy, mistake or puzzle.
+    pub changes_rules: bool,
+    /// It can ask what comes next.
+    pub asks_questions: bool,
+    /// Its code comes in several languages.
+    pub translates_code: bool,
+    /// Its code is a whole file, to be scrolled through.
+    pub scrolls_code: bool,
+    /// One of its steps is the first that is wrong.
+    pub has_fault: bool,
+}
+
+impl Powers {
+    pub const OURS: Self = Self {
+        changes_rules: true,
+        asks_questions: true,
+        translates_code: true,
+        scrolls_code: false,
+        has_fault: false,
+    };
+    pub const THEIRS: Self = Self {
+        changes_rules: false,
+        asks_questions: false,
+        translates_code: false,
+        scrolls_code: true,
+        has_fault: false,
+    };
 }
 
 /// A square that the search tries, or the root of its tree.
@@ -55,10 +86,41 @@ impl Playhead {
         }
     }
 
-    pub fn examination(&self) -> Option<&Arc<Examination>> {
+    pub fn powers(&self) -> Powers {
+        match self {
+            Self::Ours(..) => Powers::OURS,
+            Self::Theirs(tape) => Powers { has_fault: tape.first_fault().is_some(), ..Powers::THEIRS },
+        }
+    }
+
+    pub fn axes(&self) -> Axes {
+        match self {
+            Self::Ours(..) => Axes::default(),
+            Self::Theirs(tape) => tape.axes(),
+        }
+    }
+
+    /// How long going through the whole search would take.
+    pub fn reach(&self) -> Reach {
+        match self {
+            Self::Ours(machine, _) => Reach::of_search(machine.rules()),
+            Self::Theirs(_) => Reach::Near,
+        }
+    }
+
+    /// The step of the first wrong move.
+    pub fn first_fault(&self) -> Option<u64> {
         match self {
             Self::Ours(..) => None,
-            Self::Theirs(tape) => Some(tape.examination()),
+            Self::Theirs(tape) => tape.first_fault(),
+        }
+    }
+
+    /// Whether it finds the solutions that the plain search does, in the same order.
+    pub fn has_plain_order(&self) -> bool {
+        match self {
+            Self::Ours(machine, _) => machine.rules().mistake.is_none() && machine.rules().strategy != Strategy::Fewest,
+            Self::Theirs(_) => false,
         }
     }
 
@@ -108,7 +170,7 @@ impl Playhead {
     pub fn square(&self) -> Option<Square> {
         match self {
             Self::Ours(machine, _) => machine.event()?.square(),
-            Self::Theirs(tape) => tape.last().filter(|last| last.kind != Kind::Solution).map(Move::square),
+            Self::Theirs(tape) => tape.last().filter(|last| last.kind != Kind::Solution).map(|last| last.square()),
         }
     }
 
@@ -217,7 +279,7 @@ fn children(machine: &Machine, parent: &Node) -> Vec<Node> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::{Size, Strategy};
+    use crate::engine::board::Size;
 
     #[test]
     fn every_node_leads_to_the_step_that_tries_it_from_before_it_and_from_after() {

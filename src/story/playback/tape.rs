@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Node, When};
-use crate::engine::board::{Position, Rules, Size};
+use crate::engine::board::{Axes, Position, Rules, Size, Square};
 use crate::engine::count::{Counters, Direction, Stopped, Watch};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::marking::program::{Examination, Move};
+use crate::marking::program::{Examination, Move, Recording};
 
 /// A loop that never ends tries squares without number. Only so many of one call's are looked at.
 const MOST_TRIES: usize = 4 * Size::MAX;
@@ -33,26 +33,38 @@ struct Stretch {
 }
 
 impl Tape {
-    /// At step 0. A program that could not be followed has no other.
-    pub fn new(examination: Examination) -> Self {
-        let size = examination.search.as_ref().map_or_else(|_| Size::default(), |recording| recording.size);
-        let mut tape = Self {
-            examination: Arc::new(examination),
-            calls: Arc::default(),
-            rules: size.into(),
-            position: Position::empty(size),
+    /// At step 0; `None` for a program that could not be followed.
+    pub fn new(examination: &Arc<Examination>) -> Option<Self> {
+        let recording = examination.search.as_ref().ok()?;
+        Some(Self {
+            examination: Arc::clone(examination),
+            calls: Arc::new(stretches(&recording.moves)),
+            rules: recording.size.into(),
+            position: Position::empty(recording.size),
             counters: Counters::default(),
-        };
-        tape.calls = Arc::new(stretches(tape.moves()));
-        tape
+        })
     }
 
-    pub const fn examination(&self) -> &Arc<Examination> {
+    pub fn examination(&self) -> &Examination {
         &self.examination
     }
 
+    pub fn recording(&self) -> &Recording {
+        self.examination.search.as_ref().expect("a tape is made only of a search that was followed")
+    }
+
     pub fn moves(&self) -> &[Move] {
-        self.examination.search.as_ref().map_or(&[], |recording| &recording.moves)
+        &self.recording().moves
+    }
+
+    pub(super) fn axes(&self) -> Axes {
+        let recording = self.recording();
+        let origin = Square::new(recording.depth_base, recording.choice_base);
+        Axes { by_columns: recording.by_columns(), origin: Some(origin) }
+    }
+
+    pub(super) fn first_fault(&self) -> Option<u64> {
+        Some(self.examination.fault.as_ref()?.step as u64)
     }
 
     /// The number of moves played.
@@ -110,8 +122,10 @@ impl Tape {
     }
 
     pub(super) fn children(&self, parent: &Node) -> Vec<Node> {
-        let (Target::Step(first), played) = (parent.target, self.played()) else { return Vec::new() };
-        let (mut at, mut children) = (first as usize, Vec::new());
+        let Target::Step(first) = parent.target else { return Vec::new() };
+        let played = self.played();
+        let mut at = first as usize;
+        let mut children = Vec::new();
         while let Some(tried) = self.moves().get(at).filter(|next| next.kind != Kind::Backtrack)
             && children.len() < MOST_TRIES
         {
@@ -124,9 +138,14 @@ impl Tape {
                 _ => When::Past,
             };
             if tried.kind != Kind::Solution {
-                let (square, target) = (tried.square(), Target::Step(at as u64 + 1));
-                let (board, depth) = (parent.board.with(square), parent.depth + 1);
-                children.push(Node { board, square: Some(square), depth, refused, when, target });
+                children.push(Node {
+                    board: parent.board.with(tried.square()),
+                    square: Some(tried.square()),
+                    depth: parent.depth + 1,
+                    refused,
+                    when,
+                    target: Target::Step(at as u64 + 1),
+                });
             }
             at = end + 1;
         }
@@ -140,7 +159,8 @@ impl Tape {
 }
 
 fn stretches(moves: &[Move]) -> HashMap<usize, Stretch> {
-    let (mut stretches, mut counters) = (HashMap::new(), Counters::default());
+    let mut stretches = HashMap::new();
+    let mut counters = Counters::default();
     let mut waiting: Vec<(usize, Counters)> = Vec::new();
     for (at, next) in moves.iter().enumerate() {
         if next.kind == Kind::Backtrack

@@ -1,14 +1,13 @@
 //! What the sentence about a step is made from, in no language yet.
 
-use std::sync::Arc;
-
-use crate::engine::board::{Attack, Mistake, Size, Square};
-use crate::marking::program::Examination;
+use super::Program;
+use crate::engine::board::{Attack, Axes, Mistake, Size, Square};
 use crate::story::playback::{Question, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Facts {
     pub size: Size,
+    pub axes: Axes,
     pub happening: Happening,
     /// At the last step, what the search has come to.
     pub ending: Option<Ending>,
@@ -17,18 +16,8 @@ pub struct Facts {
     /// In predict mode, the question about the next step, or else how the answer to the last one was marked.
     pub question: Option<Question>,
     pub verdict: Option<Verdict>,
+    /// The student's program, if it is that which takes the step.
     pub program: Option<Program>,
-}
-
-/// The student's program that takes the step. The squares of its facts have the depth as their row.
-#[derive(Clone, Debug)]
-pub struct Program {
-    pub examination: Arc<Examination>,
-    /// The line that has just run, from 1.
-    pub line: u32,
-    /// How many lines it has printed.
-    pub printed: usize,
-    pub at_first_fault: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,14 +10,14 @@ mod repair;
 mod scene;
 mod theirs;
 mod tree;
-mod verdict;
 
-pub use facts::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Under};
+pub use facts::{Callee, Ending, Facts, Happening, Resume, Safety, Under};
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
 pub use plan::{Measures, Plan};
 pub use repair::Offers;
 pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
+pub use theirs::{Program, verdict};
 pub use tree::{Branch, Fold, Tree, Zoom};
 
 use crate::engine::board::{Position, Square};
@@ -35,6 +35,9 @@ pub struct Step {
     pub calls: Vec<Call>,
     /// The name of the call that has just returned.
     pub returned: Option<String>,
+    /// The columns that the deepest call can need: for its name, and for its loop's variable.
+    pub name_width: usize,
+    pub variable_width: usize,
     pub listing: Listing,
     pub facts: Facts,
     /// The part of the search tree around the step, if it is on show.

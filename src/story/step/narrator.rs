@@ -1,6 +1,6 @@
 //! The narrator: what has just happened and why, from the facts of a step.
 
-use super::{Callee, Ending, Facts, Happening, Resume, Safety, Tint, Under};
+use super::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Tint, Under};
 use crate::engine::board::{Attack, Coords, Line, Mistake, Square};
 use crate::story::playback::{Answer, Ask, Question, Verdict};
 use crate::text::i18n::{Namer, Num, capital, spaced};
@@ -37,6 +37,18 @@ pub fn out_of(index: Option<u64>, total: Option<u64>) -> String {
     total.map_or_else(|| index.clone(), |total| format!("{index}/{}", Num::from(total)))
 }
 
+/// What is said of a step, without its badge.
+struct Words {
+    sentence: String,
+    detail: String,
+}
+
+impl Words {
+    fn new(sentence: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { sentence: sentence.into(), detail: detail.into() }
+    }
+}
+
 impl Narrator {
     /// All that there is to say: the question if one is open; else the step, after the verdict or the ending.
     pub fn tell(self, facts: &Facts) -> Narration {
@@ -44,12 +56,18 @@ impl Narrator {
         if let Some(question) = &facts.question {
             return self.ask(question);
         }
-        if let Some(program) = &facts.program {
-            return program.tell(facts, lang);
+        if let Some(finding) = facts.program.as_ref().and_then(|program| program.finding(lang)) {
+            return finding;
         }
         let mut told = self.happening(facts);
-        if let Some(ending) = facts.ending.filter(|_| told.tint != Tint::Won) {
-            told = Narration::new("■", lang.badge_done(), Tint::Cursor, self.ending(ending), told.sentence);
+        let ending = match (facts.ending, &facts.program) {
+            (None, _) => None,
+            (Some(_), Some(program)) => Some(program.ending(lang)),
+            (Some(_), None) if told.tint == Tint::Won => None,
+            (Some(ending), None) => Some(self.ending(ending)),
+        };
+        if let Some(ending) = ending {
+            told = Narration::new("■", lang.badge_done(), Tint::Cursor, ending, told.sentence);
         }
         match facts.verdict {
             Some(verdict) => self.mark(verdict, facts.happening, told),
@@ -69,32 +87,67 @@ impl Narrator {
 
     /// The step alone.
     pub fn happening(self, facts: &Facts) -> Narration {
-        let (lang, namer) = (self.namer.lang, self.namer);
-        match facts.happening {
-            Happening::Start => {
-                Narration::new("", lang.badge_start(), Tint::Cursor, lang.nothing_tried().into(), lang.goal().into())
+        let lang = self.namer.lang;
+        let narrator = Self { namer: self.namer.along(facts.axes), ..self };
+        let Words { sentence, detail } = narrator.words(facts);
+        let (mark, badge, tint) = match facts.happening {
+            Happening::Start => ("", lang.badge_start(), Tint::Cursor),
+            Happening::Placed { .. } => ("♛", lang.badge_place(), Tint::Placed),
+            Happening::Missed { .. } => ("!", lang.badge_missed(), Tint::Conflict),
+            Happening::Rejected { .. } => ("✗", lang.badge_conflict(), Tint::Conflict),
+            Happening::Refused { .. } => ("!", lang.badge_refused(), Tint::Cursor),
+            Happening::Lifted { .. } if self.flipped => ("▾", lang.badge_backtrack(), Tint::Lifted),
+            Happening::Lifted { .. } => ("▴", lang.badge_backtrack(), Tint::Lifted),
+            Happening::DeadEnd { .. } => ("✗", lang.badge_dead_end(), Tint::Conflict),
+            Happening::Solved { clash: Some(_), .. } => ("!", lang.badge_wrong_board(), Tint::Conflict),
+            Happening::Solved { clash: None, .. } => ("★", lang.badge_solution(), Tint::Won),
+        };
+        Narration::new(mark, badge, tint, sentence, detail)
+    }
+
+    /// Of our own search we can say why it moves. Of a student's we can only say which line moves, and if it is right.
+    fn words(self, facts: &Facts) -> Words {
+        let namer = self.namer;
+        let lang = namer.lang;
+        match (facts.happening, &facts.program) {
+            (Happening::Start, _) => Words::new(lang.nothing_tried(), lang.goal()),
+            (Happening::Placed { square, why, callee }, None) => self.placed(square, why, callee),
+            (Happening::Placed { square, .. }, Some(Program { line, .. })) => {
+                Words::new(lang.program_places(*line, &namer.square(square)), lang.program_safe())
             }
-            Happening::Placed { square, why, callee } => self.placed(square, why, callee),
-            Happening::Missed { square, attack, mistake } => {
+            (Happening::Missed { square, attack, mistake }, None) => {
                 let sentence = lang.accepted_wrongly(&namer.square(square), &namer.queen(attack.by));
                 let why = |mistake: Mistake| lang.missed_because(lang.line_word(attack.line), lang.fault(mistake));
-                let detail = mistake.map(why).unwrap_or_default();
-                Narration::new("!", lang.badge_missed(), Tint::Conflict, sentence, detail)
+                Words::new(sentence, mistake.map(why).unwrap_or_default())
             }
-            Happening::Rejected { square, attack, resume } => self.rejected(square, attack, resume),
-            Happening::Refused { square } => {
-                Narration::new("!", lang.badge_refused(), Tint::Cursor, capital(&namer.square(square)), String::new())
+            (Happening::Missed { square, attack, .. }, Some(Program { line, .. })) => {
+                let shared = lang.shared_line(namer.axes.line(attack.line));
+                Words::new(lang.program_accepted(*line, &namer.square(square), &namer.square(attack.by), shared), "")
             }
-            Happening::Lifted { square, under, resume } => self.lifted(square, under, resume),
-            Happening::DeadEnd { row } => {
-                let sentence = lang.dead_end(&namer.row(row));
-                Narration::new("✗", lang.badge_dead_end(), Tint::Conflict, sentence, lang.dead_end_why().into())
+            (Happening::Rejected { square, attack, resume }, None) => self.rejected(square, attack, resume),
+            (Happening::Rejected { square, attack, .. }, Some(Program { line, .. })) => {
+                let along = lang.line_word(namer.axes.line(attack.line));
+                let detail = lang.program_rightly(&namer.queen(attack.by), along);
+                Words::new(lang.program_refuses(*line, &namer.square(square)), detail)
             }
-            Happening::Solved { index, clash } => self.solved(&out_of(Some(index), facts.total), clash),
+            (Happening::Refused { square }, None) => Words::new(capital(&namer.square(square)), ""),
+            (Happening::Refused { square }, Some(Program { line, .. })) => {
+                Words::new(lang.program_rejected(*line, &namer.square(square)), "")
+            }
+            (Happening::Lifted { square, under, resume }, None) => self.lifted(square, under, resume),
+            (Happening::Lifted { square, .. }, Some(program)) => {
+                let detail = lang.program_back_in(&program.call_name(square.row), program.line);
+                Words::new(lang.program_lifts(&namer.queen(square)), detail)
+            }
+            (Happening::DeadEnd { row }, _) => Words::new(lang.dead_end(&namer.row(row)), lang.dead_end_why()),
+            (Happening::Solved { index, clash }, None) => {
+                Words::new(self.solved(index, facts.total, clash), lang.solution_why(&namer.call(namer.size.get())))
+            }
+            (Happening::Solved { index, clash }, Some(_)) => Words::new(self.solved(index, facts.total, clash), ""),
         }
     }
 
-    fn placed(self, square: Square, why: Safety, callee: Option<Callee>) -> Narration {
+    fn placed(self, square: Square, why: Safety, callee: Option<Callee>) -> Words {
         let (lang, namer) = (self.namer.lang, self.namer);
         let why = match why {
             Safety::FirstQueen => lang.placed_first().to_owned(),
@@ -110,11 +163,10 @@ impl Narrator {
             Some(Callee::Row(_)) if namer.coords != Coords::Zero => lang.calls_itself(side),
             Some(Callee::Row(row)) => lang.calls_next(&namer.call(square.row), &namer.call(row), side),
         };
-        let (sentence, detail) = (lang.placed(&namer.square(square)), lang.paragraph(&[&why, &next]));
-        Narration::new("♛", lang.badge_place(), Tint::Placed, sentence, detail)
+        Words::new(lang.placed(&namer.square(square)), lang.paragraph(&[&why, &next]))
     }
 
-    fn rejected(self, square: Square, Attack { by, line }: Attack, resume: Resume) -> Narration {
+    fn rejected(self, square: Square, Attack { by, line }: Attack, resume: Resume) -> Words {
         let (lang, namer, coords) = (self.namer.lang, self.namer, self.namer.coords);
         let (tried, queen) = (namer.square(square), namer.queen(by));
         let (sentence, arithmetic) = if line == Line::Column {
@@ -130,10 +182,10 @@ impl Narrator {
             Resume::Over => lang.no_next_column().to_owned(),
             Resume::Untold => String::new(),
         };
-        Narration::new("✗", lang.badge_conflict(), Tint::Conflict, sentence, lang.paragraph(&[&arithmetic, &next]))
+        Words::new(sentence, lang.paragraph(&[&arithmetic, &next]))
     }
 
-    fn lifted(self, square: Square, under: Under, resume: Resume) -> Narration {
+    fn lifted(self, square: Square, under: Under, resume: Resume) -> Words {
         let (lang, namer) = (self.namer.lang, self.namer);
         let (queen, caller) = (namer.queen(square), namer.caller(square.row));
         let (sentence, callee) = match under {
@@ -147,19 +199,15 @@ impl Narrator {
             Resume::Over => lang.returns_and_ends(&callee, &caller),
             Resume::Untold => lang.returns(&callee, &caller),
         };
-        let mark = if self.flipped { "▾" } else { "▴" };
-        Narration::new(mark, lang.badge_backtrack(), Tint::Lifted, sentence, detail)
+        Words::new(sentence, detail)
     }
 
-    fn solved(self, number: &str, clash: Option<(Square, Attack)>) -> Narration {
-        let (lang, namer) = (self.namer.lang, self.namer);
-        let (name, detail) = (lang.solution_number(number), lang.solution_why(&namer.call(namer.size.get())));
+    fn solved(self, index: u64, total: Option<u64>, clash: Option<(Square, Attack)>) -> String {
+        let namer = self.namer;
+        let name = namer.lang.solution_number(&out_of(Some(index), total));
         match clash {
-            Some((queen, attack)) => {
-                let sentence = lang.wrong_board(&name, &namer.queen(attack.by), &namer.queen(queen));
-                Narration::new("!", lang.badge_wrong_board(), Tint::Conflict, sentence, detail)
-            }
-            None => Narration::new("★", lang.badge_solution(), Tint::Won, lang.solution_found(&name), detail),
+            Some((queen, attack)) => namer.lang.wrong_board(&name, &namer.queen(attack.by), &namer.queen(queen)),
+            None => namer.lang.solution_found(&name),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{
     Call, Callee, Doing, Ending, Facts, Happening, Listing, Loop, Origin, Outcome, Resume, Safety, Scene, Section,
     Statement, Step, Under, Value,
 };
-use crate::engine::board::{Attack, Position, Rules, Square, Strategy};
+use crate::engine::board::{Attack, Axes, Position, Rules, Square, Strategy};
 use crate::engine::search::{Event, Kind, Level, Machine};
 use crate::text::notation::{Code, CodeLine};
 
@@ -16,12 +16,15 @@ impl Step {
             Some(Event::Backtrack { square }) => Some(call_name(machine.rules(), &machine.position().with(square))),
             _ => None,
         };
+        let n = machine.rules().size().get();
         let mut step = Self {
             counters: *machine.counters(),
             position: *machine.position(),
             scene: Scene::of_position(machine.position(), &machine.rules().puzzle),
             calls,
             returned,
+            name_width: format!("solve({n}) ").len(),
+            variable_width: format!("col = {n}").len(),
             listing: listing(machine, language),
             facts,
             tree: None,
@@ -44,6 +47,7 @@ impl Facts {
         };
         Self {
             size: rules.size(),
+            axes: Axes::default(),
             happening: happening(machine),
             ending,
             total: None,

@@ -86,7 +86,7 @@ impl Narration {
         };
         // A chessboard's letters and ranks do not stretch to a field.
         let coords = if coords == Coords::Chess && history.is_field() { Coords::One } else { coords };
-        let namer = Namer { lang, coords, size: history.view };
+        let namer = Namer::new(lang, coords, history.view);
         let afresh = if setup.is_solvable() { lang.offer_seed(&keys.seed) } else { lang.no_solution_for(history.view) };
         let stuck = |badge: &str, sentence: String, offer: &str| {
             Self::new("✗", badge, Tint::Conflict, sentence, lang.paragraph(&[offer, &afresh]))

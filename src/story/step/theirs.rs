@@ -1,40 +1,98 @@
 //! The steps of a student's recorded search.
 
-use std::sync::Arc;
+use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Call, Doing, Ending, Facts, Figure, Happening, Listing, Loop, Origin, Outcome, Program, Resume, Safety, Scene,
+    Call, Doing, Ending, Facts, Figure, Happening, Listing, Loop, Narration, Origin, Outcome, Resume, Safety, Scene,
     Section, Statement, Step, Tint, Under, Value,
 };
 use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
 use crate::marking::program::{Cause, Examination, Fault, FaultKind, Recording};
 use crate::story::playback::{Node, Playhead, Tape, When};
+use crate::text::i18n::Lang;
+
+/// The student's program that takes a step.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub tape: Tape,
+    /// The line that has just run, from 1.
+    pub line: u32,
+    /// How many lines it has printed.
+    pub printed: usize,
+}
+
+impl Program {
+    /// The first fault, if this is its step.
+    fn fault(&self) -> Option<&Fault> {
+        self.tape.examination().fault.as_ref().filter(|fault| fault.step == self.tape.played())
+    }
+
+    pub(super) fn call_name(&self, depth: usize) -> String {
+        self.tape.recording().call_name(depth)
+    }
+
+    /// What is told in place of the step: the first fault at its step, and the verdict before the first.
+    pub(super) fn finding(&self, lang: Lang) -> Option<Narration> {
+        let examination = self.tape.examination();
+        let recording = self.tape.recording();
+        if let Some(fault) = self.fault() {
+            let cause = fault.cause_sentence(recording, lang).unwrap_or_default();
+            let trouble = examination.run_sentence(lang).unwrap_or_default();
+            let sentence = fault.sentence(recording, lang);
+            let detail = lang.paragraph(&[&cause, &trouble]);
+            Some(Narration::new("!", lang.badge_first_fault(), Tint::Conflict, sentence, detail))
+        } else if self.tape.played() == 0 {
+            Some(verdict(examination, lang))
+        } else {
+            None
+        }
+    }
+
+    /// What the run has come to, for its last step.
+    pub(super) fn ending(&self, lang: Lang) -> String {
+        let recording = self.tape.recording();
+        if recording.is_cut {
+            return lang.recording_ends().to_owned();
+        }
+        let trouble = self.tape.examination().run_sentence(lang);
+        trouble.unwrap_or_else(|| lang.program_ends(recording.count(Kind::Solution).into()))
+    }
+}
+
+/// Whether a program is right, and why not.
+pub fn verdict(examination: &Examination, lang: Lang) -> Narration {
+    let headline = examination.headline(lang);
+    let paragraph = examination.paragraph(lang);
+    let rest = paragraph.strip_prefix(&headline).unwrap_or(&paragraph).trim_start().to_owned();
+    if examination.passed() {
+        Narration::new("✓", lang.badge_passes(), Tint::Placed, headline, rest)
+    } else {
+        Narration::new("✗", lang.badge_fails(), Tint::Conflict, headline, rest)
+    }
+}
 
 pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
-    let (examination, rules, position) = (tape.examination(), playhead.rules(), *playhead.position());
-    let recording = examination.search.as_ref().ok();
+    let examination = tape.examination();
+    let recording = tape.recording();
+    let rules = playhead.rules();
+    let position = *playhead.position();
     let fault = examination.fault.as_ref().filter(|fault| fault.step == tape.played());
     let line = match (fault, tape.last()) {
-        (Some(fault), _) => Some(fault.line),
-        (None, Some(last)) => Some(last.line),
-        (None, None) => recording.map(|recording| recording.first_line).or(examination.last_line),
+        (Some(fault), _) => fault.line,
+        (None, Some(last)) => last.line,
+        (None, None) => recording.first_line,
     };
     let printed = if playhead.is_finished() { usize::MAX } else { tape.last().map_or(0, |last| last.printed as usize) };
-    let program = Program {
-        examination: Arc::clone(examination),
-        line: line.unwrap_or(0),
-        printed,
-        at_first_fault: fault.is_some(),
-    };
     let facts = Facts {
         size: rules.size(),
+        axes: playhead.axes(),
         happening: happening(playhead),
         ending: playhead.is_finished().then_some(Ending::Solutions(playhead.counters().solutions)),
         total: None,
         question: None,
         verdict: None,
-        program: Some(program),
+        program: Some(Program { tape: tape.clone(), line, printed }),
     };
     let mut step = Step {
         counters: *playhead.counters(),
@@ -42,18 +100,18 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
         scene: Scene::of_position(&position, &rules.puzzle),
         calls: Vec::new(),
         returned: None,
-        listing: listing(examination, line),
+        name_width: recording.call_name(rules.size().get()).width(),
+        variable_width: recording.choice_value(rules.size().get()).width(),
+        listing: Listing::of_program(examination, Some(line)),
         facts,
         tree: None,
     };
-    if let Some(recording) = recording {
-        step.add_calls(playhead, recording);
-        step.scene.origin = Some(Square::new(recording.depth_base, recording.choice_base));
-        step.scene.mark_attacked(rules, &position);
-        step.mark_board();
-        if let Some(fault) = fault {
-            step.mark_fault(fault, recording);
-        }
+    step.add_calls(playhead, recording);
+    step.scene.origin = playhead.axes().origin;
+    step.scene.mark_attacked(rules, &position);
+    step.mark_board();
+    if let Some(fault) = fault {
+        step.mark_fault(fault, recording);
     }
     step
 }
@@ -73,22 +131,25 @@ fn happening(playhead: &Playhead) -> Happening {
     }
 }
 
-fn listing(examination: &Examination, line: Option<u32>) -> Listing {
-    let source = &examination.source;
-    let statement =
-        |text: &String| Statement { text: text.clone(), section: Section::Search, causes: None, faulty: false };
-    let mut lines: Vec<Statement> = source.lines.iter().map(statement).collect();
-    // The first moves are enough to tell which line does what, and so where a click sets which breakpoint.
-    for early in examination.search.iter().flat_map(|recording| recording.moves.iter().take(2000)) {
-        if let Some(statement) = index(early.line).and_then(|at| lines.get_mut(at)) {
-            statement.causes.get_or_insert(early.kind);
+impl Listing {
+    /// A student's file, at a line that is counted from 1.
+    pub fn of_program(examination: &Examination, line: Option<u32>) -> Self {
+        let source = &examination.source;
+        let statement =
+            |text: &String| Statement { text: text.clone(), section: Section::Search, causes: None, faulty: false };
+        let mut lines: Vec<Statement> = source.lines.iter().map(statement).collect();
+        // The first moves are enough to tell which line does what, and so where a click sets which breakpoint.
+        for early in examination.search.iter().flat_map(|recording| recording.moves.iter().take(2000)) {
+            if let Some(statement) = index(early.line).and_then(|at| lines.get_mut(at)) {
+                statement.causes.get_or_insert(early.kind);
+            }
         }
+        if let Some(statement) = examination.fault.as_ref().and_then(|fault| lines.get_mut(index(fault.line)?)) {
+            statement.faulty = true;
+        }
+        let origin = Origin::Student { file: source.name.clone(), language: source.language };
+        Self { origin, lines, current: line.and_then(index), scrolled: 0, values: Vec::new() }
     }
-    if let Some(statement) = examination.fault.as_ref().and_then(|fault| lines.get_mut(index(fault.line)?)) {
-        statement.faulty = true;
-    }
-    let origin = Origin::Student { file: source.name.clone(), language: source.language };
-    Listing { origin, lines, current: line.and_then(index), scrolled: 0, values: Vec::new() }
 }
 
 /// Where a line is in the listing, given its number in the file.
@@ -109,7 +170,8 @@ impl Step {
                 When::OnPath => Some((node.square?, Outcome::Standing)),
                 _ => Some((node.square?, if node.refused { Outcome::Rejected } else { Outcome::Explored })),
             };
-            let (variable, tries) = (recording.choice_value(current.col), tried.iter().filter_map(outcome).collect());
+            let variable = recording.choice_value(current.col);
+            let tries = tried.iter().filter_map(outcome).collect();
             let doing = Doing::Looping(Loop { variable, current, tries });
             self.calls.push(Call { name: recording.call_name(current.row), doing });
         }

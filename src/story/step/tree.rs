@@ -4,9 +4,8 @@
 //! siblings folded. So the memory that a tree takes depends on the room, and not on the search.
 
 use super::{Figure, Scene, Tint};
-use crate::engine::board::Puzzle;
+use crate::engine::board::{Axes, Puzzle};
 use crate::engine::count::Counters;
-use crate::marking::program::Recording;
 use crate::story::playback::{Node, Playhead, When};
 
 /// How much is shown of each node.
@@ -25,10 +24,7 @@ pub struct Tree {
     pub branches: Vec<Branch>,
     pub zoom: Zoom,
     pub puzzle: Puzzle,
-    /// A call fills a column, so the boards are to be drawn with rows and columns swapped.
-    pub transposed: bool,
-    /// What a student's program calls the first choice.
-    pub first_choice: Option<usize>,
+    pub axes: Axes,
     pub(super) has_future: bool,
 }
 
@@ -89,15 +85,7 @@ impl Tree {
     }
 
     fn bare(playhead: &Playhead, zoom: Zoom) -> Self {
-        let recording = playhead.examination().and_then(|examination| examination.search.as_ref().ok());
-        Self {
-            branches: Vec::new(),
-            zoom,
-            puzzle: playhead.rules().puzzle,
-            transposed: recording.is_some_and(Recording::by_columns),
-            first_choice: recording.map(|recording| recording.choice_base),
-            has_future: true,
-        }
+        Self { branches: Vec::new(), zoom, puzzle: playhead.rules().puzzle, axes: playhead.axes(), has_future: true }
     }
 
     fn children(&self, playhead: &Playhead, node: &Node) -> Vec<Node> {
@@ -184,7 +172,7 @@ impl Tree {
             (_, Some(square)) if at == self.current() => scene.set(square, Tint::Placed, Figure::Queen),
             _ => {}
         }
-        if self.transposed {
+        if self.axes.by_columns {
             scene.transpose();
         }
         scene

@@ -12,13 +12,16 @@ phrases! {
     key_search_ends => "step 0, the last step", "第 0 步、最后一步";
     key_go_to_step => "go to a step by its number", "跳到指定的一步";
     key_undo_jump => "back to before the last jump", "回到上次跳转之前";
-    key_open_solution => "open this solution; the first fault", "打开这个解；回到首个错误";
+    key_open_solution => "open this solution", "打开这个解";
+    key_first_fault => "debug: back to the first fault, or open this solution", "调试：回到首个错误，或打开这个解";
     key_breakpoints => "breakpoints", "断点";
     key_predict => "predict mode: answer, then see", "预测模式：先回答，再揭晓";
     key_tree => "the whole search tree", "完整的搜索树";
     key_zoom => "the tree: zoom out, and in again", "搜索树：缩小、还原";
     key_panes => "choose the panes", "选择显示哪些面板";
-    key_code => "the code in another language; scroll yours", "切换代码的语言；滚动你的代码";
+    key_code => "the code in another language", "切换代码的语言";
+    key_scroll_code => "debug: scroll the code", "调试：滚动代码";
+    key_scroll_output => "scroll the error and the output", "滚动错误信息和输出";
     key_heat_tries => "heat map of the squares tried", "热力图：每格被尝试的次数";
     key_strategy => "another strategy", "切换搜索策略";
     key_mistake => "a classic mistake in the test", "给冲突检测加上一个经典错误";
@@ -96,6 +99,7 @@ phrases! {
     hint_pause => "pause", "暂停";
     hint_speed => "speed", "速度";
     hint_solution => "solution", "解";
+    hint_first_fault => "fault", "首个错误";
     hint_over => "over", "跳过";
     hint_out => "out", "跳出";
     hint_predict => "predict", "预测";

@@ -1,7 +1,7 @@
 //! Rows, columns and squares as they are spoken of, in the user's language and coordinates.
 
 use super::Lang;
-use crate::engine::board::{Coords, Line, Size, Square};
+use crate::engine::board::{Axes, Coords, Line, Size, Square};
 use crate::engine::search::Kind;
 
 #[derive(Clone, Copy, Debug)]
@@ -9,14 +9,37 @@ pub struct Namer {
     pub lang: Lang,
     pub coords: Coords,
     pub size: Size,
+    pub axes: Axes,
 }
 
 impl Namer {
+    pub fn new(lang: Lang, coords: Coords, size: Size) -> Self {
+        Self { lang, coords, size, axes: Axes::default() }
+    }
+
+    /// The names that a search with these axes has for its squares.
+    pub fn along(self, axes: Axes) -> Self {
+        let coords = if axes.origin.is_some() { Coords::Zero } else { self.coords };
+        Self { coords, axes, ..self }
+    }
+
+    /// The line that the call at this depth fills.
     pub fn row(self, row: usize) -> String {
+        let first = self.axes.origin.unwrap_or_default().row;
+        if self.axes.by_columns { self.drawn_col(first + row) } else { self.drawn_row(first + row) }
+    }
+
+    /// The line that a call's loop has come to.
+    pub fn col(self, col: usize) -> String {
+        let first = self.axes.origin.unwrap_or_default().col;
+        if self.axes.by_columns { self.drawn_row(first + col) } else { self.drawn_col(first + col) }
+    }
+
+    fn drawn_row(self, row: usize) -> String {
         self.lang.row_name(self.coords.row_number(row, self.size))
     }
 
-    pub fn col(self, col: usize) -> String {
+    fn drawn_col(self, col: usize) -> String {
         let label = self.coords.col(col);
         if self.coords == Coords::Chess { self.lang.file_name(&label) } else { self.lang.column_name(&label) }
     }
@@ -25,6 +48,7 @@ impl Namer {
     pub fn square(self, square: Square) -> String {
         match self.coords {
             Coords::Chess => self.lang.square_name(&self.coords.square(square, self.size)),
+            _ if self.axes.by_columns => self.lang.row_and_column(&self.col(square.col), &self.row(square.row)),
             _ => self.lang.row_and_column(&self.row(square.row), &self.col(square.col)),
         }
     }

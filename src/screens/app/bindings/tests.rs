@@ -5,6 +5,7 @@ use super::*;
 #[test]
 fn no_key_is_bound_twice() {
     let modal = [
+        Scope::Report,
         Scope::Question,
         Scope::Tour,
         Scope::Lesson,
@@ -16,10 +17,13 @@ fn no_key_is_bound_twice() {
     ];
     let screens = Screen::ALL.map(|screen| vec![Scope::Screen(screen), Scope::Everywhere]);
     for scopes in screens.into_iter().chain(modal.map(|scope| vec![scope])) {
-        let keys: Vec<Key> =
-            scopes.iter().flat_map(|scope| scope.commands()).flat_map(|(_, keys)| keys.to_vec()).collect();
-        for (at, key) in keys.iter().enumerate() {
-            assert!(!keys[..at].contains(key), "{key} is bound twice in {scopes:?}");
+        for powers in [Powers::OURS, Powers::THEIRS] {
+            let commands = scopes.iter().flat_map(|scope| scope.commands());
+            let in_force = commands.filter(|(command, _)| command.is_within(powers));
+            let keys: Vec<Key> = in_force.flat_map(|(_, keys)| keys.to_vec()).collect();
+            for (at, key) in keys.iter().enumerate() {
+                assert!(!keys[..at].contains(key), "{key} is bound twice in {scopes:?}");
+            }
         }
     }
 }
@@ -41,6 +45,7 @@ fn full_width_marks_are_their_twins() {
 fn tables() -> String {
     let screens = Screen::ALL.map(|screen| (Scope::Screen(screen), screen.name(Lang::En)));
     let others = [
+        (Scope::Report, "A program whose search cannot be shown"),
         (Scope::Question, "A question in predict mode"),
         (Scope::Lesson, "A lesson"),
         (Scope::Tour, "The tour"),

@@ -3,7 +3,6 @@
 use super::Search;
 use crate::engine::count::{Counters, Watch};
 use crate::engine::seek::Target;
-use crate::marking::program::Recording;
 use crate::screens::app::jobs::OnStage;
 use crate::screens::app::{Desk, Slot};
 use crate::story::options::{Modes, Pane};
@@ -39,7 +38,7 @@ impl Search {
         for square in self.rules().size().squares() {
             step.scene.tile_mut(square).breakpoint = self.breakpoints.cover(square);
         }
-        if self.recording().is_some_and(Recording::by_columns) {
+        if step.facts.axes.by_columns {
             step.scene.transpose();
         }
         step.tree = self.tree(modes, desk);

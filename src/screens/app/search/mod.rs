@@ -13,11 +13,10 @@ use super::action::Input;
 use super::jobs::OnStage;
 use super::transport::{Moving, Transport, Travel};
 use super::{Command, Desk, Menu, Pick, Popup, Scope, Slot, Stage};
-use crate::engine::board::{Position, Rules, Square, Strategy};
+use crate::engine::board::{Position, Rules};
 use crate::engine::count::{Counters, Direction, Watch};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::marking::program::Recording;
 use crate::story::options::{Panes, Screen, after};
 use crate::story::playback::{Breakpoint, Breakpoints, Entry, Heat, Node, Playhead, Reach, Speed};
 use crate::story::step::{Step, Tree, Zoom};
@@ -27,7 +26,7 @@ use crate::text::notation::Code;
 /// Beyond this N the tree opens without boards, of which a screen would hold too few.
 const LARGEST_IN_BOARDS: usize = 12;
 /// The lines by which a key scrolls a student's code, which is less than the shortest pane shows.
-const CODE_SCROLL: usize = 6;
+pub const CODE_SCROLL: usize = 6;
 
 pub struct Search {
     pub transport: Transport<Playhead>,
@@ -38,8 +37,6 @@ pub struct Search {
     /// Whether the tree has the screen, and how closely it is looked at.
     pub shows_tree: bool,
     pub zoom: Zoom,
-    /// The lines scrolled, on the page of a program that could not be followed.
-    pub scrolled: usize,
     /// How many lines above the one that runs a student's code is looked at.
     code_scrolled: usize,
     pub quiz: Option<Quiz>,
@@ -60,10 +57,9 @@ impl Search {
     pub(super) fn new(at: Playhead) -> Self {
         Self {
             step: Step::at(&at, Code::default()),
-            reach: at.machine().map_or(Reach::Near, |machine| Reach::of_search(machine.rules())),
+            reach: at.reach(),
             shows_tree: false,
             zoom: if at.rules().size().get() <= LARGEST_IN_BOARDS { Zoom::Boards } else { Zoom::Columns },
-            scrolled: 0,
             code_scrolled: 0,
             transport: Transport::new(at, Speed::PerSecond(4)),
             breakpoints: Breakpoints::default(),
@@ -98,13 +94,13 @@ impl Search {
         self.at().rules()
     }
 
-    /// From a square of the search to the one that is drawn, or back. They differ if a program fills by columns.
-    pub fn drawn(&self, square: Square) -> Square {
-        if self.recording().is_some_and(Recording::by_columns) { square.transposed() } else { square }
-    }
-
-    pub fn recording(&self) -> Option<&Recording> {
-        self.at().examination()?.search.as_ref().ok()
+    /// From a board of the search to the one that is drawn, or back.
+    fn drawn(&self, board: &Position) -> Position {
+        let mut drawn = Position::empty(board.size());
+        for queen in board.queens() {
+            drawn.put(self.at().axes().square(queen));
+        }
+        drawn
     }
 
     /// The tree, while it has the screen. A question needs the board.
@@ -112,18 +108,9 @@ impl Search {
         self.step.tree.as_ref().filter(|_| self.shows_tree && self.question().is_none())
     }
 
-    /// The step of a student's first wrong move.
-    pub fn first_fault(&self) -> Option<u64> {
-        Some(self.at().examination()?.fault.as_ref()?.step as u64)
-    }
-
     /// A breakpoint as the board in view names its place.
     pub fn name(&self, breakpoint: Breakpoint, namer: Namer) -> String {
-        match (breakpoint, self.recording()) {
-            (Breakpoint::Row(depth), Some(recording)) => recording.depth_name(depth, namer.lang),
-            (Breakpoint::Square(square), Some(recording)) => recording.square_name(square, namer.lang),
-            _ => breakpoint.name(namer),
-        }
+        breakpoint.name(namer.along(self.at().axes()))
     }
 
     /// The heat map, if it is that of the step in view.
@@ -133,20 +120,17 @@ impl Search {
 
     /// The solution that the search stands on, if it does, and the board really is one.
     pub(super) fn solution(&self) -> Option<Entry> {
-        let (at, rules) = (self.at(), self.rules());
-        let mut board = Position::empty(rules.size());
-        at.position().queens().for_each(|queen| board.put(self.drawn(queen)));
-        // Another order of rows, or a mistake, numbers the boards differently.
-        let same_order = at.machine().is_some() && rules.mistake.is_none() && rules.strategy != Strategy::Fewest;
-        let is_solution = at.kind() == Some(Kind::Solution) && Rules::from(rules.puzzle).accepts(&board);
-        is_solution.then_some(Entry { board, index: same_order.then_some(at.counters().solutions) })
+        let at = self.at();
+        let board = self.drawn(at.position());
+        if at.kind() != Some(Kind::Solution) || !Rules::from(self.rules().puzzle).accepts(&board) {
+            return None;
+        }
+        Some(Entry { board, index: at.has_plain_order().then_some(at.counters().solutions) })
     }
 
     /// Goes to the step that finds a board.
     pub(super) fn find(&mut self, solution: Position, desk: &mut Desk) {
-        let mut board = Position::empty(solution.size());
-        solution.queens().for_each(|queen| board.put(self.drawn(queen)));
-        self.jump(Target::Board(board), Travel::Jump, desk);
+        self.jump(Target::Board(self.drawn(&solution)), Travel::Jump, desk);
     }
 
     pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
@@ -154,7 +138,9 @@ impl Search {
             Input::Command(command) => self.run(command, desk),
             Input::Pick(Pick::Square(square)) if self.question().is_some() => self.answer(Some(square), desk),
             Input::Pick(Pick::Answer(answer)) => self.answer(answer, desk),
-            Input::Pick(Pick::Square(square)) => self.toggle_breakpoint(Breakpoint::Square(self.drawn(square)), desk),
+            Input::Pick(Pick::Square(square)) => {
+                self.toggle_breakpoint(Breakpoint::Square(self.at().axes().square(square)), desk)
+            }
             Input::Pick(Pick::Node(target)) => self.jump(target, Travel::Jump, desk),
             Input::Pick(Pick::Breakpoint(breakpoint)) => self.toggle_breakpoint(breakpoint, desk),
             _ => self.steer(input, desk),
@@ -167,14 +153,7 @@ impl Search {
         let (at_place, at_solution) = (kind == Some(Kind::Place), kind == Some(Kind::Solution));
         // A key pressed during a long jump counts from where that jump is going.
         let heading = desk.jobs.is_running(Slot::Jump).then_some(self.heading);
-        let has_no_board = at.examination().is_some() && self.recording().is_none();
         match (command, heading) {
-            (Command::Down | Command::Next, _) if has_no_board => {
-                self.scrolled = (self.scrolled + 1).min(desk.shape.page_overflow)
-            }
-            (Command::Up | Command::Previous, _) if has_no_board => self.scrolled = self.scrolled.saturating_sub(1),
-            (Command::Code, _) if at.machine().is_none() => self.code_scrolled += CODE_SCROLL,
-            (Command::Predict, _) if at.machine().is_none() => desk.say(lang.only_for_our_search()),
             (Command::Next, Some(Target::Step(step))) => self.go_to(step.saturating_add(1), Travel::Jump, desk),
             (Command::Previous, Some(Target::Step(step))) => self.go_to(step.saturating_sub(1), Travel::Jump, desk),
             (Command::FarNext, Some(Target::Solution(index))) => self.jump_to_solution(index + 1, desk),
@@ -197,9 +176,8 @@ impl Search {
             (Command::PreviousGroup, _) => self.jump_to_backtrack(Direction::Back, desk),
             (Command::First, _) => self.go_to(0, Travel::Jump, desk),
             (Command::Last, _) => self.jump(Target::End, Travel::Jump, desk),
-            (Command::Confirm, _) if self.first_fault().is_some() => {
-                self.go_to(self.first_fault().unwrap_or(0), Travel::Jump, desk)
-            }
+            (Command::FirstFault, _) => self.go_to(at.first_fault().unwrap_or(0), Travel::Jump, desk),
+            (Command::ScrollCode, _) => self.code_scrolled += CODE_SCROLL,
             (Command::Confirm, _) if at_solution => desk.say(lang.not_a_real_solution()),
             // Enter answers a question, so in a quiz it also leads on to the next one.
             (Command::Confirm, _) if self.quiz.is_some() => self.run(Command::Next, desk),

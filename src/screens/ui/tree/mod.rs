@@ -126,9 +126,9 @@ fn show(canvas: &mut Canvas, area: Rect, drawing: Drawing, tree: &Tree, squares:
 
 /// What stands for a node that has no board: the column of its queen.
 fn label(tree: &Tree, branch: &Branch, look: Look) -> Text {
-    let name = match (branch.node.square, tree.first_choice) {
+    let name = match (branch.node.square, tree.axes.origin) {
         (None, _) => "●".to_owned(),
-        (Some(square), Some(first)) => (square.col + first).to_string(),
+        (Some(square), Some(origin)) => (origin.col + square.col).to_string(),
         (Some(square), None) => look.coords.col(square.col),
     };
     let star = if branch.is_solution() { "★" } else { "" };
