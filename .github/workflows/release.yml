@@ -19,8 +19,8 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest image on offer, so that the program needs no newer a C library than it must.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux-x86_64 }
+          # musl is linked in, so the program runs on any Linux, whatever its C library.
+          - { runner: ubuntu-latest, target: x86_64-unknown-linux-musl, name: linux-x86_64 }
           - { runner: macos-latest, target: aarch64-apple-darwin, name: macos-arm64 }
           - { runner: macos-latest, target: x86_64-apple-darwin, name: macos-x86_64 }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64 }
@@ -31,8 +31,10 @@ jobs:
       # So that a student needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add "$TARGET"
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo build --locked --release --target "$TARGET"
       - name: Pack
         run: |
@@ -48,7 +50,7 @@ jobs:
       - name: Try it
         if: matrix.name != 'macos-x86_64'
         run: test "$("$NAME/queens" count 8)" = 92
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: queens-${{ matrix.name }}
           path: packed/*
@@ -56,15 +58,15 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add wasm32-unknown-unknown
       - run: web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: queens-page
           path: target/dist/queens.html
       - run: cp target/dist/queens.html target/dist/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/dist
 
@@ -74,7 +76,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: queens-*
           merge-multiple: true
@@ -94,4 +96,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
