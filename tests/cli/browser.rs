@@ -40,6 +40,17 @@ fn slides_page_with_arrows_and_a_clicker() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_held_key_changes_the_address_of_slides_once() {
+    let script = "let changes = 0;
+        const replace = history.replaceState.bind(history);
+        history.replaceState = (...all) => { changes++; replace(...all); };
+        for (let press = 0; press < 200; press++) dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+        setTimeout(() => say(changes + location.hash), 1000);";
+    assert_eq!(browse(&exported("a.html", "4 --from 1 --to 31"), "", script), ["1#31"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn an_animation_shows_one_step_at_a_time_and_starts_again() {
     let svg = exported("a.svg", "4 --from 1 --to 5");
     let script = "const svg = document.querySelector('svg');

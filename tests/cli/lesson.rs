@@ -53,7 +53,7 @@ fn every_error_is_reported_with_its_line() {
             "'--step'?",
             "line 7: there is no step 79",
             "line 10: a quote",
-            "line 12:",
+            "line 12: a lesson never runs a program",
             "line 14: --to",
             "line 16: cannot read",
             "line 18:",
@@ -89,6 +89,117 @@ fn files_as_people_save_them_give_the_same_slides() {
     ] {
         assert_eq!(slides(&variant), expected);
     }
+}
+
+#[test]
+fn lessons_as_teachers_type_them_give_the_clean_files_slides() {
+    let clean = "# Week 5\n\n## One\n`queens 5`\n\nFirst words.\n\n## Two\n`queens 4 --step 8`\n\nLast words.\n";
+    let expected = slides(clean.as_bytes());
+    let headings =
+        ["##Two", "##\u{a0}Two", "##\u{3000}Two", "＃＃ Two", "\u{3000}## Two", "<!-- x -->## Two <!-- y -->"];
+    let commands = [
+        "`Queens 4 --step 8`",
+        "`./queens 4 --step 8`",
+        "`queens.exe 4 --step 8`",
+        "`.\\target\\release\\QUEENS.EXE 4 --step 8`",
+        "`cargo run --release -- 4 --step 8`",
+        "queens 4 --step 8",
+        "$ ./queens 4 –step 8",
+        "·queens 4 --step 8·",
+        "‘queens 4 --step 8’",
+        "`queens 4 --step 8",
+        "queens 4 \\\n  --step 8",
+        "`queens 4 \\\n  --step 8`",
+        "```sh\nqueens 4 \\ \n  --step \\\n  8\n```",
+        "```\nqueens 4\n  --step 8\n```",
+        "`queens 4 --step 8`\\",
+        "`queens 4\n--step 8`",
+        "`queens 4 --step 8` <!-- or 9 -->",
+        "<!--\n`queens 6`\n\n## Left out\n-->\n`queens 4 --step 8`",
+    ];
+    let tops = [
+        "#Week 5",
+        "---\nauthor: T\n---\n# Week 5",
+        "---\ntitle: \"Week 5\"\ntags:\n  - a\n...",
+        "+++\ntitle = 'Week 5'\n+++",
+    ];
+    for (part, variants) in [("## Two", &headings[..]), ("`queens 4 --step 8`", &commands), ("# Week 5", &tops)] {
+        for variant in variants {
+            assert!(slides(clean.replace(part, variant).as_bytes()) == expected, "{variant}");
+        }
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_command_a_heading_or_a_comment_stays_a_remark() {
+    for remark in [
+        "Queens 1 and 2 attack.",
+        "queens are placed",
+        "Queens",
+        "Queens - all of them",
+        "#1 is safe",
+        "8*7*6*5 and 2**8 or 2**3",
+        "$x_1 * y_1 * z$",
+    ] {
+        let html = slides(format!("## a\n{remark}").as_bytes());
+        assert!(html.contains(&format!(">{remark}</p>")) && !html.contains("<svg viewBox"), "{remark}");
+    }
+    let html = slides(b"## a\nQueens 5\n\n`queens 4 --step 8`\n```c\n##x <!-- y\nQueens q;\n```\n`<!--`");
+    for shown in ["Step 8<", "Queens 5<", "##x &lt;!-- y\nQueens q;", "<code>&lt;!--</code>"] {
+        assert!(html.contains(shown), "{shown}");
+    }
+    assert!(slides(b"## a\n```\nopen to the end").contains("open to the end"));
+}
+
+#[test]
+fn what_would_be_misread_is_refused_with_its_line() {
+    let chinese = "## 第一個皇后\n`queens 4`\n\n這時函數該做什麼？\n";
+    let files: [(&[u8], &str); 9] = [
+        (b"## a\n```\nqueens 4\n\n## b\nwords", "line 2: this block of code is not closed"),
+        (b"## a\n```\nqueens 4\n##b\n```\nqueens 5\n```", "line 2: this block of code is not closed"),
+        (b"## a\n```sh\nqueens 4\n## b\n```sh\nqueens 5\n```", "line 2: this block of code is not closed"),
+        (b"## a\n<!-- one\n## b\n<!-- two -->", "line 2: this comment is not closed"),
+        (b"## a\n<br>\n## b", "line 3: this heading is taken for"),
+        (b"## a\n`queens 4 --no-picture`", "line 2: --no-picture goes with no other"),
+        (&[chinese.as_bytes(), b"\xa0\n"].concat(), "line 5: this line cannot be read"),
+        (&["## It’s “fine”\n".as_bytes(), b"a\xa0b"].concat(), "line 2: this line cannot be read"),
+        (&encoding_rs::BIG5.encode(chinese).0, "line 1: this line cannot be read"),
+    ];
+    for (file, flaw) in files {
+        let (status, _, errors) = with_file(file, "lesson a.md --check");
+        assert!(status == 2 && errors.contains(flaw), "{flaw}: {errors}");
+    }
+    assert!(slides(&encoding_rs::WINDOWS_1252.encode("## It’s “fine” – café").0).contains("It’s “fine” – café"));
+}
+
+#[test]
+fn slides_have_tables_coloured_code_images_and_clean_pages_and_check_says_what_cannot_be_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = "## a\n`queens 4`\n\n| N | ways |\n|---|--:|\n| 4 | 2 |\n\n```python\nreturn 1 # one\n```\n\
+        ## b\n`queens --no-picture`\n\n![a tree](my%20tree.png)\n![gone](gone.png)\n$n^2$\n## c\n";
+    fs::write(folder.path().join("a.md"), lesson).unwrap();
+    fs::write(folder.path().join("my tree.png"), "PNG").unwrap();
+
+    let (status, notes, _) = run_in(folder.path(), "lesson a.md --check");
+    assert_eq!(status, 0);
+    for note in [
+        "line 14: the image 'my%20tree.png' is shown in slides",
+        "line 15: the image 'gone.png' cannot",
+        "line 16: a formula",
+    ] {
+        assert!(notes.contains(note), "{note} in {notes}");
+    }
+    assert!(run_in(folder.path(), "export --lesson a.md a.html").2.contains("line 15: the image 'gone.png' cannot"));
+    let html = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    for part in [
+        r#"<tr><td>4</td><td class="right">2</td></tr>"#,
+        r#"<span class="keyword">return</span> 1 <span class="comment"># one</span>"#,
+        r#"<img src="data:image/png;base64,UE5H""#,
+    ] {
+        assert!(html.contains(part), "{part}");
+    }
+    let has_picture: Vec<bool> = html.split("<section").skip(1).map(|slide| slide.contains("<svg")).collect();
+    assert_eq!(has_picture, [true, false, false]);
 }
 
 #[test]

@@ -108,6 +108,15 @@ fn long_remarks_take_pages_and_none_is_skipped() {
 }
 
 #[test]
+fn a_table_has_columns_and_a_block_of_code_stays_on_one_page() {
+    let code: String = (1..=8).map(|line| format!("line{line}\n")).collect();
+    let table = "| N | solutions |\n|--|--:|\n| 10 | 724 |";
+    let (mut pty, _folder) = give(&format!("## a\n`queens 4`\n\nWords.\n\n{table}\n\n```\n{code}```"), SMALL);
+    assert!(!pty.wait("N   solutions").wait("10        724").text().contains("line1"));
+    pty.send(PAGE_DOWN).wait("line1").wait("line8").wait("Step 0/");
+}
+
+#[test]
 fn the_teacher_leaves_the_script_and_comes_back_with_one_key() {
     let (mut pty, _folder) =
         give("## One\n`queens 4 --step 9 --code python`\n## Two\n`queens 5 --step 3`\n\x1b]0;x\x07", PROJECTOR);

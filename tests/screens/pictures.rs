@@ -82,6 +82,29 @@ fn a_multiplexer_gets_characters_unless_the_flag_insists() {
 }
 
 #[test]
+fn kittys_question_waits_for_a_name_because_tmux_would_make_it_a_title() {
+    for terminal in ["\x1bP>|tmux 3.4\x1b\\\x1b[?1;2;4c", "\x1b[?1;2c"] {
+        let mut pty = open("--step 22", MEDIUM);
+        pty.answer_as(terminal).send(RIGHT).wait("Step 23/");
+        assert_eq!(count(&pty, "\x1b_G"), 0);
+    }
+    let mut pty = open("--step 22", MEDIUM);
+    pty.send("\x1bP>|ghostty 1.3.0\x1b\\\x1b[6;18;9t\x1b[?62;22c")
+        .wait_until("the question", |pty| count(pty, "a=q") == 1);
+    pty.answer_as("\x1b_Gi=1;OK\x1b\\\x1b[?62;22c").wait_gone("██");
+    assert!(count(&pty, "a=T") > 0 && count(&pty, "a=T") == count(&pty, ",p=1,"));
+}
+
+#[test]
+fn xterm_js_gets_characters_whether_or_not_it_gives_its_name() {
+    for terminal in ["\x1bP>|xterm.js(6.1.0)\x1b\\\x1b[6;16;8t\x1b[?62;4c", "\x1b[6;16;8t\x1b[?62;4;9;22c"] {
+        let mut pty = open("--step 22", MEDIUM);
+        pty.answer_as(terminal).send(RIGHT).wait("Step 23/").send("G").wait("No pictures");
+        assert!(pictures(&pty).is_empty());
+    }
+}
+
+#[test]
 fn off_and_ascii_ask_nothing() {
     for args in ["--graphics off", "--ascii"] {
         assert_eq!(count(&open(args, SMALL), "\x1b[c"), 0);

@@ -89,7 +89,7 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
     let settings = args.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() });
     let bytes = match (ending.as_str(), &args.lesson) {
         (_, Some(lesson)) => {
-            let slides = export::lesson_slides(super::lesson::read(lesson)?, settings, MOST as usize);
+            let slides = export::lesson_slides(super::lesson::read_for_slides(lesson)?, settings, MOST as usize);
             slides.with_context(|| lang().too_many_slides(MOST.into()))?.into_bytes()
         }
         ("cast", _) => {

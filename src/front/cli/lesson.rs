@@ -1,22 +1,24 @@
 //! `queens lesson`: plays a lesson, checks it, prints it, or lists the built-in ones.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{printable_lines, to_stdout};
 use super::screens::TerminalArgs;
-use super::shell::Shell;
 use super::{input, lang};
 use crate::engine::board::{Coords, Size};
 use crate::engine::search::Machine;
-use crate::front::terminal::{Post, Watched};
+use crate::front::terminal::{Post, Watched, board_beside};
 use crate::screens::app::{Action, App};
-use crate::story::lesson::{self, BuiltIn, Flaw, Lesson};
-use crate::story::options::{Opening, Surroundings};
-use crate::text::notation::decode;
+use crate::story::lesson::{self, BuiltIn, Flaw, Image, Lesson};
+use crate::story::options::Opening;
+
+const IMAGE_LIMIT_MIB: u64 = 8;
 
 #[derive(Debug, Args)]
 pub struct LessonArgs {
@@ -38,9 +40,7 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
     }
     let lesson = read(&path)?;
     if args.check {
-        return to_stdout(|out| {
-            writeln!(out, "{}", lang().lesson_is_sound(&input::name(&path), lesson.stops.len().into()))
-        });
+        return check(&path, lesson);
     }
     let mut app = App::new(Opening::at(Machine::new(Size::default())), args.terminal.settings(coords));
     app.give(lesson, built_in(&path));
@@ -48,7 +48,8 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
         return args.terminal.show(app, None);
     }
     app.desk.lesson_file = Some(path.to_string_lossy().into_owned());
-    let (watched, mut is_first) = (path.clone(), true);
+    let watched = path.clone();
+    let mut is_first = true;
     let load = move |post: &Post| {
         if !std::mem::take(&mut is_first) {
             post(Action::Lesson(read(&path).map_err(|error| error.to_string())));
@@ -59,7 +60,7 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
 
 /// A file of that name comes first.
 fn built_in(path: &Path) -> Option<&'static BuiltIn> {
-    BuiltIn::named(path.to_str()?).filter(|_| !path.is_file())
+    if path.is_file() { None } else { BuiltIn::named(path.to_str()?) }
 }
 
 fn text(path: &Path) -> Result<String> {
@@ -68,23 +69,74 @@ fn text(path: &Path) -> Result<String> {
         None if path.extension().is_none() && !path.exists() && path != Path::new(input::STANDARD_INPUT) => {
             bail!(lang().no_such_lesson(&input::name(path), &BuiltIn::names()))
         }
-        None => Ok(decode(&input::read(path, lesson::LIMIT_MIB)?).into_owned()),
+        None => match lesson::text_of(&input::read(path, lesson::LIMIT_MIB)?) {
+            Ok((text, _)) => Ok(text),
+            Err(flaw) => bail!(with_place(path, &flaw)),
+        },
     }
 }
 
 /// The lesson in a file or of a name, or an error with a line for each flaw.
-pub fn read(path: &Path) -> Result<Lesson> {
-    let read_board = |board: &Path, limit_mib: u64| {
-        let board = path.parent().unwrap_or(path).join(board);
-        // Standard input, a device or a pipe could keep the class waiting for ever.
-        if !board.is_file() || board == Path::new(input::STANDARD_INPUT) {
-            return lesson::no_files(&board, limit_mib);
+fn read(path: &Path) -> Result<Lesson> {
+    Lesson::parse(&text(path)?, &|board, limit_mib| board_beside(path, board, limit_mib)).map_err(|flaws| {
+        let lines: Vec<String> = flaws.iter().map(|flaw| with_place(path, flaw)).collect();
+        anyhow!(lines.join("\n"))
+    })
+}
+
+fn with_place(path: &Path, flaw: &Flaw) -> String {
+    lang().lesson_flaw(&input::name(path), flaw.line, &flaw.message)
+}
+
+/// The lesson with its images. It warns of those that it has to leave out.
+pub fn read_for_slides(path: &Path) -> Result<Lesson> {
+    let mut lesson = read(path)?;
+    for image in lesson.images() {
+        match image_data(path, image) {
+            Ok(data) => image.data = Some(data),
+            Err(flaw) => _ = writeln!(io::stderr(), "{}", with_place(path, &flaw)),
         }
-        Shell.read(&board, limit_mib)
+    }
+    Ok(lesson)
+}
+
+/// An image's file as a `data:` address.
+fn image_data(lesson: &Path, image: &Image) -> Result<String, Flaw> {
+    let left_out = || Flaw { line: image.line, message: lang().image_left_out(&image.source, IMAGE_LIMIT_MIB) };
+    let file = lesson.with_file_name("").join(image.source.replace("%20", " "));
+    let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let kind = match ending.as_str() {
+        "png" | "gif" | "webp" | "jpeg" => &ending,
+        "jpg" => "jpeg",
+        "svg" => "svg+xml",
+        _ => return Err(left_out()),
     };
-    Lesson::parse(&text(path)?, &read_board).map_err(|flaws| {
-        let line = |flaw: &Flaw| lang().lesson_flaw(&input::name(path), flaw.line, &flaw.message);
-        anyhow!(flaws.iter().map(line).collect::<Vec<String>>().join("\n"))
+    if !file.is_file() {
+        return Err(left_out());
+    }
+    let bytes = input::read(&file, IMAGE_LIMIT_MIB).map_err(|_| left_out())?;
+    Ok(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
+}
+
+/// Says what a sound lesson cannot show.
+fn check(path: &Path, mut lesson: Lesson) -> Result<()> {
+    let mut notes: Vec<Flaw> = Vec::new();
+    for &line in &lesson.shown_as_typed {
+        notes.push(Flaw { line, message: lang().shown_as_typed().to_owned() });
+    }
+    for image in lesson.images() {
+        notes.push(match image_data(path, image) {
+            Ok(_) => Flaw { line: image.line, message: lang().image_only_in_slides(&image.source) },
+            Err(flaw) => flaw,
+        });
+    }
+    notes.sort_by_key(|note| note.line);
+    notes.dedup();
+    to_stdout(|out| {
+        for note in &notes {
+            writeln!(out, "{}", with_place(path, note))?;
+        }
+        writeln!(out, "{}", lang().lesson_is_sound(&input::name(path), lesson.stops.len().into()))
     })
 }
 
@@ -92,7 +144,7 @@ fn list() -> Result<()> {
     let width = BuiltIn::ALL.iter().map(|lesson| lesson.name.width()).max().unwrap_or(0);
     to_stdout(|out| {
         for built_in in BuiltIn::ALL {
-            if let Some(Lesson { title, stops }) = built_in.lesson(lang()) {
+            if let Some(Lesson { title, stops, .. }) = built_in.lesson(lang()) {
                 writeln!(out, "{:width$}  {}", built_in.name, lang().lesson_listed(&title, stops.len().into()))?;
             }
         }

@@ -3,12 +3,14 @@
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{anyhow, ensure};
 use tempfile::NamedTempFile;
 
 use crate::screens::app::{App, Saved};
 use crate::screens::export;
-use crate::story::lesson::LIMIT_MIB;
-use crate::text::i18n::Lang;
+use crate::story::lesson::{LIMIT_MIB, ReadFile, no_files};
+use crate::story::options::lang;
+use crate::text::notation::{clean_text, printable};
 
 /// A temporary file from which a rename leads to `path`, and the file that `path` stands for.
 fn prepare(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
@@ -75,30 +77,48 @@ pub fn save_board(path: String, text: &str, overwrite: bool) -> Saved {
     }
 }
 
+/// The text of a board that a lesson's stop names, and what to call it.
+pub fn board_beside(lesson: &Path, board: &Path, limit_mib: u64) -> anyhow::Result<(String, String)> {
+    let path = lesson.with_file_name("").join(board);
+    // A device or a pipe could keep the class waiting for ever.
+    if !path.is_file() {
+        return no_files(&path, limit_mib);
+    }
+    let name = printable(&path.to_string_lossy());
+    let cannot_read = |error: io::Error| anyhow!(lang().cannot_read(&name, &error.to_string()));
+    ensure!(path.metadata().map_err(cannot_read)?.len() <= limit_mib << 20, lang().input_too_large(&name, limit_mib));
+    let text = clean_text(&std::fs::read(&path).map_err(cannot_read)?);
+    Ok((text, name))
+}
+
 /// Rewrites a lesson file as `extend` makes it, or starts one.
-pub fn add_stop(typed: String, lang: Lang, extend: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Saved {
+pub fn add_stop(typed: String, extend: impl Fn(&[u8], ReadFile) -> Result<Vec<u8>, String>) -> Saved {
     let path = if Path::new(&typed).extension().is_none() { format!("{typed}.md") } else { typed };
     let add = |path: &Path| {
-        if !path
-            .extension()
-            .is_some_and(|ending| ["md", "markdown", "txt"].iter().any(|own| ending.eq_ignore_ascii_case(own)))
-        {
-            return Err(io::Error::other(lang.not_markdown()));
-        }
-        check_writable(path)?;
-        let old = match path.metadata() {
-            Ok(file) if file.len() > LIMIT_MIB << 20 => return Err(ErrorKind::FileTooLarge.into()),
-            Ok(_) => std::fs::read(path)?,
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                format!("# {}\n", path.file_stem().unwrap_or_default().to_string_lossy()).into_bytes()
-            }
-            Err(error) => return Err(error),
-        };
-        write_whole(path, extend(&old).ok_or_else(|| io::Error::other(lang.stop_swallowed()))?, true)
+        let old = lesson_so_far(path)?;
+        let new = extend(&old, &|board, limit_mib| board_beside(path, board, limit_mib)).map_err(io::Error::other)?;
+        write_whole(path, new, true)
     };
     match add(Path::new(&path)) {
         Ok(_) => Saved::StopAdded(path),
         Err(error) => Saved::Failed { path, cause: error.to_string() },
+    }
+}
+
+/// What a lesson file holds, or the title of a new one.
+fn lesson_so_far(path: &Path) -> io::Result<Vec<u8>> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !["md", "markdown", "txt"].contains(&ending.as_str()) {
+        return Err(io::Error::other(lang().not_markdown()));
+    }
+    check_writable(path)?;
+    match path.metadata() {
+        Ok(file) if file.len() > LIMIT_MIB << 20 => Err(io::Error::other(lang().lesson_too_large(LIMIT_MIB))),
+        Ok(_) => std::fs::read(path),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Ok(format!("# {}\n", path.file_stem().unwrap_or_default().to_string_lossy()).into_bytes())
+        }
+        Err(error) => Err(error),
     }
 }
 

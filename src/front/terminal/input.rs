@@ -26,7 +26,8 @@ const PASTE: [&[u8]; 2] = [b"\x1b[200~", b"\x1b[201~"];
 pub fn listen(sender: Sender<Message>) -> io::Result<()> {
     let mut terminal: Box<dyn Read + Send> =
         if io::stdin().is_terminal() { Box::new(io::stdin()) } else { Box::new(File::open("/dev/tty")?) };
-    let ((chunk_sender, chunks), on_error) = (mpsc::channel(), sender.clone());
+    let (chunk_sender, chunks) = mpsc::channel();
+    let on_error = sender.clone();
     Builder::new().spawn(move || {
         let mut chunk = [0; 1 << 16];
         loop {
@@ -46,7 +47,7 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
             let mut used = 0;
             while let Some((length, message)) = parse(&pending[used..], chunk.is_some()) {
                 used += length;
-                if matches!(message, Some(Message::Reply(Reply::Attributes { .. }))) {
+                if matches!(message, Some(Message::Reply(Reply::Attributes(_)))) {
                     note_answer();
                 }
                 message.into_iter().try_for_each(|message| sender.send(message)).ok()?;
@@ -108,7 +109,7 @@ fn sequence(parameters: &[u8], last: u8) -> Option<Message> {
     match (parameters.first(), &numbers[..], last) {
         // The release of a key.
         _ if parameters.ends_with(b":3") => None,
-        (Some(b'?'), [_, features @ ..], b'c') => reply(Reply::Attributes { sixel: features.contains(&4) }),
+        (Some(b'?'), attributes, b'c') => reply(Reply::Attributes(attributes.to_vec())),
         (Some(b'?'), &[1, 0, count], b'S') => reply(Reply::Colours(count)),
         (Some(b'<'), &[button, x, y], b'M') => mouse([button, x, y]),
         (Some(b'?' | b'<' | b'>'), ..) => None,
@@ -203,7 +204,7 @@ mod tests {
             "Char('？')",
             "Colours(16)",
             "F(5)",
-            "Attributes { sixel: true }",
+            "Attributes([62, 4])",
             "Esc",
             "Char('P')",
             "Left",

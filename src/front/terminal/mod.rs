@@ -26,7 +26,7 @@ use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
 pub use detect::{abilities, is_interactive, wants_no_colour};
-pub use files::{check_writable, write_whole};
+pub use files::{board_beside, check_writable, write_whole};
 pub use pictures::Graphics;
 pub use pictures::png;
 pub use watched::{Post, Watched};
@@ -35,7 +35,7 @@ use crate::front::frontend::Frontend;
 use crate::screens::app::{Action, App, Effect, Saved};
 use crate::screens::ui::{Abilities, Painter};
 use crate::story::lesson::with_stop;
-use crate::story::options::Theme;
+use crate::story::options::{self, Theme};
 use crate::story::playback::FRAME;
 use modes::Modes;
 use pictures::Pictures;
@@ -92,6 +92,8 @@ impl EventLoop {
     fn run(mut self, messages: &Receiver<Message>) -> io::Result<()> {
         self.pictures.ask()?;
         loop {
+            // Options and lessons are complained about in the language of the screens.
+            options::speak(self.frontend.app.desk.lang());
             self.frontend.abilities.pictures = self.pictures.cell(self.frontend.area);
             self.frontend.update(Action::Tick, self.started.elapsed());
             // While the terminal is behind, frames are dropped. Its answer wakes the loop.
@@ -121,9 +123,8 @@ impl EventLoop {
                             self.report(files::save_board(path, &text, overwrite))
                         }
                         Effect::AddStop { path, heading, options, remark } => {
-                            let lang = self.frontend.app.desk.lang();
-                            self.report(files::add_stop(path, lang, |file| {
-                                with_stop(file, &heading, &options, &remark)
+                            self.report(files::add_stop(path, |file, read| {
+                                with_stop(file, &heading, &options, &remark, read)
                             }));
                         }
                         Effect::SavePicture => self.report(files::save_picture(&self.frontend.app)),
@@ -165,7 +166,12 @@ impl EventLoop {
             }
             Message::Action(action) => self.frontend.update(action, now),
             #[cfg(unix)]
-            Message::Reply(reply) => self.pictures.hear(reply),
+            Message::Reply(reply) => {
+                self.pictures.hear(reply);
+                if self.pictures.has_question() {
+                    self.repaint()?;
+                }
+            }
             #[cfg(unix)]
             Message::Signal(unix::Signal::Resized) => self.measure()?,
             #[cfg(unix)]

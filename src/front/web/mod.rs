@@ -23,7 +23,7 @@ use crate::screens::ui::{self, Abilities, CellPixels};
 use crate::story::lesson::{self, BuiltIn, Lesson, with_stop};
 use crate::story::options::{self, Opening, Settings, flag_value};
 use crate::text::i18n::{Lang, plain_spaces};
-use crate::text::notation::{decode, printable};
+use crate::text::notation::printable;
 use buttons::Label;
 use paint::{Changes, Painter};
 
@@ -192,8 +192,9 @@ impl Page {
                 None => return Some(Saved::NoBoard),
             },
             Effect::AddStop { path, heading, options, remark } => {
-                let Some(longer) = with_stop(&self.lesson_file, &heading, &options, &remark) else {
-                    return Some(Saved::Failed { path, cause: desk.lang().stop_swallowed().to_owned() });
+                let longer = match with_stop(&self.lesson_file, &heading, &options, &remark, &lesson::no_files) {
+                    Ok(longer) => longer,
+                    Err(cause) => return Some(Saved::Failed { path, cause }),
                 };
                 self.lesson_file.clone_from(&longer);
                 reply.download = Some((path.clone(), longer));
@@ -217,7 +218,8 @@ fn read_lesson(name: &str, bytes: &[u8]) -> Result<Lesson, String> {
     if bytes.len() as u64 > lesson::LIMIT_MIB << 20 {
         return Err(lang.input_too_large(name, lesson::LIMIT_MIB));
     }
-    Lesson::parse(&decode(bytes), &lesson::no_files).map_err(|flaws| {
+    let (text, _) = lesson::text_of(bytes).map_err(|flaw| lang.lesson_flaw(name, flaw.line, &flaw.message))?;
+    Lesson::parse(&text, &lesson::no_files).map_err(|flaws| {
         let first_few = flaws.iter().take(3).map(|flaw| lang.lesson_flaw(name, flaw.line, &flaw.message));
         printable(&first_few.collect::<Vec<String>>().join(" · ").replace('\n', " "))
     })
@@ -229,7 +231,10 @@ fn sentence(app: &App) -> String {
     let mut parts: Vec<String> = app.desk.notice.iter().cloned().collect();
     parts.extend(stop.map(|stop| stop.heading.clone()));
     let blocks = stop.iter().flat_map(|stop| &stop.remarks);
-    parts.extend(blocks.map(|block| block.runs.iter().map(|(text, _)| text.as_str()).collect::<String>()));
+    parts.extend(blocks.filter_map(|block| match block {
+        lesson::Block::Paragraph(text) | lesson::Block::Item { text, .. } => Some(lesson::without_emphasis(text)),
+        _ => None,
+    }));
     if !app.stage.is_playing() && stop.is_none_or(|stop| stop.view.is_some()) {
         parts.push(ui::sentence(&app.stage, app.desk.settings));
     }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod cast;
+pub mod html;
 mod slides;
 mod still;
 

@@ -4,13 +4,13 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::still::{Caption, pen};
-use super::{Reel, Still, Words, in_view};
+use super::{Reel, Still, Words, html, in_view};
 use crate::engine::board::Size;
 use crate::engine::search::Machine;
 use crate::screens::app::{Action, App, Shape, Stage};
-use crate::screens::picture::{Ink, Palette, Svg, escape};
+use crate::screens::picture::{Ink, Svg, escape};
 use crate::screens::ui;
-use crate::story::lesson::{Block, BlockKind, Emphasis, Lesson};
+use crate::story::lesson::Lesson;
 use crate::story::options::{Opening, Pane, Panes, Screen, Settings, flag_value};
 use crate::story::playback::{Entry, Lane};
 use crate::story::step::{Doing, Scene, Section, Step, out_of};
@@ -44,21 +44,15 @@ impl Deck {
     }
 
     fn page(self, title: &str) -> String {
-        let (lang, Palette { ground, panel, text, dim, value, accent, .. }) =
-            (self.settings.lang, pen(self.settings).palette);
-        let colours = format!(
-            "--ground: {ground}; --panel: {panel}; --text: {text}; --dim: {dim}; --value: {value}; --accent: {accent};"
-        );
-        let (lang, advice, title) = (flag_value(&lang), escape(lang.slides_advice()), escape(title));
-        let (definitions, slides) = (self.svg.definitions(), self.sections.concat());
+        let lang = self.settings.lang;
         // In one pass, so that a teacher's own `$SLIDES` stays text.
         let parts = [
-            ("LANG", lang),
-            ("TITLE", title),
-            ("COLOURS", colours),
-            ("DEFS", definitions),
-            ("ADVICE", advice),
-            ("SLIDES", slides),
+            ("LANG", flag_value(&lang)),
+            ("TITLE", escape(title)),
+            ("COLOURS", html::colours(pen(self.settings).palette)),
+            ("DEFS", self.svg.definitions()),
+            ("ADVICE", escape(lang.slides_advice())),
+            ("SLIDES", self.sections.concat()),
         ];
         let mut page = String::new();
         for piece in include_str!("../../../assets/slides.html").split('$') {
@@ -104,7 +98,7 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
         let (stop, stage) = (app.lecture.as_ref()?.stop(), &app.stage);
         // One page has one ground.
         let settings = Settings { theme: settings.theme, ..app.desk.settings };
-        let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), remarks(&stop.remarks));
+        let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), html::remarks(&stop.remarks));
         if stop.view.is_some() && stage.screen == Screen::Search {
             let step = &stage.search.step;
             words += &format!("<footer>{}</footer>", story(&Words::of(step, settings), "p", settings));
@@ -178,24 +172,4 @@ fn panes(step: &Step, panes: &Panes) -> String {
         .into_iter()
         .filter(|(pane, text)| panes.shows(*pane) && !text.is_empty());
     format!("<aside>{}</aside>", shown.map(|(_, text)| format!("<pre>{text}</pre>")).collect::<String>())
-}
-
-fn remarks(blocks: &[Block]) -> String {
-    let run = |(text, emphasis): &(String, Emphasis)| match emphasis {
-        Emphasis::None => escape(text),
-        Emphasis::Light => format!("<em>{}</em>", escape(text)),
-        Emphasis::Strong => format!("<strong>{}</strong>", escape(text)),
-        Emphasis::Code => format!("<code>{}</code>", escape(text)),
-    };
-    let block = |block: &Block| {
-        let text: String = block.runs.iter().map(run).collect();
-        match &block.kind {
-            BlockKind::Paragraph => format!("<p class=\"remark\">{text}</p>"),
-            BlockKind::Item(marker, depth) => {
-                format!("<p class=\"item\" style=\"margin-left:{}em\">{marker} {text}</p>", depth + 1)
-            }
-            BlockKind::Code => format!("<p class=\"line\">{text}</p>"),
-        }
-    };
-    blocks.iter().map(block).collect()
 }

@@ -135,7 +135,7 @@ fn place(corner: Point, side: f32) -> String {
     if side == Symbol::SIDE {
         format!(r#"x="{}" y="{}""#, short(corner.x), short(corner.y))
     } else {
-        format!(r#"transform="translate({corner})scale({:.4})""#, side / Symbol::SIDE)
+        format!(r#"transform="translate({corner}) scale({:.4})""#, side / Symbol::SIDE)
     }
 }
 

@@ -1,16 +1,14 @@
 //! The card with a stop's remarks: under the picture, beside a full-screen one, or alone. Long remarks take several pages.
 
-use std::mem::discriminant;
-
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Text, centred, split_bottom, split_left};
 use super::look::{Look, Role};
-use super::wrap;
+use super::remarks;
 use crate::screens::app::Lecture;
-use crate::story::lesson::{Block, BlockKind, Emphasis};
+use crate::story::lesson::{Block, Stop};
 use crate::story::options::Modes;
 
 const NARROWEST_BESIDE: u16 = 30;
@@ -19,9 +17,25 @@ const WIDEST_ALONE: u16 = 72;
 const WIDEST_UNDER: u16 = 120;
 /// From this height the card under a picture has a blank line above its text and below.
 const TALL: u16 = 32;
+/// The rows that code or a table must leave to the picture above it.
+const SHORTEST_PICTURE: u16 = 10;
 /// The frame and the margin inside it: across, and down.
 const BORDER: u16 = 4;
 const FRAME: u16 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CardSide {
+    Alone,
+    Beside,
+    Under,
+}
+
+/// Some lines of the card.
+struct Passage {
+    lines: Vec<Text>,
+    /// Code and tables stay on one page if they can.
+    stays_whole: bool,
+}
 
 pub struct Card {
     area: Rect,
@@ -35,41 +49,43 @@ pub struct Card {
 impl Card {
     /// The card, and the room that it leaves for the picture.
     pub fn of(lecture: &Lecture, look: Look, area: Rect, modes: Modes) -> (Self, Rect) {
-        let (stop, stops) = (lecture.stop(), lecture.lesson.stops.len());
-        let is_beside = modes.full_screen && area.width >= 2 * NARROWEST_BESIDE;
-        let width = match stop.view {
-            None => area.width.min(WIDEST_ALONE),
-            Some(_) if is_beside => (area.width * 3 / 8).clamp(NARROWEST_BESIDE, WIDEST_BESIDE),
-            Some(_) => area.width.min(WIDEST_UNDER),
+        let stop = lecture.stop();
+        let (side, width) = if stop.view.is_none() {
+            (CardSide::Alone, area.width.min(WIDEST_ALONE))
+        } else if modes.full_screen && area.width >= 2 * NARROWEST_BESIDE {
+            (CardSide::Beside, (area.width * 3 / 8).clamp(NARROWEST_BESIDE, WIDEST_BESIDE))
+        } else {
+            (CardSide::Under, area.width.min(WIDEST_UNDER))
         };
         let room = width.saturating_sub(BORDER).max(1);
+        let mut passages = passages(stop, look, room, side);
+        let mut title = stop.heading.clone();
         // A heading that the frame cannot hold is said in full below it.
-        let is_long = stop.heading.width() + usize::from(BORDER) > room.into();
-        let mut lines = if is_long { look.wrapped(&stop.heading, Role::Accent, room) } else { Vec::new() };
-        lines.extend(remarks(&stop.remarks, look, room, is_beside || stop.view.is_none()));
-        let most = if is_beside || stop.view.is_none() { area.height } else { (area.height / 4).max(2) + FRAME };
-        if lines.len() + 2 <= most.saturating_sub(FRAME).into() && (most == area.height || area.height >= TALL) {
-            lines = [vec![Text::default()], lines, vec![Text::default()]].concat();
+        if title.width() + usize::from(BORDER) > room.into() {
+            let lines = look.wrapped(&std::mem::take(&mut title), Role::Accent, room);
+            passages.insert(0, Passage { lines, stays_whole: false });
         }
-        let wanted = lines.len().clamp(1, most.max(1).into()) as u16 + FRAME;
-        let (picture, card) = match stop.view {
-            None => (Rect::ZERO, centred(area, width, wanted)),
-            Some(_) if is_beside => {
-                let (picture, side) = split_left(area, area.width - width);
-                (picture, centred(side, width, wanted))
-            }
-            Some(_) => {
-                let (picture, under) = split_bottom(area, wanted.min(most));
-                (picture, centred(under, width, under.height))
-            }
+
+        let most_lines = most_lines(&passages, side, area.height);
+        let mut pages = paged(passages, most_lines);
+        if let [only] = &mut pages[..]
+            && only.len() + 2 <= most_lines
+            && (side != CardSide::Under || area.height >= TALL)
+        {
+            only.insert(0, Text::default());
+            only.push(Text::default());
+        }
+        let height = pages.iter().map(Vec::len).max().unwrap_or(0).max(1) as u16 + FRAME;
+        let (picture, around) = match side {
+            CardSide::Alone => (Rect::ZERO, area),
+            CardSide::Beside => split_left(area, area.width - width),
+            CardSide::Under => split_bottom(area, height),
         };
-        let pages = lines.chunks(card.height.saturating_sub(FRAME).max(1).into()).map(<[Text]>::to_vec).collect();
-        let title = if is_long { String::new() } else { stop.heading.clone() };
-        let mut place = format!("{} {}/{stops}", lecture.lesson.title, lecture.at + 1);
-        if place.width() > usize::from(room / 2) {
-            place = format!("{}/{stops}", lecture.at + 1);
-        }
-        (Self { area: card, title, place, pages, page: lecture.page }, picture)
+
+        let count = format!("{}/{}", lecture.at + 1, lecture.lesson.stops.len());
+        let named = format!("{} {count}", lecture.lesson.title);
+        let place = if named.width() > usize::from(room / 2) { count } else { named };
+        (Self { area: centred(around, width, height), title, place, pages, page: lecture.page }, picture)
     }
 
     pub const fn more_pages(&self) -> usize {
@@ -77,65 +93,64 @@ impl Card {
     }
 
     pub fn draw(mut self, canvas: &mut Canvas) {
-        let (look, page) = (canvas.look, self.page.min(self.more_pages()));
+        let look = canvas.look;
+        let page = self.page.min(self.more_pages());
         let inner = canvas.pane(self.area, &self.title, Role::Accent).inner(Margin::new(1, 0));
         let bottom = split_bottom(self.area, 1).1.inner(Margin::new(2, 0));
         canvas.write(bottom, look.span(format!(" {} ", self.place.trim()), Role::Accent));
         if page < self.more_pages() {
             canvas.write_right(bottom, Span::styled(format!(" {} ▸ ", look.lang.more_below()), look.chosen()));
         }
-        canvas.write_lines(inner, self.pages.drain(..).nth(page).unwrap_or_default());
+        canvas.write_lines(inner, self.pages.swap_remove(page));
     }
 }
 
-/// The blocks in lines of `room` cells, with a gap between paragraphs if the card is `roomy`.
-fn remarks(blocks: &[Block], look: Look, room: u16, roomy: bool) -> Vec<Text> {
-    let mut lines: Vec<Text> = Vec::new();
-    for (at, block) in blocks.iter().enumerate() {
-        let goes_on = |before: &Block| {
-            block.kind != BlockKind::Paragraph && discriminant(&before.kind) == discriminant(&block.kind)
-        };
-        if roomy && blocks[..at].last().is_some_and(|before| !goes_on(before)) {
-            lines.push(Text::default());
+/// The remarks in lines of `room` cells. Under a picture there is no room for gaps between paragraphs.
+fn passages(stop: &Stop, look: Look, room: u16, side: CardSide) -> Vec<Passage> {
+    let mut passages = Vec::new();
+    let mut follows_item = false;
+    for block in stop.remarks.iter().filter(|block| !matches!(block, Block::Image(_))) {
+        let is_item = matches!(block, Block::Item { .. });
+        if side != CardSide::Under && !passages.is_empty() && !(is_item && follows_item) {
+            passages.push(Passage { lines: vec![Text::default()], stays_whole: false });
         }
-        let lead = match &block.kind {
-            BlockKind::Paragraph => String::new(),
-            BlockKind::Item(marker, depth) => format!("{}{marker} ", "  ".repeat(usize::from(room / 6).min(*depth))),
-            BlockKind::Code => "  ".to_owned(),
-        };
-        let mut wrapped = wrap_runs(&block.runs, look, room.saturating_sub(lead.width() as u16).max(2));
-        wrapped.resize(wrapped.len().max(1), Text::default());
-        for (at, mut line) in wrapped.into_iter().enumerate() {
-            line.spans
-                .insert(0, look.span(if at == 0 { lead.clone() } else { " ".repeat(lead.width()) }, Role::Accent));
-            lines.push(line);
-        }
+        let stays_whole = matches!(block, Block::Code { .. } | Block::Table(_));
+        passages.push(Passage { lines: remarks::lines(block, look, room), stays_whole });
+        follows_item = is_item;
     }
-    lines
+    passages
 }
 
-/// Wraps the text of the runs as one, and gives each character its own run's colour again.
-fn wrap_runs(runs: &[(String, Emphasis)], look: Look, room: u16) -> Vec<Text> {
-    let mut coloured: Vec<(char, Role)> = Vec::new();
-    for (text, emphasis) in runs {
-        let role = match emphasis {
-            Emphasis::None => Role::Strong,
-            Emphasis::Light => Role::Keyword,
-            Emphasis::Strong => Role::Accent,
-            Emphasis::Code => Role::Value,
-        };
-        coloured.extend(look.glyphs.spell(text).chars().map(|c| (c, role)));
-    }
-    let whole: String = coloured.iter().map(|(c, _)| c).collect();
-    // Wrapping drops and changes nothing but spaces.
-    let mut roles = coloured.iter().filter(|(c, _)| !c.is_whitespace()).map(|&(_, role)| role);
-    let mut colour = |line: &String| {
-        let chars: Vec<(char, Role)> = line
-            .chars()
-            .map(|c| (c, if c.is_whitespace() { None } else { roles.next() }.unwrap_or(Role::Strong)))
-            .collect();
-        let span = |same: &[(char, Role)]| look.span(same.iter().map(|(c, _)| c).collect::<String>(), same[0].1);
-        chars.chunk_by(|one, next| one.1 == next.1).map(span).collect::<Text>()
+/// How many lines a page may have, in so many rows.
+fn most_lines(passages: &[Passage], side: CardSide, rows: u16) -> usize {
+    let all = rows.saturating_sub(FRAME);
+    let quarter = (rows / 4).max(2).min(all);
+    let most = match side {
+        CardSide::Under if passages.iter().any(|passage| passage.stays_whole) => {
+            all.saturating_sub(SHORTEST_PICTURE).max(quarter)
+        }
+        CardSide::Under => quarter,
+        CardSide::Alone | CardSide::Beside => all,
     };
-    wrap(&whole, room).iter().map(&mut colour).collect()
+    most.max(1).into()
+}
+
+/// At least one page.
+fn paged(passages: Vec<Passage>, most_lines: usize) -> Vec<Vec<Text>> {
+    let mut pages = Vec::new();
+    let mut page: Vec<Text> = Vec::new();
+    for Passage { lines, stays_whole } in passages {
+        let would_split = page.len() + lines.len() > most_lines;
+        if stays_whole && would_split && lines.len() <= most_lines {
+            pages.push(std::mem::take(&mut page));
+        }
+        for line in lines {
+            if page.len() == most_lines {
+                pages.push(std::mem::take(&mut page));
+            }
+            page.push(line);
+        }
+    }
+    pages.push(page);
+    pages
 }

@@ -11,12 +11,27 @@ const KEYWORDS: &str = "if else elif for while do in return continue break def f
     import from include using yield global nonlocal";
 
 pub fn highlight(text: &str, origin: &Origin, is_current: bool, look: Look) -> Text {
-    let comments: &[&str] = match origin {
-        Origin::Ours(Code::Pseudo | Code::Python) | Origin::Student { language: Language::Python, .. } => &["#"],
-        _ => &["//", "/*"],
+    let comments = match origin {
+        Origin::Ours(code) => comment_marks(*code),
+        Origin::Student { language: Language::Python, .. } => comment_marks(Code::Python),
+        Origin::Student { .. } => comment_marks(Code::C),
     };
-    let plain = if is_current { Role::Strong } else { Role::Text };
-    let (mut line, mut rest) = (Text::default(), text);
+    let span = |(token, role)| look.span(token, if is_current && role == Role::Text { Role::Strong } else { role });
+    tokens(text, comments).into_iter().map(span).collect()
+}
+
+/// What a comment begins with.
+pub const fn comment_marks(code: Code) -> &'static [&'static str] {
+    match code {
+        Code::Pseudo | Code::Python => &["#"],
+        Code::C | Code::Java | Code::Rust => &["//", "/*"],
+    }
+}
+
+/// A line in pieces: comments are dim, strings good, keywords keywords, and the rest text.
+pub fn tokens<'a>(text: &'a str, comments: &[&str]) -> Vec<(&'a str, Role)> {
+    let mut tokens = Vec::new();
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let (length, role) = if comments.iter().any(|mark| rest.starts_with(mark)) {
@@ -25,12 +40,12 @@ pub fn highlight(text: &str, origin: &Origin, is_current: bool, look: Look) -> T
             (rest[1..].find(first).map_or(rest.len(), |end| end + 2), Role::Good)
         } else if is_word(first) {
             let word = &rest[..rest.find(|c| !is_word(c)).unwrap_or(rest.len())];
-            (word.len(), if KEYWORDS.split(' ').any(|keyword| keyword == word) { Role::Keyword } else { plain })
+            (word.len(), if KEYWORDS.split(' ').any(|keyword| keyword == word) { Role::Keyword } else { Role::Text })
         } else {
-            (first.len_utf8(), plain)
+            (first.len_utf8(), Role::Text)
         };
-        line.push_span(look.span(&rest[..length], role));
+        tokens.push((&rest[..length], role));
         rest = &rest[length..];
     }
-    line
+    tokens
 }

@@ -42,7 +42,7 @@ impl BuiltIn {
 
     #[cfg(feature = "web")]
     pub fn title(&self, lang: Lang) -> Option<String> {
-        super::markdown::Outline::of(self.text(lang)).title
+        super::markdown::Outline::of(self.text(lang)).ok()?.title
     }
 
     /// A test plays each to its end, so none has a flaw.

@@ -1,185 +1,253 @@
-//! Markdown into the little that a lesson needs: headings, a line of options, and remarks as printable text.
+//! Markdown into the little that a lesson needs: headings, cues and remarks.
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use unicode_width::UnicodeWidthChar;
 
+use super::Flaw;
+use super::cue::Cue;
+use super::remarks::{Block, Emphasis, Image, Inline, Table, without_emphasis};
+use super::typed::{Joined, Manuscript, TypedLine};
 use crate::marking::program::printable_lines;
-use crate::text::notation::{plain_text, printable};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    None,
-    Light,
-    Strong,
-    Code,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BlockKind {
-    Paragraph,
-    /// With its bullet or its number, and the number of lists around its own.
-    Item(String, usize),
-    /// One line of a block of code.
-    Code,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Block {
-    pub kind: BlockKind,
-    pub runs: Vec<(String, Emphasis)>,
-}
+use crate::text::notation::{Code, printable};
 
 /// From one `##` heading to the next.
 #[derive(Debug, Default)]
-pub struct Section {
+pub struct Chapter {
     pub line: usize,
     pub heading: String,
-    /// The first line of code that starts with `queens`, and the number of its line.
-    pub command: Option<(usize, String)>,
+    pub cue: Option<Cue>,
     pub blocks: Vec<Block>,
 }
 
 #[derive(Debug, Default)]
 pub struct Outline {
     pub title: Option<String>,
-    pub sections: Vec<Section>,
+    pub chapters: Vec<Chapter>,
+    /// The lines with a formula or a tag for an image, which are shown as they were typed.
+    pub shown_as_typed: Vec<usize>,
 }
 
+impl Outline {
+    pub fn of(text: &str) -> Result<Self, Flaw> {
+        let Manuscript { title, mut lines } = Manuscript::of(text)?;
+        // The first reading finds the stops, and the second their remarks, once the cues are out of them.
+        let mut cues: Vec<Cue> = Vec::new();
+        let mut earlier = lines.as_slice();
+        for chapter in Self::of_lines(&lines).chapters.iter().rev() {
+            let (before, own) = earlier.split_at(earlier.partition_point(|line| line.number < chapter.line));
+            cues.extend(Cue::find(own));
+            earlier = before;
+        }
+        cues.reverse();
+        lines.retain(|line| {
+            let next = cues.get(cues.partition_point(|cue| cue.lines.end <= line.number));
+            next.is_none_or(|cue| !cue.lines.contains(&line.number))
+        });
+
+        let mut outline = Self::of_lines(&lines);
+        for cue in cues {
+            let begun = outline.chapters.partition_point(|chapter| chapter.line <= cue.lines.start);
+            if let Some(chapter) = outline.chapters[..begun].last_mut() {
+                chapter.cue.get_or_insert(cue);
+            }
+        }
+        outline.title = outline.title.or(title.as_deref().map(printable));
+        Ok(outline)
+    }
+
+    fn of_lines(lines: &[TypedLine]) -> Self {
+        let joined = Joined::of(lines);
+        let mut outliner = Outliner::default();
+        for (event, bytes) in
+            Parser::new_ext(&joined.text, Options::ENABLE_TABLES | Options::ENABLE_MATH).into_offset_iter()
+        {
+            let line = lines[joined.line_at(bytes.start)].number;
+            match event {
+                Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product(&joined.text, &bytes) => {
+                    outliner.add_text("*");
+                }
+                Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if is_product(&joined.text, &bytes) => {
+                    outliner.add_text("**");
+                }
+                Event::InlineMath(_) | Event::DisplayMath(_) => {
+                    outliner.outline.shown_as_typed.push(line);
+                    outliner.add_text(&joined.text[bytes]);
+                }
+                event => outliner.take(event, line),
+            }
+        }
+        outliner.end_chapter();
+        outliner.outline
+    }
+}
+
+/// Whether what Markdown takes for emphasis is arithmetic, as the `*7*` of `8*7*6`.
+fn is_product(text: &str, emphasis: &Range<usize>) -> bool {
+    let Some(inside) = text[emphasis.clone()].strip_prefix('*') else { return false };
+    let follows_operand = text[..emphasis.start].ends_with(|c: char| c.is_ascii_alphanumeric() || ")]!".contains(c));
+    follows_operand && inside.trim_start_matches('*').starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(')
+}
+
+/// Gathers the parser's events into an outline.
 #[derive(Default)]
-struct Reader<'a> {
-    text: &'a str,
-    /// Where each line but the last ends.
-    line_ends: Vec<usize>,
+struct Outliner {
     outline: Outline,
     /// The remarks since the last `##`. What stands before the first goes with the first stop.
     blocks: Vec<Block>,
-    runs: Vec<(String, Emphasis)>,
+    /// The text and the images of the block that is being read.
+    text: Vec<Inline>,
+    images: Vec<Image>,
     emphases: Vec<Emphasis>,
     /// For each open list, the number of its next item if it has numbers.
     lists: Vec<Option<u64>>,
     /// The bullet or number of an item that has no text yet.
     marker: Option<String>,
-    in_code_block: bool,
+    /// Within a block of code: the word after its fence, and its text so far.
+    code_label: String,
+    code: Option<String>,
+    table: Table,
+    row: Vec<Vec<Inline>>,
 }
 
-impl Outline {
-    pub fn of(text: &str) -> Self {
-        let text = &text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
-        let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
-        let mut reader = Reader { text, line_ends, ..Reader::default() };
-        for (event, range) in Parser::new(text).into_offset_iter() {
-            reader.take(event, range);
-        }
-        reader.end_section();
-        reader.outline
-    }
-}
-
-impl Reader<'_> {
-    fn take(&mut self, event: Event, range: Range<usize>) {
-        let emphasis = self.emphases.last().copied().unwrap_or(Emphasis::None);
+impl Outliner {
+    fn take(&mut self, event: Event, line: usize) {
         match event {
-            Event::Start(Tag::Heading { .. } | Tag::Strong) => self.emphases.push(Emphasis::Strong),
-            Event::Start(Tag::Emphasis) => self.emphases.push(Emphasis::Light),
-            Event::End(TagEnd::Strong | TagEnd::Emphasis) => _ = self.emphases.pop(),
-            Event::End(TagEnd::Heading(level)) => self.end_heading(level, range.start),
-            Event::Start(Tag::List(first)) => {
-                self.end_block();
-                self.lists.push(first);
+            Event::Start(tag) => self.start(tag, line),
+            Event::End(tag) => self.end(tag, line),
+            Event::Text(text) => match &mut self.code {
+                Some(code) => *code += &text,
+                None => self.add_text(&text),
+            },
+            Event::Code(code) => self.text.push(Inline { text: printable(&code), emphasis: Emphasis::Code }),
+            Event::Html(html) | Event::InlineHtml(html) => {
+                if html.contains("<img") {
+                    self.outline.shown_as_typed.push(line);
+                }
+                self.add_text(&html);
             }
-            Event::End(TagEnd::List(_)) => _ = self.lists.pop(),
-            Event::Start(Tag::Item) => self.start_item(),
-            Event::Start(Tag::CodeBlock(_)) | Event::End(TagEnd::CodeBlock) => {
-                self.end_block();
-                self.in_code_block = matches!(event, Event::Start(_));
-            }
-            Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock) | Event::HardBreak => self.end_block(),
-            Event::Text(code) if self.in_code_block => self.add_code_lines(&code, range.start),
-            Event::Code(code) if self.is_whole_line(&range) && self.take_command(&code, self.line_at(range.start)) => {}
-            Event::Code(code) => self.runs.push((printable(&code), Emphasis::Code)),
-            // Markup is shown as it was typed.
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                self.runs.push((printable(&text.replace(['\n', '\t'], " ")), emphasis));
-            }
+            Event::HardBreak => self.end_block(),
             Event::SoftBreak => {
                 // Chinese has no spaces, so there the end of a line is none either.
-                let last = self.runs.last().and_then(|(text, _)| text.chars().last());
+                let last = self.text.last().and_then(|inline| inline.text.chars().last());
                 if last.is_some_and(|c| c.width() != Some(2)) {
-                    self.runs.push((" ".to_owned(), emphasis));
+                    self.add_text(" ");
                 }
             }
             _ => {}
         }
     }
 
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.line_ends.partition_point(|&end| end < offset)
-    }
-
-    /// Whether nothing else is said on its line. A command in the middle of a sentence is only being spoken of.
-    fn is_whole_line(&self, range: &Range<usize>) -> bool {
-        let before = self.text[..range.start].chars().rev().take_while(|&c| c != '\n');
-        let after = self.text[range.end..].chars().take_while(|&c| c != '\n');
-        !before.chain(after).any(char::is_alphanumeric)
-    }
-
-    /// Takes `code` as what the stop shows; `false` if it is no such line, or not the first.
-    fn take_command(&mut self, code: &str, line: usize) -> bool {
-        let code = plain_text(code);
-        let command = code.trim().trim_start_matches("$ ");
-        let mut words = command.split_whitespace();
-        let is_command = words.next() == Some("queens") && words.next() != Some("=");
-        let waiting = self.outline.sections.last_mut().filter(|section| is_command && section.command.is_none());
-        waiting.map(|section| section.command = Some((line, command.to_owned()))).is_some()
-    }
-
-    fn add_code_lines(&mut self, code: &str, offset: usize) {
-        for ((line, text), shown) in (self.line_at(offset)..).zip(code.lines()).zip(printable_lines(code)) {
-            if !self.take_command(text, line) {
-                self.blocks.push(Block { kind: BlockKind::Code, runs: vec![(shown, Emphasis::Code)] });
+    fn start(&mut self, tag: Tag, line: usize) {
+        match tag {
+            Tag::Heading { .. } | Tag::Strong | Tag::TableHead => self.emphases.push(Emphasis::Strong),
+            Tag::Emphasis => self.emphases.push(Emphasis::Light),
+            Tag::List(first) => {
+                self.end_block();
+                self.lists.push(first);
             }
+            Tag::Item => self.start_item(),
+            Tag::CodeBlock(kind) => {
+                self.end_block();
+                self.code = Some(String::new());
+                if let CodeBlockKind::Fenced(label) = kind {
+                    self.code_label = label.to_lowercase();
+                }
+            }
+            Tag::Table(columns) => {
+                self.end_block();
+                self.table.is_flush_right = columns.iter().map(|&column| column == Alignment::Right).collect();
+            }
+            Tag::Image { dest_url, .. } => self.images.push(Image { line, source: printable(&dest_url), data: None }),
+            _ => {}
         }
+    }
+
+    fn end(&mut self, tag: TagEnd, line: usize) {
+        match tag {
+            TagEnd::Strong | TagEnd::Emphasis => _ = self.emphases.pop(),
+            TagEnd::Heading(level) => self.end_heading(level, line),
+            TagEnd::List(_) => _ = self.lists.pop(),
+            TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock => self.end_block(),
+            TagEnd::CodeBlock => self.end_code(),
+            TagEnd::TableCell => self.row.push(std::mem::take(&mut self.text)),
+            TagEnd::TableHead | TagEnd::TableRow => {
+                self.emphases.clear();
+                self.table.rows.push(std::mem::take(&mut self.row));
+            }
+            TagEnd::Table => {
+                self.blocks.push(Block::Table(std::mem::take(&mut self.table)));
+                self.end_block();
+            }
+            _ => {}
+        }
+    }
+
+    fn add_text(&mut self, text: &str) {
+        let emphasis = self.emphases.last().copied().unwrap_or(Emphasis::None);
+        self.text.push(Inline { text: printable(&text.replace(['\n', '\t'], " ")), emphasis });
     }
 
     fn start_item(&mut self) {
-        self.marker = Some(match self.lists.last_mut() {
-            Some(Some(next)) => format!("{}.", std::mem::replace(next, *next + 1)),
-            _ => "•".to_owned(),
-        });
-    }
-
-    fn end_block(&mut self) {
-        let runs = std::mem::take(&mut self.runs);
-        if runs.iter().any(|(text, _)| !text.trim().is_empty()) {
-            let kind = match self.lists.len() {
-                0 => BlockKind::Paragraph,
-                depth => BlockKind::Item(self.marker.take().unwrap_or_else(|| " ".to_owned()), depth - 1),
-            };
-            self.blocks.push(Block { kind, runs });
+        self.marker = Some("•".to_owned());
+        if let Some(Some(number)) = self.lists.last_mut() {
+            self.marker = Some(format!("{number}."));
+            *number += 1;
         }
     }
 
-    fn end_heading(&mut self, level: HeadingLevel, offset: usize) {
+    fn end_block(&mut self) {
+        let text = std::mem::take(&mut self.text);
+        if !without_emphasis(&text).trim().is_empty() {
+            self.blocks.push(match self.lists.len().checked_sub(1) {
+                None => Block::Paragraph(text),
+                Some(depth) => {
+                    Block::Item { marker: self.marker.take().unwrap_or_else(|| " ".to_owned()), depth, text }
+                }
+            });
+        }
+        self.blocks.extend(self.images.drain(..).map(Block::Image));
+    }
+
+    fn end_code(&mut self) {
+        let code = self.code.take().unwrap_or_default();
+        let language = language(&std::mem::take(&mut self.code_label), &code);
+        if !code.trim().is_empty() {
+            self.blocks.push(Block::Code { lines: printable_lines(code.trim_matches('\n')).collect(), language });
+        }
+    }
+
+    fn end_heading(&mut self, level: HeadingLevel, line: usize) {
         self.emphases.pop();
         let is_title = level == HeadingLevel::H1 && self.outline.title.is_none();
         if !is_title && level != HeadingLevel::H2 {
             self.end_block();
             return;
         }
-        let heading: String = self.runs.drain(..).map(|(text, _)| text).collect();
+        let heading = without_emphasis(&std::mem::take(&mut self.text));
         if is_title {
             self.outline.title = Some(heading);
         } else {
-            self.end_section();
-            self.outline.sections.push(Section { line: self.line_at(offset), heading, ..Section::default() });
+            self.end_chapter();
+            self.outline.chapters.push(Chapter { line, heading, ..Chapter::default() });
         }
+        self.end_block();
     }
 
-    fn end_section(&mut self) {
-        if let Some(section) = self.outline.sections.last_mut() {
-            section.blocks = std::mem::take(&mut self.blocks);
+    fn end_chapter(&mut self) {
+        if let Some(chapter) = self.outline.chapters.last_mut() {
+            chapter.blocks = std::mem::take(&mut self.blocks);
         }
+    }
+}
+
+/// Languages are coloured alike but for their comments, which begin as C's do or as Python's.
+fn language(label: &str, code: &str) -> Option<Code> {
+    match label {
+        "text" | "txt" | "plain" => None,
+        "c" | "c++" | "cpp" | "java" | "js" | "javascript" | "rust" => Some(Code::C),
+        "" if code.contains(';') => Some(Code::C),
+        _ => Some(Code::Python),
     }
 }

@@ -2,16 +2,21 @@
 
 mod append;
 mod built_in;
+mod cue;
+mod file;
 mod markdown;
+mod remarks;
+mod typed;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 
 pub use append::with_stop;
 pub use built_in::BuiltIn;
-pub use markdown::{Block, BlockKind, Emphasis};
+pub use file::text_of;
+pub use remarks::{Block, Emphasis, Image, Inline, Table, without_emphasis};
 
 use crate::engine::board::Rules;
 use crate::engine::count::Watch;
@@ -20,9 +25,12 @@ use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
 use crate::story::options::{Opening, OptionLine, Surroundings, lang};
 use crate::text::notation::printable;
+use markdown::Outline;
 
 pub const LIMIT_MIB: u64 = 1;
 const MOST_STOPS: usize = 500;
+/// The option of a stop that is to have words alone.
+const NO_PICTURE: &str = "--no-picture";
 /// The work of finding the steps of all a lesson's stops, in the units of a watch: some seconds.
 const ALLOWANCE: u64 = 300_000_000;
 
@@ -31,12 +39,14 @@ pub struct Lesson {
     pub title: String,
     /// At least one.
     pub stops: Vec<Stop>,
+    /// The lines with a formula or a tag for an image, which are shown as they were typed.
+    pub shown_as_typed: Vec<usize>,
 }
 
 #[derive(Debug)]
 pub struct Stop {
     pub heading: String,
-    /// `None` for words alone, before any stop has shown a picture.
+    /// `None` for words alone.
     pub view: Option<View>,
     pub remarks: Vec<Block>,
 }
@@ -86,36 +96,62 @@ impl Surroundings for Rationed<'_> {
 impl Lesson {
     /// The lesson in a text, or all that is wrong with it.
     pub fn parse(text: &str, read: ReadFile) -> Result<Self, Vec<Flaw>> {
-        let (outline, around) = (markdown::Outline::of(text), Rationed::new(read, ALLOWANCE));
-        if outline.sections.is_empty() {
+        let outline = Outline::of(text).map_err(|flaw| vec![flaw])?;
+        if outline.chapters.is_empty() {
             return Err(vec![Flaw { line: 1, message: lang().lesson_has_no_stop().to_owned() }]);
         }
-        if let Some(extra) = outline.sections.get(MOST_STOPS) {
+        if let Some(extra) = outline.chapters.get(MOST_STOPS) {
             return Err(vec![Flaw { line: extra.line, message: lang().lesson_too_long(MOST_STOPS) }]);
         }
-        let (mut stops, mut flaws): (Vec<Stop>, Vec<Flaw>) = Default::default();
-        for section in outline.sections {
-            let view = match section.command {
-                Some((line, command)) => View::parse(&command, &around)
-                    .inspect_err(|error| flaws.push(Flaw { line, message: error.to_string() }))
-                    .ok(),
+        let around = Rationed::new(read, ALLOWANCE);
+        let mut stops: Vec<Stop> = Vec::new();
+        let mut flaws = Vec::new();
+        for chapter in outline.chapters {
+            let view = match chapter.cue {
+                Some(cue) => picture_of(&cue.options, &around).unwrap_or_else(|error| {
+                    flaws.push(Flaw { line: cue.lines.start, message: error.to_string() });
+                    None
+                }),
                 None => stops.last().and_then(|before| before.view.as_ref()).map(View::at_rest),
             };
-            stops.push(Stop { heading: section.heading, view, remarks: section.blocks });
+            stops.push(Stop { heading: chapter.heading, view, remarks: chapter.blocks });
         }
-        if flaws.is_empty() { Ok(Self { title: outline.title.unwrap_or_default(), stops }) } else { Err(flaws) }
+        if !flaws.is_empty() {
+            return Err(flaws);
+        }
+        Ok(Self { title: outline.title.unwrap_or_default(), stops, shown_as_typed: outline.shown_as_typed })
+    }
+
+    pub fn images(&mut self) -> impl Iterator<Item = &mut Image> {
+        self.stops.iter_mut().flat_map(|stop| &mut stop.remarks).filter_map(|block| match block {
+            Block::Image(image) => Some(image),
+            _ => None,
+        })
     }
 }
 
-impl View {
-    fn parse(command: &str, around: &dyn Surroundings) -> Result<Self> {
-        let mut words = shlex::split(command).ok_or_else(|| anyhow!(lang().lesson_open_quote()))?;
-        // A word processor makes one dash of two.
-        for word in &mut words {
-            if word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
-                word.insert(0, '-');
-            }
+/// What a stop with these options shows.
+fn picture_of(options: &str, around: &dyn Surroundings) -> Result<Option<View>> {
+    let mut words = shlex::split(options).ok_or_else(|| anyhow!(lang().lesson_open_quote()))?;
+    // A word processor makes one dash of two.
+    for word in &mut words {
+        if word.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+            word.insert(0, '-');
         }
+    }
+    if let Some(command) = words.first().filter(|word| word.starts_with(|c: char| c.is_ascii_alphabetic())) {
+        bail!(lang().lesson_runs_nothing(&printable(command)));
+    }
+    if words.iter().any(|word| word == NO_PICTURE) {
+        ensure!(words.len() == 1, lang().option_stands_alone(NO_PICTURE));
+        return Ok(None);
+    }
+    words.insert(0, "queens".to_owned());
+    View::parse(words, around).map(Some)
+}
+
+impl View {
+    fn parse(words: Vec<String>, around: &dyn Surroundings) -> Result<Self> {
         let options = OptionLine::read(&words)?;
         let opening = options.view.opening(options.coords.unwrap_or_default(), around)?;
         Ok(Self { opening, options: Arc::new(options) })

@@ -10,7 +10,7 @@ mod view;
 
 use std::fmt;
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::RwLock;
 
 pub use board::{BoardArgs, BoardOptions};
 pub use explain::{explain, flag};
@@ -25,15 +25,17 @@ use crate::engine::search::Machine;
 use crate::engine::seek::Target;
 use crate::text::i18n::Lang;
 
-static LANG: OnceLock<Lang> = OnceLock::new();
+static LANG: RwLock<Lang> = RwLock::new(Lang::En);
 
-/// Sets the language of the options' help and complaints, once, before any are parsed.
+/// Sets the language of the options' help and complaints.
 pub fn speak(lang: Lang) {
-    LANG.get_or_init(|| lang);
+    if let Ok(mut spoken) = LANG.write() {
+        *spoken = lang;
+    }
 }
 
 pub fn lang() -> Lang {
-    LANG.get().copied().unwrap_or_default()
+    LANG.read().map(|spoken| *spoken).unwrap_or_default()
 }
 
 /// What options need from the front end that reads them.

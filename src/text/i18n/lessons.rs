@@ -7,6 +7,29 @@ phrases! {
         "there is no stop; begin each with a heading such as '## The first queen'",
         "没有任何一站；每一站以二级标题开头，例如“## 第一个皇后”";
     lesson_too_long(most: usize) => ("a lesson has at most {most} stops"), ("一个课件最多有 {most} 站");
+    lesson_too_large(mib: u64) => ("a lesson has at most {mib} MiB"), ("一个课件最大为 {mib} MiB");
+    lesson_garbled =>
+        "this line cannot be read as UTF-8 or GBK; type it again, or save the file as UTF-8",
+        "这一行无法按 UTF-8 或 GBK 读取；请重新输入这一行，或把文件另存为 UTF-8";
+    lesson_open_fence =>
+        "this block of code is not closed, so it swallows the next stop", "这个代码块没有结束，后面的一站被并入其中";
+    lesson_open_comment => "this comment is not closed with '-->'", "这条注释没有用“-->”结束";
+    lesson_stop_in_html =>
+        "this heading is taken for a part of the HTML above it; close the tag, and leave a blank line",
+        "这个标题被当成了上方 HTML 的一部分；请闭合标签，并空一行";
+    lesson_runs_nothing(command: &str) =>
+        ("a lesson never runs a program, so '{command}' cannot follow 'queens' here. To speak of a command, put it in a sentence"),
+        ("课件从不运行程序，所以这里的“queens”后面不能跟“{command}”。如果只是想提到这条命令，请把它写在句子里");
+    option_stands_alone(option: &str) => ("{option} goes with no other option"), ("{option} 不能与其他选项同用");
+    shown_as_typed =>
+        "a formula or an <img> tag cannot be drawn, and is shown as it was typed", "公式和 <img> 标签无法绘制，将按原文显示";
+    image_only_in_slides(source: &str) =>
+        ("the image '{source}' is shown in slides; the screens show only its description"),
+        ("图片“{source}”只在幻灯片中显示；演示画面只显示它的说明文字");
+    image_left_out(source: &str, mib: u64) =>
+        ("the image '{source}' cannot be shown; slides take a PNG, JPEG, GIF, WebP or SVG file of up to {mib} MiB from this computer"),
+        ("图片“{source}”无法显示；幻灯片只接受本机上不超过 {mib} MiB 的 PNG、JPEG、GIF、WebP 或 SVG 文件");
+    flaw_at_line(line: usize, message: &str) => ("line {line}: {message}"), ("第 {line} 行：{message}");
     lesson_open_quote => "a quote is opened and not closed", "引号没有配对";
     step_too_far =>
         "finding this step would take too long; choose an earlier one, or a smaller board",
@@ -31,7 +54,8 @@ phrases! {
     no_stop_for_this =>
         "No options lead to this view, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一站。";
     not_markdown => "a lesson's name ends in .md", "课件的文件名应以 .md 结尾";
-    stop_swallowed => "it ends inside a block of code", "文件末尾的代码块没有结束";
+    stop_not_read_back =>
+        "the stop would not be read back; save the file as UTF-8", "添加的这一站将无法读回；请把文件另存为 UTF-8";
 
     predict_on(key: &str) =>
         ("Predict mode: {key} asks before it shows, unless the step is obvious."),

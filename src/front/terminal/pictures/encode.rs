@@ -138,7 +138,8 @@ impl Encoder {
         let Rect { width, height, .. } = cells;
         match self.protocol {
             Graphics::Kitty => {
-                let mut keys = format!("a=T,f=100,i={},c={width},r={height},C=1,", kitty_number(cells));
+                // Without a number of its own, Ghostty keeps the placement of the image that this one replaces.
+                let mut keys = format!("a=T,f=100,i={},p=1,c={width},r={height},C=1,", kitty_number(cells));
                 let data = BASE64_STANDARD.encode(image.png());
                 for start in (0..data.len()).step_by(KITTY_CHUNK) {
                     let end = data.len().min(start + KITTY_CHUNK);

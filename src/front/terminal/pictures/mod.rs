@@ -24,8 +24,19 @@ use patches::Patches;
 
 const ASK_ATTRIBUTES: &str = "\x1b[c";
 const ASK_CELL: &str = "\x1b[16t";
-/// Whether it has kitty's protocol, what its name is, and how many colours a sixel may have.
-const ASK_PROTOCOLS: &str = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[>q\x1b[?1;1;0S";
+/// What its name is, and how many colours a sixel may have.
+const ASK_NAME: &str = "\x1b[>q\x1b[?1;1;0S";
+/// tmux and screen take this for a title, so it goes only to a terminal that has given another name.
+const ASK_KITTY: &str = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+/// The first two pass no pictures on. In xterm.js a cell is no whole number of pixels, so patches do not meet.
+#[cfg(unix)]
+const WITHOUT_PICTURES: [&str; 3] = ["tmux", "zellij", "xterm.js"];
+/// These have a part of kitty's protocol as well, and all of iTerm2's.
+#[cfg(unix)]
+const WITH_ITERM2: [&str; 2] = ["iterm2", "wezterm"];
+/// The attributes of xterm.js with pictures, which up to version 6.0 gives no name.
+#[cfg(unix)]
+const XTERM_JS: [u16; 4] = [62, 4, 9, 22];
 /// The VT340's, which Windows Terminal assumes too. The other protocols scale a picture to its cells.
 const USUAL_CELL: CellPixels = CellPixels { width: 10, height: 20 };
 /// A screen of 8K. One that claims more gets characters.
@@ -49,6 +60,12 @@ pub enum Graphics {
     Off,
 }
 
+impl Graphics {
+    const fn protocol(self) -> Option<Self> {
+        if matches!(self, Self::Auto | Self::Off) { None } else { Some(self) }
+    }
+}
+
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "nothing is asked of a Windows console"))]
 pub enum Reply {
@@ -56,7 +73,20 @@ pub enum Reply {
     Name(String),
     Colours(u16),
     Cell { width: u16, height: u16 },
-    Attributes { sixel: bool },
+    Attributes(Vec<u16>),
+}
+
+/// How far the questions about protocols have got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "nothing is asked of a Windows console"))]
+enum Inquiry {
+    Unasked,
+    Asked,
+    /// The terminal has given a name that settles nothing.
+    Named,
+    KittyIsNext,
+    KittyAsked,
+    Over,
 }
 
 pub struct Pictures {
@@ -65,11 +95,11 @@ pub struct Pictures {
     insisted: Option<Graphics>,
     /// Worked out from the replies; `Auto` while there are none.
     found: Graphics,
-    /// Whether all the replies are in.
-    is_known: bool,
+    inquiry: Inquiry,
     colours: u16,
     /// As the terminal told it, and as its driver did.
-    cells: [Option<CellPixels>; 2],
+    told_cell: Option<CellPixels>,
+    driver_cell: Option<CellPixels>,
     asked: Option<Instant>,
     patches: Patches,
 }
@@ -78,11 +108,12 @@ impl Pictures {
     pub fn new(graphics: Graphics) -> Self {
         Self {
             wanted: graphics != Graphics::Off,
-            insisted: Some(graphics).filter(|graphics| !matches!(graphics, Graphics::Auto | Graphics::Off)),
+            insisted: graphics.protocol(),
             found: if detect::is_multiplexed() || detect::is_console() { Graphics::Off } else { Graphics::Auto },
-            is_known: false,
+            inquiry: Inquiry::Unasked,
             colours: 256,
-            cells: [None; 2],
+            told_cell: None,
+            driver_cell: None,
             asked: None,
             patches: Patches::default(),
         }
@@ -92,15 +123,31 @@ impl Pictures {
     /// A whole frame must follow, since a few terminals print a question that they do not understand.
     pub fn ask(&mut self) -> io::Result<()> {
         let window = crossterm::terminal::window_size().ok();
-        self.cells[1] = window.and_then(|window| {
+        self.driver_cell = window.and_then(|window| {
             cell(window.width.checked_div(window.columns)?, window.height.checked_div(window.rows)?)
         });
-        let is_first = self.asked.is_none() && (self.found == Graphics::Auto || self.insisted.is_some());
-        if cfg!(unix) && self.wanted && (is_first || self.protocol().is_some()) {
-            let protocols = if is_first && !detect::is_multiplexed() { ASK_PROTOCOLS } else { "" };
-            write!(io::stdout(), "{protocols}{ASK_CELL}{}", self.request_answer())?;
+        if !cfg!(unix) || !self.wanted {
+            return Ok(());
         }
-        Ok(())
+        let question = match self.inquiry {
+            Inquiry::Unasked if self.found == Graphics::Auto || self.insisted.is_some() => {
+                self.inquiry = Inquiry::Asked;
+                ASK_NAME
+            }
+            Inquiry::KittyIsNext => {
+                self.inquiry = Inquiry::KittyAsked;
+                ASK_KITTY
+            }
+            _ if self.protocol().is_some() => "",
+            _ => return Ok(()),
+        };
+        write!(io::stdout(), "{question}{ASK_CELL}{}", self.request_answer())
+    }
+
+    /// Whether a reply has left something more to `ask`.
+    #[cfg(unix)]
+    pub fn has_question(&self) -> bool {
+        self.inquiry == Inquiry::KittyIsNext
     }
 
     fn request_answer(&mut self) -> &'static str {
@@ -111,33 +158,58 @@ impl Pictures {
 
     #[cfg(unix)]
     pub fn hear(&mut self, reply: Reply) {
-        let is_one_of = |name: &str, names: [&str; 2]| names.iter().any(|known| name.to_lowercase().starts_with(known));
-        self.is_known |= matches!(reply, Reply::Attributes { .. });
-        match (reply, self.found) {
-            (Reply::Cell { width, height }, _) => self.cells[0] = cell(width, height),
-            (Reply::Colours(count), _) => self.colours = count,
-            (Reply::Name(name), _) if is_one_of(&name, ["tmux", "zellij"]) => self.found = Graphics::Off,
-            // These two have a part of kitty's protocol as well, and all of this one.
-            (Reply::Name(name), _) if is_one_of(&name, ["iterm2", "wezterm"]) => self.found = Graphics::Iterm2,
-            (Reply::Kitty(true), Graphics::Auto) => self.found = Graphics::Kitty,
-            (Reply::Attributes { sixel }, Graphics::Auto) => {
-                // A sixel is not scaled to its cells, so their size must be known.
-                let will_do = sixel && self.cells != [None; 2] && self.colours >= 16;
-                self.found = if will_do { Graphics::Sixel } else { Graphics::Off };
-            }
-            _ => {}
+        match reply {
+            Reply::Cell { width, height } => self.told_cell = cell(width, height),
+            Reply::Colours(count) => self.colours = count,
+            Reply::Name(name) => self.hear_name(&name.to_lowercase()),
+            Reply::Kitty(true) if self.found == Graphics::Auto => self.found = Graphics::Kitty,
+            Reply::Kitty(_) => {}
+            Reply::Attributes(attributes) => self.hear_attributes(&attributes),
+        }
+    }
+
+    #[cfg(unix)]
+    fn hear_name(&mut self, name: &str) {
+        if WITHOUT_PICTURES.iter().any(|known| name.starts_with(known)) {
+            self.found = Graphics::Off;
+        } else if WITH_ITERM2.iter().any(|known| name.starts_with(known)) {
+            self.found = Graphics::Iterm2;
+        } else if self.inquiry == Inquiry::Asked && self.insisted.is_none() {
+            self.inquiry = Inquiry::Named;
+        }
+    }
+
+    /// They come last, after whatever other replies the terminal has.
+    #[cfg(unix)]
+    fn hear_attributes(&mut self, attributes: &[u16]) {
+        const SIXEL: u16 = 4;
+        if self.found != Graphics::Auto {
+            self.inquiry = Inquiry::Over;
+        } else if self.inquiry == Inquiry::Named {
+            self.inquiry = Inquiry::KittyIsNext;
+        } else {
+            // The first attribute is the terminal's model.
+            let has_sixel = attributes.iter().skip(1).any(|&attribute| attribute == SIXEL) && attributes != XTERM_JS;
+            // A sixel is not scaled to its cells, so their size must be known.
+            let knows_cell = self.told_cell.or(self.driver_cell).is_some();
+            self.found = if has_sixel && knows_cell && self.colours >= 16 { Graphics::Sixel } else { Graphics::Off };
+            self.inquiry = Inquiry::Over;
         }
     }
 
     fn protocol(&self) -> Option<Graphics> {
-        self.insisted
-            .or(self.is_known.then_some(self.found))
-            .filter(|found| self.wanted && !matches!(found, Graphics::Auto | Graphics::Off))
+        if !self.wanted {
+            None
+        } else if self.inquiry == Inquiry::Over {
+            self.insisted.or(self.found.protocol())
+        } else {
+            self.insisted
+        }
     }
 
     /// Goes to characters, or back; `false` if the terminal is known to have no pictures.
     pub fn toggle(&mut self) -> bool {
-        let is_unasked = cfg!(unix) && self.asked.is_none() && self.found == Graphics::Auto;
+        let is_unasked = cfg!(unix) && self.inquiry == Inquiry::Unasked && self.found == Graphics::Auto;
         self.wanted = self.protocol().is_none();
         !self.wanted || self.protocol().is_some() || is_unasked
     }
@@ -148,7 +220,8 @@ impl Pictures {
 
     /// The size of a cell, if pictures are to be drawn on a screen of this size.
     pub fn cell(&self, screen: Rect) -> Option<CellPixels> {
-        let cell = self.protocol().map(|_| self.cells[0].or(self.cells[1]).unwrap_or(USUAL_CELL))?;
+        self.protocol()?;
+        let cell = self.told_cell.or(self.driver_cell).unwrap_or(USUAL_CELL);
         (u64::from(screen.area()) * u64::from(cell.width) * u64::from(cell.height) <= MOST_PIXELS).then_some(cell)
     }
 

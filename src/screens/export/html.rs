@@ -1,0 +1,73 @@
+//! A teacher's remarks and lines of code as HTML, for slides and for the page. Both have a style for each class.
+
+use crate::screens::picture::{Palette, escape};
+use crate::screens::ui::{Role, comment_marks, tokens};
+use crate::story::lesson::{Block, Emphasis, Inline, Table};
+use crate::text::notation::Code;
+
+/// The colours of text, as CSS variables.
+pub fn colours(palette: &Palette) -> String {
+    let Palette { ground, panel, border, text, dim, value, accent, keyword, good, bad, .. } = palette;
+    format!(
+        "--ground: {ground}; --panel: {panel}; --border: {border}; --text: {text}; --dim: {dim}; --value: {value}; \
+         --accent: {accent}; --keyword: {keyword}; --good: {good}; --bad: {bad};"
+    )
+}
+
+pub fn remarks(blocks: &[Block]) -> String {
+    blocks.iter().map(block).collect()
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Paragraph(text) => format!("<p class=\"remark\">{}</p>", inlines(text)),
+        Block::Item { marker, depth, text } => {
+            format!("<p class=\"item\" style=\"margin-left:{}em\">{marker} {}</p>", depth + 1, inlines(text))
+        }
+        Block::Code { lines, language } => {
+            let lines: Vec<String> = lines.iter().map(|line| code_line(line, *language)).collect();
+            format!("<pre class=\"snippet\">{}</pre>", lines.join("\n"))
+        }
+        Block::Table(grid) => table(grid),
+        Block::Image(image) => match &image.data {
+            Some(data) => format!("<img src=\"{}\" alt=\"\">", escape(data)),
+            None => String::new(),
+        },
+    }
+}
+
+fn inlines(text: &[Inline]) -> String {
+    let inline = |Inline { text, emphasis }: &Inline| match emphasis {
+        Emphasis::None => escape(text),
+        Emphasis::Light => format!("<em>{}</em>", escape(text)),
+        Emphasis::Strong => format!("<strong>{}</strong>", escape(text)),
+        Emphasis::Code => format!("<code>{}</code>", escape(text)),
+    };
+    text.iter().map(inline).collect()
+}
+
+fn table(table: &Table) -> String {
+    let mut html = "<table>".to_owned();
+    for (at, row) in table.rows.iter().enumerate() {
+        let element = if at == 0 { "th" } else { "td" };
+        html += "<tr>";
+        for (cell, &is_flush_right) in row.iter().zip(&table.is_flush_right) {
+            let class = if is_flush_right { " class=\"right\"" } else { "" };
+            html += &format!("<{element}{class}>{}</{element}>", inlines(cell));
+        }
+        html += "</tr>";
+    }
+    html + "</table>"
+}
+
+/// Coloured, unless it is in no language.
+pub fn code_line(line: &str, language: Option<Code>) -> String {
+    let Some(language) = language else { return escape(line) };
+    let token = |(text, role): (&str, Role)| match role {
+        Role::Keyword => format!("<span class=\"keyword\">{}</span>", escape(text)),
+        Role::Good => format!("<span class=\"string\">{}</span>", escape(text)),
+        Role::Dim => format!("<span class=\"comment\">{}</span>", escape(text)),
+        _ => escape(text),
+    };
+    tokens(line, comment_marks(language)).into_iter().map(token).collect()
+}
