@@ -1,6 +1,6 @@
 //! The names of rows, columns and squares.
 
-use super::{Line, Size, Square};
+use super::{Line, Position, Size, Square};
 
 /// How rows and columns are labelled, narrated and typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -24,6 +24,15 @@ impl Axes {
     /// From a square of the search to the one that is drawn, or back.
     pub const fn square(self, square: Square) -> Square {
         if self.by_columns { square.transposed() } else { square }
+    }
+
+    /// The same for a whole board.
+    pub fn board(self, board: &Position) -> Position {
+        let mut drawn = Position::empty(board.size());
+        for queen in board.queens() {
+            drawn.put(self.square(queen));
+        }
+        drawn
     }
 
     /// The same for a line. Swapping rows and columns leaves each diagonal what it was.

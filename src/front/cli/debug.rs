@@ -18,7 +18,7 @@ use crate::front::terminal::{self, Post, Watched};
 use crate::marking::program::Task;
 use crate::marking::runner::{self, Failure, Options};
 use crate::screens::app::{Action, App, Debugging, Examined, News};
-use crate::story::options::Opening;
+use crate::story::options::View;
 use crate::text::notation::printable;
 use crate::text::notation::read::Hints;
 
@@ -73,7 +73,7 @@ pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
     }
     let path = args.program.clone();
     runner::read_program(&path).map_err(|failure| explain(failure, &path))?;
-    let mut app = App::new(Opening::at(Machine::new(args.size.unwrap_or_default())), args.terminal.settings(coords));
+    let mut app = App::new(View::at(Machine::new(args.size.unwrap_or_default())), args.terminal.settings(coords));
     app.debugging = Some(Debugging::new(printable(&path.file_name().unwrap_or_default().to_string_lossy())));
     let load = Box::new(move |post: &Post| start_run(path.clone(), options.clone(), Arc::clone(post)));
     args.terminal.show(app, Some(Watched { path: args.program.clone(), load }))

@@ -86,7 +86,7 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
 
     // The tree is for the photocopier.
     let theme = if args.tree { Theme::Mono } else { Theme::default() };
-    let settings = args.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() });
+    let settings = args.look.preferences().applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() });
     let bytes = match (ending.as_str(), &args.lesson) {
         (_, Some(lesson)) => {
             let slides = export::lesson_slides(super::lesson::read_for_slides(lesson)?, settings, MOST as usize);

@@ -11,12 +11,11 @@ use unicode_width::UnicodeWidthStr;
 use super::output::{printable_lines, to_stdout};
 use super::screens::TerminalArgs;
 use super::{input, lang};
-use crate::engine::board::{Coords, Size};
-use crate::engine::search::Machine;
+use crate::engine::board::Coords;
 use crate::front::terminal::{Post, Watched, board_beside};
 use crate::screens::app::{Action, App};
 use crate::story::lesson::{self, BuiltIn, Flaw, Image, Lesson};
-use crate::story::options::Opening;
+use crate::story::options::View;
 
 const IMAGE_LIMIT_MIB: u64 = 8;
 
@@ -42,7 +41,7 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
     if args.check {
         return check(&path, lesson);
     }
-    let mut app = App::new(Opening::at(Machine::new(Size::default())), args.terminal.settings(coords));
+    let mut app = App::new(View::default(), args.terminal.settings(coords));
     app.give(lesson, built_in(&path));
     if built_in(&path).is_some() || !path.is_file() {
         return args.terminal.show(app, None);

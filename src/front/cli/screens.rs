@@ -35,7 +35,7 @@ pub struct TerminalArgs {
 impl TerminalArgs {
     pub fn settings(&self, coords: Coords) -> Settings {
         let theme = if terminal::wants_no_colour() { Theme::Mono } else { Theme::default() };
-        self.look.applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() })
+        self.look.preferences().applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() })
     }
 
     pub fn show(&self, mut app: App, watched: Option<Watched>) -> Result<()> {
@@ -47,6 +47,6 @@ impl TerminalArgs {
 }
 
 pub fn run(args: &ScreenArgs, coords: Coords) -> Result<()> {
-    let opening = args.view.opening(coords, &Shell)?;
-    args.terminal.show(App::new(opening, args.terminal.settings(coords)), None)
+    let view = args.view.view(coords, &Shell)?;
+    args.terminal.show(App::new(view, args.terminal.settings(coords)), None)
 }

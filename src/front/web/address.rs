@@ -1,33 +1,28 @@
 //! The page's address, which holds the view in the options' own names: `?n=4&step=31&lang=zh`.
 
 use anyhow::{Result, anyhow};
-use clap::CommandFactory;
 
 use super::ALLOWANCE;
-use crate::screens::app::{App, Bookmark};
+use crate::screens::app::App;
 use crate::story::lesson::{BuiltIn, Rationed, no_files};
-use crate::story::options::{OptionLine, Settings, flag_value, lang, values};
+use crate::story::options::{Settings, View, flag_value, lang, values};
 use crate::text::i18n::Lang;
 
 /// The app as the names and values of an address ask for it.
 pub fn open(query: &[(String, String)], settings: Settings) -> Result<App> {
     let value = |wanted: &str| query.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
-    let command = OptionLine::command();
-    let is_flag = |name: &str| {
-        command.get_arguments().any(|arg| arg.get_long() == Some(name) && !arg.get_action().takes_values())
-    };
     let mut words = vec!["queens".to_owned()];
     for (name, value) in query {
         match name.as_str() {
             "n" | "lesson" | "stop" => {}
-            _ if is_flag(name) && ["", "1", "true"].contains(&value.as_str()) => words.push(format!("--{name}")),
+            _ if View::is_switch(name) && ["", "1", "true"].contains(&value.as_str()) => {
+                words.push(format!("--{name}"))
+            }
             _ => words.push(format!("--{name}={value}")),
         }
     }
     words.extend(value("n").into_iter().flat_map(|n| ["--", n]).map(str::to_owned));
-    let options = OptionLine::read(&words)?;
-    let opening = options.view.opening(options.coords.unwrap_or_default(), &Rationed::new(&no_files, ALLOWANCE))?;
-    let mut app = App::new(opening, options.applied_to(settings));
+    let mut app = App::new(View::from_words(&words, &Rationed::new(&no_files, ALLOWANCE))?, settings);
 
     if let Some(name) = value("lesson") {
         let built_in = BuiltIn::named(name);
@@ -49,7 +44,7 @@ pub fn of(app: &App, usual: Settings) -> Option<String> {
         Some((name, stop)) => format!("lesson={name}&stop={stop}"),
         None => {
             let mut query = "n".to_owned();
-            for word in Bookmark::of(&app.stage, settings)?.options {
+            for word in app.stage.view(settings)?.words() {
                 query += &word.strip_prefix("--").map_or_else(|| format!("={word}"), |name| format!("&{name}"));
             }
             query

@@ -13,15 +13,13 @@ use std::time::Duration;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::board::Size;
 use crate::engine::count::Direction;
-use crate::engine::search::Machine;
 use crate::front::frontend::{Button, Frontend};
 use crate::screens::app::{Action, App, Effect, Host, Key, Lecture, Pick, Saved};
 use crate::screens::export;
 use crate::screens::ui::{self, Abilities, CellPixels};
 use crate::story::lesson::{self, BuiltIn, Lesson, with_stop};
-use crate::story::options::{self, Opening, Settings, flag_value};
+use crate::story::options::{self, Settings, View, flag_value};
 use crate::text::i18n::{Lang, plain_spaces};
 use crate::text::notation::printable;
 use buttons::Label;
@@ -109,7 +107,7 @@ impl Page {
         let settings = Settings { lang: asked.unwrap_or(usual.lang), ..usual };
         options::speak(settings.lang);
         let app = address::open(query, settings).unwrap_or_else(|error| {
-            let mut app = App::new(Opening::at(Machine::new(Size::default())), settings);
+            let mut app = App::new(View::default(), settings);
             app.desk.say(printable(&error.to_string().replace('\n', " ")));
             app
         });

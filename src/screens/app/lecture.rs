@@ -2,10 +2,9 @@
 
 use super::popup::cycled;
 use super::{App, Command, Desk, Popup, Stage};
-use crate::engine::board::Size;
 use crate::engine::search::Machine;
 use crate::story::lesson::{BuiltIn, Lesson, Stop};
-use crate::story::options::{Opening, Settings};
+use crate::story::options::Settings;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
@@ -41,18 +40,17 @@ impl Lecture {
 
     /// Puts a stop in view from its beginning, and returns what was there.
     pub fn visit(&mut self, at: usize, stage: &mut Stage, desk: &mut Desk) -> Stage {
-        let is_asked_for = |stop: &Stop| stop.view.as_ref().is_some_and(|view| view.opening.modes.full_screen);
+        let is_asked_for = |stop: &Stop| stop.view.as_ref().is_some_and(|view| view.modes.full_screen);
         // Full-screen that a clicker's button has turned on lasts from stop to stop.
         let keeps_full_screen = stage.modes.full_screen && !self.off_script && !is_asked_for(self.stop());
         (self.at, self.page, self.turns, self.off_script) = (at.min(self.lesson.stops.len() - 1), 0, 0, false);
 
         self.restore_settings(desk);
-        let view = self.stop().view.clone();
-        desk.settings = view.as_ref().map_or(desk.settings, |view| view.options.applied_to(desk.settings));
+        let mut view = self.stop().view.clone().unwrap_or_default();
+        desk.settings = view.preferences.applied_to(desk.settings);
         self.settings.1 = desk.settings;
-        let mut opening = view.map_or_else(|| Opening::at(Machine::new(Size::default())), |view| view.opening);
-        opening.modes.full_screen |= keeps_full_screen;
-        let before = stage.reopen(opening, desk);
+        view.modes.full_screen |= keeps_full_screen;
+        let before = stage.reopen(view, desk);
         stage.search.ask_soon(desk);
         desk.notice = None;
         before
@@ -77,7 +75,7 @@ impl Lecture {
     /// What a clicker's next button does: the rest of the remarks, the answer, the next question, and then the next
     /// stop. `false` if there is nothing left.
     pub(super) fn go_on(&mut self, stage: &mut Stage, desk: &mut Desk) -> bool {
-        let to = self.stop().view.as_ref().and_then(|view| view.opening.to.as_ref()).map(Machine::step);
+        let to = self.stop().view.as_ref().and_then(|view| view.to.as_ref()).map(Machine::step);
         let asks_more = stage.search.quiz.is_some() && to.is_some_and(|to| stage.search.at().step() < to);
         if self.page < desk.shape.more_pages {
             self.page += 1;

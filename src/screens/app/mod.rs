@@ -4,7 +4,6 @@
 
 mod action;
 mod bindings;
-mod bookmark;
 mod debugging;
 mod desk;
 mod jobs;
@@ -18,12 +17,12 @@ mod search;
 mod solutions;
 mod stage;
 mod transport;
+mod view;
 
 use std::time::Duration;
 
 pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
-pub use bookmark::Bookmark;
 pub use debugging::{Debugging, Examined, News, Report};
 pub use desk::{Desk, Shape};
 pub use jobs::{Busy, Jobs, Slot};
@@ -37,7 +36,7 @@ pub use solutions::Solutions;
 pub use stage::Stage;
 
 use crate::engine::count::Direction;
-use crate::story::options::{Opening, Screen, Settings};
+use crate::story::options::{Screen, Settings, View};
 use crate::story::playback::{Pace, Powers};
 use action::Input;
 use bindings::narrow;
@@ -52,9 +51,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(opening: Opening, settings: Settings) -> Self {
-        let mut desk = Desk::new(settings);
-        Self { stage: Stage::open(opening, &mut desk), desk, motion: Motion::default(), lecture: None, debugging: None }
+    pub fn new(view: View, settings: Settings) -> Self {
+        let mut desk = Desk::new(view.preferences.applied_to(settings));
+        Self { stage: Stage::open(view, &mut desk), desk, motion: Motion::default(), lecture: None, debugging: None }
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
@@ -217,7 +216,7 @@ impl App {
         match command {
             Command::Tour => self.start_tour(),
             Command::Script => self.run_lecture(command),
-            Command::AddStop if self.report().is_some() || Bookmark::of(&self.stage, self.desk.settings).is_none() => {
+            Command::AddStop if self.report().is_some() || self.stage.view(self.desk.settings).is_none() => {
                 self.desk.say(self.desk.lang().no_stop_for_this());
             }
             Command::Picture if self.report().is_some() => self.desk.report(Saved::NoBoard),

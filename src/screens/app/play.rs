@@ -64,8 +64,14 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let draft = Draft { queens: puzzle.pins().queens().collect(), blocks: *puzzle.blocks() };
+    /// With the puzzle's pins, and then `queens`.
+    pub(super) fn new(puzzle: &Puzzle, queens: &[Square]) -> Self {
+        let mut draft = Draft { queens: puzzle.pins().queens().collect(), blocks: *puzzle.blocks() };
+        for &queen in queens {
+            if !draft.queens.contains(&queen) {
+                draft.queens.push(queen);
+            }
+        }
         Self {
             cursor: Square::default(),
             hint: None,

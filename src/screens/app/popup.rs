@@ -2,7 +2,7 @@
 
 use super::action::Input;
 use super::bindings::narrow;
-use super::{Bookmark, Command, Desk, Effect, Key, Scope, Search, Stage};
+use super::{Command, Desk, Effect, Key, Scope, Search, Stage};
 use crate::engine::board::{Square, Strategy};
 use crate::engine::search::Kind;
 use crate::story::options::Pane;
@@ -91,11 +91,11 @@ impl Prompt {
                 return Some(Self::Lesson { remark: text.to_owned(), usual });
             }
             (Self::Lesson { remark, .. }, _) => {
-                let Bookmark { name, options } = Bookmark::of(stage, desk.settings)?;
+                let view = stage.view(desk.settings)?;
                 desk.effects.push(Effect::AddStop {
                     path: text.to_owned(),
-                    heading: name,
-                    options,
+                    heading: view.name(desk.lang()),
+                    options: view.words(),
                     remark: remark.clone(),
                 });
             }

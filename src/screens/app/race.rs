@@ -22,26 +22,28 @@ pub struct RaceScreen {
     pub course: Option<Course>,
     pub rules: Rules,
     /// The goal that the user has picked; until then it follows the size.
-    chosen: Option<Goal>,
+    pub(super) chosen: Option<Goal>,
     /// How long the slowest lane's whole search would take.
     reach: Reach,
 }
 
 impl RaceScreen {
-    pub(super) fn new(rules: Rules) -> Self {
-        Self::with_goal(rules, None, Speed::PerSecond(30))
-    }
+    pub(super) const SPEED: Speed = Speed::PerSecond(30);
 
-    fn with_goal(rules: Rules, chosen: Option<Goal>, speed: Speed) -> Self {
+    pub(super) fn new(rules: Rules, chosen: Option<Goal>) -> Self {
         let natural = if rules.size().get() >= TOO_LARGE_TO_FINISH { Goal::FirstSolution } else { Goal::AllSolutions };
         let race = Race::new(rules, chosen.unwrap_or(natural));
-        let whole = race.lanes.iter().filter(|_| race.goal == Goal::AllSolutions);
-        let reach = whole.map(|lane| Reach::of_search(lane.machine.rules())).max().unwrap_or(Reach::Near);
-        Self { transport: Transport::new(race, speed), steps: Vec::new(), course: None, rules, chosen, reach }
+        let mut reach = Reach::Near;
+        if race.goal == Goal::AllSolutions {
+            reach = race.lanes.iter().map(|lane| Reach::of_search(lane.machine.rules())).fold(reach, Reach::max);
+        }
+        Self { transport: Transport::new(race, Self::SPEED), steps: Vec::new(), course: None, rules, chosen, reach }
     }
 
     pub(super) fn restart(&mut self, rules: Rules) {
-        *self = Self::with_goal(rules, self.chosen, self.transport.pace.speed);
+        let speed = self.transport.pace.speed;
+        *self = Self::new(rules, self.chosen);
+        self.transport.pace.speed = speed;
     }
 
     pub const fn race(&self) -> &Race {

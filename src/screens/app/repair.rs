@@ -24,8 +24,12 @@ pub struct RepairScreen {
 
 impl RepairScreen {
     pub(super) fn new(at: Moment) -> Self {
-        let speed = Speed::PerSecond(if at.history.is_field() { 8 } else { 2 });
+        let speed = Self::speed(&at);
         Self { asked: at.history.setup.clone(), transport: Transport::new(at, speed) }
+    }
+
+    pub(super) fn speed(at: &Moment) -> Speed {
+        Speed::PerSecond(if at.history.is_field() { 8 } else { 2 })
     }
 
     /// The usual run on a board so small that it takes no time.

@@ -44,11 +44,12 @@ pub struct Solutions {
 impl Solutions {
     /// The heat map visits every solution, which takes seconds at this many.
     pub const MOST_FOR_HEAT: u64 = 3_000_000;
+    pub(super) const SPEED: Speed = Speed::PerSecond(1);
 
     pub(super) fn new(puzzle: Puzzle) -> Self {
         Self {
             catalogue: Catalogue::new(puzzle),
-            transport: Transport::new(None, Speed::PerSecond(1)),
+            transport: Transport::new(None, Self::SPEED),
             total: None,
             classes: None,
             page: Page::default(),

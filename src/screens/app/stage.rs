@@ -1,12 +1,10 @@
 //! The screens, which of them is in view, and the moves that lead from one to another.
 
 use super::action::Input;
-use super::transport::{Moving, Travel};
 use super::{Command, Desk, Play, RaceScreen, RepairScreen, Scope, Search, Slot, Solutions};
 use crate::engine::board::{Mistake, Puzzle, Rules, Size, Strategy};
-use crate::engine::count::Direction;
 use crate::engine::search::Machine;
-use crate::story::options::{Modes, Opening, Screen, after, before};
+use crate::story::options::{Modes, Screen, after, before};
 use crate::story::playback::{Pace, Playhead};
 use crate::story::step::Tree;
 
@@ -20,60 +18,10 @@ pub struct Stage {
     pub race: RaceScreen,
     pub repair: RepairScreen,
     /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
-    given: Puzzle,
+    pub(super) given: Puzzle,
 }
 
 impl Stage {
-    pub(super) fn open(opening: Opening, desk: &mut Desk) -> Self {
-        let (rules, placed) = (*opening.at.rules(), opening.at.counters().placed);
-        let (repair, repair_to) = opening.repair.unzip();
-        let mut stage = Self {
-            screen: opening.screen,
-            modes: opening.modes,
-            search: Search::new(opening.at),
-            solutions: Solutions::new(rules.puzzle),
-            play: Play::new(&rules.puzzle),
-            race: RaceScreen::new(rules),
-            repair: repair.map_or_else(|| RepairScreen::of_size(rules.size()), RepairScreen::new),
-            given: rules.puzzle,
-        };
-        stage.search.shows_tree = opening.tree;
-        stage.search.zoom = opening.zoom.unwrap_or(stage.search.zoom);
-        stage.search.panes = opening.panes;
-        stage.solutions.gallery = opening.gallery;
-        stage.solutions.distinct = opening.distinct;
-        if opening.predict {
-            stage.search.toggle_quiz(desk);
-        }
-        stage.solutions.transport.at = stage.search.solution();
-        if stage.screen == Screen::Race && placed > 0 {
-            stage.race.go_to(placed, Travel::Step, desk);
-        }
-        if let (Some(speed), Some(pace)) = (opening.speed, stage.pace_mut()) {
-            pace.speed = speed;
-        }
-        if let Some(to) = repair_to.flatten() {
-            stage.repair.transport.pace.play(Direction::Forward, desk.now);
-            stage.repair.transport.pace.until = Some(to);
-        } else if opening.play && opening.to.is_none() {
-            stage.act(Input::Command(Command::Play), desk);
-        } else if let Some(pace) = stage.pace_mut().filter(|_| opening.play) {
-            pace.play(Direction::Forward, desk.now);
-            pace.until = opening.to.map(|to| match opening.screen {
-                Screen::Solutions => to.counters().solutions,
-                Screen::Race => to.counters().placed,
-                _ => to.step(),
-            });
-        }
-        stage
-    }
-
-    /// Puts another opening in view, and returns what was there, at rest.
-    pub(super) fn reopen(&mut self, opening: Opening, desk: &mut Desk) -> Self {
-        self.stop_everything(desk);
-        std::mem::replace(self, Self::open(opening, desk))
-    }
-
     pub const fn rules(&self) -> &Rules {
         self.search.rules()
     }
@@ -94,7 +42,7 @@ impl Stage {
         }
     }
 
-    const fn pace_mut(&mut self) -> Option<&mut Pace> {
+    pub(super) const fn pace_mut(&mut self) -> Option<&mut Pace> {
         match self.screen {
             Screen::Search => Some(&mut self.search.transport.pace),
             Screen::Solutions => Some(&mut self.solutions.transport.pace),
@@ -170,7 +118,7 @@ impl Stage {
                 desk.jobs.cancel(Slot::Heat);
             }
             (Command::Confirm | Command::FirstFault, Screen::Search) => {
-                let Some(entry) = self.search.solution() else { return false };
+                let Some(entry) = self.search.at().solution() else { return false };
                 self.show(Screen::Solutions, desk);
                 self.solutions.select(entry, desk);
             }

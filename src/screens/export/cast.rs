@@ -10,12 +10,12 @@ use serde_json::json;
 use super::Reel;
 use crate::screens::app::{Action, App, Key};
 use crate::screens::ui::{self, Abilities, Painter};
-use crate::story::options::Opening;
+use crate::story::options::View;
 
 const AREA: Rect = Rect::new(0, 0, 120, 36);
 
 pub fn cast(reel: &Reel, abilities: Abilities) -> String {
-    let mut app = App::new(Opening::at(reel.first.clone()), reel.settings);
+    let mut app = App::new(View::at(reel.first.clone()), reel.settings);
     let title = reel.settings.lang.title(reel.first.rules().size());
     let header = json!({"version": 2, "width": AREA.width, "height": AREA.height, "title": title});
     let (mut out, mut painter) = (format!("{header}\n"), Painter::default());

@@ -5,13 +5,11 @@ use std::time::Duration;
 
 use super::still::{Caption, pen};
 use super::{Reel, Still, Words, html, in_view};
-use crate::engine::board::Size;
-use crate::engine::search::Machine;
 use crate::screens::app::{Action, App, Shape, Stage};
 use crate::screens::picture::{Ink, Svg, escape};
 use crate::screens::ui;
 use crate::story::lesson::Lesson;
-use crate::story::options::{Opening, Pane, Panes, Screen, Settings, flag_value};
+use crate::story::options::{Pane, Panes, Screen, Settings, View, flag_value};
 use crate::story::playback::{Entry, Lane};
 use crate::story::step::{Doing, Scene, Section, Step, out_of};
 use crate::text::i18n::Num;
@@ -89,7 +87,7 @@ pub fn slides(reel: &Reel) -> String {
 /// more than `most`.
 pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<String> {
     let (mut deck, title) = (Deck::new(settings), lesson.title.clone());
-    let mut app = App::new(Opening::at(Machine::new(Size::default())), settings);
+    let mut app = App::new(View::default(), settings);
     app.give(lesson, None);
     while deck.sections.len() < most {
         app.stage.skip_playing(&mut app.desk);

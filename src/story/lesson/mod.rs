@@ -9,7 +9,6 @@ mod remarks;
 mod typed;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
@@ -23,7 +22,7 @@ use crate::engine::count::Watch;
 use crate::engine::repair::{History, Setup};
 use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
-use crate::story::options::{Opening, OptionLine, Surroundings, lang};
+use crate::story::options::{Surroundings, View, lang};
 use crate::text::notation::printable;
 use markdown::Outline;
 
@@ -49,12 +48,6 @@ pub struct Stop {
     /// `None` for words alone.
     pub view: Option<View>,
     pub remarks: Vec<Block>,
-}
-
-#[derive(Clone, Debug)]
-pub struct View {
-    pub opening: Opening,
-    pub options: Arc<OptionLine>,
 }
 
 /// What is wrong at a line of a lesson, counted from 1.
@@ -147,19 +140,7 @@ fn picture_of(options: &str, around: &dyn Surroundings) -> Result<Option<View>> 
         return Ok(None);
     }
     words.insert(0, "queens".to_owned());
-    View::parse(words, around).map(Some)
-}
-
-impl View {
-    fn parse(words: Vec<String>, around: &dyn Surroundings) -> Result<Self> {
-        let options = OptionLine::read(&words)?;
-        let opening = options.view.opening(options.coords.unwrap_or_default(), around)?;
-        Ok(Self { opening, options: Arc::new(options) })
-    }
-
-    fn at_rest(&self) -> Self {
-        Self { opening: self.opening.at_rest(), options: Arc::clone(&self.options) }
-    }
+    View::from_words(&words, around).map(Some)
 }
 
 /// For a lesson that has no folder of its own.

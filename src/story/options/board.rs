@@ -83,7 +83,7 @@ fn read_grid(path: &Path, asked: Option<Size>, around: &dyn Surroundings) -> Res
     Ok(grid)
 }
 
-fn squares(texts: &[String], flag: &str, coords: Coords, size: Size) -> Result<Vec<Square>> {
+pub(super) fn squares(texts: &[String], flag: &str, coords: Coords, size: Size) -> Result<Vec<Square>> {
     let read = |text: &String| {
         coords.parse(text, size).map_err(|error| match error {
             SquareError::Unreadable => anyhow!(lang().bad_square(text, flag)),

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::{Settings, Theme, lang};
+use super::{Preferences, Theme, lang};
 use crate::text::notation::Code;
 
 #[derive(Clone, Debug, Default, Args)]
@@ -20,9 +20,7 @@ pub struct LookArgs {
 }
 
 impl LookArgs {
-    /// `settings` with the changes that were asked for.
-    pub fn applied_to(&self, settings: Settings) -> Settings {
-        let (theme, code) = (self.theme.unwrap_or(settings.theme), self.code.unwrap_or(settings.code));
-        Settings { theme, code, flipped: self.flip || settings.flipped, ..settings }
+    pub fn preferences(&self) -> Preferences {
+        Preferences { theme: self.theme, code: self.code, flip: self.flip, ..Preferences::default() }
     }
 }

@@ -7,6 +7,7 @@ mod repair;
 mod settings;
 pub mod values;
 mod view;
+mod words;
 
 use std::fmt;
 use std::path::Path;
@@ -16,8 +17,9 @@ pub use board::{BoardArgs, BoardOptions};
 pub use explain::{explain, flag};
 pub use look::LookArgs;
 pub use repair::RepairOptions;
-pub use settings::{Modes, Pane, Panes, Screen, Settings, Theme, after, before, flag_value};
-pub use view::{Opening, OptionLine, ViewArgs};
+pub use settings::{Modes, Pane, Panes, Preferences, Screen, Settings, Theme, after, before, flag_value};
+pub use view::View;
+pub use words::ViewArgs;
 
 use crate::engine::board::Rules;
 use crate::engine::repair::{History, Setup};

@@ -108,6 +108,38 @@ impl Settings {
     }
 }
 
+/// The settings that some options name. The others stay as the user has them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub lang: Option<Lang>,
+    pub coords: Option<Coords>,
+    pub theme: Option<Theme>,
+    pub code: Option<Code>,
+    pub flip: bool,
+}
+
+impl Preferences {
+    /// What a view takes along from the settings. The language and the theme are for whoever opens it to choose.
+    pub fn of(settings: Settings) -> Self {
+        Self {
+            coords: (settings.coords != Coords::default()).then_some(settings.coords),
+            code: (settings.code != Code::default()).then_some(settings.code),
+            flip: settings.flipped,
+            ..Self::default()
+        }
+    }
+
+    pub fn applied_to(self, settings: Settings) -> Settings {
+        Settings {
+            lang: self.lang.unwrap_or(settings.lang),
+            coords: self.coords.unwrap_or(settings.coords),
+            theme: self.theme.unwrap_or(settings.theme),
+            code: self.code.unwrap_or(settings.code),
+            flipped: self.flip || settings.flipped,
+        }
+    }
+}
+
 /// Ways of looking at a stage, which hold for all its screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modes {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Reach, Tape};
+use super::{Entry, Reach, Tape};
 use crate::engine::board::{Axes, Position, Rules, Square, Strategy};
 use crate::engine::count::{Counters, Direction, Stopped, Watch};
 use crate::engine::search::{Event, Kind, Level, Machine};
@@ -116,12 +116,18 @@ impl Playhead {
         }
     }
 
-    /// Whether it finds the solutions that the plain search does, in the same order.
-    pub fn has_plain_order(&self) -> bool {
-        match self {
+    /// The solution that the search stands on, as it is drawn, if it does and the board really is one.
+    pub fn solution(&self) -> Option<Entry> {
+        let board = self.axes().board(self.position());
+        if self.kind() != Some(Kind::Solution) || !Rules::from(self.rules().puzzle).accepts(&board) {
+            return None;
+        }
+        // Another order of rows, or a mistake, numbers the boards differently, and so may a student.
+        let has_plain_order = match self {
             Self::Ours(machine, _) => machine.rules().mistake.is_none() && machine.rules().strategy != Strategy::Fewest,
             Self::Theirs(_) => false,
-        }
+        };
+        Some(Entry { board, index: has_plain_order.then_some(self.counters().solutions) })
     }
 
     /// For a student's search, those that it ought to follow.

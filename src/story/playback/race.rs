@@ -8,11 +8,14 @@ use crate::engine::search::{Event, Kind, Machine};
 use crate::engine::seek::{Seeker, Target};
 
 /// Where a race ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Goal {
+    #[value(name = "all")]
     AllSolutions,
+    #[value(name = "first")]
     FirstSolution,
     /// The first step at which a faulty search parts from the right one.
+    #[value(skip)]
     FirstDifference,
 }
 
@@ -70,13 +73,18 @@ impl Lane {
         }
         let lane =
             Self { seeker: Arc::clone(&self.seeker), machine, first, done: to_first && first.is_some(), trophy: None };
-        // A search is over with its last placement: only conflicts and backtracks follow.
-        let mut rest = lane.machine.clone();
-        if lane.done || std::iter::from_fn(|| rest.forward()).any(|event| matches!(event, Event::Place { .. })) {
-            return Ok(lane);
+        if lane.done { Ok(lane) } else { lane.run_out(watch) }
+    }
+
+    /// A search is over with its last placement, since only conflicts and backtracks follow. If this is it, the lane
+    /// at its end.
+    fn run_out(self, watch: &Watch) -> Result<Self, Stopped> {
+        let Some(end) = end_without_placing(&self.machine) else { return Ok(self) };
+        let mut trophy = None;
+        if self.solutions() > 0 {
+            trophy = Some(*self.seeker.seek(&end, Target::Solution(self.solutions()), watch)?.position());
         }
-        let last = (lane.solutions() > 0).then(|| self.seeker.seek(&rest, Target::Solution(lane.solutions()), watch));
-        Ok(Self { trophy: last.transpose()?.map(|last| *last.position()), machine: rest, done: true, ..lane })
+        Ok(Self { machine: end, done: true, trophy, ..self })
     }
 
     /// The time of this lane's nearest solution after, or before, `time`.
@@ -94,6 +102,17 @@ impl Lane {
         let placed = machine.counters().placed;
         Ok((Target::Solution(index).is_at(&machine) && placed != time).then_some(placed))
     }
+}
+
+/// The end of the search, if it places no more queens.
+fn end_without_placing(machine: &Machine) -> Option<Machine> {
+    let mut rest = machine.clone();
+    while let Some(event) = rest.forward() {
+        if matches!(event, Event::Place { .. }) {
+            return None;
+        }
+    }
+    Some(rest)
 }
 
 /// What the bars and the chart are drawn from: the race run ahead as far as `horizon`.
@@ -147,7 +166,8 @@ impl Race {
     /// Steps the lanes together from the start. They part within the first rows, so there is nothing to skip.
     fn in_lockstep(&self, time: u64, watch: &Watch) -> Result<Vec<Lane>, Stopped> {
         let mut lanes: Vec<Lane> = self.lanes.iter().map(|lane| Lane::new(*lane.machine.rules())).collect();
-        while lanes.iter().all(|lane| !lane.done && lane.placed() < time) {
+        let has_time = |lane: &Lane| lane.placed() < time || end_without_placing(&lane.machine).is_some();
+        while lanes.iter().all(|lane| !lane.done && has_time(lane)) {
             watch.spend(8)?;
             let events = lanes.iter_mut().map(|lane| lane.machine.forward().map(|e| (Kind::of(e), e.square())));
             let events: Vec<_> = events.collect();

@@ -36,6 +36,9 @@ phrases! {
     pins_attack(one: &str, other: &str) =>
         ("the queens pinned at {one} and {other} attack each other; move or drop one"),
         ("固定在 {one} 和 {other} 的两个皇后互相攻击；请移动或去掉其中一个");
+    only_for_screen(flag: &str, screen: &str) =>
+        ("{flag} needs --screen {screen}"), ("{flag} 需要与 --screen {screen} 同用");
+    put_blocked(square: &str) => ("--put {square} is on a blocked square"), ("--put {square} 位于禁用的格子上");
     pin_blocked(square: &str) => ("{square} is both pinned and blocked"), ("{square} 不能既固定皇后又设为禁用");
     no_such_step(step: Num, last: Num) =>
         ("there is no step {step}: this search ends at step {last}"), ("没有第 {step} 步：搜索到第 {last} 步结束");

@@ -34,6 +34,10 @@ phrases! {
     help_speed => "How fast to play: a number from 1, or max", "播放速度：正整数或 max";
     help_full_screen => "The board alone, with one line under it", "只显示棋盘和下方一行文字";
     help_predict => "Ask what happens next before showing it", "先提问，再揭晓下一步";
+    help_ask => "With --predict: open with the question asked", "与 --predict 同用：启动时就提出问题";
+    help_put => "On the Play screen: a queen put down by hand; repeatable", "在“动手摆”页：先摆上一个皇后；可多次指定";
+    help_goal => "On the Race screen: race to all solutions, or to the first", "在“对比”页：求全部解，或求第一个解";
+    help_placement => "On the Race screen: open at this placement, or at the end", "在“对比”页：启动后跳到指定的一次放置，最远到终点";
     help_tree => "Show the search tree", "显示搜索树";
     help_to => "Play on to this step, or in Solutions to this solution", "播放到这一步（在“全部解”页是这个解）为止";
     help_zoom => "How much the tree shows of each node", "搜索树每个结点的详细程度";

@@ -6,19 +6,21 @@ use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::engine::board::{Coords, Mistake, Rules, Size, Strategy as Search};
+use crate::engine::board::{Coords, Mistake, Rules, Size, Square, Strategy as Search};
 use crate::engine::search::Machine;
 use crate::front::frontend::Frontend;
 use crate::screens::app::App;
 use crate::screens::ui::{self, Abilities, CellPixels, Glyphs};
-use crate::story::options::{Opening, Settings, Theme};
+use crate::story::lesson::{Rationed, no_files};
+use crate::story::options::{Settings, Theme, View};
+use crate::story::playback::Score;
 use crate::story::step::{Figure, out_of};
 use crate::text::i18n::Lang;
 use crate::text::notation::Code;
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
     Frontend::new(
-        App::new(Opening::at(Machine::start(rules.into())), settings),
+        App::new(View::at(Machine::start(rules.into())), settings),
         Abilities { glyphs, ..Abilities::default() },
         size,
     )
@@ -337,6 +339,54 @@ proptest! {
                 prop_assert_eq!(numbered, Ok(Ok(entry)));
             }
         }
+    }
+}
+
+/// Takes the user's own work off the screen, which no view holds.
+fn put_work_away(frontend: &mut Frontend) {
+    let App { stage, desk, .. } = &mut frontend.app;
+    desk.notice = None;
+    stage.play.cursor = Square::default();
+    if let Some(quiz) = &mut stage.search.quiz {
+        quiz.verdict = None;
+        quiz.score = Score::default();
+        if let Some(question) = &mut quiz.question {
+            question.chosen = None;
+        }
+    }
+    frontend.update(Action::Tick, Duration::ZERO);
+    frontend.app.settle();
+    // The gallery's shape follows from counts that have only now come in.
+    frontend.update(Action::Tick, Duration::ZERO);
+    frontend.app.settle();
+}
+
+/// What leads from one view to another, with the size kept small.
+fn moves() -> impl Strategy<Value = Vec<&'static str>> {
+    let keys = "1 1 2 3 4 5 → → →→→ l h j k ] [ } \r \r \x08 o z p p C s x m r d n f v c < <> + - \
+        g3\r g27\r g150\r P\r\x1b Pj\r\x1b Pjj\r\x1b P\rj\rj\r\x1b 1H 2H 1p→→ 3j\rl\r 3s 4m] 2odr";
+    prop::collection::vec(prop::sample::select(keys.split(' ').collect::<Vec<_>>()), 1..25)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1850), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_view_comes_back_the_same_from_its_words(n in 1..=8usize, moves in moves()) {
+        let mut first = frontend(Size::new(n).unwrap(), Settings::default(), Glyphs::Unicode, (120, 36));
+        press(&mut first, &moves.concat());
+        prop_assume!(first.app.desk.popup.is_none() && !first.app.stage.is_playing());
+        put_work_away(&mut first);
+        let words = first.app.stage.view(first.app.desk.settings).unwrap().words();
+
+        let line = [vec!["queens".to_owned()], words.clone()].concat();
+        let view = View::from_words(&line, &Rationed::new(&no_files, u64::MAX)).unwrap();
+        let mut second = Frontend::new(App::new(view, Settings::default()), first.abilities, (120, 36));
+        put_work_away(&mut second);
+        let before = rows(&mut first).join("\n");
+        let after = rows(&mut second).join("\n");
+        prop_assert!(first.draw() == second.draw(), "{}\n{before}\n{after}", words.join(" "));
+        prop_assert_eq!(second.app.stage.view(second.app.desk.settings).unwrap().words(), words);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::engine::count::{Counters, Direction, Watch};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
 use crate::story::options::{Panes, Screen, after};
-use crate::story::playback::{Breakpoint, Breakpoints, Entry, Heat, Node, Playhead, Reach, Speed};
+use crate::story::playback::{Breakpoint, Breakpoints, Heat, Node, Playhead, Reach, Speed};
 use crate::story::step::{Step, Tree, Zoom};
 use crate::text::i18n::Namer;
 use crate::text::notation::Code;
@@ -54,6 +54,8 @@ pub struct Search {
 }
 
 impl Search {
+    pub(super) const SPEED: Speed = Speed::PerSecond(4);
+
     pub(super) fn new(at: Playhead) -> Self {
         Self {
             step: Step::at(&at, Code::default()),
@@ -61,7 +63,7 @@ impl Search {
             shows_tree: false,
             zoom: if at.rules().size().get() <= LARGEST_IN_BOARDS { Zoom::Boards } else { Zoom::Columns },
             code_scrolled: 0,
-            transport: Transport::new(at, Speed::PerSecond(4)),
+            transport: Transport::new(at, Self::SPEED),
             breakpoints: Breakpoints::default(),
             panes: Panes::default(),
             quiz: None,
@@ -94,15 +96,6 @@ impl Search {
         self.at().rules()
     }
 
-    /// From a board of the search to the one that is drawn, or back.
-    fn drawn(&self, board: &Position) -> Position {
-        let mut drawn = Position::empty(board.size());
-        for queen in board.queens() {
-            drawn.put(self.at().axes().square(queen));
-        }
-        drawn
-    }
-
     /// The tree, while it has the screen. A question needs the board.
     pub fn whole_tree(&self) -> Option<&Tree> {
         self.step.tree.as_ref().filter(|_| self.shows_tree && self.question().is_none())
@@ -118,19 +111,9 @@ impl Search {
         self.heat.as_ref().filter(|(at, _)| at.step() == self.at().step()).map(|(_, heat)| heat)
     }
 
-    /// The solution that the search stands on, if it does, and the board really is one.
-    pub(super) fn solution(&self) -> Option<Entry> {
-        let at = self.at();
-        let board = self.drawn(at.position());
-        if at.kind() != Some(Kind::Solution) || !Rules::from(self.rules().puzzle).accepts(&board) {
-            return None;
-        }
-        Some(Entry { board, index: at.has_plain_order().then_some(at.counters().solutions) })
-    }
-
     /// Goes to the step that finds a board.
     pub(super) fn find(&mut self, solution: Position, desk: &mut Desk) {
-        self.jump(Target::Board(self.drawn(&solution)), Travel::Jump, desk);
+        self.jump(Target::Board(self.at().axes().board(&solution)), Travel::Jump, desk);
     }
 
     pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {

@@ -45,7 +45,10 @@ impl Search {
 
     /// In predict mode, steps on to the next step that is worth a question, and asks it.
     pub(in crate::screens::app) fn ask_soon(&mut self, desk: &mut Desk) {
-        while self.quiz.is_some() && !self.at().is_finished() && !self.ask(desk) {
+        if self.quiz.is_none() || self.question().is_some() {
+            return;
+        }
+        while !self.at().is_finished() && !self.ask(desk) {
             self.take_step(Direction::Forward, desk);
         }
     }
