@@ -28,16 +28,23 @@ fn open(args: &str, size: (u16, u16), ready: &str) -> Pty {
     pty
 }
 
-/// Sends `keys`, and returns the milliseconds and the bytes up to the end of a frame that contains `sign`.
-fn press(pty: &mut Pty, keys: &str, sign: &str) -> (f64, usize) {
+/// What it took to answer a key.
+struct Cost {
+    millis: f64,
+    bytes: usize,
+}
+
+/// Sends `keys`, and measures up to the end of a frame that contains `sign`.
+fn press(pty: &mut Pty, keys: &str, sign: &str) -> Cost {
     while pty.receive(Duration::ZERO) {}
-    let (began, before) = (Instant::now(), pty.bytes.len());
+    let began = Instant::now();
+    let before = pty.bytes.len();
     pty.send(keys);
     let answered = |bytes: &[u8]| bytes.ends_with(FRAME_END) && String::from_utf8_lossy(bytes).contains(sign);
     while !answered(&pty.bytes[before..]) {
         assert!(pty.receive(Duration::from_secs(10)), "no answer to {keys:?}");
     }
-    (began.elapsed().as_secs_f64() * 1000.0, pty.bytes.len() - before)
+    Cost { millis: began.elapsed().as_secs_f64() * 1000.0, bytes: pty.bytes.len() - before }
 }
 
 /// The median and the 95th percentile.
@@ -57,9 +64,11 @@ fn peak_megabytes(pty: &Pty) -> Option<f64> {
 fn median_steps(programs: &mut [Pty; 2]) -> [f64; 2] {
     let mut times: [Vec<f64>; 2] = Default::default();
     for _ in 0..SAMPLES {
-        programs.iter_mut().zip(&mut times).for_each(|(pty, times)| times.push(press(pty, RIGHT, "").0));
+        for (pty, times) in programs.iter_mut().zip(&mut times) {
+            times.push(press(pty, RIGHT, "").millis);
+        }
     }
-    times.map(|times| spread(times).0)
+    times.map(spread).map(|(median, _)| median)
 }
 
 fn theirs_against_ours() {
@@ -98,7 +107,7 @@ fn key_to_frame() {
         // The language is changed to and fro, which shows in the frame and disturbs nothing that is running.
         let sample = |at: usize| {
             std::thread::sleep(Duration::from_millis(7));
-            press(&mut pty, "L", ["动手摆", "Race"][at % 2]).0
+            press(&mut pty, "L", ["动手摆", "Race"][at % 2]).millis
         };
         let (median, slow) = spread((0..SAMPLES).map(sample).collect());
         println!(
@@ -118,9 +127,12 @@ fn pictures() {
         let mut pty = open("", (120, 36), "/17,868");
         pty.answer_as(terminal);
         while pty.receive(Duration::from_millis(500)) {}
-        let (times, sizes): (Vec<f64>, Vec<usize>) = (0..982).map(|_| press(&mut pty, RIGHT, "")).unzip();
-        let ((median, slow), repaint) = (spread(times), press(&mut pty, "\x0c", "").1);
-        let (mean, most) = (sizes.iter().sum::<usize>() / sizes.len(), sizes.iter().max().unwrap_or(&0));
+        let (times, sizes): (Vec<f64>, Vec<usize>) =
+            (0..982).map(|_| press(&mut pty, RIGHT, "")).map(|cost| (cost.millis, cost.bytes)).unzip();
+        let (median, slow) = spread(times);
+        let repaint = press(&mut pty, "\x0c", "").bytes;
+        let mean = sizes.iter().sum::<usize>() / sizes.len();
+        let most = sizes.iter().max().unwrap_or(&0);
         println!("  {name:<12}{median:.2} ms, {slow:.2} ms, {:.2}   {mean}, {most}, {repaint}", slow / FRAME_AT_60_HZ);
     }
 }

@@ -73,7 +73,8 @@ fn seek() {
     let replay = compile("replay");
     for (n, step) in [(15, 2_000_000_000), (32, 2_887_216_000)] {
         let ours = Contestant::new("queens", move || {
-            let (seeker, start) = (Seeker::new(size(n).into()), Machine::new(size(n)));
+            let seeker = Seeker::new(size(n).into());
+            let start = Machine::new(size(n));
             let machine = seeker.seek(&start, Target::Step(step), &Watch::default()).expect("nothing cancels it");
             format!("{} {}", machine.counters().placed, machine.counters().solutions)
         });

@@ -21,7 +21,8 @@ impl Contestant {
 
     /// A program that prints its answer into a pipe.
     pub fn program(name: &str, path: &str, args: &str) -> Self {
-        let (path, args) = (path.to_owned(), args.to_owned());
+        let path = path.to_owned();
+        let args = args.to_owned();
         Self::new(name, move || {
             let output = Command::new(&path).args(args.split_whitespace()).stderr(Stdio::inherit()).output();
             let output = output.unwrap_or_else(|error| panic!("cannot run {path}: {error}"));

@@ -29,7 +29,9 @@ pub fn repair() {
             times[seed] = times[seed].min(began.elapsed().as_secs_f64());
         }
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    for times in times.iter_mut() {
+        times.sort_by(f64::total_cmp);
+    }
     println!("repair 1000000, to a pipe: the median of {SEEDS} seeds, each the best of 3");
     for ((name, ..), own) in field.iter().zip(&times) {
         println!("  {name:<28}{:>9.4} s{:>9.2}x", own[SEEDS / 2], own[SEEDS / 2] / times[0][SEEDS / 2]);

@@ -54,8 +54,10 @@ impl Patch {
 /// The first screen whole, and each later one as its changes, laid over it when its time comes.
 pub fn film(frames: &[Frame]) -> String {
     let (rows, cols) = frames[0].screen.size();
-    let (rows, cols): (u16, u16) = (rows.into(), cols.into());
-    let (width, height) = (cols * WIDTH + 24, rows * HEIGHT + 24);
+    let rows: u16 = rows.into();
+    let cols: u16 = cols.into();
+    let width = cols * WIDTH + 24;
+    let height = rows * HEIGHT + 24;
     let ground = frames[0].screen.cell(0, 0).map(|cell| colours(cell).1).unwrap_or_default();
     let mut out = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-12 -12 {width} {height}\" width=\"{width}\" \
@@ -80,7 +82,10 @@ pub fn film(frames: &[Frame]) -> String {
         out += &paint(frame, cells);
         for Patch { cells: [x, y, width, height], png } in patches {
             // A little too large, so that no seam shows at any scale.
-            let (x, y, width, height) = (x * WIDTH, y * HEIGHT, width * WIDTH, height * HEIGHT);
+            let x = x * WIDTH;
+            let y = y * HEIGHT;
+            let width = width * WIDTH;
+            let height = height * HEIGHT;
             _ = write!(
                 out,
                 r#"<image x="{x}" y="{y}" width="{width}.7" height="{height}.7" preserveAspectRatio="none" "#
@@ -97,7 +102,8 @@ fn colours(cell: &Cell) -> (String, String) {
     let name = |colour: Color| {
         if let Color::Rgb(r, g, b) = colour { format!("#{r:02x}{g:02x}{b:02x}") } else { "none".to_owned() }
     };
-    let (ink, paper) = (name(cell.fgcolor()), name(cell.bgcolor()));
+    let ink = name(cell.fgcolor());
+    let paper = name(cell.bgcolor());
     if cell.inverse() { (paper, ink) } else { (ink, paper) }
 }
 
@@ -132,23 +138,32 @@ struct Word {
 }
 
 fn paint(screen: &Screen, cells: impl Iterator<Item = (u16, u16)>) -> String {
-    let (mut paper, mut ink) = (Shapes::default(), Shapes::default());
+    let mut paper = Shapes::default();
+    let mut ink = Shapes::default();
     let mut words: Vec<Word> = Vec::new();
     for (row, col, cell) in cells.filter_map(|(row, col)| Some((row, col, screen.cell(row, col)?))) {
         // The second half of a wide character stands for the whole of it.
         let col = col - u16::from(cell.is_wide_continuation());
         let Some(cell) = screen.cell(row, col) else { continue };
-        let (x, y, span) = (col * WIDTH, row * HEIGHT, if cell.is_wide() { 2 * WIDTH } else { WIDTH });
-        let ((colour, ground), c) = (colours(cell), cell.contents().chars().next().unwrap_or(' '));
+        let x = col * WIDTH;
+        let y = row * HEIGHT;
+        let span = if cell.is_wide() { 2 * WIDTH } else { WIDTH };
+        let (colour, ground) = colours(cell);
+        let c = cell.contents().chars().next().unwrap_or(' ');
         paper.add(&ground, [x, y, span, HEIGHT]);
-        let (half_x, half_y) = (WIDTH / 2, HEIGHT / 2);
+        let half_x = WIDTH / 2;
+        let half_y = HEIGHT / 2;
         if let Some(bits) = QUADRANTS.chars().position(|quadrant| quadrant == c) {
             let set = (0..4).filter(|bit| bits >> bit & 1 == 1);
-            set.for_each(|bit| ink.add(&colour, [x + bit % 2 * half_x, y + bit / 2 * half_y, half_x, half_y]));
+            for bit in set {
+                ink.add(&colour, [x + bit % 2 * half_x, y + bit / 2 * half_y, half_x, half_y]);
+            }
         } else if let Some(dots) = (c as u32).checked_sub(0x2800).filter(|&dots| dots < 256) {
             let places = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
             let set = (0..).zip(places).filter(|(bit, _)| dots >> bit & 1 == 1);
-            set.for_each(|(_, (across, down))| ink.add(&colour, [x + 1 + across * half_x, y + 1 + down * 5, 3, 3]));
+            for (_, (across, down)) in set {
+                ink.add(&colour, [x + 1 + across * half_x, y + 1 + down * 5, 3, 3]);
+            }
         } else if ARMS.iter().any(|arm| arm.contains(c)) {
             let weight = if "━┷".contains(c) { 2 * LINE } else { LINE };
             let level = y + half_y - weight / 2;
@@ -158,7 +173,9 @@ fn paint(screen: &Screen, cells: impl Iterator<Item = (u16, u16)>) -> String {
                 [x + half_x - LINE / 2, y, LINE, half_y + LINE / 2],
                 [x + half_x - LINE / 2, y + half_y - LINE / 2, LINE, half_y + LINE / 2],
             ];
-            ARMS.iter().zip(arms).filter(|(arm, _)| arm.contains(c)).for_each(|(_, rect)| ink.add(&colour, rect));
+            for (_, rect) in ARMS.iter().zip(arms).filter(|(arm, _)| arm.contains(c)) {
+                ink.add(&colour, rect);
+            }
         } else {
             let escaped = c.to_string().replace('&', "&amp;").replace('<', "&lt;");
             let word = Word { x, y, width: span, colour, bold: cell.bold(), text: escaped };
@@ -174,7 +191,9 @@ fn paint(screen: &Screen, cells: impl Iterator<Item = (u16, u16)>) -> String {
         }
     }
     let text = |Word { x, y, width, colour, bold, text }: Word| {
-        let (x, y, weight) = (x + width / 2, y + 15, if bold { r#" font-weight="bold""# } else { "" });
+        let x = x + width / 2;
+        let y = y + 15;
+        let weight = if bold { r#" font-weight="bold""# } else { "" };
         format!(r#"<text x="{x}" y="{y}" fill="{colour}"{weight}>{text}</text>"#)
     };
     paper.paths() + &ink.paths() + &words.into_iter().map(text).collect::<String>()

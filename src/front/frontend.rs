@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::screens::app::{Action, App, Pick};
 use crate::screens::ui::{self, Abilities, Frame};
 
 /// A screen that claims to be larger than this is drawn on only so far.
-const LARGEST: (u16, u16) = (1000, 400);
+const LARGEST: Size = Size::new(1000, 400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -36,14 +36,14 @@ impl Frontend {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) {
-        self.area = Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1));
+        self.area = Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height));
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
         self.app.update(action, now);
-        let shape = ui::shape(&self.app, self.abilities, self.area);
-        if shape != self.app.desk.shape {
-            self.app.update(Action::Fit(shape), now);
+        let room = ui::room(&self.app, self.abilities, self.area);
+        if room != self.app.desk.room {
+            self.app.update(Action::Fit(room), now);
         }
     }
 
@@ -68,6 +68,6 @@ impl Frontend {
 
     /// What moving the pointer does while the button is down.
     pub fn drag(&self, x: u16) -> Option<Action> {
-        self.frame.regions.drag(x).filter(|_| self.dragging).map(Action::Pick)
+        if self.dragging { self.frame.regions.drag(x).map(Action::Pick) } else { None }
     }
 }

@@ -144,7 +144,8 @@ fn a_blocked_row_is_seen_without_searching_the_rows_above() {
 fn large_boards_are_listed_in_the_order_of_their_search() {
     for (strategy, n) in Strategy::ALL.into_iter().flat_map(|strategy| [13, 20].map(|n| (strategy, n))) {
         let rules = Rules { strategy, ..plain(n) };
-        let (seeker, mut machine) = (Seeker::new(rules), queens::Machine::start(rules));
+        let seeker = Seeker::new(rules);
+        let mut machine = queens::Machine::start(rules);
         for (index, board) in (1..).zip(listed(&rules, None, 50)) {
             machine = seeker.seek(&machine, queens::internal::Target::Solution(index), &Watch::default()).unwrap();
             assert_eq!(*machine.position(), board);

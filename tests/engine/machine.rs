@@ -30,7 +30,9 @@ fn totals(rules: Rules) -> Counters {
 
 #[test]
 fn plain_search_equals_the_oracle() {
-    (1..=9).for_each(|n| assert_matches_oracle(plain(n)));
+    for n in 1..=9 {
+        assert_matches_oracle(plain(n));
+    }
 }
 
 #[test]
@@ -51,7 +53,9 @@ fn a_board_that_is_all_pins_or_has_a_blocked_row_still_runs() {
     assert_eq!(totals(full.into()), Counters { solutions: 1, ..Counters::default() });
     for row in 0..4 {
         let puzzle = Puzzle::new(size, [], (0..4).map(|col| Square::new(row, col))).unwrap();
-        Strategy::ALL.into_iter().for_each(|strategy| assert_matches_oracle(Rules { puzzle, strategy, mistake: None }));
+        for strategy in Strategy::ALL {
+            assert_matches_oracle(Rules { puzzle, strategy, mistake: None });
+        }
     }
 }
 
@@ -109,7 +113,7 @@ proptest! {
     #[test]
     fn going_back_is_the_inverse_of_going_on(rules in any_rules(32), start in 0..3000, distance in 1..200) {
         let mut machine = Machine::start(rules);
-        (0..start).for_each(|_| _ = machine.forward());
+for _ in 0..start { machine.forward(); }
         let mut trail = vec![machine.clone()];
         while trail.len() <= distance as usize && machine.forward().is_some() {
             trail.push(machine.clone());

@@ -5,7 +5,8 @@ use queens::internal::{Ending, History, Method, Move, Run, Setup, Watch, is_solu
 fn fast(setup: &Setup) -> (Vec<u32>, Vec<Move>, Ending) {
     let watch = Watch::default();
     let mut run = Run::start(setup, &watch).unwrap();
-    let (start, mut moves) = (run.queens().to_vec(), Vec::new());
+    let start = run.queens().to_vec();
+    let mut moves = Vec::new();
     loop {
         match run.choose() {
             Ok(chosen) => moves.push(chosen),
@@ -30,7 +31,8 @@ fn the_fast_path_makes_the_moves_of_the_plain_one() {
     for setup in methods.chain(large).chain([climbing(&Setup::new(24), 10)]) {
         let run = plain::run(&setup);
         assert_eq!(fast(&setup), run, "{setup:?}");
-        endings.push((setup.method, run.2));
+        let (_start, _moves, ending) = run;
+        endings.push((setup.method, ending));
     }
     for method in [Method::MinConflicts, Method::HillClimbing] {
         for ending in [Ending::Solved, Ending::LocalMinimum, Ending::Plateau] {

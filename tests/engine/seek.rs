@@ -33,10 +33,13 @@ fn stepped(from: &Machine, target: Target) -> Machine {
 
 /// The machine at every `stride`th step, and at the last.
 fn samples(rules: Rules, stride: u64) -> Vec<Machine> {
-    let (mut machine, mut all) = (Machine::start(rules), Vec::new());
+    let mut machine = Machine::start(rules);
+    let mut all = Vec::new();
     while !machine.is_finished() {
         all.push(machine.clone());
-        (0..stride).for_each(|_| _ = machine.forward());
+        for _ in 0..stride {
+            machine.forward();
+        }
     }
     all.push(machine);
     all
@@ -55,7 +58,9 @@ fn every_step_and_solution_from_every_step() {
             if let Some(Event::Solution { index, .. }) = to.event() {
                 targets.extend([Target::Solution(index), Target::Board(*to.position())]);
             }
-            targets.into_iter().for_each(|target| assert_eq!(&jump(&Seeker::new(rules), from, target), to));
+            for target in targets {
+                assert_eq!(&jump(&Seeker::new(rules), from, target), to);
+            }
         }
     }
 }
@@ -80,7 +85,9 @@ fn long_jumps_both_ways_on_every_vector_path() {
 #[test]
 fn known_totals() {
     let events = *from_start(plain(14), Target::End).counters();
-    let (placed, conflicts, solutions) = (27_358_552, 350_542_846, 365_596);
+    let placed = 27_358_552;
+    let conflicts = 350_542_846;
+    let solutions = 365_596;
     assert_eq!(events, Counters { placed, conflicts, backtracks: placed, dead_ends: 0, solutions });
     assert_eq!(from_start(plain(15), Target::End).counters().placed, 171_129_071);
 }
@@ -131,7 +138,8 @@ fn a_solution_is_not_sought_through_a_long_search_that_has_none() {
 
 #[test]
 fn no_progress_is_claimed_for_leaving_step_zero() {
-    let (rules, watch) = (plain(32), Watch::limited(20 * FRAME));
+    let rules = plain(32);
+    let watch = Watch::limited(20 * FRAME);
     assert_eq!(Seeker::new(rules).seek(&Machine::start(rules), Target::Solution(1), &watch), Err(Stopped));
     assert!(watch.progress() < Some(0.01), "{:?}", watch.progress());
 }
@@ -162,8 +170,10 @@ fn a_short_jump_costs_little_however_far_out_it_starts() {
 
 #[test]
 fn a_second_jump_is_cheap() {
-    let (rules, target) = (plain(15), Target::Step(2_000_000_000));
-    let (seeker, start) = (Seeker::new(rules), Machine::start(rules));
+    let rules = plain(15);
+    let target = Target::Step(2_000_000_000);
+    let seeker = Seeker::new(rules);
+    let start = Machine::start(rules);
     assert_eq!(seeker.seek(&start, target, &Watch::limited(FRAME)), Err(Stopped));
     let first = jump(&seeker, &start, target);
     assert_eq!(seeker.seek(&start, target, &Watch::limited(FRAME)), Ok(first));
@@ -172,8 +182,10 @@ fn a_second_jump_is_cheap() {
 #[test]
 fn an_endless_total_lets_a_jump_by_and_can_be_cancelled() {
     for strategy in Strategy::ALL {
-        let (rules, watch) = (Rules { strategy, ..plain(32) }, Watch::default());
-        let (seeker, start) = (Seeker::new(rules), Machine::start(rules));
+        let rules = Rules { strategy, ..plain(32) };
+        let watch = Watch::default();
+        let seeker = Seeker::new(rules);
+        let start = Machine::start(rules);
         thread::scope(|scope| {
             let total = scope.spawn(|| seeker.seek(&start, Target::End, &watch));
             let landed = jump(&seeker, &start, Target::Step(300_000));

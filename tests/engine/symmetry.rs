@@ -11,7 +11,8 @@ fn boards(n: usize) -> Vec<Position> {
 
 #[test]
 fn the_92_fall_into_12_classes() {
-    let (rules, all) = (plain(8), boards(8));
+    let rules = plain(8);
+    let all = boards(8);
     let firsts: Vec<usize> = (1..=92).filter(|index| rules.represents(&all[index - 1])).collect();
     assert_eq!(firsts, [1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18]);
     let mut sizes: Vec<usize> = firsts.iter().map(|index| rules.class(&all[index - 1]).len()).collect();
@@ -43,7 +44,9 @@ fn assert_first_found_represents(rules: &Rules) {
 fn a_class_is_represented_by_the_board_that_is_found_first() {
     for strategy in Strategy::ALL {
         for mistake in Mistake::ALL.map(Some).into_iter().chain([None]) {
-            (1..=6).for_each(|n| assert_first_found_represents(&Rules { strategy, mistake, ..plain(n) }));
+            for n in 1..=6 {
+                assert_first_found_represents(&Rules { strategy, mistake, ..plain(n) });
+            }
         }
         for (n, pin) in [(5, (3, 2)), (7, (3, 3)), (8, (4, 1)), (9, (6, 4))] {
             assert_first_found_represents(&Rules { strategy, ..crate::count::pinned(n, &[pin]) });

@@ -44,13 +44,16 @@ fn open(args: &str, size: (u16, u16)) -> Pty {
 
 fn open_with(variables: &[(&str, &str)], args: &str, size: (u16, u16)) -> Pty {
     let mut command = queens(args);
-    variables.iter().for_each(|(name, value)| command.env(name, value));
+    for (name, value) in variables.iter() {
+        command.env(name, value);
+    }
     start(command, size)
 }
 
 /// The program in an empty folder of its own.
 fn open_in_folder(args: &str, size: (u16, u16)) -> (Pty, tempfile::TempDir) {
-    let (mut command, folder) = (queens(args), tempfile::tempdir().unwrap());
+    let mut command = queens(args);
+    let folder = tempfile::tempdir().unwrap();
     command.cwd(folder.path());
     (start(command, size), folder)
 }

@@ -36,7 +36,8 @@ fn a_move_ends_on_the_frame_that_no_motion_shows_at_once() {
 
 #[test]
 fn keys_in_a_burst_are_not_moved_through() {
-    let (mut moving, mut still) = (open_with(&[("QUEENS_NO_MOTION", "0")], "", MEDIUM), open("--step 3", MEDIUM));
+    let mut moving = open_with(&[("QUEENS_NO_MOTION", "0")], "", MEDIUM);
+    let mut still = open("--step 3", MEDIUM);
     assert_eq!(frames_after(&mut moving, &RIGHT.repeat(3)), 1);
     let expected = still.wait("Step 3/17,868").text();
     moving.wait_until("the third step", |pty| pty.text() == expected);

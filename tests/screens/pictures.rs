@@ -133,7 +133,8 @@ fn steps_popups_and_other_screens_leave_what_a_fresh_start_would_draw() {
 #[test]
 fn a_resize_draws_the_picture_again_at_its_new_size() {
     for terminal in EVERY_PROTOCOL {
-        let (mut pty, fresh) = (open_as(terminal, "--step 23", SMALL), open_as(terminal, "--step 23", MEDIUM));
+        let mut pty = open_as(terminal, "--step 23", SMALL);
+        let fresh = open_as(terminal, "--step 23", MEDIUM);
         let expected = pictures(&fresh);
         pty.resize(MEDIUM).wait_until("the larger picture", |pty| look_alike(&pictures(pty), &expected));
     }
@@ -176,7 +177,8 @@ fn a_full_screen_is_filled_down_to_the_words_and_never_to_the_last_line() {
 fn a_step_sends_a_small_part_of_the_picture() {
     for terminal in EVERY_PROTOCOL {
         let mut pty = open_as(terminal, "--step 2", MEDIUM);
-        let (whole, before) = (pictures(&pty).len(), pty.bytes.len());
+        let whole = pictures(&pty).len();
+        let before = pty.bytes.len();
         pty.send(RIGHT).wait("Step 3/");
         let sent = shown(&pty.bytes[before..], MEDIUM).len();
         assert!(sent > 0 && sent < whole / 4, "{sent} of {whole}");

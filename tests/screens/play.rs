@@ -38,7 +38,8 @@ fn the_search_goes_on_from_the_position() {
 #[test]
 fn saving_asks_before_it_overwrites_and_the_file_opens_again() {
     let (mut pty, folder) = open_in_folder("4 --screen play", MEDIUM);
-    let (path, read) = (folder.path().join("board.txt"), |path| std::fs::read_to_string(path).unwrap());
+    let read = |path| std::fs::read_to_string(path).unwrap();
+    let path = folder.path().join("board.txt");
     pty.send("x").send(RIGHT).send("\rw\r").wait("Saved");
     assert_eq!(read(&path), "*Q..\n....\n....\n....\n");
     open(&format!("--board {}", path.display()), MEDIUM).wait("4 queens").wait("[1, _, _, _]");

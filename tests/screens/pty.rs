@@ -77,14 +77,16 @@ impl Pty {
     pub fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
         let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 _ = sender.send(chunk[..length].to_vec());
             }
         });
-        let (writer, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(cells(rows), cells(cols), 0));
+        let writer = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(cells(rows), cells(cols), 0);
         Self {
             master: pair.master,
             child,
@@ -132,7 +134,8 @@ impl Pty {
 
     /// Answers the questions that came with the first frame, and from now on keeps up with the frames.
     pub fn answer_as(&mut self, terminal: &str) -> &mut Self {
-        (self.answers, self.searched) = (true, self.bytes.len());
+        self.answers = true;
+        self.searched = self.bytes.len();
         self.send(terminal)
     }
 

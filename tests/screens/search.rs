@@ -130,7 +130,9 @@ fn each_event_colours_its_square() {
         let board = (0..20).flat_map(|row| (0..80).filter_map(move |col| pty.screen().cell(row, col)));
         board.filter(|cell| cell.bgcolor() == vt100::Color::Rgb(r, g, b)).count()
     };
-    let (green, red, violet) = ([0x6c, 0xc8, 0x88], [0xc2, 0x2f, 0x2b], [0x6f, 0x4b, 0xc4]);
+    let green = [0x6c, 0xc8, 0x88];
+    let red = [0xc2, 0x2f, 0x2b];
+    let violet = [0x6f, 0x4b, 0xc4];
     for (step, colour) in [(1, green), (2, red), (9, violet)] {
         pty.send(&format!("g{step}\r")).wait(&format!("Step {step}/"));
         assert_eq!(

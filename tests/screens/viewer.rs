@@ -16,8 +16,10 @@ const PAINTED: &str = "¤";
 
 pub fn shown(bytes: &[u8], (cols, rows): (u16, u16)) -> Cells {
     let mut text = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
-    let (mut painted, mut kept) = (Cells::new(), BTreeMap::<String, Cells>::new());
-    let (mut number, mut chunks) = (String::new(), String::new());
+    let mut painted = Cells::new();
+    let mut kept = BTreeMap::<String, Cells>::new();
+    let mut number = String::new();
+    let mut chunks = String::new();
     for piece in String::from_utf8_lossy(bytes).split('\x1b').skip(1) {
         let (y, x) = text.screen().cursor_position();
         let picture = if let Some(command) = piece.strip_prefix("_G") {
@@ -57,7 +59,8 @@ pub fn shown(bytes: &[u8], (cols, rows): (u16, u16)) -> Cells {
 }
 
 fn cells(left: u16, top: u16, rows: Rows) -> Cells {
-    let (width, height) = (usize::from(CELL.0), usize::from(CELL.1));
+    let width = usize::from(CELL.0);
+    let height = usize::from(CELL.1);
     assert!(rows.len().is_multiple_of(height) && rows[0].len().is_multiple_of(width));
     let mut cells = Cells::new();
     for (y, row) in rows.iter().enumerate() {
@@ -79,8 +82,12 @@ fn png(data: &str) -> Rows {
 }
 
 fn sixel(mut data: &str) -> Rows {
-    let (mut rows, mut palette) = (Rows::new(), BTreeMap::<usize, Rgb>::new());
-    let (mut x, mut top, mut colour, mut repeat) = (0, 0, 0, 1);
+    let mut rows = Rows::new();
+    let mut palette = BTreeMap::<usize, Rgb>::new();
+    let mut x = 0;
+    let mut top = 0;
+    let mut colour = 0;
+    let mut repeat = 1;
     while let Some(command) = data.bytes().next() {
         let end = data[1..].find(|c: char| !c.is_ascii_digit() && c != ';').map_or(data.len(), |at| at + 1);
         let numbers: Vec<usize> = data[1..end].split(';').filter_map(|number| number.parse().ok()).collect();
@@ -95,7 +102,8 @@ fn sixel(mut data: &str) -> Rows {
                 for bit in (0..6).filter(|bit| (command - b'?') >> bit & 1 == 1) {
                     rows[top + bit][x..x + repeat].fill(palette[&colour]);
                 }
-                (x, repeat) = (x + repeat, 1);
+                x += repeat;
+                repeat = 1;
             }
             _ => panic!("not a sixel: {}", &data[..end]),
         }

@@ -14,7 +14,8 @@ fn signal(pty: &Pty, signal: Signal) {
 }
 
 fn is_restored(pty: &Pty) -> bool {
-    let (screen, line_mode) = (pty.screen(), format!("{:?}", pty.master.get_termios().unwrap().local_flags));
+    let screen = pty.screen();
+    let line_mode = format!("{:?}", pty.master.get_termios().unwrap().local_flags);
     let text = String::from_utf8_lossy(&pty.bytes);
     ["ICANON", "ECHO ", "ISIG"].iter().all(|flag| line_mode.contains(flag))
         && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
@@ -103,7 +104,8 @@ fn it_ends_when_the_terminal_goes_away_even_in_a_long_jump_and_with_no_signal() 
         let mut command = queens("24");
         command.set_controlling_tty(controlling);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, mut writer) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut writer = pair.master.take_writer().unwrap();
         let mut read_until = |text: &str| {
             let mut seen = Vec::new();
             while !String::from_utf8_lossy(&seen).contains(text) {

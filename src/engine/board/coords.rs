@@ -77,7 +77,8 @@ impl Coords {
 
     /// A square as `--pin` takes it: `3,4` or `e5`.
     pub fn square(self, square: Square, size: Size) -> String {
-        let (row, col) = (self.row_number(square.row, size), self.col(square.col));
+        let row = self.row_number(square.row, size);
+        let col = self.col(square.col);
         if self == Self::Chess { format!("{col}{row}") } else { format!("{row},{col}") }
     }
 

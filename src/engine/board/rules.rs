@@ -118,8 +118,10 @@ impl Rules {
     pub fn open(&self, row: usize, position: &Position) -> Columns {
         let mut attacked: u32 = 0;
         for queen in position.queens() {
-            let (bit, apart) = (1u32 << queen.col, queen.row.abs_diff(row));
-            let (right, left) = (bit << apart, bit >> apart);
+            let bit = 1u32 << queen.col;
+            let apart = queen.row.abs_diff(row);
+            let right = bit << apart;
+            let left = bit >> apart;
             let (diagonal, anti) = if queen.row < row { (right, left) } else { (left, right) };
             for (line, hit) in [(Line::Column, bit), (Line::Diagonal, diagonal), (Line::AntiDiagonal, anti)] {
                 attacked |= if self.sees(line, apart) { hit } else { 0 };

@@ -1,18 +1,20 @@
 //! Guessing the size of a subtree from a few random descents.
 
-use super::node::{Next, Node};
+use super::node::{Masks, Next};
 use crate::engine::board::{Rules, Square, Strategy};
 
 /// Roughly how many queens the whole search places. The same rules always give the same figure.
 pub fn estimate(rules: &Rules) -> f64 {
-    placements(&Node::new(rules, rules.puzzle.pins()), rules.strategy, 64)
+    placements(&Masks::new(rules, rules.puzzle.pins()), rules.strategy, 64)
 }
 
 /// Each descent supposes that every node of a level has as many children as the one that it passes through.
-pub(super) fn placements(root: &Node, strategy: Strategy, descents: u32) -> f64 {
-    let (mut random, mut sum) = (1u64, 0.0);
+pub(super) fn placements(root: &Masks, strategy: Strategy, descents: u32) -> f64 {
+    let mut random = 1u64;
+    let mut sum = 0.0;
     for _ in 0..descents {
-        let (mut node, mut width) = (*root, 1.0);
+        let mut node = *root;
+        let mut width = 1.0;
         while let Next::Row(row) = node.next(strategy) {
             let mut open = node.open(row);
             width *= open.len() as f64;

@@ -1,6 +1,6 @@
 //! The three-mask search: rows from the top, with the queens above folded into one mask for each kind of line.
 
-use super::node::Node;
+use super::node::Masks;
 use crate::engine::board::{Line, Rules, Size};
 
 /// The columns of one row that are attacked along each kind of line.
@@ -45,7 +45,7 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(rules: &Rules, node: &Node) -> Self {
+    pub fn new(rules: &Rules, node: &Masks) -> Self {
         let mask = |seen: bool| if seen { u32::MAX } else { 0 };
         let mut rungs = [Rung::default(); Size::MAX];
         let mut above = 0;

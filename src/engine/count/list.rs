@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::ladder::{Attacked, Ladder, Rung};
 use super::lookahead::is_hopeless;
-use super::node::{Next, Node};
+use super::node::{Masks, Next};
 use super::watch::Meter;
 use super::{Simd, Stopped, Watch, estimate, tree};
 use crate::engine::board::{Columns, Line, Position, Rules, Size, Square, Strategy};
@@ -70,7 +70,7 @@ pub(super) fn list(
     visit: impl FnMut(&Position) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     let mut lister = Lister { rules, direction, board: *root, watch, meter: Meter::new(watch), visit };
-    match lister.descend(&Node::new(rules, root), from) {
+    match lister.descend(&Masks::new(rules, root), from) {
         Err(Halt::Stopped) => Err(Stopped),
         Ok(()) | Err(Halt::Enough) => lister.meter.settle(),
     }
@@ -108,7 +108,7 @@ struct Lister<'a, F> {
 
 impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
     /// `from` is given only while the queens so far are all its own.
-    fn descend(&mut self, node: &Node, from: Option<&Position>) -> Result<(), Halt> {
+    fn descend(&mut self, node: &Masks, from: Option<&Position>) -> Result<(), Halt> {
         self.meter.spend(node.cost())?;
         let row = match node.next(self.rules.strategy) {
             Next::Row(row) => row,
@@ -125,7 +125,11 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
         } else if self.rules.strategy != Strategy::Fewest {
             if node.empty_rows().len() <= FEW_ROWS {
                 let root = Climber { untried: open, ..Climber::default() };
-                return self.climb(Ladder::new(self.rules, node).rungs(), 0, &mut [root][..usize::from(open.0 != 0)]);
+                return self.climb(
+                    Ladder::new(self.rules, node).rungs(),
+                    0,
+                    &mut [root][..usize::from(!open.is_empty())],
+                );
             } else if self.is_barren(node)? {
                 return Ok(());
             }
@@ -139,12 +143,14 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
 
     /// Whether there is surely no solution under `node`. On a large board that is so of nearly every node, and the
     /// tree kernel, which need keep no order, finds it out many times faster than a search that does.
-    fn is_barren(&mut self, node: &Node) -> Result<bool, Stopped> {
+    fn is_barren(&mut self, node: &Masks) -> Result<bool, Stopped> {
         self.meter.spend(node.cost() * GLANCE)?;
         if estimate::placements(node, Strategy::Plain, 4) > GRAIN as f64 {
-            return Ok(is_hopeless(node, self.rules.sees(Line::Column, 1), &mut { GLANCE }));
+            let mut allowance = GLANCE;
+            return Ok(is_hopeless(node, self.rules.sees(Line::Column, 1), &mut allowance));
         }
-        let (ladder, cap) = (Ladder::new(self.rules, node), tree::Cap { placed: 16 * GRAIN, solutions: 0 });
+        let ladder = Ladder::new(self.rules, node);
+        let cap = tree::Cap { placed: 16 * GRAIN, solutions: 0 };
         let placed = tree::placements(ladder.rungs(), Simd::best(), cap, self.watch)?;
         Ok(placed.is_some_and(|placed| placed[ladder.rungs().len() - 1] == 0))
     }
@@ -157,7 +163,8 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
         let mut children = [Climber::default(); BATCH];
         let mut at = 0;
         while at < boards.len() {
-            let (mut born, mut placed) = (0, 0);
+            let mut born = 0;
+            let mut placed = 0;
             while born < BATCH
                 && let Some(board) = boards.get_mut(at)
                 && let Some(col) = self.direction.take(&mut board.untried)
@@ -166,7 +173,7 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
                 let trail = board.trail << COLUMN_BITS | col as u64;
                 children[born] = Climber { attacked, untried: Columns(open), trail };
                 born += usize::from(open != 0);
-                at += usize::from(board.untried.0 == 0);
+                at += usize::from(board.untried.is_empty());
                 placed += 1;
             }
             self.meter.spend(2 + placed / 3)?;

@@ -1,13 +1,13 @@
 //! Searches that keep an eye on every empty row: the sizes of their subtrees, and whether a board is hopeless.
 
-use super::node::{Next, Node};
+use super::node::{Masks, Next};
 use super::watch::Meter;
 use super::{Counters, Stopped};
 use crate::engine::board::{Square, Strategy};
 
 /// Adds the events under `node` to `sum`. Gives up, with `false`, once `sum` holds more than `cap` placements.
 pub fn add_events(
-    node: &Node,
+    node: &Masks,
     strategy: Strategy,
     cap: u64,
     sum: &mut Counters,
@@ -32,7 +32,7 @@ pub fn add_events(
 
 /// Whether a search of at most `nodes` nodes shows that there is no solution under `node`. It fills the tightest row
 /// first, so it sees at once what pins and blocks have ruled out, however far down the board.
-pub fn is_hopeless(node: &Node, one_per_column: bool, nodes: &mut u64) -> bool {
+pub fn is_hopeless(node: &Masks, one_per_column: bool, nodes: &mut u64) -> bool {
     let row = match node.next(Strategy::Fewest) {
         Next::Row(row) if *nodes > 0 => row,
         end => return end == Next::DeadEnd,

@@ -10,8 +10,10 @@ type Spared = [[u32; 2 * Size::MAX - 1]; Size::MAX];
 fn spared(rules: &Rules) -> &'static Spared {
     static TABLES: [OnceLock<Box<Spared>>; Mistake::ALL.len() + 1] = [const { OnceLock::new() }; _];
     let entry = |col: usize, offset: usize| {
-        let (bit, apart) = (1u32 << col, offset.abs_diff(Size::MAX - 1));
-        let (right, left) = (bit << apart, bit >> apart);
+        let bit = 1u32 << col;
+        let apart = offset.abs_diff(Size::MAX - 1);
+        let right = bit << apart;
+        let left = bit >> apart;
         let (diagonal, anti) = if offset < Size::MAX { (left, right) } else { (right, left) };
         let lines = [(Line::Column, bit), (Line::Diagonal, diagonal), (Line::AntiDiagonal, anti)];
         lines.into_iter().filter(|&(line, _)| rules.sees(line, apart)).fold(u32::MAX, |rest, (_, hit)| rest & !hit)
@@ -30,7 +32,7 @@ pub enum Next {
 
 /// A node of the search tree, under any rules.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct Masks {
     /// Meaningful for the empty rows only.
     open: [u32; Size::MAX],
     /// A bit for each empty row.
@@ -38,7 +40,7 @@ pub struct Node {
     spared: &'static Spared,
 }
 
-impl Node {
+impl Masks {
     pub fn new(rules: &Rules, position: &Position) -> Self {
         let open = std::array::from_fn(|row| rules.puzzle.usable(row).0);
         let bare = Self { open, empty: Columns::all(rules.size()).0, spared: spared(rules) };

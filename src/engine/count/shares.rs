@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use super::list::list;
-use super::node::{Next, Node};
+use super::node::{Masks, Next};
 use super::watch::Meter;
 use super::workers::{self, lock};
 use super::{Counting, Direction, Part, Stopped, Subtrees, Watch};
@@ -23,7 +23,8 @@ pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, 
     let uncut = watch.is_limited() && part == Part::WHOLE;
     let wanted = if uncut { 0 } else { FEWEST_JOBS.max(JOBS_PER_SHARE * part.shares()) };
 
-    let (mut depth, mut jobs) = (0, 0);
+    let mut depth = 0;
+    let mut jobs = 0;
     let mut meter = Meter::new(watch);
     while depth == 0 || (jobs < wanted && depth < rules.size().get()) {
         depth += 1;
@@ -44,7 +45,8 @@ pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, 
         watch.report((*done * part.shares()) as f64 / jobs as f64);
         Ok(())
     })?;
-    Ok(lock(&tally).0)
+    let (sum, _done) = *lock(&tally);
+    Ok(sum)
 }
 
 fn solutions(subtrees: &Subtrees, position: &Position, watch: &Watch) -> Result<u128, Stopped> {
@@ -58,7 +60,8 @@ fn solutions(subtrees: &Subtrees, position: &Position, watch: &Watch) -> Result<
 }
 
 fn classes(rules: &Rules, position: &Position, watch: &Watch) -> Result<u128, Stopped> {
-    let (mut found, mut outcome) = (0, Ok(()));
+    let mut found = 0;
+    let mut outcome = Ok(());
     list(rules, position, None, Direction::Forward, watch, |board| {
         found += u128::from(rules.represents(board));
         outcome = watch.spend(4 * rules.size().get() as u64);
@@ -68,9 +71,9 @@ fn classes(rules: &Rules, position: &Position, watch: &Watch) -> Result<u128, St
 }
 
 #[derive(Clone, Copy)]
-struct Job {
+struct Subsearch {
     position: Position,
-    node: Node,
+    node: Masks,
     /// 2 if it stands for its mirror image too.
     weight: u128,
     queens: usize,
@@ -79,7 +82,7 @@ struct Job {
 /// The boards with `depth` queens besides the pins, or full before that. The tightest row is filled first, so a board
 /// that pins and blocks have made hopeless is dropped at once.
 struct Cut {
-    pending: Vec<Job>,
+    pending: Vec<Subsearch>,
     depth: usize,
     halve: bool,
 }
@@ -87,14 +90,18 @@ struct Cut {
 impl Cut {
     fn new(rules: &Rules, depth: usize, halve: bool) -> Self {
         let position = *rules.puzzle.pins();
-        Self { pending: vec![Job { position, node: Node::new(rules, &position), weight: 1, queens: 0 }], depth, halve }
+        Self {
+            pending: vec![Subsearch { position, node: Masks::new(rules, &position), weight: 1, queens: 0 }],
+            depth,
+            halve,
+        }
     }
 }
 
 impl Iterator for Cut {
-    type Item = Job;
+    type Item = Subsearch;
 
-    fn next(&mut self) -> Option<Job> {
+    fn next(&mut self) -> Option<Subsearch> {
         loop {
             let job = self.pending.pop()?;
             let row = match job.node.next(Strategy::Fewest) {
@@ -104,9 +111,10 @@ impl Iterator for Cut {
             };
             let symmetric = self.halve && job.weight == 1;
             for col in job.node.open(row) {
-                let (queen, mirror) = (Square::new(row, col), job.position.size().get() - 1 - col);
+                let queen = Square::new(row, col);
+                let mirror = job.position.size().get() - 1 - col;
                 if !symmetric || col <= mirror {
-                    self.pending.push(Job {
+                    self.pending.push(Subsearch {
                         position: job.position.with(queen),
                         node: job.node.with(queen),
                         weight: if symmetric && col < mirror { 2 } else { job.weight },

@@ -3,10 +3,10 @@
 /// A set of instructions that this processor has. There is no way to make one that it lacks, which is what lets the
 /// kernels rely on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Simd(Kind);
+pub struct Simd(Instructions);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Instructions {
     Portable,
     /// AVX2 and POPCNT.
     #[cfg(target_arch = "x86_64")]
@@ -25,28 +25,28 @@ impl Simd {
             use std::arch::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("popcnt");
             let avx512 = avx2 && has!("avx512f") && has!("avx512bw") && has!("avx512bitalg");
-            [avx2.then_some(Kind::Avx2), avx512.then_some(Kind::Avx512)]
+            [avx2.then_some(Instructions::Avx2), avx512.then_some(Instructions::Avx512)]
         };
         #[cfg(not(target_arch = "x86_64"))]
-        let vectors: [Option<Kind>; 0] = [];
-        std::iter::once(Kind::Portable).chain(vectors.into_iter().flatten()).map(Self)
+        let vectors: [Option<Instructions>; 0] = [];
+        std::iter::once(Instructions::Portable).chain(vectors.into_iter().flatten()).map(Self)
     }
 
     pub fn best() -> Self {
-        Self::available().last().unwrap_or(Self(Kind::Portable))
+        Self::available().last().unwrap_or(Self(Instructions::Portable))
     }
 
     pub const fn name(self) -> &'static str {
         match self.0 {
-            Kind::Portable => "portable",
+            Instructions::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => "avx2",
+            Instructions::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => "avx512",
+            Instructions::Avx512 => "avx512",
         }
     }
 
-    pub(super) const fn kind(self) -> Kind {
+    pub(super) const fn kind(self) -> Instructions {
         self.0
     }
 }

@@ -1,7 +1,7 @@
 //! The sizes of subtrees, by whichever kernel suits the rules.
 
 use super::ladder::Ladder;
-use super::node::Node;
+use super::node::Masks;
 use super::watch::Meter;
 use super::{Counters, Simd, Stopped, Watch, estimate, lookahead, tree};
 use crate::engine::board::{Mistake, Position, Rules, Square, Strategy};
@@ -17,7 +17,8 @@ pub struct Subtrees {
 
 impl Subtrees {
     pub fn new(rules: Rules, simd: Simd) -> Self {
-        let (pins, blocks) = (rules.puzzle.pins(), rules.puzzle.blocks());
+        let pins = rules.puzzle.pins();
+        let blocks = rules.puzzle.blocks();
         let mirror = |square: Square| Square::new(square.row, rules.size().get() - 1 - square.col);
         let mirrored = rules.mistake != Some(Mistake::OneDiagonal)
             && pins.mirrored() == *pins
@@ -33,14 +34,14 @@ impl Subtrees {
     /// A rough guess at the placements under `position`.
     pub fn guess(&self, position: &Position, watch: &Watch) -> Result<f64, Stopped> {
         const DESCENTS: u32 = 6;
-        let node = Node::new(&self.rules, position);
+        let node = Masks::new(&self.rules, position);
         watch.spend(u64::from(DESCENTS) * node.cost() * node.empty_rows().len() as u64 / 2)?;
         Ok(estimate::placements(&node, self.rules.strategy, DESCENTS))
     }
 
     /// The events under `position`. It may give up, with `None`, if they include more than `cap` placements.
     pub fn measure(&self, position: &Position, cap: u64, watch: &Watch) -> Result<Option<Counters>, Stopped> {
-        let node = Node::new(&self.rules, position);
+        let node = Masks::new(&self.rules, position);
         let mut sum = Counters::default();
         if self.rules.strategy != Strategy::Plain {
             let mut meter = Meter::new(watch);

@@ -20,7 +20,8 @@ pub fn each<T>(
     jobs: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> Result<(), Stopped> + Sync,
 ) -> Result<(), Stopped> {
-    let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
+    let (_, most_jobs) = jobs.size_hint();
+    let threads = threads.min(most_jobs.unwrap_or(usize::MAX));
     let jobs = Mutex::new(jobs);
     let drain = || std::iter::from_fn(|| lock(&jobs).next()).try_for_each(&work);
     thread::scope(|scope| {

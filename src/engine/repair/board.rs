@@ -7,9 +7,9 @@ use super::chance::Chance;
 use crate::engine::count::{Stopped, Watch};
 
 /// A bit for each line. For a million queens the diagonals then fit in the processor's cache, which bytes would not.
-struct Bits(Vec<u64>);
+struct LineBits(Vec<u64>);
 
-impl Bits {
+impl LineBits {
     fn for_lines(n: usize) -> Self {
         Self(vec![0; (5 * n).div_ceil(64)])
     }
@@ -30,7 +30,8 @@ pub const fn lines(n: usize, row: usize, col: usize) -> [usize; 3] {
 
 /// Whether every queen is on the board and no two share a line. It trusts nothing that the search has counted.
 pub fn is_solution(queens: &[u32]) -> bool {
-    let (n, mut seen) = (queens.len(), Bits::for_lines(queens.len()));
+    let n = queens.len();
+    let mut seen = LineBits::for_lines(queens.len());
     for (row, &col) in queens.iter().enumerate() {
         let lines = lines(n, row, col as usize);
         if col as usize >= n || lines.iter().any(|&line| seen.has(line)) {
@@ -41,21 +42,22 @@ pub fn is_solution(queens: &[u32]) -> bool {
     true
 }
 
-pub struct Board {
+pub struct CountedBoard {
     pub n: usize,
     /// The column of each row's queen.
     pub queens: Vec<u32>,
     /// The rows of the attacked queens.
     pub attacked: BTreeSet<usize>,
     pub h: usize,
-    taken: Bits,
+    taken: LineBits,
     /// The queens beyond the first, on the few lines that have any.
     extra: BTreeMap<usize, usize>,
 }
 
-impl Board {
+impl CountedBoard {
     fn empty(n: usize) -> Self {
-        let (queens, taken) = (Vec::with_capacity(n), Bits::for_lines(n));
+        let queens = Vec::with_capacity(n);
+        let taken = LineBits::for_lines(n);
         Self { n, queens, attacked: BTreeSet::new(), h: 0, taken, extra: BTreeMap::new() }
     }
 
@@ -68,7 +70,8 @@ impl Board {
     /// The greedy start. The deck is read in order, so the diagonals are all that is looked up at random.
     pub fn greedy(n: usize, chance: &mut Chance, watch: &Watch) -> Result<Self, Stopped> {
         const ROWS_BETWEEN_CHECKS: usize = 1 << 14;
-        let (mut board, mut deck) = (Self::empty(n), chance.deck(n));
+        let mut board = Self::empty(n);
+        let mut deck = chance.deck(n);
         let mut untried = n;
         while let Some(col) = deck.pop_front() {
             let row = board.queens.len();
@@ -84,7 +87,7 @@ impl Board {
                 continue;
             }
             untried = deck.len();
-            if row % ROWS_BETWEEN_CHECKS == 0 {
+            if row.is_multiple_of(ROWS_BETWEEN_CHECKS) {
                 watch.check()?;
             }
         }

@@ -44,7 +44,8 @@ impl Chance {
     /// piles, each with columns from all over the board, and those are shuffled one by one.
     pub fn deck(&mut self, n: usize) -> VecDeque<u32> {
         const LARGEST_PILE: usize = 1 << 14;
-        let (mut deck, piles) = (Vec::with_capacity(n), n.div_ceil(LARGEST_PILE));
+        let mut deck = Vec::with_capacity(n);
+        let piles = n.div_ceil(LARGEST_PILE);
         for first in 0..piles {
             let start = deck.len();
             deck.extend((first as u32..n as u32).step_by(piles));

@@ -1,14 +1,14 @@
-//! The moves of `plain.rs`, found from the counts that a [`Board`] keeps.
+//! The moves of `plain.rs`, found from the counts that a [`CountedBoard`] keeps.
 
 use serde::Serialize;
 
-use super::board::{Board, lines};
+use super::board::{CountedBoard, lines};
 use super::chance::Chance;
 use super::{Ending, Method, Move, Setup};
 use crate::engine::count::{Stopped, Watch};
 
 pub struct Run {
-    pub(super) board: Board,
+    pub(super) board: CountedBoard,
     pub moves: u64,
     /// How many of the last moves have left h as it was.
     pub(super) sideways: u64,
@@ -22,9 +22,9 @@ impl Run {
         watch.spend(3 * setup.n as u64)?;
         let mut chance = Chance::new(setup.seed);
         let board = match (&setup.start, setup.method) {
-            (Some(given), _) => Board::of(given),
-            (None, Method::MinConflicts) => Board::greedy(setup.n, &mut chance, watch)?,
-            (None, Method::HillClimbing) => Board::of(&chance.board(setup.n)),
+            (Some(given), _) => CountedBoard::of(given),
+            (None, Method::MinConflicts) => CountedBoard::greedy(setup.n, &mut chance, watch)?,
+            (None, Method::HillClimbing) => CountedBoard::of(&chance.board(setup.n)),
         };
         Ok(Self { board, moves: 0, sideways: 0, method: setup.method, patience: setup.patience(), chance })
     }
@@ -46,7 +46,8 @@ impl Run {
     }
 
     pub fn make(&mut self, chosen: Move, watch: &Watch) -> Result<(), Stopped> {
-        let (n, h) = (self.board.n as u64, self.board.h);
+        let n = self.board.n as u64;
+        let h = self.board.h;
         self.board.make(chosen);
         self.moves += 1;
         self.sideways = if self.board.h == h { self.sideways + 1 } else { 0 };
@@ -63,7 +64,7 @@ impl Run {
     }
 }
 
-fn min_conflicts(board: &Board, chance: &mut Chance) -> Option<Move> {
+fn min_conflicts(board: &CountedBoard, chance: &mut Chance) -> Option<Move> {
     let attacked: Vec<usize> = board.attacked.iter().copied().collect();
     let can_move = |&row: &usize| {
         let now = board.attacks(row, board.col(row));
@@ -86,15 +87,18 @@ fn min_conflicts(board: &Board, chance: &mut Chance) -> Option<Move> {
     Some(Move { row, from: board.col(row), to })
 }
 
-fn hill_climbing(board: &Board, chance: &mut Chance) -> Option<Move> {
+fn hill_climbing(board: &CountedBoard, chance: &mut Chance) -> Option<Move> {
     let n = board.n;
     let on_line: Vec<i16> = (0..5 * n).map(|line| board.queens_on(line) as i16).collect();
-    let (mut best, mut best_change, mut counts) = (Vec::new(), 0, vec![0; n]);
+    let mut best = Vec::new();
+    let mut best_change = 0;
+    let mut counts = vec![0; n];
     // To move a queen that nobody attacks cannot lower h, so those are looked at only if no move has.
     for only_attacked in [true, false] {
         best.clear();
         for row in (0..n).filter(|row| !only_attacked || board.attacked.contains(row)) {
-            let (from, [columns, rising, falling]) = (board.col(row), lines(n, row, 0).map(|at| &on_line[at..at + n]));
+            let from = board.col(row);
+            let [columns, rising, falling] = lines(n, row, 0).map(|at| &on_line[at..at + n]);
             (0..n).for_each(|col| counts[col] = columns[col] + rising[col] + falling[col]);
             let now = std::mem::replace(&mut counts[from], i16::MAX) - 3;
             let least = counts.iter().copied().fold(i16::MAX, i16::min);
@@ -113,15 +117,24 @@ fn hill_climbing(board: &Board, chance: &mut Chance) -> Option<Move> {
     (!best.is_empty()).then(|| chance.one_of(&best))
 }
 
-/// Starts afresh until a run ends in a solution, so there must be one. Returns that run, its setup and its number.
-pub fn solve(setup: &Setup, watch: &Watch) -> Result<(Run, Setup, u64), Stopped> {
+/// The run that has ended in a solution.
+pub struct Success {
+    pub run: Run,
+    pub setup: Setup,
+    /// How many runs it took.
+    pub starts: u64,
+}
+
+/// Starts afresh until a run ends in a solution, so there must be one.
+pub fn solve(setup: &Setup, watch: &Watch) -> Result<Success, Stopped> {
     /// Without sideways moves, hill climbing hardly ever solves a large board. After so many starts it gets them.
     const STRICT_STARTS: u64 = 200;
-    let (mut setup, mut starts) = (setup.clone(), 1);
+    let mut setup = setup.clone();
+    let mut starts = 1;
     loop {
         let mut run = Run::start(&setup, watch)?;
         if run.finish(watch)? == Ending::Solved {
-            return Ok((run, setup, starts));
+            return Ok(Success { run, setup, starts });
         }
         setup = Setup { seed: Chance::seed_after(setup.seed), start: None, ..setup };
         if starts == STRICT_STARTS && setup.method == Method::HillClimbing {
@@ -142,7 +155,10 @@ pub struct Trials {
 
 impl Trials {
     pub fn run(setup: &Setup, trials: u64, watch: &Watch) -> Result<Self, Stopped> {
-        let (mut setup, mut solved, mut moves_solved, mut moves_stuck) = (setup.clone(), 0, 0, 0);
+        let mut setup = setup.clone();
+        let mut solved = 0;
+        let mut moves_solved = 0;
+        let mut moves_stuck = 0;
         for trial in 1..=trials {
             let mut run = Run::start(&setup, watch)?;
             if run.finish(watch)? == Ending::Solved {
@@ -155,7 +171,8 @@ impl Trials {
             watch.report(trial as f64 / trials as f64);
         }
         let mean = |moves: u64, runs: u64| (runs > 0).then(|| moves as f64 / runs as f64);
-        let (mean_moves_solved, mean_moves_stuck) = (mean(moves_solved, solved), mean(moves_stuck, trials - solved));
+        let mean_moves_solved = mean(moves_solved, solved);
+        let mean_moves_stuck = mean(moves_stuck, trials - solved);
         Ok(Self { trials, solved, mean_moves_solved, mean_moves_stuck })
     }
 }

@@ -20,7 +20,8 @@ pub struct Turn {
     pub attacked: Vec<Square>,
     pub next: Result<Move, Ending>,
     /// The attacks on the queen who moves next, and on the square that she goes to.
-    pub attacks: (usize, usize),
+    pub attacks_before: usize,
+    pub attacks_after: usize,
     /// How many moves in a row have left h as it is.
     pub sideways: u64,
     /// The top left of the squares in view: the whole board, or a lens on the move.
@@ -59,7 +60,8 @@ impl History {
     }
 
     fn turn_of(&self, run: &Run, next: Result<Move, Ending>) -> Turn {
-        let (board, side) = (&run.board, self.view.get());
+        let board = &run.board;
+        let side = self.view.get();
         let queen = |row: usize| Square::new(row, board.col(row));
         let last_moved = self.turns.last().and_then(|turn| turn.next.ok()).map(|last| last.row);
         let centre = match next {
@@ -78,7 +80,8 @@ impl History {
             h: board.h,
             attacked: board.attacked.iter().map(|&row| queen(row)).collect(),
             next,
-            attacks: next.map_or((0, 0), |Move { row, from, to }| (board.attacks(row, from), board.attacks(row, to))),
+            attacks_before: next.map_or(0, |next| board.attacks(next.row, next.from)),
+            attacks_after: next.map_or(0, |next| board.attacks(next.row, next.to)),
             sideways: run.sideways,
             corner,
             queens: self
@@ -121,7 +124,7 @@ impl Moment {
 
     /// `None` while the board fills.
     pub fn turn(&self) -> Option<&Turn> {
-        self.history.turns.get(self.moves()).filter(|_| self.step >= self.history.first_turn())
+        if self.step < self.history.first_turn() { None } else { self.history.turns.get(self.moves()) }
     }
 
     /// How many queens are down.
@@ -136,8 +139,11 @@ impl Moment {
         let skip = sample.len().div_ceil(most.max(1));
         let every = skip * setup.n.div_ceil(SAMPLE);
         let mut points: Vec<Square> = sample.iter().copied().step_by(skip).collect();
-        let moves = turns[..self.moves()].iter().filter_map(|turn| turn.next.ok());
-        moves.filter(|made| made.row % every == 0).for_each(|made| points[made.row / every].col = made.to);
+        for made in turns[..self.moves()].iter().filter_map(|turn| turn.next.ok()) {
+            if made.row % every == 0 {
+                points[made.row / every].col = made.to;
+            }
+        }
         points.retain(|point| point.row < self.filled());
         (points, every)
     }

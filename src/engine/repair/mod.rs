@@ -9,7 +9,7 @@ mod history;
 pub mod plain;
 
 pub use board::is_solution;
-pub use fast::{Run, Trials, solve};
+pub use fast::{Run, Success, Trials, solve};
 pub use history::{History, Moment, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -12,7 +12,9 @@ pub fn run(setup: &Setup) -> (Vec<u32>, Vec<Move>, Ending) {
         (None, Method::MinConflicts) => greedy_start(setup.n, &mut chance),
         (None, Method::HillClimbing) => chance.board(setup.n),
     };
-    let (mut queens, mut moves, mut sideways) = (start.clone(), Vec::new(), 0);
+    let mut queens = start.clone();
+    let mut moves = Vec::new();
+    let mut sideways = 0;
     while h(&queens) > 0 {
         let chosen = match setup.method {
             Method::MinConflicts => min_conflicts(&queens, &mut chance),
@@ -54,7 +56,8 @@ fn moves_in(queens: &[u32], row: usize) -> impl Iterator<Item = Move> {
 
 /// Each row takes the first safe column from a deck of the unused ones, or the top one if none is safe.
 fn greedy_start(n: usize, chance: &mut Chance) -> Vec<u32> {
-    let (mut deck, mut queens) = (chance.deck(n), Vec::new());
+    let mut deck = chance.deck(n);
+    let mut queens = Vec::new();
     for row in 0..n {
         let safe = deck.iter().position(|&col| attacks(&queens, row, col as usize) == 0);
         deck.rotate_left(safe.unwrap_or(0));

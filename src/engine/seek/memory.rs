@@ -62,7 +62,9 @@ mod tests {
         let board = |n: usize| Position::from_cols(&[0, 3, 6, 9, 12, 15, 18, 21].map(|shift| n >> shift & 7)).unwrap();
         let events = |n: usize| Counters { placed: SMALLEST + n as u64, ..Counters::default() };
         let memory = Memory::new(false);
-        (0..4 * CAPACITY).for_each(|n| memory.insert(&board(n), events(n)));
+        for n in 0..4 * CAPACITY {
+            memory.insert(&board(n), events(n));
+        }
         assert!(lock(&memory.table).sizes.len() <= CAPACITY);
         assert_eq!(memory.get(&board(0)), None);
 

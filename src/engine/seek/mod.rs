@@ -2,6 +2,7 @@
 
 mod memory;
 mod progress;
+mod route;
 mod scout;
 mod skip;
 mod target;
@@ -87,10 +88,16 @@ impl Seeker {
     /// Whichever of `from`, step 0 and the last step looks nearest to the target, and the way to go from there.
     fn nearest_start(&self, from: &Machine, target: Target) -> (Machine, Direction) {
         let start = Machine::start(self.subtrees.rules);
-        let others = [Some(&start), self.end.get()].into_iter().flatten();
-        let others = others.filter(|_| !matches!(target, Target::Return(_)));
         let distance = |machine: &Machine| progress::distance_to_start_from(machine, target);
-        let nearest = others.fold(from, |best, other| if distance(other) < distance(best) { other } else { best });
+        let mut nearest = from;
+        // "The next return" has a meaning only from where the machine is.
+        if !matches!(target, Target::Return(_)) {
+            for other in [Some(&start), self.end.get()].into_iter().flatten() {
+                if distance(other) < distance(nearest) {
+                    nearest = other;
+                }
+            }
+        }
         (nearest.clone(), target.direction_from(nearest))
     }
 }

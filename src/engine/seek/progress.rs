@@ -46,7 +46,9 @@ pub fn share_done(machine: &Machine, depth: usize) -> f64 {
 
 /// The same for the moment at which the search finds `board`.
 fn share_before(rules: &Rules, board: &Position) -> f64 {
-    let (mut position, mut share, mut width) = (*rules.puzzle.pins(), 0.0, 1.0);
+    let mut position = *rules.puzzle.pins();
+    let mut share = 0.0;
+    let mut width = 1.0;
     while let Level::Loop { row, .. } = Level::of(rules, &position)
         && let Some(col) = board.col(row)
     {

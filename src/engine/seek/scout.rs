@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, OnceLock};
 
-use super::walk::Route;
+use super::route::Route;
 use crate::engine::board::Position;
 use crate::engine::count::workers::{self, lock};
 use crate::engine::count::{Counters, Stopped};
@@ -15,7 +15,7 @@ const TOLERANCE: u64 = 16;
 const ENTRANCES_PER_THREAD: usize = 64;
 
 #[derive(Clone, Copy)]
-enum Plan {
+enum Approach {
     Enter,
     Known(Counters),
     Measure(Position),
@@ -32,12 +32,12 @@ impl Scout<'_> {
     /// in. Each holds only if the walk has done as the ones before it say.
     pub fn sizes(&self, machine: &Machine, subtree: &Position) -> Result<VecDeque<Option<Counters>>, Stopped> {
         let size = match self.plan(machine, subtree)? {
-            Plan::Enter => None,
-            Plan::Known(events) => Some(events),
-            Plan::Measure(_) if self.is_worth_threads() => {
+            Approach::Enter => None,
+            Approach::Known(events) => Some(events),
+            Approach::Measure(_) if self.is_worth_threads() => {
                 return self.measure_all(machine, &self.plan_ahead(machine)?);
             }
-            Plan::Measure(subtree) => self.measure(&subtree)?,
+            Approach::Measure(subtree) => self.measure(&subtree)?,
         };
         Ok([size].into())
     }
@@ -46,17 +46,17 @@ impl Scout<'_> {
         !self.route.watch.is_limited() && self.grain > self.route.seeker.subtrees.pace() / 8 && workers::cores() > 1
     }
 
-    fn plan(&self, machine: &Machine, subtree: &Position) -> Result<Plan, Stopped> {
+    fn plan(&self, machine: &Machine, subtree: &Position) -> Result<Approach, Stopped> {
         let Route { seeker, target, watch, .. } = self.route;
         watch.spend(2 * subtree.size().get() as u64)?;
         Ok(if self.grain == 0 || target.is_inside(subtree, machine) {
-            Plan::Enter
+            Approach::Enter
         } else if let Some(events) = seeker.memory.get(subtree) {
-            Plan::Known(events)
+            Approach::Known(events)
         } else if seeker.subtrees.guess(subtree, watch)? > self.grain as f64 {
-            Plan::Enter
+            Approach::Enter
         } else {
-            Plan::Measure(*subtree)
+            Approach::Measure(*subtree)
         })
     }
 
@@ -65,12 +65,13 @@ impl Scout<'_> {
     }
 
     /// Sends a copy of the machine ahead, which skips subtrees as if they were empty, to see which come next.
-    fn plan_ahead(&self, machine: &Machine) -> Result<Vec<Plan>, Stopped> {
-        let (mut scout, mut plans) = (machine.clone(), Vec::new());
+    fn plan_ahead(&self, machine: &Machine) -> Result<Vec<Approach>, Stopped> {
+        let mut scout = machine.clone();
+        let mut plans = Vec::new();
         while plans.len() < ENTRANCES_PER_THREAD * workers::cores() && !self.route.has_arrived(&scout) {
             let plan = self.route.entrance(&scout).map(|subtree| self.plan(&scout, &subtree)).transpose()?;
             plans.extend(plan);
-            if matches!(plan, Some(Plan::Known(_) | Plan::Measure(_))) {
+            if matches!(plan, Some(Approach::Known(_) | Approach::Measure(_))) {
                 scout.skip(Counters::default());
             } else if !self.route.step(&mut scout)? {
                 break;
@@ -79,7 +80,7 @@ impl Scout<'_> {
         Ok(plans)
     }
 
-    fn measure_all(&self, machine: &Machine, plans: &[Plan]) -> Result<VecDeque<Option<Counters>>, Stopped> {
+    fn measure_all(&self, machine: &Machine, plans: &[Approach]) -> Result<VecDeque<Option<Counters>>, Stopped> {
         let Route { target, direction, .. } = self.route;
         let sizes: Vec<OnceLock<Option<Counters>>> = plans.iter().map(|_| OnceLock::new()).collect();
         // The sum of the sizes so far; `None` once a count was dropped, which spoils the plans after it.
@@ -87,9 +88,9 @@ impl Scout<'_> {
         let still_useful = || lock(&sum).is_some_and(|sum| target.clears(&sum, machine, direction));
         workers::each(workers::cores(), plans.iter().zip(&sizes).take_while(|_| still_useful()), |(plan, slot)| {
             let size = match plan {
-                Plan::Enter => Some(Counters::default()),
-                Plan::Known(events) => Some(*events),
-                Plan::Measure(subtree) => self.measure(subtree)?,
+                Approach::Enter => Some(Counters::default()),
+                Approach::Known(events) => Some(*events),
+                Approach::Measure(subtree) => self.measure(subtree)?,
             };
             slot.get_or_init(|| size);
             let sum = &mut *lock(&sum);
@@ -99,7 +100,7 @@ impl Scout<'_> {
 
         let mut ahead = VecDeque::new();
         for (plan, size) in plans.iter().zip(sizes.into_iter().map_while(OnceLock::into_inner)) {
-            ahead.push_back(size.filter(|_| !matches!(plan, Plan::Enter)));
+            ahead.push_back(if matches!(plan, Approach::Enter) { None } else { size });
             if size.is_none() {
                 break;
             }

@@ -73,7 +73,8 @@ impl Target {
 
     /// Whether `machine` can skip a subtree of these `events` without passing the target.
     pub(super) fn clears(&self, events: &Counters, machine: &Machine, direction: Direction) -> bool {
-        let (found, placed) = (machine.counters().solutions, machine.counters().placed);
+        let found = machine.counters().solutions;
+        let placed = machine.counters().placed;
         match (*self, direction) {
             (Self::Step(step), _) => events.steps() < step.abs_diff(machine.step()),
             (Self::Solution(index), Direction::Forward) => found + events.solutions < index,

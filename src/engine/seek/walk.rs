@@ -2,43 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::route::Route;
 use super::scout::Scout;
 use super::{Seeker, Target, progress};
 use crate::engine::board::{Position, Strategy};
 use crate::engine::count::{Counters, Direction, Stopped, Watch};
 use crate::engine::search::{Event, Machine};
-
-/// The way to a target, and the means of going there.
-#[derive(Clone, Copy)]
-pub struct Route<'a> {
-    pub seeker: &'a Seeker,
-    pub target: Target,
-    pub direction: Direction,
-    pub watch: &'a Watch,
-}
-
-impl Route<'_> {
-    /// The subtree that the next step would enter: going on, from its placement, and going back, from its backtrack.
-    pub fn entrance(&self, machine: &Machine) -> Option<Position> {
-        match (machine.event()?, self.direction) {
-            (Event::Place { .. }, Direction::Forward) => Some(*machine.position()),
-            (Event::Backtrack { square }, Direction::Back) => Some(machine.position().with(square)),
-            _ => None,
-        }
-    }
-
-    /// Takes one step, unless the search has no more that way.
-    pub fn step(&self, machine: &mut Machine) -> Result<bool, Stopped> {
-        let n = machine.rules().size().get() as u64;
-        self.watch.spend(if machine.rules().strategy == Strategy::Plain { 2 + n / 4 } else { 2 + n * n / 8 })?;
-        Ok(if self.direction == Direction::Forward { machine.forward().is_some() } else { machine.back() })
-    }
-
-    pub fn has_arrived(&self, machine: &Machine) -> bool {
-        // Asking about the end costs a step, and running out of steps tells as much.
-        self.target != Target::End && self.target.is_at(machine)
-    }
-}
 
 pub struct Walk<'a> {
     route: Route<'a>,
@@ -57,7 +26,8 @@ pub struct Walk<'a> {
 impl<'a> Walk<'a> {
     pub fn new(seeker: &'a Seeker, machine: Machine, target: Target, direction: Direction, watch: &'a Watch) -> Self {
         let route = Route { seeker, target, direction, watch };
-        let (ahead, entered) = (VecDeque::new(), Vec::new());
+        let ahead = VecDeque::new();
+        let entered = Vec::new();
         Self { route, start: machine.clone(), machine, ahead, entered, covered: 0, unreported: 0 }
     }
 
@@ -140,7 +110,8 @@ impl<'a> Walk<'a> {
         let mut done = 1.0 - progress::distance(&self.machine, target) / progress::distance(&self.start, target);
         if direction == Direction::Forward && !matches!(target, Target::Return(_)) {
             // The walk ends with the search at the latest, and a mirrored search's second half comes from memory.
-            let (then, now) = (progress::share_done(&self.start, 0), progress::share_done(&self.machine, 0));
+            let then = progress::share_done(&self.start, 0);
+            let now = progress::share_done(&self.machine, 0);
             let root = self.start.position();
             let halved = seeker.subtrees.mirrored && self.start.step() == 0 && root.mirrored() == *root;
             done = done.max((now - then) / (if halved { 0.5 } else { 1.0 } - then));

@@ -68,13 +68,16 @@ pub struct ExportArgs {
 
 pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
     let out = args.second.as_ref().or(args.first.as_ref()).with_context(|| lang().missing_argument("OUT"))?;
-    let size = args.first.as_ref().filter(|_| args.second.is_some()).map(|word| {
+    let mut size = None;
+    if let (Some(word), Some(_)) = (&args.first, &args.second) {
         let word = word.to_string_lossy();
-        values::size(&word).map_err(|why| anyhow!(lang().bad_value(&printable(&word), "N", &why)))
-    });
-    let (rules, name) = (args.board.rules(size.transpose()?, coords, &Shell)?, printable(&out.to_string_lossy()));
+        size = Some(values::size(&word).map_err(|why| anyhow!(lang().bad_value(&printable(&word), "N", &why)))?);
+    }
+    let rules = args.board.rules(size, coords, &Shell)?;
+    let name = printable(&out.to_string_lossy());
     let ending = out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
-    let (is_picture, is_range) = (ending == "svg" || ending == "png", args.from.or(args.to).is_some());
+    let is_picture = ending == "svg" || ending == "png";
+    let is_range = args.from.or(args.to).is_some();
     ensure!(is_picture || ending == "cast" || ending == "html", lang().unknown_ending(&name));
     ensure!(is_picture || !args.distinct, lang().distinct_needs_poster());
     ensure!(is_picture || !args.tree, lang().option_needs_ending("--tree", ".svg, .png"));
@@ -142,7 +145,8 @@ impl ExportArgs {
             let tree = if self.target().is_none() || self.blank { tree.unlit() } else { tree };
             Still::tree_sheet(&tree, self.blank, settings)
         };
-        let (mut at, target) = (Playhead::from(Machine::start(rules)), self.target().unwrap_or(Target::End));
+        let mut at = Playhead::from(Machine::start(rules));
+        let target = self.target().unwrap_or(Target::End);
         let mut fitting = sheet(&at).with_context(|| lang().tree_too_large(0))?;
         while !at.is_at(target) {
             if !at.advance(Direction::Forward) {
@@ -167,7 +171,8 @@ impl ExportArgs {
             ensure!(to - from < MOST, too_many(from + MOST - 1));
         }
         let first = Shell.locate(rules, Target::Step(from))?;
-        let (mut last, mut solution) = (first.clone(), None);
+        let mut last = first.clone();
+        let mut solution = None;
         while Some(last.step()) != self.to
             && let Some(event) = last.forward()
         {

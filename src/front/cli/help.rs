@@ -45,7 +45,9 @@ fn translate_argument(arg: Arg) -> Arg {
     help.extend(arg.get_default_values().first().map(|value| lang.help_default(&value.to_string_lossy())));
     let values = arg.get_possible_values();
     let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
-    help.extend((!names.is_empty()).then(|| lang.help_choices(&names.join(", "))));
+    if !names.is_empty() {
+        help += &lang.help_choices(&names.join(", "));
+    }
     let arg = arg.hide_env(true).hide_default_value(true).hide_possible_values(true);
     arg.help(help.trim().to_owned()).help_heading(heading)
 }

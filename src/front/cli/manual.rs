@@ -26,7 +26,8 @@ pub fn man() -> Result<()> {
         page.render_synopsis_section(out)?;
         page.render_options_section(out)?;
         for subcommand in command.get_subcommands() {
-            let (part, mut text) = (Man::new(subcommand.clone()), Vec::<u8>::new());
+            let part = Man::new(subcommand.clone());
+            let mut text = Vec::<u8>::new();
             part.render_description_section(&mut text)?;
             part.render_synopsis_section(&mut text)?;
             part.render_options_section(&mut text)?;

@@ -33,7 +33,7 @@ use crate::text::i18n::Lang;
 #[command(after_help = format!("{}\n\n{}", lang().examples(), lang().after_help()))]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Verb>,
     #[command(flatten)]
     screens: screens::ScreenArgs,
     #[arg(long, global = true, env = language::VARIABLE, hide_env_values = true, ignore_case = true, display_order = 90)]
@@ -52,7 +52,7 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum Verb {
     #[command(about = lang().about_debug(), after_help = lang().help_no_sandbox())]
     Debug(debug::DebugArgs),
     #[command(about = lang().about_lesson())]
@@ -96,16 +96,16 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
-        Some(Command::Debug(args)) => debug::run(&args, cli.coords),
-        Some(Command::Lesson(args)) => lesson::run(&args, cli.coords),
-        Some(Command::Solve(args)) => solve::run(&args, cli.coords),
-        Some(Command::Count(args)) => count::run(&args, cli.coords),
-        Some(Command::Repair(args)) => repair::run(&args),
-        Some(Command::Check(args)) => args.run(cli.coords),
-        Some(Command::Trace(args)) => trace::run(&args, cli.coords),
-        Some(Command::Export(args)) => export::run(&args, cli.coords),
-        Some(Command::Completions { shell }) => manual::completions(shell),
-        Some(Command::Man) => manual::man(),
+        Some(Verb::Debug(args)) => debug::run(&args, cli.coords),
+        Some(Verb::Lesson(args)) => lesson::run(&args, cli.coords),
+        Some(Verb::Solve(args)) => solve::run(&args, cli.coords),
+        Some(Verb::Count(args)) => count::run(&args, cli.coords),
+        Some(Verb::Repair(args)) => repair::run(&args),
+        Some(Verb::Check(args)) => args.run(cli.coords),
+        Some(Verb::Trace(args)) => trace::run(&args, cli.coords),
+        Some(Verb::Export(args)) => export::run(&args, cli.coords),
+        Some(Verb::Completions { shell }) => manual::completions(shell),
+        Some(Verb::Man) => manual::man(),
         None => screens::run(&cli.screens, cli.coords),
     }
 }

@@ -36,7 +36,8 @@ fn show(watch: &Watch, finished: &Receiver<()>) {
         return;
     }
     let style = |template| ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let (measured, unknown) = (style("[{bar:30}] {percent}% {wide_msg}").progress_chars("=> "), style("{wide_msg}"));
+    let measured = style("[{bar:30}] {percent}% {wide_msg}").progress_chars("=> ");
+    let unknown = style("{wide_msg}");
     let bar = ProgressBar::new(BAR_STEPS);
     loop {
         let elapsed = began.elapsed().as_secs_f64();

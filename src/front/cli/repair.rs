@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::output::to_stdout;
 use super::progress::with_progress;
 use super::{lang, values};
-use crate::engine::repair::{Trials, is_solution, solve};
+use crate::engine::repair::{Success, Trials, is_solution, solve};
 use crate::story::options::{No, RepairOptions};
 use crate::text::i18n::Num;
 
@@ -38,7 +38,7 @@ pub fn run(args: &RepairArgs) -> Result<()> {
         return to_stdout(|out| writeln!(out, "{text}"));
     }
     ensure!(setup.is_solvable(), No(lang().repair_impossible(setup.n)));
-    let (run, setup, starts) = with_progress(|watch| solve(&setup, watch))?;
+    let Success { run, setup, starts } = with_progress(|watch| solve(&setup, watch))?;
     ensure!(is_solution(run.queens()), lang().repair_unverified());
     to_stdout(|out| write_array(out, run.queens()))?;
     if io::stderr().is_terminal() {
@@ -57,7 +57,9 @@ fn queens(text: &str) -> Result<usize, String> {
 
 /// As `solve` writes a board, which is JSON too. With `write!` this would take longer than the search.
 fn write_array(out: &mut dyn Write, queens: &[u32]) -> io::Result<()> {
-    let (mut digits, mut text, mut before) = (itoa::Buffer::new(), Vec::new(), "[");
+    let mut digits = itoa::Buffer::new();
+    let mut text = Vec::new();
+    let mut before = "[";
     for some in queens.chunks(1 << 14) {
         text.clear();
         text.extend_from_slice(before.as_bytes());

@@ -44,16 +44,20 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs, coords: Coords) -> Result<()> {
-    let listing = Listing { rules: args.board.rules(coords, &Shell)?, distinct: args.distinct };
+    let wanted = Wanted { rules: args.board.rules(coords, &Shell)?, distinct: args.distinct };
     let limit = args.limit.unwrap_or(if args.nth.is_some() { 1 } else { u64::MAX });
     // The first can take very long, and nothing printed would show that the search is alive.
     let first = match args.nth {
-        Some(nth) => Some(listing.nth(nth)?),
+        Some(nth) => Some(wanted.nth(nth)?),
         None if limit == 0 => None,
-        None => listing.up_to(1)?.1,
+        None => {
+            let (_seen, first) = wanted.up_to(1)?;
+            first
+        }
     };
     if first.is_none() || limit <= 1 {
-        return to_stdout(|out| write_boards(out, args.format, lang(), first.filter(|_| limit > 0)));
+        let only = if limit > 0 { first } else { None };
+        return to_stdout(|out| write_boards(out, args.format, lang(), only));
     }
 
     // The search has a thread of its own, so that what it has found gets out however long the next one takes.
@@ -62,7 +66,7 @@ pub fn run(args: &SolveArgs, coords: Coords) -> Result<()> {
     thread::scope(|scope| {
         thread::Builder::new().spawn_scoped(scope, move || {
             let mut left = limit;
-            listing.each(first, watch, |solution| {
+            wanted.each(first, watch, |solution| {
                 left -= 1;
                 if sender.send(solution).is_ok() && left > 0 {
                     ControlFlow::Continue(())
@@ -91,12 +95,12 @@ fn print(out: &mut dyn Write, format: Format, solutions: Receiver<Numbered>) -> 
 
 /// The solutions that were asked for: all, or the first of each class.
 #[derive(Clone, Copy)]
-struct Listing {
+struct Wanted {
     rules: Rules,
     distinct: bool,
 }
 
-impl Listing {
+impl Wanted {
     /// Visits them in order, beginning with `first` if it is given.
     fn each(
         &self,
@@ -134,10 +138,12 @@ impl Listing {
 
     /// Lists at most `most`, with a progress bar. Returns how many there were, and the last.
     fn up_to(&self, most: u64) -> Result<(u64, Option<Numbered>)> {
-        let (mut seen, mut last) = (0u64, None);
+        let mut seen = 0u64;
+        let mut last = None;
         with_progress(|watch| {
             self.each(None, watch, |solution| {
-                (seen, last) = (seen + 1, Some(solution));
+                seen += 1;
+                last = Some(solution);
                 watch.report(seen as f64 / most as f64);
                 if seen < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })

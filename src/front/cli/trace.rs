@@ -44,7 +44,8 @@ pub fn run(args: &TraceArgs, coords: Coords) -> Result<()> {
 }
 
 fn write_sentences(out: &mut dyn Write, machine: &Machine, narrator: Narrator) -> io::Result<()> {
-    let (facts, lang) = (Facts::of(machine), narrator.namer.lang);
+    let facts = Facts::of(machine);
+    let lang = narrator.namer.lang;
     let told = narrator.happening(&facts);
     let ending = facts.ending.map(|ending| narrator.ending(ending)).unwrap_or_default();
     let board = if matches!(machine.event(), Some(Event::Solution { .. })) {
@@ -58,7 +59,7 @@ fn write_sentences(out: &mut dyn Write, machine: &Machine, narrator: Narrator) -
 
 /// One line of `--json`.
 #[derive(Serialize)]
-struct Record {
+struct StepRecord {
     step: u64,
     #[serde(flatten)]
     event: EventRecord,
@@ -86,7 +87,7 @@ fn write_json(out: &mut dyn Write, machine: &Machine, event: Event) -> io::Resul
         }
         Event::DeadEnd { row } => EventRecord::DeadEnd { row },
     };
-    serde_json::to_writer(&mut *out, &Record { step: machine.step(), event })?;
+    serde_json::to_writer(&mut *out, &StepRecord { step: machine.step(), event })?;
     writeln!(out)
 }
 

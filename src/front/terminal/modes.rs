@@ -70,7 +70,7 @@ pub fn restore() {
 #[cfg(debug_assertions)]
 pub fn rehearse_failure(event: &crossterm::event::Event) -> io::Result<()> {
     match std::env::var("QUEENS_REHEARSE").as_deref() {
-        _ if !event.is_key() => {}
+        _ if !matches!(event, crossterm::event::Event::Key(_)) => {}
         Ok("error") => return Err(io::Error::other("a rehearsed error")),
         Ok("panic") => panic!("a rehearsed panic"),
         Ok("thread-panic") => drop(std::thread::spawn(|| panic!("a rehearsed panic"))),

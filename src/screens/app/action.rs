@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::jobs::Done;
-use super::{News, Shape};
+use super::{News, Room};
 use crate::engine::board::Square;
 use crate::engine::count::Direction;
 use crate::engine::seek::Target;
@@ -203,7 +203,7 @@ pub enum Action {
     /// Time has passed.
     Tick,
     /// How much the screen has room for has changed.
-    Fit(Shape),
+    Fit(Room),
     Done(Done),
     Program(News),
     /// A lesson has been read, or read again; or else what is wrong with it.

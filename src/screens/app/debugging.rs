@@ -95,7 +95,7 @@ impl App {
     pub(super) fn scroll_report(&mut self, command: Command) {
         let Some(Debugging { report: Some(report), .. }) = &mut self.debugging else { return };
         match command {
-            Command::Down => report.scrolled = (report.scrolled + 1).min(self.desk.shape.page_overflow),
+            Command::Down => report.scrolled = (report.scrolled + 1).min(self.desk.room.page_overflow),
             Command::Up => report.scrolled = report.scrolled.saturating_sub(1),
             Command::ScrollCode => report.code_scrolled += CODE_SCROLL,
             _ => {}

@@ -12,7 +12,7 @@ use crate::text::notation::printable;
 
 /// What the screen has room for, where a key's meaning depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
+pub struct Room {
     /// The width of the screen.
     pub columns: usize,
     pub gallery_columns: usize,
@@ -34,7 +34,7 @@ pub struct Desk {
     /// The lesson that is open, or that a stop was last added to.
     pub lesson_file: Option<String>,
     pub jobs: Jobs,
-    pub shape: Shape,
+    pub room: Room,
     /// The time since the program started.
     pub now: Duration,
     /// What the front end has yet to do.
@@ -56,7 +56,8 @@ impl Desk {
 
     /// Carries out a command that concerns no screen.
     pub(super) fn run(&mut self, command: Command) {
-        let (lang, settings) = (self.lang(), &mut self.settings);
+        let lang = self.lang();
+        let settings = &mut self.settings;
         match command {
             Command::Flip => settings.flipped = !settings.flipped,
             Command::Coords => {

@@ -136,11 +136,15 @@ impl Jobs {
     }
 
     pub fn cancel(&mut self, slot: Slot) {
-        self.running.extract_if(.., |(running, _)| *running == slot).for_each(|(_, watch)| watch.cancel());
+        for (_, watch) in self.running.extract_if(.., |(running, _)| *running == slot) {
+            watch.cancel();
+        }
     }
 
     pub fn cancel_all(&mut self) {
-        self.running.drain(..).for_each(|(_, watch)| watch.cancel());
+        for (_, watch) in self.running.drain(..) {
+            watch.cancel();
+        }
         self.declined.clear();
     }
 
@@ -193,7 +197,8 @@ pub trait OnStage: Sized + 'static {
         let watch = Arc::new(Watch::in_background());
         desk.jobs.running.push((slot, Arc::clone(&watch)));
         let work = move |watch: &Watch| -> Result<Apply, Stopped> {
-            let (value, apply) = (work(watch)?, apply.clone());
+            let value = work(watch)?;
+            let apply = apply.clone();
             Ok(Box::new(move |stage, desk| apply(Self::of(stage), value, desk)))
         };
         desk.jobs.outbox.push(Job { slot, watch, work: Box::new(work) });

@@ -77,7 +77,7 @@ impl Lecture {
     pub(super) fn go_on(&mut self, stage: &mut Stage, desk: &mut Desk) -> bool {
         let to = self.stop().view.as_ref().and_then(|view| view.to.as_ref()).map(Machine::step);
         let asks_more = stage.search.quiz.is_some() && to.is_some_and(|to| stage.search.at().step() < to);
-        if self.page < desk.shape.more_pages {
+        if self.page < desk.room.more_pages {
             self.page += 1;
         } else if let Some(question) = stage.search.question() {
             let command = if question.chosen.is_some() { Command::Confirm } else { Command::Reveal };
@@ -97,11 +97,11 @@ impl Lecture {
     pub(super) fn go_back(&mut self, stage: &mut Stage, desk: &mut Desk) {
         if let Some(turns) = self.turns.checked_sub(1) {
             self.visit(self.at, stage, desk);
-            self.page = desk.shape.more_pages;
+            self.page = desk.room.more_pages;
             (0..turns).for_each(|_| _ = self.go_on(stage, desk));
             return;
         }
-        match self.page.min(desk.shape.more_pages) {
+        match self.page.min(desk.room.more_pages) {
             0 => _ = self.visit(self.at.saturating_sub(1), stage, desk),
             page => self.page = page - 1,
         }

@@ -24,7 +24,7 @@ use std::time::Duration;
 pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
 pub use debugging::{Debugging, Examined, News, Report};
-pub use desk::{Desk, Shape};
+pub use desk::{Desk, Room};
 pub use jobs::{Busy, Jobs, Slot};
 pub use lecture::Lecture;
 pub use play::{Odds, Play};
@@ -71,7 +71,7 @@ impl App {
             Action::Wheel(direction) => self.key(self.wheel_key(direction)),
             Action::Paste(text) => self.desk.paste(&text),
             Action::Tick => self.stage.act(Input::Tick, &mut self.desk),
-            Action::Fit(shape) => self.desk.shape = shape,
+            Action::Fit(room) => self.desk.room = room,
             Action::Done(done) => done.apply(&mut self.stage, &mut self.desk),
             Action::Program(news) => self.hear(news),
             Action::Lesson(lesson) => self.reread(lesson),
@@ -91,7 +91,8 @@ impl App {
                 Screen::Solutions => self.stage.solutions.scene(self.stage.modes),
                 Screen::Play => Some(self.stage.play.scene(true)),
                 Screen::Race => None,
-                Screen::Repair => self.stage.repair.scene().filter(|_| !self.stage.repair.at().history.is_field()),
+                Screen::Repair if self.stage.repair.at().history.is_field() => None,
+                Screen::Repair => self.stage.repair.scene(),
             };
             self.motion.follow(scene, now);
         }
@@ -100,7 +101,7 @@ impl App {
     /// When the next `Action::Tick` is wanted; `None` while nothing moves by itself.
     pub fn next_tick(&self) -> Option<Duration> {
         let Desk { jobs, now, .. } = &self.desk;
-        let playing = self.stage.pace().and_then(Pace::next_due).filter(|_| !jobs.is_moving());
+        let playing = if jobs.is_moving() { None } else { self.stage.pace().and_then(Pace::next_due) };
         let is_busy = !jobs.is_idle() || self.debugging.as_ref().is_some_and(Debugging::is_running);
         let spinning = is_busy.then_some(*now + Busy::SPIN);
         playing.into_iter().chain(spinning).chain(self.motion.next_tick(*now)).min()
@@ -120,9 +121,15 @@ impl App {
         if let Some(popup) = &self.desk.popup {
             return vec![popup.scope(), Scope::Everywhere];
         }
-        let lesson = self.on_script().map(|lecture| if lecture.is_tour() { Scope::Tour } else { Scope::Lesson });
-        let question = self.stage.search.question().map(|_| Scope::Question);
-        lesson.into_iter().chain(question).chain([self.screen_scope(), Scope::Everywhere]).collect()
+        let mut scopes = Vec::new();
+        if let Some(lecture) = self.on_script() {
+            scopes.push(if lecture.is_tour() { Scope::Tour } else { Scope::Lesson });
+        }
+        if self.stage.search.question().is_some() {
+            scopes.push(Scope::Question);
+        }
+        scopes.extend([self.screen_scope(), Scope::Everywhere]);
+        scopes
     }
 
     /// The keys of what fills the screen, whatever lies over it.

@@ -11,12 +11,13 @@ use crate::story::step::{Figure, Flying, Pose, Scene, Tint};
 pub struct Motion {
     pub is_on: bool,
     /// The board in view, and since when.
-    shown: Option<(Scene, Duration)>,
-    moving: Option<Move>,
+    shown: Option<Scene>,
+    since: Duration,
+    moving: Option<Movement>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Move {
+enum Movement {
     /// The queen comes to a square, and drops there or is attacked.
     Try {
         from: Square,
@@ -43,27 +44,34 @@ impl Motion {
         if self.share(now).is_none() {
             self.end();
         }
-        if self.shown.as_ref().map(|(shown, _)| shown) != scene.as_ref() {
+        if self.shown != scene {
             // Boards that follow faster than a move, from a held key or fast playback, just appear.
-            let before = self.shown.as_ref().filter(|&&(_, since)| now >= since + Self::MOVE);
-            self.moving = before.zip(scene.as_ref()).and_then(|((before, _), after)| Move::between(before, after));
-            self.shown = scene.map(|scene| (scene, now));
+            self.moving = match (&self.shown, &scene) {
+                (Some(before), Some(after)) if now >= self.since + Self::MOVE => Movement::between(before, after),
+                _ => None,
+            };
+            self.shown = scene;
+            self.since = now;
         }
     }
 
     pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.moving.as_ref().map(|_| now + FRAME)
+        self.moving.is_some().then_some(now + FRAME)
     }
 
     /// How much of the move is behind it, until it is over.
     fn share(&self, now: Duration) -> Option<f32> {
-        let length =
-            if matches!(self.moving.as_ref()?, Move::Glide(_) | Move::Turn) { Self::WHOLE_BOARD } else { Self::MOVE };
-        Some(now.saturating_sub(self.shown.as_ref()?.1).div_duration_f32(length)).filter(|&share| share < 1.0)
+        let length = if matches!(self.moving.as_ref()?, Movement::Glide(_) | Movement::Turn) {
+            Self::WHOLE_BOARD
+        } else {
+            Self::MOVE
+        };
+        let share = now.saturating_sub(self.since).div_duration_f32(length);
+        (share < 1.0).then_some(share)
     }
 
     pub fn pose(&self, now: Duration) -> Option<Pose> {
-        Some(self.moving.as_ref()?.pose(&self.shown.as_ref()?.0, self.share(now)?))
+        Some(self.moving.as_ref()?.pose(self.shown.as_ref()?, self.share(now)?))
     }
 }
 
@@ -71,13 +79,15 @@ fn queens(scene: &Scene) -> Vec<Square> {
     scene.size.squares().filter(|&square| scene.tile(square).figure == Figure::Queen).collect()
 }
 
-impl Move {
+impl Movement {
     fn between(before: &Scene, after: &Scene) -> Option<Self> {
-        let (old, new, n) = (queens(before), queens(after), after.size.get());
+        let old = queens(before);
+        let new = queens(after);
+        let n = after.size.get();
         if before.size != after.size {
             return None;
         }
-        if old != new && [old.len(), new.len()] == [n, n] {
+        if old != new && old.len() == n && new.len() == n {
             let is_turned = old.iter().all(|queen| new.contains(&Square::new(queen.col, n - 1 - queen.row)));
             return Some(if is_turned { Self::Turn } else { Self::Glide(old.into_iter().zip(new).collect()) });
         }
@@ -107,7 +117,8 @@ impl Move {
         match *self {
             Self::Try { from, to } => {
                 let slide = if from == to { 0.0 } else { 0.55 };
-                let (slid, rest) = (ease(share / f32::max(slide, f32::EPSILON)), ease((share - slide) / (1.0 - slide)));
+                let slid = ease(share / f32::max(slide, f32::EPSILON));
+                let rest = ease((share - slide) / (1.0 - slide));
                 let is_safe = scene.tile(to).figure == Figure::Queen;
                 pose.fly(from, to, if from == to { 1.0 } else { slid }, if is_safe { 1.0 - rest } else { 1.0 });
                 pose.hold_attacks(rest);
@@ -116,7 +127,9 @@ impl Move {
             Self::Glide(ref ways) => ways.iter().for_each(|&(from, to)| pose.fly(from, to, ease(share), 0.0)),
             Self::Turn => {
                 pose.turn = FRAC_PI_2 * (1.0 - ease(share));
-                queens(scene).into_iter().for_each(|queen| pose.fly(queen, queen, 1.0, 0.0));
+                for queen in queens(scene) {
+                    pose.fly(queen, queen, 1.0, 0.0);
+                }
                 let middle = (scene.size.get() - 1) as f32 / 2.0;
                 for at in 0..pose.queens.len() {
                     let Flying { row, col, .. } = pose.queens[at];
@@ -145,7 +158,8 @@ impl Pose {
             for square in from.between(to).filter(|&square| length(square) > reach * length(to)) {
                 let tile = self.scene.tile_mut(square);
                 if matches!(tile.figure, Figure::Ray(_)) && tile.tint == Tint::Trail {
-                    (tile.tint, tile.figure) = (Tint::Plain, Figure::None);
+                    tile.tint = Tint::Plain;
+                    tile.figure = Figure::None;
                 }
             }
         }
@@ -172,40 +186,43 @@ fn ease(share: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::{Position, Puzzle, Rules, Size};
+    use crate::engine::board::{Position, Puzzle, Size};
     use crate::engine::search::Machine;
     use crate::story::step::Step;
     use crate::text::notation::Code;
 
     fn machine(step: usize) -> Machine {
         let mut machine = Machine::new(Size::new(8).unwrap());
-        (0..step).for_each(|_| _ = machine.forward());
+        for _ in 0..step {
+            machine.forward();
+        }
         machine
     }
 
-    fn into(step: usize) -> Option<Move> {
+    fn into(step: usize) -> Option<Movement> {
         let [before, after] = [step - 1, step].map(|step| Step::of(&machine(step), Code::default()).scene);
-        Move::between(&before, &after)
+        Movement::between(&before, &after)
     }
 
     #[test]
     fn she_slides_from_the_refused_square_and_rises_when_taken_back() {
         let at = Square::new;
-        assert_eq!(into(2), Some(Move::Try { from: at(1, 0), to: at(1, 0) }));
-        assert_eq!(into(4), Some(Move::Try { from: at(1, 1), to: at(1, 2) }));
-        assert_eq!(into(24), Some(Move::Rise(at(4, 3))));
-        assert_eq!(into(25), Some(Move::Try { from: at(4, 3), to: at(4, 4) }));
+        assert_eq!(into(2), Some(Movement::Try { from: at(1, 0), to: at(1, 0) }));
+        assert_eq!(into(4), Some(Movement::Try { from: at(1, 1), to: at(1, 2) }));
+        assert_eq!(into(24), Some(Movement::Rise(at(4, 3))));
+        assert_eq!(into(25), Some(Movement::Try { from: at(4, 3), to: at(4, 4) }));
     }
 
     #[test]
     fn a_turn_starts_with_each_queen_where_she_was() {
         let solved = machine(982);
-        let (first, Rules { puzzle, .. }): (Position, Rules) =
-            (solved.position().to_owned(), solved.rules().to_owned());
+        let first = *solved.position();
+        let puzzle = solved.rules().puzzle;
         let scene = |board: Position, puzzle: &Puzzle| Scene::of_position(&board, puzzle);
-        let (before, after) = (scene(first, &puzzle), scene(first.rotated(), &puzzle));
-        assert_eq!(Move::between(&before, &after), Some(Move::Turn));
-        let start = Move::Turn.pose(&after, 0.0).queens;
+        let before = scene(first, &puzzle);
+        let after = scene(first.rotated(), &puzzle);
+        assert_eq!(Movement::between(&before, &after), Some(Movement::Turn));
+        let start = Movement::Turn.pose(&after, 0.0).queens;
         let mut squares: Vec<_> =
             start.iter().map(|queen| Square::new(queen.row.round() as usize, queen.col.round() as usize)).collect();
         squares.sort_by_key(|square| square.row);

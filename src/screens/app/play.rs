@@ -47,7 +47,7 @@ pub enum Odds {
 
 /// A finished board's place among all the solutions of its size.
 #[derive(Clone, Debug)]
-pub struct Named {
+pub struct Standing {
     pub class: Class,
     pub total: Option<u128>,
 }
@@ -56,7 +56,7 @@ pub struct Play {
     pub cursor: Square,
     pub hint: Option<Hint>,
     pub odds: Option<Odds>,
-    pub named: Option<Named>,
+    pub named: Option<Standing>,
     pub size: Size,
     /// Every draft so far. Each keeps what lies off the present board, so a visit to a smaller one loses nothing.
     history: Vec<Draft>,
@@ -84,7 +84,8 @@ impl Play {
     }
 
     pub fn draft(&self) -> Draft {
-        let (draft, on_board) = (&self.history[self.at], |square: &Square| self.size.contains(*square));
+        let draft = &self.history[self.at];
+        let on_board = |square: &Square| self.size.contains(*square);
         Draft {
             queens: draft.queens.iter().copied().filter(on_board).collect(),
             blocks: draft.blocks.iter().filter(on_board).collect(),
@@ -94,7 +95,9 @@ impl Play {
     pub(super) fn fit(&mut self, size: Size) {
         self.size = size;
         self.move_cursor(0, 0);
-        (self.hint, self.odds, self.named) = (None, None, None);
+        self.hint = None;
+        self.odds = None;
+        self.named = None;
     }
 
     fn move_cursor(&mut self, rows: isize, cols: isize) {
@@ -109,15 +112,20 @@ impl Play {
 
     /// The board, with the attacks on it and the hint.
     pub fn scene(&self, with_cursor: bool) -> Scene {
-        let (draft, mut scene) = (self.draft(), Scene::empty(self.size));
+        let draft = self.draft();
+        let mut scene = Scene::empty(self.size);
         let solved = draft.solution(self.size).is_some();
-        for square in self.size.squares().filter(|_| !solved) {
-            if Attack::all(square, draft.queens.iter().copied()).next().is_some() {
+        for square in self.size.squares() {
+            if !solved && Attack::all(square, draft.queens.iter().copied()).next().is_some() {
                 scene.tile_mut(square).figure = Figure::Dot;
             }
         }
-        draft.blocks.iter().for_each(|square| scene.set(square, Tint::Blocked, Figure::Blocked));
-        draft.queens.iter().for_each(|&queen| scene.tile_mut(queen).figure = Figure::Queen);
+        for square in draft.blocks.iter() {
+            scene.set(square, Tint::Blocked, Figure::Blocked);
+        }
+        for &queen in draft.queens.iter() {
+            scene.tile_mut(queen).figure = Figure::Queen;
+        }
         for (queen, attack) in draft.clashes() {
             scene.draw_attack(attack, queen);
             scene.set(queen, Tint::Conflict, Figure::Queen);
@@ -151,8 +159,11 @@ impl Play {
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        let (lang, down) = (desk.lang(), if desk.settings.flipped { -1 } else { 1 });
-        let (mut draft, cursor, size) = (self.draft(), self.cursor, self.size);
+        let lang = desk.lang();
+        let down = if desk.settings.flipped { -1 } else { 1 };
+        let mut draft = self.draft();
+        let cursor = self.cursor;
+        let size = self.size;
         match command {
             Command::Next => self.move_cursor(0, 1),
             Command::Previous => self.move_cursor(0, -1),
@@ -234,7 +245,7 @@ impl Play {
                 let class = catalogue.class(Entry { board, index: None }, None, watch)?;
                 let numbered = class.members.iter().all(|member| member.index.is_some());
                 let total = if numbered { Some(count(&catalogue.rules, watch)?) } else { None };
-                Ok(Named { class, total })
+                Ok(Standing { class, total })
             };
             self.find_out(Slot::Named, desk, work, |play, named| play.named = Some(named));
         }

@@ -6,7 +6,7 @@ use super::{Command, Desk, Effect, Key, Scope, Search, Stage};
 use crate::engine::board::{Square, Strategy};
 use crate::engine::search::Kind;
 use crate::story::options::Pane;
-use crate::story::playback::Breakpoint;
+use crate::story::playback::{Breakpoint, Breakpoints};
 
 /// In bytes.
 const LONGEST_TYPED: usize = 4000;
@@ -122,8 +122,8 @@ impl Popup {
     /// Carries out a command, and returns what is open afterwards.
     pub(super) fn run(self, command: Command, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
         match (self, command) {
-            (Self::Help(by), _) => Some(Self::Help(scrolled(by, command, desk.shape.page_overflow))),
-            (Self::About(by), _) => Some(Self::About(scrolled(by, command, desk.shape.page_overflow))),
+            (Self::Help(by), _) => Some(Self::Help(scrolled(by, command, desk.room.page_overflow))),
+            (Self::About(by), _) => Some(Self::About(scrolled(by, command, desk.room.page_overflow))),
             (Self::Menu(menu, line), Command::Up | Command::Down) => {
                 Some(Self::Menu(menu, cycled(line, command, menu.lines(&stage.search).len())))
             }
@@ -172,7 +172,7 @@ impl Menu {
     pub(super) fn switch(self, line: usize, search: &mut Search) {
         match self.lines(search).get(line) {
             Some(&MenuLine::Breakpoint(breakpoint)) => search.breakpoints.toggle(breakpoint),
-            Some(MenuLine::ClearBreakpoints) => search.breakpoints.0.clear(),
+            Some(MenuLine::ClearBreakpoints) => search.breakpoints = Breakpoints::default(),
             Some(&MenuLine::Pane(pane)) => search.panes.toggle(pane),
             None => {}
         }
@@ -180,7 +180,8 @@ impl Menu {
 
     /// The menu with the next or the previous row or square on offer in `line`.
     fn adjusted(self, line: usize, command: Command, search: &Search) -> Self {
-        let (Self::Breakpoints { row, square }, n) = (self, search.rules().size().get()) else { return self };
+        let Self::Breakpoints { row, square } = self else { return self };
+        let n = search.rules().size().get();
         match self.lines(search).get(line) {
             Some(MenuLine::Breakpoint(Breakpoint::Row(_))) => {
                 Self::Breakpoints { row: cycled(row, command, n), square }

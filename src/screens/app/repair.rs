@@ -50,7 +50,8 @@ impl RepairScreen {
     pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
         let Input::Command(command) = input else { return self.steer(input, desk) };
         let setup = if desk.jobs.is_running(Slot::Jump) { &self.asked } else { &self.at().history.setup };
-        let (setup, lang) = (setup.clone(), desk.lang());
+        let setup = setup.clone();
+        let lang = desk.lang();
         match command {
             Command::Next | Command::Previous => {
                 self.halt(desk);
@@ -140,7 +141,8 @@ impl Moving for RepairScreen {
     }
 
     fn stride(&mut self, steps: u64, direction: Direction, desk: &mut Desk) {
-        let (from, last) = (self.at().step, self.at().history.last_step());
+        let from = self.at().step;
+        let last = self.at().history.last_step();
         let (step, end) = match direction {
             Direction::Forward => (from.saturating_add(steps).min(last), last),
             Direction::Back => (from.saturating_sub(steps), 0),

@@ -14,7 +14,7 @@ use crate::story::step::Scene;
 
 /// A page of the gallery, and what it was filled for.
 #[derive(Clone, Debug, Default)]
-pub struct Page {
+pub struct GalleryPage {
     pub entries: Vec<Entry>,
     capacity: usize,
     distinct: bool,
@@ -25,7 +25,7 @@ pub struct Solutions {
     pub transport: Transport<Option<Entry>>,
     pub total: Option<u64>,
     pub classes: Option<u64>,
-    pub page: Page,
+    pub page: GalleryPage,
     pub gallery: bool,
     pub distinct: bool,
     /// How many solutions use each square.
@@ -52,7 +52,7 @@ impl Solutions {
             transport: Transport::new(None, Self::SPEED),
             total: None,
             classes: None,
-            page: Page::default(),
+            page: GalleryPage::default(),
             gallery: false,
             distinct: false,
             heat: None,
@@ -91,7 +91,8 @@ impl Solutions {
         let current = self.current()?;
         let board = *self.catalogue.rules.class(&current.board).first()?;
         let known = self.class().and_then(|class| class.find(&board)).copied();
-        Some(known.unwrap_or(Entry { board, index: current.index.filter(|_| board == current.board) }))
+        let index = if board == current.board { current.index } else { None };
+        Some(known.unwrap_or(Entry { board, index }))
     }
 
     /// The entry that stands for the solution in view among those being paged through.
@@ -102,7 +103,9 @@ impl Solutions {
     /// The board in view.
     pub fn scene(&self, modes: Modes) -> Option<Scene> {
         let mut scene = Scene::of_position(&self.current()?.board, &self.catalogue.rules.puzzle);
-        if let Some(heat) = self.heat.as_ref().filter(|_| modes.heat) {
+        if modes.heat
+            && let Some(heat) = &self.heat
+        {
             scene.warm(heat);
         }
         Some(scene)
@@ -123,7 +126,8 @@ impl Solutions {
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        let (row, lang) = (if self.gallery { desk.shape.gallery_columns.max(1) as i64 } else { 1 }, desk.lang());
+        let row = if self.gallery { desk.room.gallery_columns.max(1) as i64 } else { 1 };
+        let lang = desk.lang();
         match command {
             Command::Next => self.turn(1, desk),
             Command::Previous => self.turn(-1, desk),
@@ -166,7 +170,8 @@ impl Solutions {
     fn turn(&mut self, pages: i64, desk: &mut Desk) {
         let pages = pages + if desk.jobs.is_running(Slot::Jump) { self.turning } else { 0 };
         let Some(from) = self.anchor() else { return };
-        let (catalogue, distinct) = (self.set_out(pages, desk), self.distinct);
+        let catalogue = self.set_out(pages, desk);
+        let distinct = self.distinct;
         let way = if pages < 0 { Direction::Back } else { Direction::Forward };
         let work = move |watch: &Watch| catalogue.leaf(from, way, pages.unsigned_abs(), distinct, watch);
         self.start(Slot::Jump, desk, work, move |solutions, entry, desk| {
@@ -188,7 +193,9 @@ impl Solutions {
 
     /// Goes to the first solution that is met when leafing `way` from outside the book.
     fn turn_to_end(&mut self, way: Direction, desk: &mut Desk) {
-        let (catalogue, total, distinct) = (self.catalogue.clone(), self.total, self.distinct);
+        let catalogue = self.catalogue.clone();
+        let total = self.total;
+        let distinct = self.distinct;
         let work = move |watch: &Watch| match catalogue.end(way, total, watch)? {
             Some(end) if distinct && !catalogue.rules.represents(&end.board) => catalogue.next(end, way, true, watch),
             end => Ok(end),
@@ -213,7 +220,10 @@ impl Solutions {
         }
         // On an open board the mirror images come in the opposite order, which numbers them without a search.
         let mirrors = board == from.board.mirrored() && self.catalogue.rules.puzzle.is_open();
-        let opposite = from.index.zip(self.total).filter(|_| mirrors).map(|(index, total)| total + 1 - index);
+        let opposite = match (from.index, self.total) {
+            (Some(index), Some(total)) if mirrors => Some(total + 1 - index),
+            _ => None,
+        };
         let index = self.class().and_then(|class| class.find(&board)?.index).or(opposite);
         desk.say(match (from.index, index) {
             _ if board == from.board => lang.image_is_itself(how),
@@ -252,12 +262,13 @@ impl Solutions {
     fn refresh_class(&mut self, desk: &mut Desk) {
         let Some(entry) = self.current() else { return };
         if self.class().is_none() {
-            let (catalogue, near) = (self.catalogue.clone(), self.last_class.clone());
+            let catalogue = self.catalogue.clone();
+            let near = self.last_class.clone();
             let work = move |watch: &Watch| catalogue.class(entry, near.as_ref(), watch);
             self.find_out(Slot::Class, desk, work, |solutions, class| solutions.last_class = Some(class));
         }
         let in_class = self.class().and_then(|class| class.find(&entry.board)?.index);
-        let as_last = self.total.filter(|_| self.last == Some(entry.board));
+        let as_last = if self.last == Some(entry.board) { self.total } else { None };
         self.transport.at = Some(Entry { index: entry.index.or(in_class).or(as_last), ..entry });
     }
 
@@ -278,8 +289,12 @@ impl Solutions {
     }
 
     fn refresh_page(&mut self, desk: &mut Desk) {
-        let (capacity, distinct) = (desk.shape.gallery_columns * desk.shape.gallery_rows, self.distinct);
-        let Some(anchor) = self.anchor().filter(|_| self.gallery && capacity > 0) else { return };
+        let capacity = desk.room.gallery_columns * desk.room.gallery_rows;
+        let distinct = self.distinct;
+        if !self.gallery || capacity == 0 {
+            return;
+        }
+        let Some(anchor) = self.anchor() else { return };
         let fits = self.page.capacity == capacity && self.page.distinct == distinct;
         let fresh = fits && self.page.entries.iter().any(|entry| entry.board == anchor.board);
         // Pages begin at fixed numbers, so this one waits for its solution's number.
@@ -287,7 +302,8 @@ impl Solutions {
         if fresh || (place.is_none() && desk.jobs.is_running(Slot::Class)) {
             return;
         }
-        let (catalogue, before) = (self.catalogue.clone(), place.map_or(0, |place| (place - 1) % capacity as u64));
+        let catalogue = self.catalogue.clone();
+        let before = place.map_or(0, |place| (place - 1) % capacity as u64);
         let work = move |watch: &Watch| {
             let mut entries = vec![catalogue.leaf(anchor, Direction::Back, before, distinct, watch)?];
             while entries.len() < capacity
@@ -295,7 +311,7 @@ impl Solutions {
             {
                 entries.push(next);
             }
-            Ok(Page { entries, capacity, distinct })
+            Ok(GalleryPage { entries, capacity, distinct })
         };
         self.find_out(Slot::Page, desk, work, |solutions, page| solutions.page = page);
     }
@@ -336,7 +352,8 @@ impl Moving for Solutions {
             desk.say(desk.lang().solutions_start_at_one());
             return;
         }
-        let (catalogue, total) = (self.set_out(0, desk), self.total);
+        let catalogue = self.set_out(0, desk);
+        let total = self.total;
         let work = move |watch: &Watch| match total {
             Some(total) if index > total => Ok(Err(total)),
             _ => catalogue.nth(index, watch),
@@ -349,7 +366,8 @@ impl Moving for Solutions {
 
     fn stride(&mut self, pages: u64, _: Direction, desk: &mut Desk) {
         const MOST_PAGES: u64 = 1000;
-        let (catalogue, distinct) = (self.catalogue.clone(), self.distinct);
+        let catalogue = self.catalogue.clone();
+        let distinct = self.distinct;
         let Some(from) = self.anchor() else { return self.transport.pace.pause() };
         let pages = if self.transport.pace.speed == Speed::FlatOut { MOST_PAGES } else { pages.min(MOST_PAGES) };
         let work = move |watch: &Watch| match catalogue.leaf(from, Direction::Forward, pages, distinct, watch)? {

@@ -53,7 +53,7 @@ impl Stage {
     }
 
     pub fn tree_in_view(&self) -> Option<&Tree> {
-        self.search.whole_tree().filter(|_| self.screen == Screen::Search)
+        if self.screen == Screen::Search { self.search.whole_tree() } else { None }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -88,7 +88,8 @@ impl Stage {
 
     /// Carries out a command that concerns more than the screen in view; `false` if it is no such command.
     fn run_across_screens(&mut self, command: Command, desk: &mut Desk) -> bool {
-        let (lang, rules) = (desk.lang(), *self.rules());
+        let lang = desk.lang();
+        let rules = *self.rules();
         match (command, self.screen) {
             (Command::Show(screen), _) => self.show(screen, desk),
             (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), desk),

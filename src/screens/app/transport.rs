@@ -82,7 +82,8 @@ pub trait Moving: OnStage {
         let number = self.number();
         let pace = &mut self.transport().pace;
         let left = pace.until.zip(number).map_or(u64::MAX, |(until, number)| until.saturating_sub(number));
-        let (due, direction) = (pace.take_due(desk.now).min(left), pace.direction);
+        let due = pace.take_due(desk.now).min(left);
+        let direction = pace.direction;
         if due == left {
             pace.pause();
         }

@@ -13,7 +13,8 @@ impl Reel {
         if self.bare {
             return (Scene::of_position(&step.position, &self.first.rules().puzzle), Caption::new());
         }
-        let (Words { told, label, array }, palette) = (Words::of(&step, self.settings), pen(self.settings).palette);
+        let Words { told, label, array } = Words::of(&step, self.settings);
+        let palette = pen(self.settings).palette;
         (step.scene, caption(&[(&format!("{label}\u{2003}{array}"), palette.value), (&told.sentence, palette.text)]))
     }
 
@@ -28,7 +29,8 @@ impl Reel {
         let frames: Vec<(Scene, Caption)> = self.steps().map(|step| self.frame(step)).collect();
         let seconds = 1.0 / self.steps_per_second as f64;
         let duration = seconds * frames.len() as f64 + Self::HOLD_SECONDS;
-        let (mut svg, mut body) = (Svg::default(), String::new());
+        let mut svg = Svg::default();
+        let mut body = String::new();
         for (at, (scene, caption)) in frames.iter().enumerate() {
             let [from, to] = [at, at + 1].map(|at| format!("{:.7}", seconds * at as f64 / duration));
             let (group, values, times) = match at {

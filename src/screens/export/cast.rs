@@ -18,7 +18,8 @@ pub fn cast(reel: &Reel, abilities: Abilities) -> String {
     let mut app = App::new(View::at(reel.first.clone()), reel.settings);
     let title = reel.settings.lang.title(reel.first.rules().size());
     let header = json!({"version": 2, "width": AREA.width, "height": AREA.height, "title": title});
-    let (mut out, mut painter) = (format!("{header}\n"), Painter::default());
+    let mut out = format!("{header}\n");
+    let mut painter = Painter::default();
     for frame in 0..reel.frames {
         app.update(if frame == 0 { Action::Tick } else { Action::Key(Key::Right) }, Duration::ZERO);
         app.settle();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::still::{Caption, pen};
 use super::{Reel, Still, Words, html, in_view};
-use crate::screens::app::{Action, App, Shape, Stage};
+use crate::screens::app::{Action, App, Room, Stage};
 use crate::screens::picture::{Ink, Svg, escape};
 use crate::screens::ui;
 use crate::story::lesson::Lesson;
@@ -15,7 +15,7 @@ use crate::story::step::{Doing, Scene, Section, Step, out_of};
 use crate::text::i18n::Num;
 
 /// The thumbnails on a slide of the gallery.
-const GALLERY: Shape = Shape { columns: 120, gallery_columns: 12, gallery_rows: 8, page_overflow: 0, more_pages: 0 };
+const GALLERY: Room = Room { columns: 120, gallery_columns: 12, gallery_rows: 8, page_overflow: 0, more_pages: 0 };
 
 /// A page in the making.
 struct Deck {

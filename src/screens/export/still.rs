@@ -41,8 +41,10 @@ pub fn caption(paragraphs: &[(&str, Colour)]) -> Caption {
 
 /// A board at the origin, over its caption.
 pub fn board_shapes(scene: &Scene, caption: &Caption, settings: Settings) -> Vec<Shape> {
-    let (side, pen) = (side(scene.size), pen(settings));
-    let (mut drawing, font) = (Drawing::new(side, side, pen.palette.ground), side / 30.0);
+    let side = side(scene.size);
+    let pen = pen(settings);
+    let mut drawing = Drawing::new(side, side, pen.palette.ground);
+    let font = side / 30.0;
     drawing.board(scene, Point::default(), side, pen);
     for (line, (text, colour)) in caption.iter().enumerate() {
         drawing.text(text, Point::new(0.0, side + font * (1.45 + 1.4 * line as f32)), font, Anchor::Start, *colour);
@@ -53,7 +55,9 @@ pub fn board_shapes(scene: &Scene, caption: &Caption, settings: Settings) -> Vec
 impl Still {
     /// The page for a board and so many lines of caption, with only the labels on it.
     pub fn labels(scene: &Scene, lines: usize, settings: Settings) -> Self {
-        let (n, side, palette) = (scene.size.get(), side(scene.size), pen(settings).palette);
+        let n = scene.size.get();
+        let side = side(scene.size);
+        let palette = pen(settings).palette;
         let under = if lines == 0 { MARGIN } else { MARGIN / 2.0 + side / 30.0 * (1.0 + 1.4 * lines as f32) };
         let mut drawing = Drawing::new(side + 2.0 * MARGIN, (MARGIN + side + under).round(), palette.ground);
         for at in 0..n {
@@ -73,9 +77,11 @@ impl Still {
 
     /// Boards with a line under each, in a grid of about the shape of a slide, and under a heading unless it is empty.
     pub fn poster(boards: &[(Scene, String)], title: String, settings: Settings) -> Self {
-        let (pen, count) = (pen(settings), boards.len().max(1));
+        let pen = pen(settings);
+        let count = boards.len().max(1);
         let side = boards.first().map_or(Symbol::SIDE, |(scene, _)| side(scene.size));
-        let (gap, font) = (side / 5.0, (side / 8.0).floor());
+        let gap = side / 5.0;
+        let font = (side / 8.0).floor();
         let wide = (1..=count).find(|columns| columns * columns * 3 >= count * 4).unwrap_or(count);
         let columns =
             (wide..=count.min(wide + 2)).min_by_key(|columns| count.next_multiple_of(*columns)).unwrap_or(wide);
@@ -95,16 +101,19 @@ impl Still {
     /// All of a tree on a page in the shape of A4, lying; `None` if its squares would be too small to fill in.
     pub fn tree_sheet(tree: &Tree, blank: bool, settings: Settings) -> Option<Self> {
         // In tenths of a millimetre.
-        const PAGE: (f32, f32) = (2970.0, 2100.0);
+        const WIDTH: f32 = 2970.0;
+        const HEIGHT: f32 = 2100.0;
         const EDGE: f32 = 100.0;
         const SMALLEST_SQUARE: f32 = 15.0;
-        let (pen, size, room) = (pen(settings), tree.puzzle.size(), (PAGE.0 - 2.0 * EDGE, PAGE.1 - 3.0 * EDGE));
-        let figure = TreeFigure::whole(tree, room);
+        let pen = pen(settings);
+        let size = tree.puzzle.size();
+        let figure = TreeFigure::whole(tree, WIDTH - 2.0 * EDGE, HEIGHT - 3.0 * EDGE);
         if figure.side < SMALLEST_SQUARE * size.get() as f32 {
             return None;
         }
-        let (mut drawing, title) = (Drawing::new(PAGE.0, PAGE.1, pen.palette.ground), settings.lang.tree_title(size));
-        drawing.text(&title, Point::new(PAGE.0 / 2.0, 1.1 * EDGE), 0.6 * EDGE, Anchor::Middle, pen.palette.text);
+        let mut drawing = Drawing::new(WIDTH, HEIGHT, pen.palette.ground);
+        let title = settings.lang.tree_title(size);
+        drawing.text(&title, Point::new(WIDTH / 2.0, 1.1 * EDGE), 0.6 * EDGE, Anchor::Middle, pen.palette.text);
         drawing.tree(tree, &figure, Point::new(EDGE, 2.0 * EDGE), pen, blank);
         // A page's 297 millimetres, at 96 pixels to the inch.
         Some(Self { drawing, inset: 0.0, title, shown_width: 1122.0 })
@@ -117,20 +126,16 @@ impl Still {
         if tree.zoom == Zoom::Outline {
             drawing.tree_outline(tree, pen.palette);
         } else {
-            drawing.tree(
-                tree,
-                &TreeFigure::fitting(tree, (drawing.width, drawing.height)),
-                Point::default(),
-                pen,
-                false,
-            );
+            let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
+            drawing.tree(tree, &figure, Point::default(), pen, false);
         }
         Self { drawing, inset: 0.0, title: settings.lang.tree_title(tree.puzzle.size()), shown_width: 1120.0 }
     }
 
     /// The file, with `frames` on top, which `svg` has written.
     pub fn document(&self, mut svg: Svg, frames: &str) -> String {
-        let (inset, shapes) = (self.inset, svg.elements(&self.drawing.shapes));
+        let inset = self.inset;
+        let shapes = svg.elements(&self.drawing.shapes);
         let body = format!("<g transform=\"translate({inset} {inset})\">{shapes}\n{frames}</g>\n");
         svg.document(&self.drawing, self.shown_width, &self.title, &body)
     }

@@ -3,6 +3,7 @@
 use super::{Anchor, Colour, Drawing, Ink, Palette, Point, Shape, Symbol};
 use crate::engine::board::Square;
 use crate::story::step::{Figure, Pose, Scene, Tile, Tint};
+use crate::text::i18n::{fitting, short};
 
 /// How boards are drawn.
 #[derive(Clone, Copy, Debug)]
@@ -32,22 +33,24 @@ impl Drawing {
 
     /// The same for a board on its way from the last one.
     pub fn moving_board(&mut self, pose: &Pose, corner: Point, side: f32, pen: Pen) {
-        let (n, scene) = (pose.scene.size.get() as f32, &pose.scene);
-        let (unit, middle) = (side / n, corner.moved(side / 2.0, side / 2.0));
+        let n = pose.scene.size.get() as f32;
+        let scene = &pose.scene;
+        let unit = side / n;
+        let middle = corner.moved(side / 2.0, side / 2.0);
         let at = |(down, right): (f32, f32)| middle.moved(right * unit, if pen.flipped { -down } else { down } * unit);
         if pose.turn == 0.0 {
             self.squares(scene, corner, side, pen, pose.reach);
         } else {
             for square in scene.size.squares() {
-                let (down, right) = (square.row as f32 - n / 2.0, square.col as f32 - n / 2.0);
+                let down = square.row as f32 - n / 2.0;
+                let right = square.col as f32 - n / 2.0;
                 let corners = [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)];
                 let corners = corners.map(|(row, col)| at(pose.turned(down + row, right + col)));
                 // A quarter turn swaps light and dark on an even board, so they change over on the way.
-                let [end, other] =
-                    [0, 1].map(|odd| pen.surface(scene.tile(square).tint, (square.row + square.col) % 2 == odd));
-                let swapped =
-                    if scene.size.get() % 2 == 0 && pose.turn > std::f32::consts::FRAC_PI_4 { other } else { end };
-                self.shapes.push(Shape::Tilted { corners, colour: swapped });
+                let ends_light = (square.row + square.col) % 2 == 0;
+                let is_swapped = scene.size.get().is_multiple_of(2) && pose.turn > std::f32::consts::FRAC_PI_4;
+                let colour = pen.surface(scene.tile(square).tint, ends_light != is_swapped);
+                self.shapes.push(Shape::Tilted { corners, colour });
             }
         }
         for queen in &pose.queens {
@@ -70,7 +73,8 @@ impl Drawing {
         let tiles = || scene.size.squares().map(|square| (square, scene.tile(square)));
 
         let whole = tiles().map(|(_, tile)| tile.tint).find(|tint| matches!(tint, Tint::Won | Tint::Ahead));
-        let (whole, light_corner) = (whole.unwrap_or_default(), !pen.flipped || n % 2 == 1);
+        let whole = whole.unwrap_or_default();
+        let light_corner = !pen.flipped || n % 2 == 1;
         let softness = if unit < TINY { 0.4 } else { 0.0 };
         let colours = [light_corner, !light_corner]
             .map(|light| pen.surface(whole, light).mix(pen.surface(whole, true), softness));
@@ -97,7 +101,8 @@ impl Drawing {
 
     fn figure(&mut self, tile: &Tile, corner: Point, unit: f32, pen: Pen) {
         let ink = |ink: Ink| pen.palette.ink(tile.tint, ink);
-        let (piece, small) = (ink(Ink::Piece), corner.moved(unit / 4.0, unit / 4.0));
+        let piece = ink(Ink::Piece);
+        let small = corner.moved(unit / 4.0, unit / 4.0);
         match tile.figure {
             Figure::Queen if unit < TINY => {
                 self.symbol(Symbol::Queen, corner.moved(-0.1 * unit, -0.1 * unit), 1.2 * unit, piece, 1.0)
@@ -123,7 +128,8 @@ impl Drawing {
 
     /// What a square has besides its figure.
     fn marks(&mut self, tile: &Tile, corner: Point, unit: f32, pen: Pen) {
-        let (piece, at) = (pen.palette.ink(tile.tint, Ink::Piece), |x: f32, y: f32| corner.moved(x * unit, y * unit));
+        let piece = pen.palette.ink(tile.tint, Ink::Piece);
+        let at = |x: f32, y: f32| corner.moved(x * unit, y * unit);
         if tile.framed {
             self.outline(at(0.02, 0.02), 0.96 * unit, 0.96 * unit, 0.04 * unit, piece);
         }
@@ -133,13 +139,8 @@ impl Drawing {
         if tile.breakpoint {
             self.symbol(Symbol::Diamond, at(0.74, 0.02), 0.24 * unit, pen.palette.ink(tile.tint, Ink::Cross), 1.0);
         }
-        if let Some(count) = tile.count.filter(|_| matches!(tile.figure, Figure::None | Figure::Ray(_))) {
-            let label = match count {
-                ..10_000 => count.to_string(),
-                10_000..1_000_000 => format!("{}k", count / 1_000),
-                1_000_000..1_000_000_000 => format!("{}M", count / 1_000_000),
-                _ => format!("{}G", count / 1_000_000_000),
-            };
+        if let (Some(count), Figure::None | Figure::Ray(_)) = (tile.count, tile.figure) {
+            let label = fitting(count, 4).unwrap_or_else(|| short(count));
             self.text(label, at(0.5, 0.5), 0.34 * unit, Anchor::Middle, piece);
         }
     }

@@ -130,10 +130,12 @@ impl Drawing {
                 Shape::Dot { centre: at, radius: size, .. } | Shape::Text { at, size, .. } => (vec![at], vec![size]),
                 Shape::Tilted { corners, .. } => (corners.iter_mut().collect(), Vec::new()),
             };
-            points
-                .into_iter()
-                .for_each(|point| *point = Point::new((point.x + origin.x) * scale, (point.y + origin.y) * scale));
-            lengths.into_iter().for_each(|length| *length *= scale);
+            for point in points {
+                *point = Point::new((point.x + origin.x) * scale, (point.y + origin.y) * scale);
+            }
+            for length in lengths {
+                *length *= scale;
+            }
         }
         placed
     }

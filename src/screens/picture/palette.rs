@@ -5,18 +5,28 @@
 use crate::story::options::Theme;
 use crate::story::step::Tint;
 
-/// One colour, as `0xRRGGBB`, as one of 256 and as one of 16.
+/// One colour, as each kind of terminal has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour(pub u32, pub u8, pub u8);
+pub struct Colour {
+    /// `0xRRGGBB`.
+    pub rgb: u32,
+    /// One of 256, and one of 16.
+    pub indexed: u8,
+    pub basic: u8,
+}
 
 impl Colour {
+    pub const fn new(rgb: u32, indexed: u8, basic: u8) -> Self {
+        Self { rgb, indexed, basic }
+    }
+
     /// This colour, `share` of the way to another. Only pictures can show the difference.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let channel = |shift: u32| {
-            let [from, to] = [self.0, other.0].map(|rgb| (rgb >> shift & 255) as f32);
+            let [from, to] = [self.rgb, other.rgb].map(|rgb| (rgb >> shift & 255) as f32);
             ((from + (to - from) * share).round() as u32) << shift
         };
-        Self(channel(16) | channel(8) | channel(0), self.1, self.2)
+        Self { rgb: channel(16) | channel(8) | channel(0), ..self }
     }
 }
 
@@ -67,116 +77,119 @@ pub struct Palette {
 }
 
 const DARK: Palette = Palette {
-    ground: Colour(0x16171d, 233, 0),
-    panel: Colour(0x2b2e3b, 236, 0),
-    faded: [Colour(0x272a36, 235, 4), Colour(0x343847, 237, 4)],
-    border: Colour(0x474b5e, 239, 8),
-    text: Colour(0xe6e6ea, 254, 15),
-    dim: Colour(0x9a9eb2, 247, 7),
-    accent: Colour(0xf2c14e, 221, 11),
-    value: Colour(0x7db4f0, 111, 14),
-    keyword: Colour(0xc79bf2, 183, 13),
-    good: Colour(0x72d08c, 114, 10),
-    bad: Colour(0xff8279, 210, 9),
-    light: Colour(0xebdcbc, 223, 7),
-    dark: Colour(0xbc9a6f, 137, 3),
-    placed: Colour(0x6cc888, 77, 2),
-    trail: Colour(0xeb9286, 174, 7),
-    cursor: Colour(0x7dbcf5, 75, 6),
-    won_light: Colour(0xcfe8bf, 193, 7),
-    won_dark: Colour(0x83b777, 107, 2),
+    ground: Colour::new(0x16171d, 233, 0),
+    panel: Colour::new(0x2b2e3b, 236, 0),
+    faded: [Colour::new(0x272a36, 235, 4), Colour::new(0x343847, 237, 4)],
+    border: Colour::new(0x474b5e, 239, 8),
+    text: Colour::new(0xe6e6ea, 254, 15),
+    dim: Colour::new(0x9a9eb2, 247, 7),
+    accent: Colour::new(0xf2c14e, 221, 11),
+    value: Colour::new(0x7db4f0, 111, 14),
+    keyword: Colour::new(0xc79bf2, 183, 13),
+    good: Colour::new(0x72d08c, 114, 10),
+    bad: Colour::new(0xff8279, 210, 9),
+    light: Colour::new(0xebdcbc, 223, 7),
+    dark: Colour::new(0xbc9a6f, 137, 3),
+    placed: Colour::new(0x6cc888, 77, 2),
+    trail: Colour::new(0xeb9286, 174, 7),
+    cursor: Colour::new(0x7dbcf5, 75, 6),
+    won_light: Colour::new(0xcfe8bf, 193, 7),
+    won_dark: Colour::new(0x83b777, 107, 2),
     heat: [
-        Colour(0xf5eedc, 230, 7),
-        Colour(0xf7dc94, 222, 6),
-        Colour(0xf5b95c, 215, 2),
-        Colour(0xef914a, 208, 3),
-        Colour(0xe8684a, 202, 9),
+        Colour::new(0xf5eedc, 230, 7),
+        Colour::new(0xf7dc94, 222, 6),
+        Colour::new(0xf5b95c, 215, 2),
+        Colour::new(0xef914a, 208, 3),
+        Colour::new(0xe8684a, 202, 9),
     ],
-    conflict: Colour(0xc22f2b, 160, 1),
-    lifted: Colour(0x6f4bc4, 61, 5),
-    blocked: Colour(0x4a4a52, 239, 4),
-    piece: Colour(0x1b1b24, 16, 0),
-    stone: Colour(0x1f3f9e, 19, 4),
-    on_strong: Colour(0xffffff, 231, 15),
-    mark: Colour(0x5f472c, 237, 0),
-    cross: Colour(0x8a1414, 52, 1),
+    conflict: Colour::new(0xc22f2b, 160, 1),
+    lifted: Colour::new(0x6f4bc4, 61, 5),
+    blocked: Colour::new(0x4a4a52, 239, 4),
+    piece: Colour::new(0x1b1b24, 16, 0),
+    stone: Colour::new(0x1f3f9e, 19, 4),
+    on_strong: Colour::new(0xffffff, 231, 15),
+    mark: Colour::new(0x5f472c, 237, 0),
+    cross: Colour::new(0x8a1414, 52, 1),
 };
 
 const LIGHT: Palette = Palette {
-    ground: Colour(0xfaf8f2, 231, 15),
-    panel: Colour(0xe8e3d5, 254, 7),
-    faded: [Colour(0xe2ddcf, 253, 7), Colour(0xeeeade, 255, 7)],
-    border: Colour(0xb4ae9e, 248, 8),
-    text: Colour(0x1f2026, 234, 0),
-    dim: Colour(0x5a5c68, 240, 0),
-    accent: Colour(0x855200, 94, 4),
-    value: Colour(0x1a579e, 25, 4),
-    keyword: Colour(0x7634ad, 91, 4),
-    good: Colour(0x1b6b34, 22, 4),
-    bad: Colour(0xb0231d, 124, 1),
-    light: Colour(0xefdfbb, 223, 7),
+    ground: Colour::new(0xfaf8f2, 231, 15),
+    panel: Colour::new(0xe8e3d5, 254, 7),
+    faded: [Colour::new(0xe2ddcf, 253, 7), Colour::new(0xeeeade, 255, 7)],
+    border: Colour::new(0xb4ae9e, 248, 8),
+    text: Colour::new(0x1f2026, 234, 0),
+    dim: Colour::new(0x5a5c68, 240, 0),
+    accent: Colour::new(0x855200, 94, 4),
+    value: Colour::new(0x1a579e, 25, 4),
+    keyword: Colour::new(0x7634ad, 91, 4),
+    good: Colour::new(0x1b6b34, 22, 4),
+    bad: Colour::new(0xb0231d, 124, 1),
+    light: Colour::new(0xefdfbb, 223, 7),
     ..DARK
 };
 
 const HIGH_CONTRAST: Palette = Palette {
-    ground: Colour(0x000000, 16, 0),
-    panel: Colour(0x303030, 236, 0),
-    border: Colour(0xc0c0c0, 250, 7),
-    text: Colour(0xffffff, 231, 15),
-    dim: Colour(0xe4e4e4, 254, 15),
-    accent: Colour(0xffff00, 226, 11),
-    value: Colour(0x5fffff, 87, 14),
-    keyword: Colour(0xffafff, 219, 13),
-    good: Colour(0x5fff5f, 83, 10),
-    bad: Colour(0xff9c9c, 217, 9),
-    light: Colour(0xffffff, 231, 7),
-    dark: Colour(0xa8a8a8, 248, 6),
-    placed: Colour(0x00e050, 46, 2),
-    trail: Colour(0xff9090, 210, 7),
-    cursor: Colour(0xffe600, 226, 3),
-    won_light: Colour(0xdfffd0, 194, 7),
-    won_dark: Colour(0x4fc85f, 77, 2),
-    conflict: Colour(0xc00000, 124, 1),
-    lifted: Colour(0x2020e0, 20, 4),
-    blocked: Colour(0x303030, 236, 5),
-    piece: Colour(0x000000, 16, 0),
-    mark: Colour(0x000000, 16, 0),
-    cross: Colour(0x900000, 88, 0),
+    ground: Colour::new(0x000000, 16, 0),
+    panel: Colour::new(0x303030, 236, 0),
+    border: Colour::new(0xc0c0c0, 250, 7),
+    text: Colour::new(0xffffff, 231, 15),
+    dim: Colour::new(0xe4e4e4, 254, 15),
+    accent: Colour::new(0xffff00, 226, 11),
+    value: Colour::new(0x5fffff, 87, 14),
+    keyword: Colour::new(0xffafff, 219, 13),
+    good: Colour::new(0x5fff5f, 83, 10),
+    bad: Colour::new(0xff9c9c, 217, 9),
+    light: Colour::new(0xffffff, 231, 7),
+    dark: Colour::new(0xa8a8a8, 248, 6),
+    placed: Colour::new(0x00e050, 46, 2),
+    trail: Colour::new(0xff9090, 210, 7),
+    cursor: Colour::new(0xffe600, 226, 3),
+    won_light: Colour::new(0xdfffd0, 194, 7),
+    won_dark: Colour::new(0x4fc85f, 77, 2),
+    conflict: Colour::new(0xc00000, 124, 1),
+    lifted: Colour::new(0x2020e0, 20, 4),
+    blocked: Colour::new(0x303030, 236, 5),
+    piece: Colour::new(0x000000, 16, 0),
+    mark: Colour::new(0x000000, 16, 0),
+    cross: Colour::new(0x900000, 88, 0),
     ..DARK
 };
 
 /// Blue against orange, on grey, in place of green against red.
 const COLOUR_BLIND: Palette = Palette {
-    good: Colour(0x6cc0f0, 117, 14),
-    bad: Colour(0xf5a03c, 214, 11),
-    value: Colour(0xb8d4f5, 153, 14),
-    accent: Colour(0xf0e442, 227, 11),
-    light: Colour(0xe6e6e6, 254, 7),
-    dark: Colour(0xa6a6a6, 248, 6),
-    placed: Colour(0x56b4e9, 75, 14),
-    trail: Colour(0xf2b661, 215, 3),
-    cursor: Colour(0xf0e442, 227, 3),
-    won_light: Colour(0xcde6f7, 153, 7),
-    won_dark: Colour(0x6fb0de, 74, 6),
+    good: Colour::new(0x6cc0f0, 117, 14),
+    bad: Colour::new(0xf5a03c, 214, 11),
+    value: Colour::new(0xb8d4f5, 153, 14),
+    accent: Colour::new(0xf0e442, 227, 11),
+    light: Colour::new(0xe6e6e6, 254, 7),
+    dark: Colour::new(0xa6a6a6, 248, 6),
+    placed: Colour::new(0x56b4e9, 75, 14),
+    trail: Colour::new(0xf2b661, 215, 3),
+    cursor: Colour::new(0xf0e442, 227, 3),
+    won_light: Colour::new(0xcde6f7, 153, 7),
+    won_dark: Colour::new(0x6fb0de, 74, 6),
     heat: [
-        Colour(0xf2f6fa, 255, 15),
-        Colour(0xcfe3f5, 189, 7),
-        Colour(0xa3cbee, 153, 14),
-        Colour(0x72aee3, 111, 6),
-        Colour(0x4a90d9, 68, 3),
+        Colour::new(0xf2f6fa, 255, 15),
+        Colour::new(0xcfe3f5, 189, 7),
+        Colour::new(0xa3cbee, 153, 14),
+        Colour::new(0x72aee3, 111, 6),
+        Colour::new(0x4a90d9, 68, 3),
     ],
-    conflict: Colour(0xa84a00, 130, 1),
-    lifted: Colour(0x1f3f9e, 19, 4),
-    blocked: Colour(0x404040, 238, 0),
-    mark: Colour(0x454545, 238, 0),
-    cross: Colour(0x612a00, 52, 0),
+    conflict: Colour::new(0xa84a00, 130, 1),
+    lifted: Colour::new(0x1f3f9e, 19, 4),
+    blocked: Colour::new(0x404040, 238, 0),
+    mark: Colour::new(0x454545, 238, 0),
+    cross: Colour::new(0x612a00, 52, 0),
     ..DARK
 };
 
 /// The monochrome theme on paper. On a terminal it uses no colours at all.
 const GREY: Palette = {
-    let (white, black, ink) = (Colour(0xffffff, 231, 15), Colour(0x000000, 16, 0), Colour(0x404040, 238, 0));
-    let [pale, mid, deep] = [Colour(0xf0f0f0, 255, 7), Colour(0xd4d4d4, 188, 7), Colour(0xb4b4b4, 249, 7)];
+    let white = Colour::new(0xffffff, 231, 15);
+    let black = Colour::new(0x000000, 16, 0);
+    let ink = Colour::new(0x404040, 238, 0);
+    let [pale, mid, deep] =
+        [Colour::new(0xf0f0f0, 255, 7), Colour::new(0xd4d4d4, 188, 7), Colour::new(0xb4b4b4, 249, 7)];
     Palette {
         ground: white,
         panel: pale,
@@ -196,7 +209,7 @@ const GREY: Palette = {
         cursor: white,
         won_light: pale,
         won_dark: deep,
-        heat: [white, pale, mid, deep, Colour(0x949494, 246, 7)],
+        heat: [white, pale, mid, deep, Colour::new(0x949494, 246, 7)],
         conflict: black,
         lifted: ink,
         blocked: ink,
@@ -259,7 +272,8 @@ mod tests {
             0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000,
             0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
         ];
-        let (index, level) = (u32::from(index), |n: u32| if n == 0 { 0 } else { 55 + 40 * n });
+        let index = u32::from(index);
+        let level = |n: u32| if n == 0 { 0 } else { 55 + 40 * n };
         match index {
             0..16 => BASIC[index as usize],
             16..232 => level((index - 16) / 36) << 16 | level((index - 16) / 6 % 6) << 8 | level((index - 16) % 6),
@@ -305,9 +319,9 @@ mod tests {
             }
             for (ink, paper, least) in pairs {
                 let ratios = [
-                    contrast(ink.0, paper.0),
-                    contrast(xterm(ink.1), xterm(paper.1)),
-                    contrast(xterm(ink.2), xterm(paper.2)),
+                    contrast(ink.rgb, paper.rgb),
+                    contrast(xterm(ink.indexed), xterm(paper.indexed)),
+                    contrast(xterm(ink.basic), xterm(paper.basic)),
                 ];
                 if ratios.iter().any(|&ratio| ratio < least) {
                     faults.push(format!("{theme:?}: {ink:x?} on {paper:x?}: {ratios:.1?} < {least}"));

@@ -30,7 +30,8 @@ impl Raster {
         match *shape {
             Shape::Rect { corner, width, height, colour } => self.fill(corner, corner.moved(width, height), colour),
             Shape::Outline { corner, width, height, stroke, colour } => {
-                let (near, stroke) = (corner.moved(-stroke / 2.0, -stroke / 2.0), stroke.round().max(1.0));
+                let near = corner.moved(-stroke / 2.0, -stroke / 2.0);
+                let stroke = stroke.round().max(1.0);
                 for edge in [near, near.moved(0.0, height)] {
                     self.fill(edge, edge.moved(width + stroke, stroke), colour);
                 }
@@ -41,14 +42,18 @@ impl Raster {
             Shape::Chequer { corner, side, squares, colours } => {
                 let square = side / squares as f32;
                 let at = |x: usize, y: usize| corner.moved(x as f32 * square, y as f32 * square);
-                for (x, y) in (0..squares * squares).map(|at| (at % squares, at / squares)) {
-                    self.fill(at(x, y), at(x + 1, y + 1), colours[(x + y) % 2]);
+                for y in 0..squares {
+                    for x in 0..squares {
+                        self.fill(at(x, y), at(x + 1, y + 1), colours[(x + y) % 2]);
+                    }
                 }
             }
             Shape::Tilted { corners: [first, others @ ..], colour } => {
                 let mut path = PathBuilder::new();
                 path.move_to(first.x, first.y);
-                others.iter().for_each(|corner| path.line_to(corner.x, corner.y));
+                for corner in others.iter() {
+                    path.line_to(corner.x, corner.y);
+                }
                 // Smooth edges would let the ground through between two squares.
                 let mut paint = Paint { anti_alias: false, ..Paint::default() };
                 paint.set_color(color(colour));
@@ -71,7 +76,8 @@ impl Raster {
                 trace(&mut self.pixmap, path, symbol.stroke(), color, placed(corner, side));
             }
             Shape::Text { ref text, at, size, anchor, colour } => {
-                let (advance, count) = (0.6 * size, text.chars().count() as f32);
+                let advance = 0.6 * size;
+                let count = text.chars().count() as f32;
                 let start = if anchor == Anchor::Middle { at.moved(-advance * count / 2.0, 0.0) } else { at };
                 for (index, path) in text.chars().map(|c| parse(glyph(c))).enumerate() {
                     let Some(path) = path else { continue };
@@ -85,7 +91,8 @@ impl Raster {
 
     /// Whole pixels only, so that the edges of squares are sharp.
     fn fill(&mut self, from: Point, to: Point, colour: Colour) {
-        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        let width = self.pixmap.width() as usize;
+        let height = self.pixmap.height() as usize;
         let [left, right] = [from.x, to.x.max(from.x)].map(|x| (x.round() as usize).min(width));
         let [top, bottom] = [from.y, to.y].map(|y| (y.round() as usize).min(height));
         let pixel = color(colour).premultiply().to_color_u8();
@@ -96,7 +103,7 @@ impl Raster {
 }
 
 fn color(colour: Colour) -> Color {
-    let [_, red, green, blue] = colour.0.to_be_bytes();
+    let [_, red, green, blue] = colour.rgb.to_be_bytes();
     Color::from_rgba8(red, green, blue, 255)
 }
 
@@ -119,7 +126,8 @@ fn trace(pixmap: &mut Pixmap, path: &Path, stroke: Option<f32>, color: Color, pl
 
 /// Reads a path of `symbols.rs`.
 fn parse(text: &str) -> Option<Path> {
-    let (mut path, mut words) = (PathBuilder::new(), text.split(' '));
+    let mut path = PathBuilder::new();
+    let mut words = text.split(' ');
     while let Some(command) = words.next() {
         let mut number = || words.next()?.parse::<f32>().ok();
         match command {

@@ -11,7 +11,7 @@ const ROUND: &str = r#"fill="none" stroke-linecap="round" stroke-linejoin="round
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
+        write!(f, "#{:06x}", self.rgb)
     }
 }
 
@@ -32,7 +32,8 @@ impl Svg {
     /// A whole file, `shown_width` pixels wide, with the elements in `body` on the ground of the drawing.
     pub fn document(self, drawing: &Drawing, shown_width: f32, title: &str, body: &str) -> String {
         let Drawing { width, height, ground, .. } = drawing;
-        let (shown_height, title) = ((shown_width * height / width).floor(), escape(title));
+        let shown_height = (shown_width * height / width).floor();
+        let title = escape(title);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" \
              viewBox=\"0 0 {width} {height}\" width=\"{shown_width}\" height=\"{shown_height}\" role=\"img\" \
@@ -70,7 +71,8 @@ impl Svg {
                 }
                 Shape::Chequer { corner, side, squares, colours: [even, odd] } => {
                     self.chequers.insert(squares);
-                    let (rect, place) = (rect(corner, side, side), place(corner, side / squares as f32));
+                    let rect = rect(corner, side, side);
+                    let place = place(corner, side / squares as f32);
                     write!(out, r##"{rect} fill="{even}"/><use xlink:href="#odd{squares}" {place} fill="{odd}"/>"##)
                 }
                 Shape::Tilted { corners: [a, b, c, d], colour } => {
@@ -83,13 +85,17 @@ impl Svg {
                 }
                 Shape::Symbol { symbol, corner, side, colour, opacity } => {
                     self.symbols.insert(symbol);
-                    let (id, place) = (id(symbol), place(corner, side));
+                    let id = id(symbol);
+                    let place = place(corner, side);
                     let paint = if symbol.stroke().is_some() { "stroke" } else { "fill" };
                     let opacity = if opacity < 1.0 { format!(r#" opacity="{opacity:.2}""#) } else { String::new() };
                     write!(out, r##"<use xlink:href="#{id}" {place} {paint}="{colour}"{opacity}/>"##)
                 }
                 Shape::Text { ref text, at, size, anchor, colour } => {
-                    let (x, y, size, text) = (short(at.x), short(at.y + 0.35 * size), short(size), escape(text));
+                    let x = short(at.x);
+                    let y = short(at.y + 0.35 * size);
+                    let size = short(size);
+                    let text = escape(text);
                     let anchor = if anchor == Anchor::Middle { r#" text-anchor="middle""# } else { "" };
                     write!(out, r#"<text x="{x}" y="{y}" font-size="{size}"{anchor} fill="{colour}">{text}</text>"#)
                 }

@@ -2,7 +2,7 @@
 
 use super::{Anchor, Colour, Drawing, Palette, Pen, Point, Symbol};
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Plan, Scene, Tree};
+use crate::story::step::{Branch, Fold, Measures, Scene, Spot, Tree, TreePlan};
 use crate::text::i18n::short;
 
 // Measures of the figure, as shares of a board's side.
@@ -16,56 +16,52 @@ const FIGURES: f32 = 0.22;
 pub struct TreeFigure {
     /// The side of a board.
     pub side: f32,
-    pub plan: Plan,
+    pub plan: TreePlan,
 }
 
 impl TreeFigure {
-    /// With boards of this side, in a window of this width and height.
-    pub fn new(tree: &Tree, side: f32, room: (f32, f32)) -> Self {
+    /// With boards of about this side, in a window of this width and height.
+    fn new(tree: &Tree, side: f32, across: f32, down: f32) -> Self {
         let width = |branch: &Branch| (side * if branch.node.refused { CROSS_WIDTH } else { NODE_WIDTH }).ceil() as i32;
         let node_height = side * (1.0 + LABEL_HEIGHT);
         // Height to spare goes to the edges, up to a point.
-        let pitch =
-            ((room.1 - node_height) / (tree.levels().max(2) - 1) as f32).clamp(PITCH * side, 1.3 * PITCH * side);
-        let room = (room.0 as i32, room.1 as i32);
-        Self {
-            side,
-            plan: Plan::of(
-                tree,
-                &Measures {
-                    room,
-                    node_height: node_height as i32,
-                    pitch: pitch as i32,
-                    gap: (CROSS_WIDTH * side * 0.6) as i32,
-                    width: &width,
-                },
-            ),
-        }
+        let pitch = ((down - node_height) / (tree.levels().max(2) - 1) as f32).clamp(PITCH * side, 1.3 * PITCH * side);
+        let measures = Measures {
+            across: across as i32,
+            down: down as i32,
+            node_height: node_height as i32,
+            pitch: pitch as i32,
+            gap: (CROSS_WIDTH * side * 0.6) as i32,
+            width: &width,
+        };
+        Self { side, plan: TreePlan::of(tree, &measures) }
     }
 
     /// As large as shows it whole.
-    pub fn whole(tree: &Tree, room: (f32, f32)) -> Self {
-        let (n, across) = (tree.puzzle.size().get() as f32, Self::new(tree, 100.0, room).plan.whole.0 as f32 / 100.0);
-        let side = side_for(tree.levels(), room.1).min(0.96 * room.0 / across);
-        Self::new(tree, (side / n).floor().max(1.0) * n, room)
+    pub fn whole(tree: &Tree, across: f32, down: f32) -> Self {
+        let n = tree.puzzle.size().get() as f32;
+        let boards_wide = Self::new(tree, 100.0, across, down).plan.width as f32 / 100.0;
+        let side = side_for(tree.levels(), down).min(0.96 * across / boards_wide);
+        Self::new(tree, (side / n).floor().max(1.0) * n, across, down)
     }
 
     /// Whole, if nothing is folded and its squares can be made out; or else a few levels around the step, with boards
     /// that keep their size while parts fold and unfold.
-    pub fn fitting(tree: &Tree, room: (f32, f32)) -> Self {
+    pub fn fitting(tree: &Tree, across: f32, down: f32) -> Self {
         const FEWEST_PIXELS: f32 = 7.0;
         const LEVELS_IN_VIEW: usize = 6;
-        let (n, whole) = (tree.puzzle.size().get() as f32, Self::whole(tree, room));
+        let n = tree.puzzle.size().get() as f32;
+        let whole = Self::whole(tree, across, down);
         if whole.side >= FEWEST_PIXELS * n && tree.branches.iter().all(|branch| branch.fold == Fold::Open) {
             return whole;
         }
-        let side = side_for(tree.levels().min(LEVELS_IN_VIEW), room.1).max(FEWEST_PIXELS * n).min(side_for(2, room.1));
-        Self::new(tree, (side / n).floor().max(1.0) * n, room)
+        let side = side_for(tree.levels().min(LEVELS_IN_VIEW), down).max(FEWEST_PIXELS * n).min(side_for(2, down));
+        Self::new(tree, (side / n).floor().max(1.0) * n, across, down)
     }
 
     /// The top left corner of a branch's board or cross, and its side.
     pub fn square(&self, tree: &Tree, at: usize) -> (Point, f32) {
-        let (x, y) = self.plan.places[at];
+        let Spot { x, y } = self.plan.places[at];
         let side = if tree.branches[at].node.refused { CROSS_WIDTH * self.side } else { self.side };
         (Point::new((x as f32 - side / 2.0).round(), y as f32 + (0.06 * self.side).ceil()), side)
     }
@@ -88,14 +84,17 @@ fn edge_colour(branch: &Branch, palette: &Palette) -> Colour {
 impl Drawing {
     /// Adds the figure with the window's corner at `corner`. With `blank` the boards are left for a student to fill in.
     pub fn tree(&mut self, tree: &Tree, figure: &TreeFigure, corner: Point, pen: Pen, blank: bool) {
-        let (palette, side) = (pen.palette, figure.side);
+        let palette = pen.palette;
+        let side = figure.side;
         let square = |at: usize| {
             let (place, own) = figure.square(tree, at);
             (corner.moved(place.x, place.y), own)
         };
         for at in tree.dimmest_first() {
-            let (branch, (to, own)) = (&tree.branches[at], square(at));
-            let from = square(branch.parent.unwrap_or(0)).0.moved(side / 2.0, side);
+            let branch = &tree.branches[at];
+            let (to, own) = square(at);
+            let (parent, _) = square(branch.parent.unwrap_or(0));
+            let from = parent.moved(side / 2.0, side);
             let stroke = if branch.is_lit() { (0.05 * side).max(2.5) } else { (0.014 * side).max(1.0) };
             self.line(from, to.moved(own / 2.0, 0.0), stroke, edge_colour(branch, palette));
         }
@@ -110,8 +109,8 @@ impl Drawing {
             }
             let scene = if blank { Scene::of_position(tree.puzzle.pins(), &tree.puzzle) } else { tree.scene(at) };
             self.board(&scene, corner, side, pen);
-            let (gap, stroke) =
-                if branch.is_lit() { (0.03 * side, (0.04 * side).max(2.0)) } else { (0.0, 0.012 * side) };
+            let gap = if branch.is_lit() { 0.03 * side } else { 0.0 };
+            let stroke = if branch.is_lit() { (0.04 * side).max(2.0) } else { 0.012 * side };
             let colour = edge_colour(branch, palette);
             self.outline(corner.moved(-gap, -gap), side + 2.0 * gap, side + 2.0 * gap, stroke, colour);
             let size = (FIGURES * side).max(11.0);
@@ -154,8 +153,8 @@ impl Drawing {
                 }
             }
             Fold::Counted { placements, solutions } => {
-                let (held, found) =
-                    (format!("({})", short(placements)), if solutions > 0 { short(solutions) } else { String::new() });
+                let held = format!("({})", short(placements));
+                let found = if solutions > 0 { short(solutions) } else { String::new() };
                 let star = if solutions > 0 { size } else { 0.0 };
                 let [held_width, found_width] = [&held, &found].map(|text| 0.6 * size * text.len() as f32);
                 let start = middle.moved(-(held_width + star + found_width) / 2.0, 0.0);
@@ -171,7 +170,8 @@ impl Drawing {
     /// Fills the drawing with the tree's outline, and returns where each branch ends.
     pub fn tree_outline(&mut self, tree: &Tree, palette: &Palette) -> Vec<Point> {
         let star = (self.width / 70.0).clamp(6.0, 24.0);
-        let (across, pitch) = (self.width - star, (self.height - 2.0 * star) / (tree.levels().max(2) - 1) as f32);
+        let across = self.width - star;
+        let pitch = (self.height - 2.0 * star) / (tree.levels().max(2) - 1) as f32;
         let place = |(branch, share): (&Branch, f32)| {
             Point::new(star / 2.0 + share * across, star + branch.node.depth as f32 * pitch)
         };

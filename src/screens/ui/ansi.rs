@@ -24,14 +24,18 @@ impl Painter {
 
     /// The codes that turn the last frame into `frame`; empty if nothing has changed.
     pub fn paint(&mut self, frame: Buffer) -> String {
-        let (mut out, whole) = (String::new(), frame.area != self.shown.area);
-        let (mut pen, width) = (None::<(Color, Color, Modifier)>, usize::from(frame.area.width).max(1));
+        let mut out = String::new();
+        let whole = frame.area != self.shown.area;
+        let mut pen = None::<(Color, Color, Modifier)>;
+        let width = usize::from(frame.area.width).max(1);
         if whole {
             out += "\x1b[0m\x1b[2J";
         }
         for (y, row) in frame.content.chunks(width).enumerate() {
             let old = (!whole).then(|| &self.shown.content[y * width..][..width]);
-            let (mut x, mut cursor, mut damaged) = (0, None, 0);
+            let mut x = 0;
+            let mut cursor = None;
+            let mut damaged = 0;
             while let Some(cell) = row.get(x) {
                 let span = cells(cell);
                 if x < damaged || old.is_none_or(|old| old[x] != *cell || is_smudged(old, row, x)) {

@@ -1,77 +1,17 @@
-//! The board widget: where its squares lie, their labels, and the choice between a picture and characters.
-
-use std::ops::Range;
+//! The board widget: its labels, what the mouse can pick, and the choice between a picture and characters.
 
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, centred, scroll, skip_columns, skip_rows};
 use super::look::Role;
+use super::placed::{Placed, Ruler};
 use super::squares;
-use crate::engine::board::{Size, Square};
+use crate::engine::board::Size;
 use crate::screens::app::Pick;
 use crate::screens::picture::Point;
 use crate::story::step::{Pose, Scene};
 
 pub use super::fit::Fit;
-
-/// Where the squares lie along one edge of the board, in cells.
-pub struct Axis {
-    /// The places in view, counted from the left or the top.
-    pub shown: Range<usize>,
-    start: f32,
-    pub pitch: f32,
-}
-
-impl Axis {
-    pub fn edge(&self, place: f32) -> f32 {
-        self.start + (place - self.shown.start as f32) * self.pitch
-    }
-
-    /// The cells whose middle is on this square.
-    fn cells(&self, place: usize) -> Range<u16> {
-        self.edge(place as f32).round() as u16..self.edge(place as f32 + 1.0).round() as u16
-    }
-
-    /// The first cell of a label for this square.
-    fn label_at(&self, place: usize, length: usize) -> u16 {
-        (self.edge(place as f32 + 0.5) - length as f32 / 2.0 + 0.49) as u16
-    }
-
-    /// The places with room for a label of `room` cells, which the one in focus always has.
-    fn labelled(&self, room: usize, focus: Option<usize>) -> impl Iterator<Item = usize> {
-        let stride = (room as f32 / self.pitch).ceil() as usize;
-        let is_clear = move |place: usize| focus.is_none_or(|focus| focus.abs_diff(place) >= stride);
-        self.shown.clone().filter(move |&place| focus == Some(place) || (place % stride == 0 && is_clear(place)))
-    }
-}
-
-/// A board in its place on the screen.
-pub struct Placed {
-    pub squares: Rect,
-    pub cols: Axis,
-    pub lines: Axis,
-    n: usize,
-    flipped: bool,
-}
-
-impl Placed {
-    /// From a row of the board to a line of the screen, and back. A row off the board stays off it.
-    pub const fn line(&self, row: usize) -> usize {
-        if self.flipped && row < self.n { self.n - 1 - row } else { row }
-    }
-
-    /// The same for a queen between two rows.
-    pub const fn line_between(&self, row: f32) -> f32 {
-        if self.flipped { (self.n - 1) as f32 - row } else { row }
-    }
-
-    pub fn in_view(&self) -> impl Iterator<Item = Square> {
-        self.lines
-            .shown
-            .clone()
-            .flat_map(move |line| self.cols.shown.clone().map(move |col| Square::new(self.line(line), col)))
-    }
-}
 
 /// Draws the board in the middle of `area`, and returns where it is.
 pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene) -> Rect {
@@ -80,20 +20,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene) -> Rect {
 
 /// The same for the board in view, which may be on its way from the last one.
 pub fn draw_moving(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene) -> Rect {
-    let pose = canvas.pose.take().filter(|_| fit.square > Fit::THUMBNAIL);
+    let pose = if fit.square > Fit::THUMBNAIL { canvas.pose.take() } else { None };
     draw_posed(canvas, area, fit, pose.as_ref().map_or(scene, |pose| &pose.scene), pose.as_ref())
 }
 
 fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Option<&Pose>) -> Rect {
-    let (look, area, n) = (canvas.look, centred(area, fit.width, fit.height), scene.size.get());
-    let (squares, square) = (skip_rows(skip_columns(area, fit.left), fit.top), f32::from(fit.square));
-    let drawing = look.drawing(squares).filter(|_| fit.is_picture && !squares.is_empty());
+    let look = canvas.look;
+    let area = centred(area, fit.width, fit.height);
+    let n = scene.size.get();
+    let squares = skip_rows(skip_columns(area, fit.left), fit.top);
+    let square = f32::from(fit.square);
+    let drawing = if fit.is_picture && !squares.is_empty() { look.drawing(squares) } else { None };
     let placed = if let Some(mut drawing) = drawing {
         let side = square * n as f32;
         let corner = Point::new(((drawing.width - side) / 2.0).floor(), ((drawing.height - side) / 2.0).floor());
         let axis = |first: u16, cells: u16, pixels: f32, margin: f32| {
             let cell = pixels / f32::from(cells);
-            Axis { shown: 0..n, start: f32::from(first) + margin / cell, pitch: square / cell }
+            Ruler { shown: 0..n, start: f32::from(first) + margin / cell, pitch: square / cell }
         };
         let cols = axis(squares.x, squares.width, drawing.width, corner.x);
         let lines = axis(squares.y, squares.height, drawing.height, corner.y);
@@ -107,7 +50,7 @@ fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Op
         let axis = |first: u16, cells: u16, pitch: f32, focus: usize| {
             let room = (f32::from(cells) / pitch) as usize;
             let skipped = scroll(n, room, focus);
-            Axis { shown: skipped..n.min(skipped + room), start: first.into(), pitch }
+            Ruler { shown: skipped..n.min(skipped + room), start: first.into(), pitch }
         };
         let focus = scene.focus.unwrap_or_default();
         let line = if look.flipped { (n - 1).saturating_sub(focus.row) } else { focus.row };
@@ -117,10 +60,13 @@ fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Op
         squares::draw(canvas, &placed, scene, pose);
         placed
     };
-    for square in placed.in_view().filter(|_| fit.square > Fit::THUMBNAIL) {
-        let (across, down) = (placed.cols.cells(square.col), placed.lines.cells(placed.line(square.row)));
-        let cells = Rect::new(across.start, down.start, across.len() as u16, down.len() as u16);
-        canvas.pickable(cells, Pick::Square(square));
+    if fit.square > Fit::THUMBNAIL {
+        for square in placed.in_view() {
+            let across = placed.cols.cells(square.col);
+            let down = placed.lines.cells(placed.line(square.row));
+            let cells = Rect::new(across.start, down.start, across.len() as u16, down.len() as u16);
+            canvas.pickable(cells, Pick::Square(square));
+        }
     }
     if fit.top > 0 && !area.is_empty() {
         draw_column_labels(canvas, area, &placed, scene);
@@ -132,7 +78,8 @@ fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Op
 }
 
 fn draw_column_labels(canvas: &mut Canvas, area: Rect, placed: &Placed, scene: &Scene) {
-    let (look, focus) = (canvas.look, scene.focus.map(|focus| focus.col));
+    let look = canvas.look;
+    let focus = scene.focus.map(|focus| focus.col);
     let longest = scene.col_label(placed.n - 1, look.coords).len();
     for col in placed.cols.labelled(longest + 1, focus) {
         let label = scene.col_label(col, look.coords);
@@ -142,10 +89,13 @@ fn draw_column_labels(canvas: &mut Canvas, area: Rect, placed: &Placed, scene: &
 }
 
 fn draw_row_labels(canvas: &mut Canvas, area: Rect, placed: &Placed, scene: &Scene) {
-    let (look, shown) = (canvas.look, &placed.lines.shown);
+    let look = canvas.look;
+    let shown = &placed.lines.shown;
     let focus = scene.focus.map(|focus| placed.line(focus.row));
     for line in placed.lines.labelled(1, focus) {
-        let (row, y, is_current) = (placed.line(line), placed.lines.label_at(line, 1), focus == Some(line));
+        let row = placed.line(line);
+        let y = placed.lines.label_at(line, 1);
+        let is_current = focus == Some(line);
         let mark = match line {
             _ if is_current => look.span("▸", Role::Accent),
             _ if line == shown.start && line > 0 => look.span("▴", Role::Strong),

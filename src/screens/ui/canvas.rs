@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::look::{Look, Role};
@@ -104,7 +103,9 @@ impl<'a> Canvas<'a> {
     pub fn picture(&mut self, area: Rect, drawing: Drawing) {
         let ground = self.look.ground();
         self.clear(area, ground);
-        area.positions().for_each(|at| self.put(at.x, at.y, PICTURE, ground));
+        for at in area.positions() {
+            self.put(at.x, at.y, PICTURE, ground);
+        }
         self.frame.pictures.push((area, drawing));
     }
 
@@ -125,7 +126,9 @@ impl<'a> Canvas<'a> {
             if let Some(cell) = before.filter(|cell| cell.symbol().width() > 1) {
                 cell.set_char(' ');
             }
-            (area.left()..area.right()).for_each(|x| self.put(x, y, ' ', style));
+            for x in area.left()..area.right() {
+                self.put(x, y, ' ', style);
+            }
         }
     }
 
@@ -133,7 +136,10 @@ impl<'a> Canvas<'a> {
     pub fn write(&mut self, area: Rect, line: impl Into<Text>) -> Rect {
         let area = area.intersection(self.buffer.area);
         let mut rest = Rect { height: area.height.min(1), ..area };
-        for span in line.into().spans.iter().filter(|_| !area.is_empty()) {
+        if rest.is_empty() {
+            return rest;
+        }
+        for span in &line.into().spans {
             let mut last: Option<Position> = None;
             for c in plain_spaces(&span.content).chars() {
                 match (c.width().unwrap_or(0) as u16, last) {
@@ -145,8 +151,10 @@ impl<'a> Canvas<'a> {
                     (width, _) if width > rest.width => return Rect { width: 0, ..rest },
                     (width, _) => {
                         // The cell under a wide character's second half keeps the style, in case it is uncovered.
-                        (0..width)
-                            .for_each(|at| self.put(rest.x + at, rest.y, if at == 0 { c } else { ' ' }, span.style));
+                        self.put(rest.x, rest.y, c, span.style);
+                        for half in 1..width {
+                            self.put(rest.x + half, rest.y, ' ', span.style);
+                        }
                         last = Some(rest.as_position());
                         rest = skip_columns(rest, width);
                     }
@@ -185,15 +193,32 @@ impl<'a> Canvas<'a> {
     /// Draws a frame with a title, and returns the room inside.
     pub fn pane(&mut self, area: Rect, title: &str, border: Role) -> Rect {
         let area = area.intersection(self.buffer.area);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.look.text(border))
-            .render(area, self.buffer);
+        self.draw_border(area, self.look.text(border));
         let role = if border == Role::Border { Role::Dim } else { border };
         if !title.is_empty() {
             self.write(area.inner(Margin::new(2, 0)), self.look.span(format!(" {title} "), role));
         }
         area.inner(Margin::new(1, 1))
+    }
+
+    fn draw_border(&mut self, area: Rect, style: Style) {
+        if area.is_empty() {
+            return;
+        }
+        let right = area.right() - 1;
+        let bottom = area.bottom() - 1;
+        for y in area.y..=bottom {
+            self.put(area.x, y, '│', style);
+            self.put(right, y, '│', style);
+        }
+        for x in area.x..=right {
+            self.put(x, area.y, '─', style);
+            self.put(x, bottom, '─', style);
+        }
+        self.put(right, bottom, '╯', style);
+        self.put(right, area.y, '╮', style);
+        self.put(area.x, bottom, '╰', style);
+        self.put(area.x, area.y, '╭', style);
     }
 }
 
@@ -212,18 +237,35 @@ pub fn skip_columns(area: Rect, count: u16) -> Rect {
     Rect { x: area.x + count, width: area.width - count, ..area }
 }
 
+pub fn top_rows(area: Rect, count: u16) -> Rect {
+    Rect { height: count.min(area.height), ..area }
+}
+
+pub fn bottom_rows(area: Rect, count: u16) -> Rect {
+    skip_rows(area, area.height.saturating_sub(count))
+}
+
+/// `area` without its last `count` rows.
+pub fn above_bottom(area: Rect, count: u16) -> Rect {
+    top_rows(area, area.height.saturating_sub(count))
+}
+
+pub fn left_columns(area: Rect, count: u16) -> Rect {
+    Rect { width: count.min(area.width), ..area }
+}
+
 /// The first `count` rows of `area`, and the rest.
 pub fn split_top(area: Rect, count: u16) -> (Rect, Rect) {
-    (Rect { height: count.min(area.height), ..area }, skip_rows(area, count))
+    (top_rows(area, count), skip_rows(area, count))
 }
 
 /// All of `area` but its last `count` rows, and those.
 pub fn split_bottom(area: Rect, count: u16) -> (Rect, Rect) {
-    split_top(area, area.height.saturating_sub(count))
+    (above_bottom(area, count), bottom_rows(area, count))
 }
 
 pub fn split_left(area: Rect, count: u16) -> (Rect, Rect) {
-    (Rect { width: count.min(area.width), ..area }, skip_columns(area, count))
+    (left_columns(area, count), skip_columns(area, count))
 }
 
 /// Whether `area` is taller than it is wide, as a phone's screen is. A cell is twice as tall as it is wide.
@@ -232,7 +274,8 @@ pub const fn is_upright(area: Rect) -> bool {
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 

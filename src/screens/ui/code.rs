@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, scroll, skip_columns, split_bottom, width};
+use super::canvas::{Canvas, Text, bottom_rows, scroll, skip_columns, width};
 use super::highlight::highlight;
 use super::look::{Look, Role};
 use crate::screens::app::Pick;
@@ -32,14 +32,16 @@ pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoints) {
-    let (look, lang) = (canvas.look, canvas.look.lang);
+    let look = canvas.look;
+    let lang = canvas.look.lang;
     let (title, is_students) = match &listing.origin {
         Origin::Ours(Code::Pseudo) => (format!("{} · {}", lang.pane_code(), lang.pseudocode()), false),
         Origin::Ours(code) => (format!("{} · {code:?}", lang.pane_code()), false),
         Origin::Student { file, .. } => (file.clone(), true),
     };
     let inner = canvas.pane(area, &title, Role::Border);
-    let (shown, test) = (visible_lines(listing, inner.height.into()), listing.section(Section::SafetyTest));
+    let shown = visible_lines(listing, inner.height.into());
+    let test = listing.section(Section::SafetyTest);
     let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
     let middle = (current.unwrap_or(0) + shown.len() - listing.scrolled % shown.len().max(1)) % shown.len().max(1);
     let first = scroll(shown.len(), inner.height.into(), middle);
@@ -57,7 +59,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
     let mut crowded_out = Text::default();
     for (row, &at) in inner.rows().zip(&shown[first..]) {
         let Some(at) = at else { continue };
-        let (line, is_current) = (&listing.lines[at], listing.current == Some(at));
+        let line = &listing.lines[at];
+        let is_current = listing.current == Some(at);
         if is_current {
             canvas.buffer.set_style(row, look.panel());
         }
@@ -97,7 +100,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         }
     }
     // Values with no room beside their line go in the frame.
-    canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), crowded_out);
+    canvas.write_right(bottom_rows(area, 1).inner(Margin::new(2, 0)), crowded_out);
 }
 
 /// The marks left of a line, and its number.
@@ -116,7 +119,8 @@ fn margin(line: &Statement, is_current: bool, number: Option<String>, stops: &Br
 
 /// The search, then a gap and as much of the safety test as there is room for: all, its faulty line, or none.
 fn visible_lines(listing: &Listing, room: usize) -> Vec<Option<usize>> {
-    let (search, mut test) = (listing.section(Section::Search), listing.section(Section::SafetyTest));
+    let search = listing.section(Section::Search);
+    let mut test = listing.section(Section::SafetyTest);
     if search.len() + 1 + test.len() > room {
         let spare = room.saturating_sub(search.len() + 2).max(1);
         test = match test.iter().position(|&at| listing.lines[at].faulty) {

@@ -32,8 +32,8 @@ impl Fit {
     /// With labels on the axes. A board of characters that is too large scrolls.
     pub fn labelled(look: Look, size: Size, width: u16, height: u16) -> Self {
         Self::picture(look, size, width, height, true).unwrap_or_else(|| {
-            let (fit, taller) =
-                (Self::largest(size, width, height, true), Self::largest(size, width, height + 1, true));
+            let fit = Self::largest(size, width, height, true);
+            let taller = Self::largest(size, width, height + 1, true);
             // One row short of drawn queens, as a chessboard is under tmux's status line, the columns' labels give way.
             let gives_way = fit.square == Self::ONE_ROW && taller.square > fit.square;
             if gives_way { Self { top: 0, height: taller.height - 1, ..taller } } else { fit }
@@ -48,22 +48,29 @@ impl Fit {
 
     /// For a board that has the screen to itself: with labels, unless it would be much larger, or whole, without.
     pub fn best(look: Look, size: Size, width: u16, height: u16) -> Self {
-        let (labelled, bare) = (Self::labelled(look, size, width, height), Self::bare(size, width, height));
+        let labelled = Self::labelled(look, size, width, height);
+        let bare = Self::bare(size, width, height);
+        if labelled.is_picture {
+            return labelled;
+        }
         let between = |labels: bool| Self::of(size, Self::BETWEEN_ROWS, labels).within(width, height);
         let has_half_rows = look.glyphs == Glyphs::Unicode && !look.is_mono();
         let others = [between(false), between(true)].into_iter().filter(|fit| fit.whole && has_half_rows);
-        let largest = others.chain([bare, labelled]).max_by_key(|fit| (fit.whole, fit.square));
-        largest.filter(|_| !labelled.is_picture).unwrap_or(labelled)
+        others.chain([bare, labelled]).max_by_key(|fit| (fit.whole, fit.square)).unwrap_or(labelled)
     }
 
     /// If pictures are on, and the squares would not be specks.
     pub fn picture(look: Look, size: Size, width: u16, height: u16, labels: bool) -> Option<Self> {
-        let (cell, n, left, top) = (look.pictures?, size.get() as u32, gutter(size, labels), u16::from(labels));
+        let cell = look.pictures?;
+        let n = size.get() as u32;
+        let left = gutter(size, labels);
+        let top = u16::from(labels);
         let across = u32::from(width.saturating_sub(left)) * u32::from(cell.width);
         let down = u32::from(height.saturating_sub(top)) * u32::from(cell.height);
         let square = across.min(down) / n;
         let cells = |pixels: u16| (square * n).div_ceil(pixels.into()) as u16;
-        let (width, height) = (left + cells(cell.width), top + cells(cell.height));
+        let width = left + cells(cell.width);
+        let height = top + cells(cell.height);
         (square >= Self::FEWEST_PIXELS).then_some(Self {
             square: square as u16,
             is_picture: true,
@@ -77,7 +84,9 @@ impl Fit {
 
     /// In characters.
     pub fn of(size: Size, square: u16, labels: bool) -> Self {
-        let (side, left, top) = (square * size.get() as u16, gutter(size, labels), u16::from(labels));
+        let side = square * size.get() as u16;
+        let left = gutter(size, labels);
+        let top = u16::from(labels);
         Self { square, is_picture: false, left, top, width: left + side, height: top + side.div_ceil(2), whole: true }
     }
 
@@ -87,7 +96,8 @@ impl Fit {
     }
 
     fn largest(size: Size, width: u16, height: u16, labels: bool) -> Self {
-        let (across, down) = (width.saturating_sub(gutter(size, labels)) / 2, height.saturating_sub(labels.into()));
+        let across = width.saturating_sub(gutter(size, labels)) / 2;
+        let down = height.saturating_sub(labels.into());
         let rows = (across.min(down) / size.get() as u16).clamp(1, Self::MOST_ROWS);
         Self::of(size, 2 * rows, labels).within(width, height)
     }

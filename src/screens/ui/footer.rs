@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::Glyphs;
-use super::canvas::{Canvas, Text, join, skip_columns, split_bottom, split_left, split_top, width};
+use super::canvas::{Canvas, Text, bottom_rows, join, left_columns, skip_columns, top_rows, width};
 use super::look::{Look, Role};
 use crate::screens::app::{Binding, Busy, Command, Key, Pick, Popup, Prompt, Scope};
 use crate::story::options::{Modes, Screen};
@@ -39,9 +39,10 @@ impl Footer<'_> {
             }
             lines.push(Text::default());
         }
-        let (height, used) = (lines.len() as u16, lines.last().map_or(0, width));
-        let area = if modes.full_screen { split_top(screen, height).0 } else { split_bottom(screen, height).1 };
-        let hints = skip_columns(split_bottom(area, 1).1, if used == 0 { 1 } else { used + 4 });
+        let height = lines.len() as u16;
+        let used = lines.last().map_or(0, width);
+        let area = if modes.full_screen { top_rows(screen, height) } else { bottom_rows(screen, height) };
+        let hints = skip_columns(bottom_rows(area, 1), if used == 0 { 1 } else { used + 4 });
 
         canvas.clear(area, canvas.look.ground());
         canvas.write_lines(area.inner(Margin::new(1, 0)), lines);
@@ -87,7 +88,7 @@ impl Footer<'_> {
 
     fn hints(&self, scope: Scope, look: Look) -> Vec<(Command, Text)> {
         let hint = |binding: &Binding| {
-            let command = binding.commands.last()?.0;
+            let &(command, _) = binding.commands.last()?;
             let word = match command {
                 Command::Play if self.playing => look.lang.hint_pause(),
                 Command::Gallery if self.gallery => look.lang.hint_one_board(),
@@ -117,7 +118,7 @@ impl Footer<'_> {
         }
         let mut rest = area;
         for (command, line) in hints.into_iter().chain(always) {
-            canvas.pickable(split_left(rest, width(&line) - 2).0, Pick::Command(command));
+            canvas.pickable(left_columns(rest, width(&line) - 2), Pick::Command(command));
             rest = canvas.write(rest, line);
         }
     }

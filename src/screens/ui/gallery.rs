@@ -14,7 +14,7 @@ use crate::story::step::{Scene, Tint};
 
 /// Thumbnails in rows and columns, each with a line for its number.
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct Gallery {
     fit: Fit,
     pub columns: u16,
     pub rows: u16,
@@ -30,11 +30,12 @@ pub struct Thumbnails<'a> {
     pub kin: Vec<Position>,
 }
 
-impl Grid {
+impl Gallery {
     /// The largest thumbnails at which all `count` fit, spread over `area`; or else as many small ones as fit.
     pub fn fitting(size: Size, count: Option<u64>, look: Look, area: Rect) -> Self {
         // The larger `step`, the larger the board: by a row for each square, or in a picture by a row in all.
-        let (n, is_picture) = (size.get() as u16, look.pictures.is_some());
+        let n = size.get() as u16;
+        let is_picture = look.pictures.is_some();
         let grid = |step: u16| {
             let characters = || Fit::of(size, (2 * step).max(Fit::THUMBNAIL), false);
             let fit = Fit::picture(look, size, u16::MAX, step, false).unwrap_or_else(characters);
@@ -100,19 +101,25 @@ impl Grid {
 
     /// Draws the thumbnails in `area`, from the corner of `origin`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, origin: Rect, thumbnails: &Thumbnails) {
-        let (look, fit, (across, down)) = (canvas.look, self.fit, self.pitch(area));
+        let look = canvas.look;
+        let fit = self.fit;
+        let (across, down) = self.pitch(area);
         for (at, entry) in (0u16..).zip(thumbnails.entries.iter().take(self.capacity())) {
-            let (x, y) = (origin.x + at % self.columns * across, origin.y + at / self.columns * down);
+            let x = origin.x + at % self.columns * across;
+            let y = origin.y + at / self.columns * down;
             let room = Rect::new(x, y, fit.width, fit.height);
-            let (chosen, kin) = (thumbnails.selected == Some(entry.board), thumbnails.kin.contains(&entry.board));
+            let chosen = thumbnails.selected == Some(entry.board);
+            let kin = thumbnails.kin.contains(&entry.board);
             let mut scene = Scene::of_position(&entry.board, thumbnails.puzzle);
             if chosen || kin {
                 scene.tint_all(Tint::Won);
             }
             board::draw(canvas, room, fit, &scene);
-            for y in (room.top()..room.bottom()).filter(|_| chosen) {
-                canvas.put(room.x.wrapping_sub(1), y, '▐', look.text(Role::Accent));
-                canvas.put(room.right(), y, '▌', look.text(Role::Accent));
+            if chosen {
+                for y in room.top()..room.bottom() {
+                    canvas.put(room.x.wrapping_sub(1), y, '▐', look.text(Role::Accent));
+                    canvas.put(room.right(), y, '▌', look.text(Role::Accent));
+                }
             }
             let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
             let label = match (chosen, kin) {

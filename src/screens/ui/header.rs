@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, join, split_left};
+use super::canvas::{Canvas, Text, join, left_columns};
 use super::look::{Look, Role};
 use crate::engine::board::{Rules, Strategy};
 use crate::engine::count::Counters;
@@ -36,7 +36,8 @@ impl Tally {
     }
 
     pub fn line(self, which: Range<usize>, look: Look) -> Text {
-        let (lang, number) = (look.lang, |n: u64| Num::from(n).to_string());
+        let lang = look.lang;
+        let number = |n: u64| Num::from(n).to_string();
         let failures = if self.looks_ahead {
             (lang.count_dead_ends(), number(self.now.dead_ends))
         } else {
@@ -78,12 +79,20 @@ pub struct Header {
 impl Header {
     /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
     pub fn fitted(stage: &Stage, tally: Option<Tally>, look: Look, room: u16) -> Self {
-        let (screen, rules) = (stage.screen, stage.rules());
-        let (title, variation) =
-            (format!(" {} ", look.lang.queens_title(stage.queens().into())), variation(screen, rules, look));
+        let screen = stage.screen;
+        let rules = stage.rules();
+        let title = format!(" {} ", look.lang.queens_title(stage.queens().into()));
+        let variation = variation(screen, rules, look);
         let mut header = Self { title, screen, variation, tally, tabs: Tabs::Roomy, first_counter: 0 };
-        let tabs = [Tabs::Roomy, Tabs::Tight, Tabs::Roomy, Tabs::Tight, Tabs::Numbers, Tabs::Numbers];
-        for (tabs, first_counter) in tabs.into_iter().zip([0, 0, COUNTERS - 1, COUNTERS - 1, COUNTERS - 1, COUNTERS]) {
+        let widest_first = [
+            (Tabs::Roomy, 0),
+            (Tabs::Tight, 0),
+            (Tabs::Roomy, COUNTERS - 1),
+            (Tabs::Tight, COUNTERS - 1),
+            (Tabs::Numbers, COUNTERS - 1),
+            (Tabs::Numbers, COUNTERS),
+        ];
+        for (tabs, first_counter) in widest_first {
             header.tabs = tabs;
             header.first_counter = first_counter;
             let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, look.lang).width()).sum();
@@ -98,11 +107,12 @@ impl Header {
         let look = canvas.look;
         let mut rest = canvas.write(area, look.span(&self.title, Role::Accent));
         for screen in Screen::ALL {
-            let (style, start) = (if screen == self.screen { look.chosen() } else { look.text(Role::Dim) }, rest);
+            let style = if screen == self.screen { look.chosen() } else { look.text(Role::Dim) };
+            let start = rest;
             rest = canvas.write(rest, Span::styled(self.tab(screen, look.lang), style));
             canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
         }
-        canvas.write_right(split_left(rest, rest.width.saturating_sub(1)).0, self.status(self.tally, look));
+        canvas.write_right(left_columns(rest, rest.width.saturating_sub(1)), self.status(self.tally, look));
     }
 
     fn tab(&self, screen: Screen, lang: Lang) -> String {
@@ -122,15 +132,23 @@ impl Header {
 
 /// What makes this search differ from the classic one.
 fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
-    let (lang, mut words) = (look.lang, Vec::<String>::new());
+    let lang = look.lang;
+    let mut words = Vec::<String>::new();
     if screen == Screen::Search {
-        words.extend((rules.strategy != Strategy::Plain).then(|| lang.strategy_label(rules.strategy).to_owned()));
+        if rules.strategy != Strategy::Plain {
+            words.push(lang.strategy_label(rules.strategy).to_owned());
+        }
         words.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
     }
     if !matches!(screen, Screen::Play | Screen::Repair) {
-        let (pins, blocks) = (rules.puzzle.pins().queens().count(), rules.puzzle.blocks().len());
-        words.extend((pins > 0).then(|| lang.pin_count(pins)));
-        words.extend((blocks > 0).then(|| lang.block_count(blocks)));
+        let pins = rules.puzzle.pins().queens().count();
+        let blocks = rules.puzzle.blocks().len();
+        if pins > 0 {
+            words.push(lang.pin_count(pins));
+        }
+        if blocks > 0 {
+            words.push(lang.block_count(blocks));
+        }
     }
     look.line(words.join(", "), Role::Keyword)
 }

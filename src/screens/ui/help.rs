@@ -68,7 +68,8 @@ pub fn section(look: Look, title: &str, scope: Scope, powers: Powers, room: u16)
 
 /// What the marks on the board mean.
 pub fn legend(screen: Screen, look: Look, room: u16) -> Vec<Text> {
-    let (lang, mark) = (look.lang, |figure: Figure| glyph(figure, look.flipped));
+    let lang = look.lang;
+    let mark = |figure: Figure| glyph(figure, look.flipped);
     let marks: Vec<(char, &str)> = match screen {
         Screen::Solutions => vec![('◆', lang.legend_same_class())],
         Screen::Play => {

@@ -75,7 +75,7 @@ impl Look {
         let depth = (theme != Theme::Mono).then_some(abilities.depth);
         // The monochrome theme has the terminal's own colours, which a picture cannot match.
         let Abilities { glyphs, host, pictures, .. } = abilities;
-        let pictures = pictures.filter(|_| depth.is_some() || host == Host::Browser);
+        let pictures = if depth.is_some() || host == Host::Browser { pictures } else { None };
         Self { palette: Palette::of(theme), glyphs, host, lang, coords, flipped, now, pictures, depth }
     }
 
@@ -84,14 +84,14 @@ impl Look {
         let cell = self.pictures?;
         let width = f32::from(area.width) * f32::from(cell.width);
         // The ground is as the characters round it have it: one of the 256 colours' greys, or black or white.
-        let Colour(rgb, indexed, basic) = self.palette.ground;
+        let Colour { rgb, indexed, basic } = self.palette.ground;
         let rgb = match (self.depth?, indexed) {
             (Depth::TrueColour, _) => rgb,
             (Depth::Indexed, 232..) => (8 + 10 * u32::from(indexed - 232)) * 0x010101,
             _ if basic == 0 => 0x000000,
             _ => 0xffffff,
         };
-        Some(Drawing::new(width, f32::from(area.height) * f32::from(cell.height), Colour(rgb, indexed, basic)))
+        Some(Drawing::new(width, f32::from(area.height) * f32::from(cell.height), Colour { rgb, indexed, basic }))
     }
 
     pub const fn pen(&self) -> Pen {
@@ -117,7 +117,7 @@ impl Look {
         self.depth.is_none()
     }
 
-    pub const fn colour(&self, Colour(rgb, indexed, basic): Colour) -> Color {
+    pub const fn colour(&self, Colour { rgb, indexed, basic }: Colour) -> Color {
         match self.depth {
             Some(Depth::TrueColour) => Color::from_u32(rgb),
             Some(Depth::Indexed) => Color::Indexed(indexed),
@@ -132,7 +132,7 @@ impl Look {
 
     /// What a projector shows as no light at all.
     pub const fn black(&self) -> Style {
-        Style::reset().bg(self.colour(Colour(0x000000, 16, 0)))
+        Style::reset().bg(self.colour(Colour::new(0x000000, 16, 0)))
     }
 
     /// The background of a line that is singled out.
@@ -158,12 +158,13 @@ impl Look {
 
     /// Many terminals show one of the first eight colours in bold as its pale twin, and black as grey.
     pub const fn bold(&self, style: Style, ink: Colour) -> Style {
-        if matches!(self.depth, Some(Depth::Basic)) && ink.2 < 8 { style } else { style.bold() }
+        if matches!(self.depth, Some(Depth::Basic)) && ink.basic < 8 { style } else { style.bold() }
     }
 
     /// Without colour, the square where something is happening is the one in reverse video.
     pub const fn square(&self, tint: Tint, light: bool, ink: Ink) -> Style {
-        let (ink, paper) = (self.palette.ink(tint, ink), self.palette.surface(tint, light));
+        let ink = self.palette.ink(tint, ink);
+        let paper = self.palette.surface(tint, light);
         let style = Style::reset().fg(self.colour(ink)).bg(self.colour(paper));
         let active = matches!(tint, Tint::Placed | Tint::Conflict | Tint::Lifted | Tint::Cursor);
         if self.is_mono() && active { style.reversed() } else { style }

@@ -17,6 +17,7 @@ mod help;
 mod highlight;
 mod look;
 mod panes;
+mod placed;
 mod play;
 mod popup;
 mod program;
@@ -25,6 +26,7 @@ mod readout;
 mod remarks;
 mod repair;
 mod search;
+mod side;
 mod solutions;
 mod sprites;
 mod squares;
@@ -45,23 +47,23 @@ pub use wrap::wrap;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
-use crate::screens::app::{App, Command, Debugging, Pick, Scope, Shape, Slot, Stage};
+use crate::screens::app::{App, Command, Debugging, Pick, Room, Scope, Slot, Stage};
 use crate::story::options::{Modes, Screen, Settings};
 use crate::story::step::{Scene, Tint};
-use canvas::{Canvas, centred, split_bottom, split_top, width};
+use canvas::{Canvas, above_bottom, centred, split_bottom, split_top, width};
 use card::Card;
 use footer::Footer;
 use header::{Header, Tally};
 use look::Look;
-use popup::Sheet;
+use popup::Overlay;
 use program::ReportView;
 use search::SearchView;
 use solutions::SolutionsView;
 
-/// Below this, in columns and rows, the screen only says what it needs.
-const SMALLEST: (u16, u16) = (40, 12);
+/// Below this the screen only says what it needs.
+const SMALLEST: Size = Size::new(40, 12);
 
 /// ```text
 /// header
@@ -69,7 +71,7 @@ const SMALLEST: (u16, u16) = (40, 12);
 /// a line on the way back to a lesson
 /// footer
 /// ```
-struct Layout {
+struct ScreenLayout {
     header: Rect,
     body: Rect,
     way_back: Rect,
@@ -77,62 +79,69 @@ struct Layout {
     popup: Rect,
 }
 
-impl Layout {
+impl ScreenLayout {
     fn of(area: Rect, modes: Modes, is_off_script: bool) -> Self {
         let bar = u16::from(!modes.full_screen);
-        let (header, rest) = split_top(split_bottom(area, bar).0, bar);
+        let (header, rest) = split_top(above_bottom(area, bar), bar);
         let (body, way_back) = split_bottom(rest, is_off_script.into());
-        Self { header, body, way_back, popup: split_bottom(area, 1).0 }
+        Self { header, body, way_back, popup: above_bottom(area, 1) }
     }
 }
 
 /// What is worked out for a frame before anything is drawn.
-struct Plan {
+struct Parts {
     look: Look,
     modes: Modes,
-    layout: Layout,
+    layout: ScreenLayout,
     card: Option<Card>,
-    popup: Option<Sheet>,
+    popup: Option<Overlay>,
 }
 
-impl Plan {
+impl Parts {
     fn of(app: &App, abilities: Abilities, area: Rect) -> Self {
-        let (stage, look) = (&app.stage, Look::new(app.desk.settings, abilities, app.desk.now));
+        let stage = &app.stage;
+        let look = Look::new(app.desk.settings, abilities, app.desk.now);
         let modes = stage.modes;
-        let mut layout = Layout::of(area, modes, app.lecture.as_ref().is_some_and(|lecture| lecture.off_script));
-        let (card, picture) = app.on_script().map(|lecture| Card::of(lecture, look, layout.body, modes)).unzip();
-        layout.body = picture.unwrap_or(layout.body);
-        let popup = Sheet::of_popup(app, look, area.width);
+        let mut layout = ScreenLayout::of(area, modes, app.lecture.as_ref().is_some_and(|lecture| lecture.off_script));
+        let mut card = None;
+        if let Some(lecture) = app.on_script() {
+            let (remarks, picture) = Card::of(lecture, look, layout.body, modes);
+            card = Some(remarks);
+            layout.body = picture;
+        }
+        let popup = Overlay::of_popup(app, look, area.width);
         Self { look, modes, layout, card, popup }
     }
 }
 
 /// Draws the whole screen into `buffer`, and returns its pictures and what the mouse can pick.
 pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
-    let (area, plan) = (buffer.area, Plan::of(app, abilities, buffer.area));
-    let (look, mut canvas) = (plan.look, Canvas::new(buffer, plan.look));
+    let area = buffer.area;
+    let parts = Parts::of(app, abilities, buffer.area);
+    let look = parts.look;
+    let mut canvas = Canvas::new(buffer, parts.look);
     canvas.pose = app.motion.pose(look.now);
     if app.desk.blank {
         canvas.clear(area, look.black());
         canvas.pickable(area, Pick::Command(Command::Blank));
-    } else if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        let lines = look.wrapped(&look.lang.too_small(SMALLEST.0, SMALLEST.1), Role::Strong, area.width);
+    } else if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        let lines = look.wrapped(&look.lang.too_small(SMALLEST.width, SMALLEST.height), Role::Strong, area.width);
         let room = centred(area, lines.iter().map(width).max().unwrap_or(0), lines.len() as u16);
         canvas.write_lines(room, lines);
     } else {
-        draw_parts(&mut canvas, area, app, plan);
+        draw_parts(&mut canvas, area, app, parts);
     }
     canvas.finish()
 }
 
-fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, layout, card, popup }: Plan) {
+fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Parts { look, modes, layout, card, popup }: Parts) {
     let App { stage, desk, lecture, debugging, .. } = app;
     let jobs = &desk.jobs;
     let has_counters = app.screen_scope() == Scope::Screen(Screen::Search) && !layout.body.is_empty();
     let header = Header::fitted(stage, has_counters.then(|| Tally::of(&stage.search)), look, area.width);
     let body = layout.body;
     match (stage.screen, app.report().zip(debugging.as_ref())) {
-        _ if body.width < SMALLEST.0 / 2 || body.height < SMALLEST.1 / 3 => {}
+        _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}
         (_, Some((report, debugging))) => match ReportView::of(report, look, body) {
             Some(view) => view.draw(canvas),
             None => program::draw_waiting(canvas, body, debugging),
@@ -172,8 +181,8 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Plan { look, modes, la
 }
 
 /// What a screen of this size has room for.
-pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
-    let Plan { look, modes, layout, card, popup } = Plan::of(app, abilities, area);
+pub fn room(app: &App, abilities: Abilities, area: Rect) -> Room {
+    let Parts { look, modes, layout, card, popup } = Parts::of(app, abilities, area);
     let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
     let grid = view.gallery_grid(look, layout.body);
     let report = app.report().and_then(|report| ReportView::of(report, look, layout.body));
@@ -182,7 +191,7 @@ pub fn shape(app: &App, abilities: Abilities, area: Rect) -> Shape {
         (None, Some(report)) => report.overflow(),
         (None, None) => 0,
     };
-    Shape {
+    Room {
         columns: area.width.into(),
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
@@ -205,13 +214,15 @@ pub fn sentence(stage: &Stage, settings: Settings) -> String {
 
 /// The board in view and its caption, for a picture.
 pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(Scene, String)> {
-    let (look, step) = (Look::new(settings, Abilities::default(), Duration::ZERO), &stage.search.step);
+    let look = Look::new(settings, Abilities::default(), Duration::ZERO);
+    let step = &stage.search.step;
     match stage.screen {
         Screen::Search => Some((step.scene.clone(), search::narration(step, look).sentence)),
         Screen::Solutions => Some((stage.solutions.scene(stage.modes)?, solutions::caption(&stage.solutions, look))),
         Screen::Play => Some((stage.play.scene(false), String::new())),
         Screen::Race => {
-            let (race, step) = (stage.race.race(), stage.race.steps.last()?);
+            let race = stage.race.race();
+            let step = stage.race.steps.last()?;
             Some((step.scene.clone(), race::lane_name(race.lanes.last()?, race.goal, look.lang)))
         }
         Screen::Repair => Some((stage.repair.scene()?, repair::caption(stage.repair.at(), look))),

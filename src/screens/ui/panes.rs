@@ -8,7 +8,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, split_left, split_top};
+use super::canvas::{Canvas, split_left, split_top, top_rows};
 use super::look::Role;
 use super::{choices, code, program, stack, tree};
 use crate::story::options::{Pane, Panes};
@@ -29,7 +29,7 @@ const ROOM_FOR_BOTH: u16 = 64;
 
 /// A pane that is not shown has no room.
 #[derive(Default)]
-struct Layout {
+struct PaneLayout {
     choices: Rect,
     code: Rect,
     stack: Rect,
@@ -37,9 +37,10 @@ struct Layout {
     output: Rect,
 }
 
-impl Layout {
+impl PaneLayout {
     fn of(area: Rect, step: &Step, panes: &Panes) -> Self {
-        let (size, mut layout) = (step.facts.size, Self::default());
+        let size = step.facts.size;
+        let mut layout = Self::default();
         let [code, stack, tree] = Pane::ALL.map(|pane| panes.shows(pane));
         // At a question, the stack and the tree would give the answer away.
         if let Some(question) = &step.facts.question {
@@ -47,7 +48,7 @@ impl Layout {
             let rows = code::height(&step.listing, rest.height, 0);
             layout.choices = choices;
             if code && rows >= SHORTEST_CODE {
-                layout.code = split_top(rest, rows).0;
+                layout.code = top_rows(rest, rows);
             }
             return layout;
         }
@@ -77,7 +78,7 @@ impl Layout {
         }
         if stack {
             layout.stack =
-                if has_tree || !layout.output.is_empty() { left } else { split_top(rest, stack::height(size)).0 };
+                if has_tree || !layout.output.is_empty() { left } else { top_rows(rest, stack::height(size)) };
         }
         layout
     }
@@ -85,8 +86,11 @@ impl Layout {
 
 /// Draws the panes that are switched on and fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints) {
-    let (layout, size) = (Layout::of(area, step, panes), step.facts.size);
-    if let Some(question) = step.facts.question.as_ref().filter(|_| !layout.choices.is_empty()) {
+    let layout = PaneLayout::of(area, step, panes);
+    let size = step.facts.size;
+    if !layout.choices.is_empty()
+        && let Some(question) = &step.facts.question
+    {
         choices::draw(canvas, layout.choices, question, size);
     }
     if !layout.code.is_empty() {
@@ -95,10 +99,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: 
     if !layout.stack.is_empty() {
         stack::draw(canvas, layout.stack, step);
     }
-    if let Some(program) = step.facts.program.as_ref().filter(|_| !layout.output.is_empty()) {
+    if !layout.output.is_empty()
+        && let Some(program) = &step.facts.program
+    {
         program::draw_output(canvas, layout.output, program);
     }
-    if let Some(shown) = step.tree.as_ref().filter(|_| !layout.tree.is_empty()) {
+    if !layout.tree.is_empty()
+        && let Some(shown) = &step.tree
+    {
         let inner = canvas.pane(layout.tree, canvas.look.lang.pane_tree(), Role::Border);
         tree::draw(canvas, inner, shown);
     }

@@ -3,55 +3,26 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{
-    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top,
-};
+use super::canvas::{Canvas, Text, bottom_rows, join};
 use super::help;
 use super::look::{Look, Role};
+use super::side::{Arrangement, Side};
 use super::solutions::describe;
-use crate::engine::board::Size;
 use crate::screens::app::{Busy, Command, Odds, Play, Scope};
 use crate::story::options::{Modes, Screen};
 use crate::story::playback::{Hint, Powers};
 use crate::story::step::{Narration, Tint};
 use crate::text::i18n::Num;
 
-/// The columns that the words need beside the board, and the most that they take.
-const NARROWEST_SIDE: u16 = 34;
-const WIDEST_SIDE: u16 = 56;
-const SHORTEST_SIDE: u16 = 18;
-const GAP: u16 = 3;
 /// The rows that the tally and the story take: under the board, and beside it.
 const ROWS_UNDER: u16 = 4;
-const ROWS_BESIDE: usize = 12;
-
-struct Layout {
-    board: Rect,
-    fit: Fit,
-    words: Rect,
-    words_have_room: bool,
-}
-
-impl Layout {
-    fn of(look: Look, area: Rect, size: Size, modes: Modes) -> Self {
-        let (upper, lower) = split_bottom(area, if modes.full_screen { 1 } else { ROWS_UNDER });
-        let under = Fit::labelled(look, size, upper.width, upper.height);
-        if !modes.full_screen && is_upright(area) && area.height > under.height + ROWS_BESIDE as u16 {
-            let (board, rest) = split_top(area, under.height);
-            return Self { board, fit: under, words: skip_rows(rest, 1), words_have_room: true };
-        }
-        let fit = Fit::labelled(look, size, area.width.saturating_sub(NARROWEST_SIDE + GAP), area.height);
-        if modes.full_screen || !fit.whole || !fit.rivals(under) {
-            return Self { board: upper, fit: under, words: lower, words_have_room: false };
-        }
-        let both = centred(area, fit.width + GAP + WIDEST_SIDE, fit.height.max(SHORTEST_SIDE));
-        let (board, side) = split_left(both, fit.width);
-        Self { board, fit, words: skip_rows(skip_columns(side, GAP), 1), words_have_room: true }
-    }
-}
+const ROWS_BESIDE: u16 = 12;
+const SIDE: Side = Side { narrowest: 34, widest: 56, shortest: 18, gap: 3, rows_upright: ROWS_BESIDE };
 
 pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
-    let (lang, namer, keys) = (look.lang, look.namer(play.size), Scope::Screen(Screen::Play));
+    let lang = look.lang;
+    let namer = look.namer(play.size);
+    let keys = Scope::Screen(Screen::Play);
     let draft = play.draft();
     if let Some(board) = draft.solution(play.size) {
         let named = play.named.as_ref();
@@ -84,7 +55,8 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
         Hint::Hopeless => Some(lang.advice_hopeless().to_owned()),
         Hint::Solved => None,
     });
-    let (pairs, last) = (draft.clashes().count(), draft.clashes().last());
+    let pairs = draft.clashes().count();
+    let last = draft.clashes().last();
     match (advice, last) {
         (Some(advice), _) => Narration::new("?", lang.badge_hint(), Tint::Cursor, advice, odds),
         (None, Some((queen, attack))) => {
@@ -101,11 +73,14 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>, modes: Modes, powers: Powers) {
-    let (look, told) = (canvas.look, narration(play, counting, canvas.look));
+    let look = canvas.look;
+    let told = narration(play, counting, canvas.look);
     let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
     let tally = join(queens, look.line(look.namer(play.size).square(play.cursor), Role::Dim));
-    let Layout { board, fit, words, words_have_room } =
-        Layout::of(look, area.inner(Margin::new(1, 0)), play.size, modes);
+    let rows = if modes.full_screen { 1 } else { ROWS_UNDER };
+    let fit_in = |room: Rect| Fit::labelled(look, play.size, room.width, room.height);
+    let (Arrangement { board, words, words_have_room }, fit) =
+        SIDE.arrange(area.inner(Margin::new(1, 0)), rows, modes.full_screen, fit_in);
 
     board::draw_moving(canvas, board, fit, &play.scene(true));
     if words_have_room {
@@ -123,7 +98,7 @@ fn draw_guide(canvas: &mut Canvas, area: Rect, powers: Powers) {
     let legend = help::legend(Screen::Play, look, area.width);
     let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), powers, area.width);
     let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
-    if let Some(guide) = guides.into_iter().find(|guide| ROWS_BESIDE + guide.len() <= area.height.into()) {
-        canvas.write_lines(split_bottom(area, guide.len() as u16).1, guide);
+    if let Some(guide) = guides.into_iter().find(|guide| ROWS_BESIDE + guide.len() as u16 <= area.height) {
+        canvas.write_lines(bottom_rows(area, guide.len() as u16), guide);
     }
 }

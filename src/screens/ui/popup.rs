@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::canvas::{Canvas, Text, centred, scroll, split_bottom, width};
+use super::canvas::{Canvas, Text, bottom_rows, centred, scroll, width};
 use super::help;
 use super::look::{Look, Role};
 use crate::screens::app::{App, Command, Menu, MenuLine, Pick, Popup, Search};
@@ -16,7 +16,7 @@ const WIDEST_PROSE: u16 = 68;
 /// With less of the screen than this beside it, a popup takes the whole width: a sliver would only look like debris.
 const SLIVER: u16 = 10;
 
-pub struct Sheet {
+pub struct Overlay {
     title: String,
     lines: Vec<Text>,
     scrolled: Scrolled,
@@ -27,10 +27,11 @@ enum Scrolled {
     ToLine(usize),
 }
 
-impl Sheet {
+impl Overlay {
     /// `None` for a popup that lives in the footer.
     pub fn of_popup(app: &App, look: Look, screen_width: u16) -> Option<Self> {
-        let (lang, room) = (look.lang, screen_width.saturating_sub(BORDER));
+        let lang = look.lang;
+        let room = screen_width.saturating_sub(BORDER);
         let search = &app.stage.search;
         let (title, lines, scrolled) = match *app.desk.popup.as_ref()? {
             Popup::Help(by) => (lang.help_title(), help::lines(app, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
@@ -77,7 +78,7 @@ impl Sheet {
         }
         if first < hidden {
             let more = look.span(format!(" ▾ {} ", look.lang.more_below()), Role::Accent);
-            canvas.write_right(split_bottom(area, 1).1.inner(Margin::new(2, 0)), more);
+            canvas.write_right(bottom_rows(area, 1).inner(Margin::new(2, 0)), more);
         }
     }
 }
@@ -101,14 +102,15 @@ fn menu_lines(texts: &[String], chosen: usize, look: Look) -> Vec<Text> {
 }
 
 fn menu_text(line: MenuLine, search: &Search, look: Look) -> String {
-    let (breakpoints, namer) = (&search.breakpoints, look.namer(search.rules().size()));
+    let breakpoints = &search.breakpoints;
+    let namer = look.namer(search.rules().size());
     let checkbox = |on: bool| if on { "[✓]" } else { "[ ]" };
     match line {
         MenuLine::Breakpoint(set @ Breakpoint::Kind(_)) => {
             format!("{} {}", checkbox(breakpoints.contains(set)), search.name(set, namer))
         }
         MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", checkbox(breakpoints.contains(set)), search.name(set, namer)),
-        MenuLine::ClearBreakpoints => format!("    {}", look.lang.clear_breakpoints(breakpoints.0.len())),
+        MenuLine::ClearBreakpoints => format!("    {}", look.lang.clear_breakpoints(breakpoints.count())),
         MenuLine::Pane(pane) => format!("{} {}", checkbox(search.panes.shows(pane)), pane.name(look.lang)),
     }
 }

@@ -9,7 +9,7 @@
 //! timeline
 //! ```
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Fit};
@@ -35,15 +35,15 @@ const SENTENCE_WIDTH: u16 = 60;
 /// The columns that the longest verdict takes beside its title.
 const LONGEST_VERDICT: u16 = 85;
 
-struct Layout {
+struct RaceLayout {
     lanes: Vec<Rect>,
     fit: Fit,
     chart: Rect,
 }
 
-impl Layout {
+impl RaceLayout {
     fn of(look: Look, area: Rect, size: Size, race: &Race) -> Self {
-        let columns = ratatui::layout::Layout::horizontal(race.lanes.iter().map(|_| Constraint::Fill(1))).spacing(2);
+        let columns = Layout::horizontal(race.lanes.iter().map(|_| Constraint::Fill(1))).spacing(2);
         let lane_width = columns.split(area).iter().map(|lane| lane.width).min().unwrap_or(0);
         let fit_above = |chart: u16| {
             let height = area.height.saturating_sub(1 + FIGURES + chart);
@@ -73,11 +73,12 @@ pub fn lane_name(lane: &Lane, goal: Goal, lang: Lang) -> String {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting: Option<Busy>) {
-    let (look, race) = (canvas.look, screen.race());
+    let look = canvas.look;
+    let race = screen.race();
     let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
     let verdict = verdict(race, look, area.width);
     let (area, lower) = split_bottom(area, verdict.len() as u16);
-    let layout = Layout::of(look, area, screen.rules.size(), race);
+    let layout = RaceLayout::of(look, area, screen.rules.size(), race);
 
     draw_timeline(canvas, timeline, screen, counting);
     canvas.write_lines(lower, verdict);
@@ -103,7 +104,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting: Opti
 }
 
 fn draw_title(canvas: &mut Canvas, area: Rect, race: &Race, at: usize) {
-    let (lane, (mark, role)) = (&race.lanes[at], LANE_MARKS[at]);
+    let lane = &race.lanes[at];
+    let (mark, role) = LANE_MARKS[at];
     let done = if lane.done && race.goal != Goal::FirstDifference { " ✓" } else { "" };
     let mut title = format!("{mark} {}{done}", lane_name(lane, race.goal, canvas.look.lang));
     if title.width() > area.width.into() {
@@ -113,12 +115,15 @@ fn draw_title(canvas: &mut Canvas, area: Rect, race: &Race, at: usize) {
 }
 
 fn draw_figures(canvas: &mut Canvas, area: Rect, race: &Race, course: Option<&Course>, at: usize) {
-    let (look, lang, lane) = (canvas.look, canvas.look.lang, &race.lanes[at]);
+    let look = canvas.look;
+    let lang = canvas.look.lang;
+    let lane = &race.lanes[at];
     let finish = course.map(|course| course.finishes[at].unwrap_or(course.horizon));
     let share = if lane.done { 1.0 } else { finish.map_or(0.0, |finish| lane.placed() as f64 / finish.max(1) as f64) };
     let filled = ((f64::from(area.width) * share) as u16).min(area.width);
+    let (_, colour) = LANE_MARKS[at];
     let bar = vec![
-        look.span("━".repeat(filled.into()), LANE_MARKS[at].1),
+        look.span("━".repeat(filled.into()), colour),
         look.span("─".repeat((area.width - filled).into()), Role::Border),
     ];
     let mut rest = canvas.write_lines(area, [bar.into()]);
@@ -129,18 +134,24 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, race: &Race, course: Option<&Co
         return;
     }
     let number = |n: u64| Num::from(n).to_string();
-    let first = lane.first.map_or_else(|| if lane.done { lang.lane_none() } else { "" }.to_owned(), number);
-    let placed = match (lane.done, race.goal) {
-        (true, Goal::AllSolutions) => ([lang.lane_all(), lang.lane_all_short()], number(lane.placed()), Role::Good),
-        _ => ([lang.count_placed(); 2], number(lane.placed()), Role::Text),
+    let first = match lane.first {
+        Some(placements) => number(placements),
+        None if lane.done => lang.lane_none().to_owned(),
+        None => String::new(),
     };
-    let first = ([lang.lane_first(), lang.lane_first_short()], first, Role::Good);
-    for (names, value, role) in [([lang.count_solutions(), "★"], number(lane.solutions()), Role::Text), first, placed]
-    {
-        let name = names.into_iter().find(|name| name.width() + 1 + value.width() <= rest.width.into());
-        canvas.write(rest, look.span(name.unwrap_or_default(), Role::Dim));
+    // Each figure takes the first of its names that there is room for.
+    let mut write = |names: &[&str], value: String, role: Role| {
+        let name = names.iter().find(|name| name.width() + 1 + value.width() <= rest.width.into());
+        canvas.write(rest, look.span(name.unwrap_or(&""), Role::Dim));
         canvas.write_right(rest, look.span(value, role));
         rest = skip_rows(rest, 1);
+    };
+    write(&[lang.count_solutions(), "★"], number(lane.solutions()), Role::Text);
+    write(&[lang.lane_first(), lang.lane_first_short()], first, Role::Good);
+    if lane.done && race.goal == Goal::AllSolutions {
+        write(&[lang.lane_all(), lang.lane_all_short()], number(lane.placed()), Role::Good);
+    } else {
+        write(&[lang.count_placed()], number(lane.placed()), Role::Text);
     }
 }
 
@@ -176,7 +187,10 @@ fn verdict(race: &Race, look: Look, room: u16) -> Vec<Text> {
 }
 
 fn draw_timeline(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting: Option<Busy>) {
-    let (at, last, lang, pace) = (screen.race().time(), screen.finish(), canvas.look.lang, screen.transport.pace);
+    let at = screen.race().time();
+    let last = screen.finish();
+    let lang = canvas.look.lang;
+    let pace = screen.transport.pace;
     let label = |time: u64| lang.placement_number(&out_of(Some(time), last));
     let notches: &Vec<u64> =
         &screen.course.iter().flat_map(|course| course.finishes.iter().flatten().copied()).collect();

@@ -49,7 +49,8 @@ impl Readout {
     }
 
     pub fn lines(&self, look: Look, room: u16, overflow: Overflow) -> Vec<Text> {
-        let (bare, named) = (array_width(self.position.size()), self.widest());
+        let bare = array_width(self.position.size());
+        let named = self.widest();
         let remark =
             self.remark(look, if overflow == Overflow::OwnLine { room } else { room.saturating_sub(bare + GAP) });
         let fits_beside = |array: u16| array + GAP + width(&remark) <= room;

@@ -58,7 +58,7 @@ pub struct SearchView<'a> {
     pub left_over: usize,
 }
 
-struct Layout {
+struct SearchLayout {
     board: Rect,
     fit: Fit,
     story: Rect,
@@ -91,7 +91,7 @@ impl Contents<'_> {
     }
 }
 
-impl Layout {
+impl SearchLayout {
     fn of(area: Rect, contents: &Contents) -> Self {
         let quality = |layout: &Self| (layout.fit.whole, layout.fit.square, layout.fit.top);
         let tight = Self::story_under(area, contents, Overflow::LeftOut);
@@ -186,7 +186,8 @@ fn columns(area: Rect, fit: Fit, counts: u16) -> (Rect, Rect) {
 
 /// What the narrator says, or before the first step a welcome.
 pub fn narration(step: &Step, look: Look) -> Narration {
-    let (lang, keys) = (look.lang, Scope::Screen(Screen::Search));
+    let lang = look.lang;
+    let keys = Scope::Screen(Screen::Search);
     let mut told = look.narrator(step.facts.size).tell(&step.facts);
     if step.facts.happening == Happening::Start && step.facts.ending.is_none() && step.facts.program.is_none() {
         told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
@@ -197,7 +198,9 @@ pub fn narration(step: &Step, look: Look) -> Narration {
 
 impl SearchView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (look, search, step) = (canvas.look, self.search, &self.search.step);
+        let look = canvas.look;
+        let search = self.search;
+        let step = &self.search.step;
         let mut told =
             if self.brief { look.narrator(step.facts.size).tell(&step.facts) } else { narration(step, look) };
         let has_answer = search.question().is_some_and(|question| question.chosen.is_some());
@@ -226,7 +229,7 @@ impl SearchView<'_> {
             brief: self.brief,
         };
         let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
-        let layout = Layout::of(area, &contents);
+        let layout = SearchLayout::of(area, &contents);
 
         self.timeline(look).draw(canvas, timeline);
         board::draw_moving(canvas, layout.board, layout.fit, &step.scene);
@@ -243,7 +246,8 @@ impl SearchView<'_> {
 
     /// The score, the heat map's scale, or the counters that the header cannot hold.
     fn remark(&self, look: Look) -> Remark {
-        let (lang, heat) = (look.lang, self.search.heat().filter(|_| self.modes.heat));
+        let lang = look.lang;
+        let heat = if self.modes.heat { self.search.heat() } else { None };
         // A class that answers by a show of hands has no score.
         let quiz = self.search.quiz.as_ref().filter(|quiz| !self.brief || quiz.score.asked > 0);
         Remark::Fixed(match (quiz, heat, self.jobs.busy(Slot::Heat)) {
@@ -257,7 +261,8 @@ impl SearchView<'_> {
     }
 
     fn timeline(&self, look: Look) -> Timeline<'_> {
-        let (at, last) = (self.search.step.number(), self.search.total.map(|total| total.steps()));
+        let at = self.search.step.number();
+        let last = self.search.total.map(|total| total.steps());
         let label = |step: u64| look.lang.step_number(&out_of(Some(step), last));
         Timeline {
             label: label(at),
@@ -278,7 +283,8 @@ impl SearchView<'_> {
     /// timeline
     /// ```
     fn draw_tree(&self, canvas: &mut Canvas, area: Rect, tree: &Tree, told: &Narration) {
-        let (look, area) = (canvas.look, area.inner(Margin::new(1, 0)));
+        let look = canvas.look;
+        let area = area.inner(Margin::new(1, 0));
         let story = Narration { detail: String::new(), ..told.clone() }.lines(look, area.width);
         let (rest, timeline) = split_bottom(area, 1);
         let (rest, words) = split_bottom(rest, SENTENCE_CELLS.div_ceil(area.width).max(story.len() as u16));
@@ -291,7 +297,9 @@ impl SearchView<'_> {
     }
 
     fn draw_full_screen(&self, canvas: &mut Canvas, area: Rect, told: &Narration) {
-        let (look, step, timeline) = (canvas.look, &self.search.step, self.timeline(canvas.look));
+        let look = canvas.look;
+        let step = &self.search.step;
+        let timeline = self.timeline(canvas.look);
         let event = match step.facts.happening {
             Happening::Solved { index, .. } => look.lang.solution_number(&out_of(Some(index), step.facts.total)),
             _ => told.badge.clone(),
@@ -299,7 +307,8 @@ impl SearchView<'_> {
         let counting = timeline.counting.map(|job| look.busy(look.lang.counting(), job)).unwrap_or_default();
         let lead = join(look.line(timeline.label, Role::Strong), look.line(counting, Role::Dim));
         let lead = join(lead, look.badge_span(&event, told.tint).into());
-        let (size, room) = (step.facts.size, area.width - 2);
+        let size = step.facts.size;
+        let room = area.width - 2;
         let mut lines = with_array(look, lead, &step.position, room);
         // The sentence has rows of its own, always as many, so that the board holds still.
         let rows = lines.len() as u16 + FULL_SCREEN_SENTENCE.div_ceil(room);

@@ -9,28 +9,22 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
-use super::canvas::{
-    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width,
-};
-use super::gallery::{Grid, Thumbnails};
+use super::canvas::{Canvas, Text, above_bottom, centred, join, skip_columns, skip_rows, split_bottom, width};
+use super::gallery::{Gallery, Thumbnails};
 use super::look::{Look, Role};
 use super::readout::{array_width, with_array};
+use super::side::{Arrangement, Side};
 use super::timeline::Timeline;
-use crate::engine::board::{Position, Size};
+use crate::engine::board::Position;
 use crate::screens::app::{Busy, Command, Jobs, Scope, Slot, Solutions};
 use crate::story::options::{Modes, Screen};
 use crate::story::playback::{Class, Entry};
 use crate::story::step::{Scene, out_of};
 use crate::text::i18n::Lang;
 
-/// The columns that the words and the class need beside the board, and the most that they take.
-const NARROWEST_SIDE: u16 = 34;
-const WIDEST_SIDE: u16 = 94;
-const SHORTEST_SIDE: u16 = 20;
-/// The rows that they need under the board, on an upright screen.
-const FEWEST_ROWS_UNDER: u16 = 10;
-/// From this many columns beside the board, the gap is doubled.
-const ROOMY_SIDE: u16 = 42;
+const SIDE: Side = Side { narrowest: 34, widest: 92, shortest: 20, gap: 2, rows_upright: 9 };
+/// With this many columns for the words beside the board, the gap is doubled.
+const ROOMY_SIDE: u16 = 40;
 /// The columns that a summary takes besides its array.
 const SUMMARY_LEAD: u16 = 34;
 
@@ -38,32 +32,6 @@ pub struct SolutionsView<'a> {
     pub solutions: &'a Solutions,
     pub jobs: &'a Jobs,
     pub modes: Modes,
-}
-
-struct Layout {
-    board: Rect,
-    fit: Fit,
-    /// Either this or `summary` has room.
-    side: Rect,
-    summary: Rect,
-}
-
-impl Layout {
-    fn of(look: Look, area: Rect, size: Size, summary_rows: u16, may_have_side: bool) -> Self {
-        let (upper, summary) = split_bottom(area, summary_rows);
-        let under = Fit::best(look, size, upper.width, upper.height);
-        if may_have_side && is_upright(area) && area.height >= under.height + FEWEST_ROWS_UNDER {
-            let (board, side) = split_top(area, under.height);
-            return Self { board, fit: under, side, summary: Rect::ZERO };
-        }
-        let fit = Fit::best(look, size, area.width.saturating_sub(NARROWEST_SIDE + 2), area.height);
-        if !may_have_side || !fit.whole || !fit.rivals(under) {
-            return Self { board: upper, fit: under, side: Rect::ZERO, summary };
-        }
-        let (board, rest) =
-            split_left(centred(area, fit.width + WIDEST_SIDE, fit.height.max(SHORTEST_SIDE)), fit.width);
-        Self { board, fit, side: skip_columns(rest, if rest.width >= ROOMY_SIDE { 4 } else { 2 }), summary: Rect::ZERO }
-    }
 }
 
 pub fn caption(solutions: &Solutions, look: Look) -> String {
@@ -81,25 +49,32 @@ pub fn describe(class: &Class, lang: Lang) -> String {
 
 impl SolutionsView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, screen: Rect) {
-        let (look, solutions, (area, timeline)) = (canvas.look, self.solutions, self.split_timeline(screen));
+        let look = canvas.look;
+        let solutions = self.solutions;
+        let (area, timeline) = self.split_timeline(screen);
         let (Some(current), Some(scene)) = (solutions.current(), solutions.scene(self.modes)) else {
             self.draw_none(canvas, area);
             return;
         };
         let summary = self.summary(&current.board, look, area.width);
-        let may_have_side = !solutions.gallery && !self.modes.full_screen;
-        let layout = Layout::of(look, area, solutions.size(), summary.len() as u16, may_have_side);
+        let is_brief = solutions.gallery || self.modes.full_screen;
+        let fit_in = |room: Rect| Fit::best(look, solutions.size(), room.width, room.height);
+        let (Arrangement { board, words, words_have_room }, fit) =
+            SIDE.arrange(area, summary.len() as u16, is_brief, fit_in);
 
         self.draw_timeline(canvas, timeline);
         if solutions.gallery {
             self.draw_gallery(canvas, screen);
         } else {
-            board::draw_moving(canvas, layout.board, layout.fit, &scene);
+            board::draw_moving(canvas, board, fit, &scene);
         }
-        if !layout.side.is_empty() {
-            self.draw_side(canvas, layout.side, current);
+        if !words_have_room {
+            canvas.write_lines_centred(words, summary);
+        } else if words.x > board.x && words.width >= ROOMY_SIDE {
+            self.draw_side(canvas, skip_columns(words, SIDE.gap), current);
+        } else {
+            self.draw_side(canvas, words, current);
         }
-        canvas.write_lines_centred(layout.summary, summary);
     }
 
     /// The screen without its timeline, and the timeline.
@@ -109,22 +84,27 @@ impl SolutionsView<'_> {
 
     /// What the longest summary leaves, so that the page keeps its shape as the selection moves.
     fn gallery_area(&self, screen: Rect) -> Rect {
-        let (area, array) = (self.split_timeline(screen).0, array_width(self.solutions.size()));
+        let (area, _timeline) = self.split_timeline(screen);
+        let array = array_width(self.solutions.size());
         let array_rows = array.div_ceil(area.width.saturating_sub(3).max(1));
-        split_bottom(area, if array + SUMMARY_LEAD <= area.width { 1 } else { 1 + array_rows }).0
+        above_bottom(area, if array + SUMMARY_LEAD <= area.width { 1 } else { 1 + array_rows })
     }
 
-    pub fn gallery_grid(&self, look: Look, screen: Rect) -> Grid {
+    pub fn gallery_grid(&self, look: Look, screen: Rect) -> Gallery {
         let solutions = self.solutions;
         let count = if solutions.distinct { solutions.classes } else { solutions.total };
-        Grid::fitting(solutions.size(), count, look, self.gallery_area(screen))
+        Gallery::fitting(solutions.size(), count, look, self.gallery_area(screen))
     }
 
     fn draw_gallery(&self, canvas: &mut Canvas, screen: Rect) {
-        let (look, solutions, area) = (canvas.look, self.solutions, self.gallery_area(screen));
-        let (rules, selected) = (&solutions.catalogue.rules, solutions.anchor().map(|entry| entry.board));
+        let look = canvas.look;
+        let solutions = self.solutions;
+        let area = self.gallery_area(screen);
+        let rules = &solutions.catalogue.rules;
+        let selected = solutions.anchor().map(|entry| entry.board);
         let kin = selected.map(|board| rules.class(&board)).unwrap_or_default();
-        let (grid, entries) = (self.gallery_grid(look, screen), &solutions.page.entries);
+        let grid = self.gallery_grid(look, screen);
+        let entries = &solutions.page.entries;
         grid.draw(canvas, area, grid.centred(area), &Thumbnails { entries, puzzle: &rules.puzzle, selected, kin });
         if entries.is_empty() && !self.jobs.is_idle() {
             let job = self.jobs.busy(Slot::Page).unwrap_or(Busy { progress: None });
@@ -135,7 +115,8 @@ impl SolutionsView<'_> {
 
     /// What goes under the board or the gallery, when nothing goes beside it.
     fn summary(&self, board: &Position, look: Look, room: u16) -> Vec<Text> {
-        let (lang, solutions) = (look.lang, self.solutions);
+        let lang = look.lang;
+        let solutions = self.solutions;
         let (lead, mut extras) = if self.modes.full_screen {
             let counting = self.jobs.busy(Slot::Total).map(|job| look.busy(lang.counting(), job)).unwrap_or_default();
             let lead = join(look.line(caption(solutions, look), Role::Strong), look.line(counting, Role::Dim));
@@ -164,7 +145,8 @@ impl SolutionsView<'_> {
 
     /// The heat map's scale, the filter, or else the totals.
     fn remark(&self, look: Look) -> String {
-        let (solutions, lang) = (self.solutions, look.lang);
+        let solutions = self.solutions;
+        let lang = look.lang;
         if self.modes.heat {
             match (&solutions.heat, self.jobs.busy(Slot::Heat)) {
                 (Some(heat), _) => return lang.heat_solutions(heat.hottest().into()),
@@ -184,21 +166,23 @@ impl SolutionsView<'_> {
     }
 
     fn draw_side(&self, canvas: &mut Canvas, area: Rect, current: Entry) {
-        let (look, solutions) = (canvas.look, self.solutions);
-        let mut lines = vec![Text::default(), look.line(caption(solutions, look), Role::Accent)];
+        let look = canvas.look;
+        let solutions = self.solutions;
+        let mut lines = vec![look.line(caption(solutions, look), Role::Accent)];
         lines.extend(look.wrapped(&current.board.to_string(), Role::Value, area.width));
         lines.extend(look.wrapped(&self.remark(look), Role::Dim, area.width));
         lines.push(Text::default());
         let rest = canvas.write_lines(area, lines);
         let Some(class) = solutions.class() else { return };
-        let title = class.number.map(|_| self.class_title(look));
+        let title = class.number.is_some().then(|| self.class_title(look));
         let words = title.into_iter().chain(look.wrapped(&describe(class, look.lang), Role::Text, area.width));
         let rest = skip_rows(canvas.write_lines(rest, words), 1);
 
-        let grid = Grid::fitting(solutions.size(), Some(8), look, rest);
+        let grid = Gallery::fitting(solutions.size(), Some(8), look, rest);
         let numbers: Option<Vec<String>> = class.members.iter().map(|member| Some(member.index?.to_string())).collect();
         if grid.capacity() >= class.members.len() {
-            let (entries, puzzle) = (&class.members, &solutions.catalogue.rules.puzzle);
+            let entries = &class.members;
+            let puzzle = &solutions.catalogue.rules.puzzle;
             let thumbnails = Thumbnails { entries, puzzle, selected: Some(current.board), kin: Vec::new() };
             grid.tight(rest).draw(canvas, rest, rest, &thumbnails);
         } else if let Some(numbers) = numbers {
@@ -208,7 +192,8 @@ impl SolutionsView<'_> {
     }
 
     fn draw_timeline(&self, canvas: &mut Canvas, area: Rect) {
-        let (solutions, look) = (self.solutions, canvas.look);
+        let solutions = self.solutions;
+        let look = canvas.look;
         let index = solutions.current().and_then(|entry| entry.index);
         let members = solutions.class().into_iter().flat_map(|class| &class.members);
         let notches: Vec<u64> = members.filter_map(|member| Some(member.index? - 1)).collect();
@@ -226,7 +211,9 @@ impl SolutionsView<'_> {
     }
 
     fn draw_none(&self, canvas: &mut Canvas, area: Rect) {
-        let (look, lang, keys) = (canvas.look, canvas.look.lang, Scope::Screen(Screen::Solutions));
+        let look = canvas.look;
+        let lang = canvas.look.lang;
+        let keys = Scope::Screen(Screen::Solutions);
         let puzzle = &self.solutions.catalogue.rules.puzzle;
         let text = match self.solutions.total {
             Some(0) if puzzle.is_open() => {

@@ -64,7 +64,8 @@ impl Sprites {
             self.made.push((figure, self.make(figure)));
             self.made.len() - 1
         });
-        &self.made[known].1
+        let (_, sprite) = &self.made[known];
+        sprite
     }
 
     /// The queen who is struck out, or lifted, under the sprite of that figure.
@@ -97,10 +98,13 @@ impl Sprites {
     }
 
     fn make(&self, figure: Figure) -> Sprite {
-        let (&Self { width, height, glyphs, .. }, mark) = (self, glyph(figure, self.flipped));
-        let (ascii, fine) = (glyphs == Glyphs::Ascii, glyphs == Glyphs::Unicode);
+        let &Self { width, height, glyphs, .. } = self;
+        let mark = glyph(figure, self.flipped);
+        let ascii = glyphs == Glyphs::Ascii;
+        let fine = glyphs == Glyphs::Unicode;
         // Half a column and half a row, where the square runs from -1 to 1.
-        let (across, down) = (1.0 / width as f32, 1.0 / height as f32);
+        let across = 1.0 / width as f32;
+        let down = 1.0 / height as f32;
         let stroke = f32::max(1.1 * across, 0.11);
         let at_foot =
             |sprite: Sprite| [vec![" ".repeat(sprite[0].chars().count()); height - sprite.len()], sprite].concat();

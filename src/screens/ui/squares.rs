@@ -6,16 +6,18 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board::Placed;
 use super::canvas::{Canvas, centred};
 use super::glyphs::Glyphs;
+use super::placed::Placed;
 use super::sprites::{Sprite, Sprites, is_solid};
 use crate::engine::board::Square;
 use crate::screens::picture::Ink;
 use crate::story::step::{Figure, Pose, Scene, Tile, Tint};
+use crate::text::i18n::fitting;
 
 pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&Pose>) {
-    let (width, look) = (placed.cols.pitch as u16, canvas.look);
+    let width = placed.cols.pitch as u16;
+    let look = canvas.look;
     if width % 2 == 1 {
         draw_half_rows(canvas, placed, scene, width == 1);
     }
@@ -45,7 +47,9 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&P
         let line = placed.line_between(queen.row) - 0.2 * queen.height;
         if line + 0.5 >= placed.lines.shown.start as f32 && queen.col + 0.5 >= placed.cols.shown.start as f32 {
             let inked = marks(cells(line, queen.col), sprites.of(Figure::Queen));
-            inked.filter(|&(at, _)| placed.squares.contains(at)).for_each(|(at, c)| canvas.put(at.x, at.y, c, ink));
+            for (at, c) in inked.filter(|&(at, _)| placed.squares.contains(at)) {
+                canvas.put(at.x, at.y, c, ink);
+            }
         }
     }
 }
@@ -74,7 +78,8 @@ fn overlay(canvas: &mut Canvas, at: Position, c: char, style: Style) {
 
 /// Half of an attack between neighbours, which have no square between them: on the edge that faces the other.
 fn draw_link(canvas: &mut Canvas, area: Rect, (across, down): (Ordering, Ordering), tile: &Tile) {
-    let (look, palette) = (canvas.look, canvas.look.palette);
+    let look = canvas.look;
+    let palette = canvas.look.palette;
     let is_thin = area.height == 1 || look.glyphs != Glyphs::Unicode;
     let link = match (across, down, is_thin) {
         (Ordering::Equal, _, true) => "│",
@@ -101,21 +106,27 @@ fn draw_link(canvas: &mut Canvas, area: Rect, (across, down): (Ordering, Orderin
     };
     let colour = if tile.tint == Tint::Conflict { palette.piece } else { palette.conflict };
     let ink = look.square(tile.tint, true, Ink::Piece).fg(look.colour(colour));
-    (x..).zip(link.chars()).for_each(|(x, c)| overlay(canvas, Position::new(x, y), c, ink));
+    for (x, c) in (x..).zip(link.chars()) {
+        overlay(canvas, Position::new(x, y), c, ink);
+    }
 }
 
 fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprites: &mut Sprites) {
-    let (look, palette) = (canvas.look, canvas.look.palette);
+    let look = canvas.look;
+    let palette = canvas.look.palette;
     let ink = match tile.figure {
         Figure::Dot | Figure::Explored => Ink::Mark,
         Figure::Rejected | Figure::Ray(_) => Ink::Cross,
         _ => Ink::Piece,
     };
-    let (style, strong) = (look.square(tile.tint, light, ink), look.square(tile.tint, light, Ink::Piece));
+    let style = look.square(tile.tint, light, ink);
+    let strong = look.square(tile.tint, light, Ink::Piece);
     canvas.clear(area, style);
     let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::Rejected | Figure::Explored);
     if look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won) {
-        area.positions().for_each(|at| canvas.put(at.x, at.y, '░', style));
+        for at in area.positions() {
+            canvas.put(at.x, at.y, '░', style);
+        }
     }
     // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
     let (queen, figure) = match (tile.figure, tile.tint) {
@@ -126,12 +137,18 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
         (Figure::Rejected | Figure::Explored, _) => (style, look.bold(style, palette.ink(tile.tint, ink))),
         _ => (style, style),
     };
-    marks(area, &sprites.queen_under(tile.figure)).for_each(|(at, c)| canvas.put(at.x, at.y, c, queen));
-    marks(area, sprites.of(tile.figure)).for_each(|(at, c)| overlay(canvas, at, c, figure));
+    for (at, c) in marks(area, &sprites.queen_under(tile.figure)) {
+        canvas.put(at.x, at.y, c, queen);
+    }
+    for (at, c) in marks(area, sprites.of(tile.figure)) {
+        overlay(canvas, at, c, figure);
+    }
 
-    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let right = area.right() - 1;
+    let bottom = area.bottom() - 1;
     let is_beside_ray = matches!(tile.figure, Figure::Ray(_)) && area.height > 1;
-    if let Some(count) = tile.count.filter(|_| tile.figure == Figure::None || is_beside_ray || area.height > 3) {
+    let has_room_for_count = tile.figure == Figure::None || is_beside_ray || area.height > 3;
+    if has_room_for_count && let Some(count) = tile.count {
         let y = if tile.figure == Figure::None { area.y + (area.height - 1) / 2 } else { bottom };
         canvas.write_centred(Rect { y, ..area }, Span::styled(count_label(count, tile.tint, area.width), strong));
     }
@@ -155,27 +172,20 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
 
 /// A count in the room of a square: in full, rounded, or as a mark that grows with the heat.
 fn count_label(count: u64, tint: Tint, width: u16) -> String {
-    let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")];
-    let rounded = units
-        .into_iter()
-        .filter(|&(unit, _)| count >= unit || unit == 1)
-        .map(|(unit, suffix)| format!("{}{suffix}", count / unit));
-    // Two columns hold a small number, unless a mark can say it.
-    let room = if width > 2 {
-        width - 1
-    } else if matches!(tint, Tint::Heat(_)) {
-        0
-    } else {
-        width
+    let Tint::Heat(level) = tint else {
+        let room = if width > 2 { width - 1 } else { width };
+        return fitting(count, room.into()).unwrap_or_default();
     };
-    let fitting = rounded.into_iter().find(|text| text.len() <= room.into());
-    fitting
-        .unwrap_or_else(|| if let Tint::Heat(level) = tint { [".", ":", "+", "*", "#"][level] } else { "" }.to_owned())
+    // Two columns hold a small number, but a mark says it better.
+    let number = if width > 2 { fitting(count, usize::from(width - 1)) } else { None };
+    number.unwrap_or_else(|| [".", ":", "+", "*", "#"][level].to_owned())
 }
 
 /// The squares' colours, by half a row. In a thumbnail that is a whole square, and a queen is its colour.
 fn draw_half_rows(canvas: &mut Canvas, placed: &Placed, scene: &Scene, is_thumbnail: bool) {
-    let (look, palette, side) = (canvas.look, canvas.look.palette, placed.cols.pitch as usize);
+    let look = canvas.look;
+    let palette = canvas.look.palette;
+    let side = placed.cols.pitch as usize;
     let is_queen = |square: Square| is_thumbnail && scene.tile(square).figure == Figure::Queen;
     for at in placed.squares.positions() {
         let col = placed.cols.shown.start + usize::from(at.x - placed.squares.x) / side;

@@ -37,9 +37,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
         match &call.doing {
             Doing::Looping(running) => {
                 line.push_span(look.span(format!("{:variables$}  ", running.variable), Role::Value));
-                line.extend(
-                    running.tries.iter().filter(|_| pitch > 0).map(|&(_, outcome)| tried(outcome, pitch, look)),
-                );
+                if pitch > 0 {
+                    line.extend(running.tries.iter().map(|&(_, outcome)| tried(outcome, pitch, look)));
+                }
             }
             Doing::RecordingSolution => line.push_span(look.span("★", Role::Good)),
             Doing::GivingUp => line.push_span(look.span("✗", Role::Bad)),

@@ -34,7 +34,7 @@ impl Timeline<'_> {
         canvas.write(label, look.span(&self.label, Role::Strong));
         let (track, status) = split_left(rest, rest.width.saturating_sub(if area.width < NARROW { 0 } else { STATUS }));
         canvas.write_right(status, pace(self.pace, look));
-        let Some(last) = self.last.filter(|_| track.width > 1) else {
+        let (Some(last), 2..) = (self.last, track.width) else {
             if let Some(job) = self.counting {
                 canvas.write(track, look.span(look.busy(look.lang.counting(), job), Role::Dim));
             }
@@ -51,7 +51,8 @@ impl Timeline<'_> {
         let mut notches: Vec<u16> = self.notches.iter().map(|&notch| cell(notch)).collect();
         if notches.len() > usize::from(track.width / CELLS_PER_NOTCH) {
             // So many would make a comb that says nothing, so only the nearest on either side are shown.
-            let (before, after) = (notches.iter().rfind(|&&x| x < knob), notches.iter().find(|&&x| x > knob));
+            let before = notches.iter().rfind(|&&x| x < knob);
+            let after = notches.iter().find(|&&x| x > knob);
             notches = before.into_iter().chain(after).copied().collect();
         }
         for x in notches {

@@ -19,7 +19,8 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 
 /// The pieces that stay whole, each with the spaces after it. None is wider than `longest`.
 fn words(text: &str, longest: usize) -> Vec<String> {
-    let (mut words, mut before): (Vec<String>, char) = (Vec::new(), ' ');
+    let mut words: Vec<String> = Vec::new();
+    let mut before: char = ' ';
     for c in text.chars() {
         let fits = |word: &String| c == ' ' || word.width() + c.width().unwrap_or(0) <= longest;
         match words.last_mut() {

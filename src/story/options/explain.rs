@@ -12,11 +12,15 @@ use crate::text::notation::printable;
 pub fn explain(error: &clap::Error, root: &Command, words: &[String]) -> String {
     let lang = lang();
     let context = |kind: ContextKind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
-    let (argument, value) = (flag(&context(ContextKind::InvalidArg)), context(ContextKind::InvalidValue));
+    let argument = flag(&context(ContextKind::InvalidArg));
+    let value = context(ContextKind::InvalidValue);
     let typed = words.iter().any(|word| word.starts_with(&argument));
     let variable =
         root.get_arguments().find(|arg| arg.get_long() == argument.strip_prefix("--")).and_then(Arg::get_env);
-    let argument = variable.filter(|_| !typed).map_or(argument, |name| name.to_string_lossy().into_owned());
+    let argument = match variable {
+        Some(name) if !typed => name.to_string_lossy().into_owned(),
+        _ => argument,
+    };
     let subcommand = words.iter().skip(1).find_map(|word| root.find_subcommand(word));
     match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(&argument),

@@ -29,7 +29,8 @@ pub struct RepairOptions {
 
 impl RepairOptions {
     pub fn setup(&self, size: Option<usize>) -> Result<Setup> {
-        let (method, listed) = (self.method.unwrap_or_default(), self.start.as_ref().map(Vec::len));
+        let method = self.method.unwrap_or_default();
+        let listed = self.start.as_ref().map(Vec::len);
         let n = listed.or(size).unwrap_or(Size::default().get());
         if let Some(asked) = size.filter(|&asked| asked != n) {
             bail!(lang().start_sets_size(n, asked.into()));
@@ -37,21 +38,27 @@ impl RepairOptions {
         ensure!(n <= method.limit(), lang().too_many_for(&flag_value(&method), method.limit().into()));
         ensure!(self.sideways.is_none() || method == Method::HillClimbing, lang().sideways_needs_climbing());
         let usual = Setup::new(n);
-        let (seed, sideways) = (self.seed.unwrap_or(usual.seed), self.sideways.unwrap_or(usual.sideways));
+        let seed = self.seed.unwrap_or(usual.seed);
+        let sideways = self.sideways.unwrap_or(usual.sideways);
         Ok(Setup { n, method, seed, start: self.start.clone(), sideways })
     }
 
     /// The options that give `setup`, but for its size.
     pub fn words(setup: &Setup) -> Vec<String> {
-        let list = |start: &Vec<u32>| start.iter().map(u32::to_string).collect::<Vec<String>>().join(",");
+        let mut words = Vec::new();
+        let mut add = |option: &str, value: String| words.extend([option.to_owned(), value]);
         let climbs = setup.method == Method::HillClimbing;
-        let options = [
-            ("--method", climbs.then(|| flag_value(&setup.method))),
-            ("--seed", Some(setup.seed.to_string())),
-            ("--start", setup.start.as_ref().map(list)),
-            ("--sideways", (climbs && setup.sideways > 0).then(|| setup.sideways.to_string())),
-        ];
-        options.into_iter().filter_map(|(option, value)| Some([option.to_owned(), value?])).flatten().collect()
+        if climbs {
+            add("--method", flag_value(&setup.method));
+        }
+        add("--seed", setup.seed.to_string());
+        if let Some(start) = &setup.start {
+            add("--start", start.iter().map(u32::to_string).collect::<Vec<String>>().join(","));
+        }
+        if climbs && setup.sideways > 0 {
+            add("--sideways", setup.sideways.to_string());
+        }
+        words
     }
 }
 

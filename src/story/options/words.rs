@@ -211,7 +211,7 @@ impl View {
     pub fn words(&self) -> Vec<String> {
         let rules = self.at.rules();
         let coords = self.preferences.coords.unwrap_or_default();
-        let mut line = Words(vec![self.size().to_string()]);
+        let mut line = Phrasing { words: vec![self.size().to_string()] };
         if self.screen != Screen::Search {
             line.option("screen", flag_value(&self.screen));
         }
@@ -250,14 +250,14 @@ impl View {
         line.choice("coords", self.preferences.coords);
         line.choice("theme", self.preferences.theme);
         line.choice("lang", self.preferences.lang);
-        line.0
+        line.words
     }
 
     /// Where on its timeline the screen in view stands.
-    fn write_place(&self, line: &mut Words) {
+    fn write_place(&self, line: &mut Phrasing) {
         let mut step = self.at.step();
         if let Some(moment) = &self.repair {
-            line.0.extend(RepairOptions::words(&moment.history.setup));
+            line.words.extend(RepairOptions::words(&moment.history.setup));
             step = moment.step;
         }
         match self.screen {
@@ -270,18 +270,20 @@ impl View {
 }
 
 /// A command line in the making.
-struct Words(Vec<String>);
+struct Phrasing {
+    words: Vec<String>,
+}
 
-impl Words {
+impl Phrasing {
     fn switch(&mut self, name: &str, is_on: bool) {
         if is_on {
-            self.0.push(format!("--{name}"));
+            self.words.push(format!("--{name}"));
         }
     }
 
     fn option(&mut self, name: &str, value: impl ToString) {
-        self.0.push(format!("--{name}"));
-        self.0.push(value.to_string());
+        self.words.push(format!("--{name}"));
+        self.words.push(value.to_string());
     }
 
     fn each(&mut self, name: &str, values: impl IntoIterator<Item = impl ToString>) {

@@ -32,9 +32,17 @@ impl Breakpoint {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Breakpoints(pub Vec<Breakpoint>);
+pub struct Breakpoints(Vec<Breakpoint>);
 
 impl Breakpoints {
+    pub fn only(breakpoint: Breakpoint) -> Self {
+        Self(vec![breakpoint])
+    }
+
+    pub const fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn contains(&self, breakpoint: Breakpoint) -> bool {
         self.0.contains(&breakpoint)
     }

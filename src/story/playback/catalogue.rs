@@ -84,16 +84,19 @@ impl Catalogue {
     /// The last solution of an open board that represents its class. No queen on an edge of such a solution is nearer
     /// to a corner than that of the top row, so blocking those squares leaves far less to leaf through.
     fn last_distinct(&self, watch: &Watch) -> Result<Option<Position>, Stopped> {
-        let (size, last) = (self.rules.size(), self.rules.size().get() - 1);
+        let size = self.rules.size();
+        let last = self.rules.size().get() - 1;
         for top in (0..=last / 2).rev() {
             let is_too_near = |square: &Square| {
-                let (down, across) = (square.row.min(last - square.row), square.col.min(last - square.col));
+                let down = square.row.min(last - square.row);
+                let across = square.col.min(last - square.col);
                 down.min(across) == 0 && down.max(across) < top
             };
             let Ok(puzzle) = Puzzle::new(size, [Square::new(0, top)], size.squares().filter(is_too_near)) else {
                 continue;
             };
-            let (mut first, mut at) = (None, None);
+            let mut first = None;
+            let mut at = None;
             while let Some(board) = neighbour(&puzzle.into(), at.as_ref(), Direction::Back, watch)? {
                 if self.rules.represents(&board) {
                     return Ok(Some(board));
@@ -131,10 +134,10 @@ impl Catalogue {
     pub fn class(&self, entry: Entry, near: Option<&Class>, watch: &Watch) -> Result<Class, Stopped> {
         let mut members: Vec<Entry> = Vec::new();
         for board in self.rules.class(&entry.board) {
-            let index = match entry.index.filter(|_| board == entry.board) {
-                None if self.reach == Reach::Near => Some(self.number(board, watch)?),
-                known => known,
-            };
+            let mut index = if board == entry.board { entry.index } else { None };
+            if index.is_none() && self.reach == Reach::Near {
+                index = Some(self.number(board, watch)?);
+            }
             members.push(Entry { board, index });
         }
         let number = self.class_number(members.first().copied().unwrap_or(entry), near, watch)?;
@@ -155,7 +158,8 @@ impl Catalogue {
         let way = if at.board < first.board { Direction::Forward } else { Direction::Back };
         while at.board != first.board {
             let Some(next) = self.next(at, way, true, watch)? else { return Ok(None) };
-            (at, number) = (next, if way == Direction::Forward { number + 1 } else { number - 1 });
+            at = next;
+            number = if way == Direction::Forward { number + 1 } else { number - 1 };
         }
         Ok(Some(number))
     }
@@ -202,7 +206,8 @@ mod tests {
 
     #[test]
     fn classes_are_numbered_the_same_from_any_neighbour() {
-        let (catalogue, watch) = (Catalogue::new(Puzzle::open(Size::default())), Watch::default());
+        let catalogue = Catalogue::new(Puzzle::open(Size::default()));
+        let watch = Watch::default();
         let firsts = [1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18];
         let mut near = None;
         for index in 1..=92 {

@@ -30,9 +30,12 @@ impl Heat {
 
     /// How many solutions have a queen on each square.
     pub fn of_solutions(rules: &Rules, watch: &Watch) -> Result<Self, Stopped> {
-        let (mut heat, mut last) = (Self::cold(rules.size()), None);
+        let mut heat = Self::cold(rules.size());
+        let mut last = None;
         while let Some(board) = neighbour(rules, last.as_ref(), Direction::Forward, watch)? {
-            board.queens().for_each(|queen| *heat.count(queen) += 1);
+            for queen in board.queens() {
+                *heat.count(queen) += 1;
+            }
             last = Some(board);
         }
         Ok(heat)
@@ -48,7 +51,8 @@ impl Heat {
         let Some(machine) = at.machine() else {
             return Self::cold(at.rules().size()).follow(at.rewound(), at.step(), watch);
         };
-        let (rules, mut heat) = (machine.rules(), Self::cold(machine.rules().size()));
+        let rules = machine.rules();
+        let mut heat = Self::cold(machine.rules().size());
         let mut position = *rules.puzzle.pins();
         for &queen in machine.path() {
             heat.add_loop(rules, &position, queen.col, watch)?;
@@ -62,7 +66,7 @@ impl Heat {
     }
 
     fn follow(mut self, mut at: Playhead, step: u64, watch: &Watch) -> Result<Self, Stopped> {
-        let tried = |at: &Playhead| at.square().filter(|_| at.kind() != Some(Kind::Backtrack));
+        let tried = |at: &Playhead| if at.kind() == Some(Kind::Backtrack) { None } else { at.square() };
         while at.step() < step && at.advance(Direction::Forward) {
             watch.spend(4)?;
             if let Some(square) = tried(&at) {
@@ -105,7 +109,9 @@ mod tests {
     fn tries_equal_a_tally_of_the_events_however_the_step_was_reached() {
         for strategy in Strategy::ALL {
             let rules = Rules { strategy, ..Size::new(6).unwrap().into() };
-            let (mut machine, mut tally, watch) = (Machine::start(rules), Heat::cold(rules.size()), Watch::default());
+            let mut machine = Machine::start(rules);
+            let mut tally = Heat::cold(rules.size());
+            let watch = Watch::default();
             let mut trail = vec![(Playhead::from(machine.clone()), tally.clone())];
             while let Some(event) = machine.forward() {
                 if let Event::Place { square, .. } | Event::Conflict { square, .. } = event {

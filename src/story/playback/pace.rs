@@ -109,9 +109,13 @@ mod tests {
     #[test]
     fn the_ladder_ends_at_one_a_second_and_flat_out() {
         let mut pace = Pace::new(Speed::PerSecond(7));
-        (0..20).for_each(|_| pace.faster());
+        for _ in 0..20 {
+            pace.faster();
+        }
         assert_eq!(pace.speed, Speed::FlatOut);
-        (0..20).for_each(|_| pace.slower());
+        for _ in 0..20 {
+            pace.slower();
+        }
         assert_eq!(pace.speed, Speed::PerSecond(1));
     }
 }

@@ -269,7 +269,8 @@ fn children(machine: &Machine, parent: &Node) -> Vec<Node> {
             When::OnPath | When::Future => When::Future,
         };
         let square = Square::new(row, col);
-        let (board, refused) = (parent.board.with(square), !open.contains(col));
+        let board = parent.board.with(square);
+        let refused = !open.contains(col);
         Node {
             board,
             square: Some(square),
@@ -293,7 +294,8 @@ mod tests {
             let start = Playhead::from(Machine::start(Rules { strategy, ..Size::new(6).unwrap().into() }));
             let watch = Watch::default();
             let others = [7, 100, 201].map(|step| start.seek(Target::Step(step), &watch).unwrap());
-            let (mut walker, mut nodes) = (start.clone(), vec![start.root()]);
+            let mut walker = start.clone();
+            let mut nodes = vec![start.root()];
             while let Some(node) = nodes.pop() {
                 nodes.extend(start.children(&node).into_iter().rev());
                 let Some(square) = node.square else { continue };

@@ -52,7 +52,8 @@ pub struct Score {
 impl Score {
     /// Scores the answer to the question at the machine's step; `None` if it was only revealed.
     pub fn record(&mut self, machine: &Machine, right: Option<bool>) {
-        if let (true, Some(right)) = (self.spent.insert((*machine.rules(), machine.step())), right) {
+        let is_first_try = self.spent.insert((*machine.rules(), machine.step()));
+        if is_first_try && let Some(right) = right {
             self.asked += 1;
             self.right += u64::from(right);
             self.streak = if right { self.streak + 1 } else { 0 };
@@ -65,28 +66,32 @@ impl Question {
     pub fn about(machine: &Machine) -> Option<Self> {
         let queens = || machine.position().queens().map(Some);
         let question = |ask: Ask, choices: Vec<Answer>| Some(Self { ask, choices, chosen: None });
-        let (last, next) = (machine.event()?, machine.peek()?);
+        let last = machine.event()?;
+        let next = machine.peek()?;
         // On an empty board every square is safe.
         queens().next()?;
-        let square = match next {
-            Event::Backtrack { .. } => {
-                let stuck = !matches!(last, Event::Solution { .. } | Event::Place { .. });
-                return question(Ask::Lift, queens().collect()).filter(|_| stuck && machine.path().len() > 1);
-            }
-            _ => next.square()?,
-        };
+        if matches!(next, Event::Backtrack { .. }) {
+            let is_stuck = !matches!(last, Event::Solution { .. } | Event::Place { .. });
+            return if is_stuck && machine.path().len() > 1 { question(Ask::Lift, queens().collect()) } else { None };
+        }
+        let square = next.square()?;
         // Where a loop resumes is the heart of it, so that is always asked, with the columns behind it on offer too.
         // Every other new row is asked about in the same way, and the rest go square by square.
         let new_row = matches!(last, Event::Place { .. }) && machine.counters().placed % 2 == 1;
         let looks_ahead = machine.rules().strategy != Strategy::Plain;
         if new_row || looks_ahead || matches!(last, Event::Backtrack { .. }) {
-            let squares = machine.rules().puzzle.usable(square.row).map(|col| Some(Square::new(square.row, col)));
-            return question(Ask::Land(square.row), squares.chain((!looks_ahead).then_some(None)).collect())
-                .filter(|question| question.choices.len() > 1);
+            let columns = machine.rules().puzzle.usable(square.row);
+            let mut choices: Vec<Answer> = columns.map(|col| Some(Square::new(square.row, col))).collect();
+            if !looks_ahead {
+                choices.push(None);
+            }
+            return if choices.len() > 1 { question(Ask::Land(square.row), choices) } else { None };
         }
         let touches = |queen: Square| queen.row.abs_diff(square.row) <= 1 && queen.col.abs_diff(square.col) <= 1;
+        if machine.position().queens().any(touches) {
+            return None;
+        }
         question(Ask::Safe(square), [Some(square)].into_iter().chain(queens()).collect())
-            .filter(|_| !machine.position().queens().any(touches))
     }
 
     pub fn answer(&self) -> Option<Answer> {
@@ -117,7 +122,8 @@ impl Question {
     }
 
     pub fn mark(&self, machine: &Machine, answer: Answer) -> Verdict {
-        let (rules, event) = (machine.rules(), self.reveal(machine).event());
+        let rules = machine.rules();
+        let event = self.reveal(machine).event();
         let placed = event.filter(|event| matches!(event, Event::Place { .. })).and_then(Event::square);
         let right = match (self.ask, answer) {
             // Any attacker is a right answer, not only the topmost one that the search names.
@@ -127,7 +133,7 @@ impl Question {
             (Ask::Safe(_) | Ask::Land(_), _) => answer == placed,
             (Ask::Lift, _) => answer == event.and_then(Event::square),
         };
-        let landing = answer.filter(|_| matches!(self.ask, Ask::Land(_)));
+        let landing = if matches!(self.ask, Ask::Land(_)) { answer } else { None };
         let left = machine.event().and_then(Event::square);
         let behind = landing.zip(left).is_some_and(|(square, left)| square.row == left.row && square.col <= left.col);
         let refutation = landing.and_then(|square| rules.attack_on(square, machine.position()));

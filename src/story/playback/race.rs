@@ -65,11 +65,13 @@ impl Lane {
         if matches!(machine.peek(), Some(Event::Solution { .. })) {
             machine.forward();
         }
-        let mut first = self.first.filter(|_| machine.counters().solutions > 0);
+        let mut first = if machine.counters().solutions > 0 { self.first } else { None };
         if machine.counters().solutions > 0 && (to_first || first.is_none()) {
             let found = self.seeker.seek(&machine, Target::Solution(1), watch)?;
             first = Some(found.counters().placed);
-            machine = if to_first { found } else { machine };
+            if to_first {
+                machine = found;
+            }
         }
         let lane =
             Self { seeker: Arc::clone(&self.seeker), machine, first, done: to_first && first.is_some(), trophy: None };
@@ -172,7 +174,9 @@ impl Race {
             let events = lanes.iter_mut().map(|lane| lane.machine.forward().map(|e| (Kind::of(e), e.square())));
             let events: Vec<_> = events.collect();
             let over = events.iter().any(|event| event.is_none() || *event != events[0]);
-            lanes.iter_mut().for_each(|lane| lane.done = over);
+            for lane in lanes.iter_mut() {
+                lane.done = over;
+            }
         }
         Ok(lanes)
     }
@@ -195,11 +199,15 @@ impl Race {
     pub fn course(&self, horizon: u64, watch: &Watch) -> Result<Course, Stopped> {
         let last = self.at(horizon, watch)?;
         let finishes = last.lanes.iter().map(|lane| lane.done.then(|| lane.placed())).collect();
-        let (horizon, mut curves, mut race) = (last.time(), vec![Vec::new(); self.lanes.len()], self.at(0, watch)?);
+        let horizon = last.time();
+        let mut curves = vec![Vec::new(); self.lanes.len()];
+        let mut race = self.at(0, watch)?;
         if self.goal == Goal::AllSolutions {
             for sample in 0..=Self::SAMPLES {
                 race = race.at((u128::from(horizon) * sample / Self::SAMPLES) as u64, watch)?;
-                curves.iter_mut().zip(&race.lanes).for_each(|(curve, lane)| curve.push(lane.solutions()));
+                for (curve, lane) in curves.iter_mut().zip(&race.lanes) {
+                    curve.push(lane.solutions());
+                }
             }
         }
         Ok(Course { horizon, finishes, curves })
@@ -223,9 +231,11 @@ mod tests {
         for goal in [Goal::AllSolutions, Goal::FirstSolution] {
             let start = Race::new(Size::new(6).unwrap().into(), goal);
             let end = start.at(u64::MAX, &watch).unwrap();
-            let (mut up, mut down) = (start.clone(), end.clone());
+            let mut up = start.clone();
+            let mut down = end.clone();
             for time in 0..=end.time() {
-                (up, down) = (up.at(time, &watch).unwrap(), down.at(end.time() - time, &watch).unwrap());
+                up = up.at(time, &watch).unwrap();
+                down = down.at(end.time() - time, &watch).unwrap();
                 assert_eq!(standings(&up), standings(&end.at(time, &watch).unwrap()));
                 assert_eq!(standings(&down), standings(&start.at(end.time() - time, &watch).unwrap()));
             }

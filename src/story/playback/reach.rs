@@ -38,7 +38,8 @@ impl Reach {
 /// tell apart, of the first in each short stretch.
 pub fn notches(start: &Playhead, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
     const STRETCHES: u64 = 512;
-    let (mut notches, mut at) = (Vec::new(), start.clone());
+    let mut notches = Vec::new();
+    let mut at = start.clone();
     while at.counters().solutions < total.solutions {
         at = at.seek(Target::Solution(at.counters().solutions + 1), watch)?;
         notches.push(at.step());

@@ -10,7 +10,7 @@ pub struct Facts {
     pub axes: Axes,
     pub happening: Happening,
     /// At the last step, what the search has come to.
-    pub ending: Option<Ending>,
+    pub ending: Option<Conclusion>,
     /// The number of solutions, if known.
     pub total: Option<u64>,
     /// In predict mode, the question about the next step, or else how the answer to the last one was marked.
@@ -93,7 +93,7 @@ pub enum Resume {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Conclusion {
     Solutions(u64),
     /// What a faulty test let through.
     Boards(u64),

@@ -11,10 +11,10 @@ mod scene;
 mod theirs;
 mod tree;
 
-pub use facts::{Callee, Ending, Facts, Happening, Resume, Safety, Under};
+pub use facts::{Callee, Conclusion, Facts, Happening, Resume, Safety, Under};
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
-pub use plan::{Measures, Plan};
+pub use plan::{Measures, Spot, TreePlan};
 pub use repair::Offers;
 pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
 pub use theirs::{Program, verdict};

@@ -1,6 +1,6 @@
 //! The narrator: what has just happened and why, from the facts of a step.
 
-use super::{Callee, Ending, Facts, Happening, Program, Resume, Safety, Tint, Under};
+use super::{Callee, Conclusion, Facts, Happening, Program, Resume, Safety, Tint, Under};
 use crate::engine::board::{Attack, Coords, Line, Mistake, Square};
 use crate::story::playback::{Answer, Ask, Question, Verdict};
 use crate::text::i18n::{Namer, Num, capital, spaced};
@@ -38,12 +38,12 @@ pub fn out_of(index: Option<u64>, total: Option<u64>) -> String {
 }
 
 /// What is said of a step, without its badge.
-struct Words {
+struct Said {
     sentence: String,
     detail: String,
 }
 
-impl Words {
+impl Said {
     fn new(sentence: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { sentence: sentence.into(), detail: detail.into() }
     }
@@ -75,13 +75,13 @@ impl Narrator {
         }
     }
 
-    pub fn ending(self, ending: Ending) -> String {
+    pub fn ending(self, ending: Conclusion) -> String {
         let lang = self.namer.lang;
         match ending {
-            Ending::Solutions(found) => lang.over_with(found.into()),
-            Ending::Boards(found) => lang.over_with_boards(found.into()),
-            Ending::Unsolvable => lang.over_with_none(self.namer.size),
-            Ending::UnsolvableAsPinned => lang.over_with_none_pinned().to_owned(),
+            Conclusion::Solutions(found) => lang.over_with(found.into()),
+            Conclusion::Boards(found) => lang.over_with_boards(found.into()),
+            Conclusion::Unsolvable => lang.over_with_none(self.namer.size),
+            Conclusion::UnsolvableAsPinned => lang.over_with_none_pinned().to_owned(),
         }
     }
 
@@ -89,7 +89,7 @@ impl Narrator {
     pub fn happening(self, facts: &Facts) -> Narration {
         let lang = self.namer.lang;
         let narrator = Self { namer: self.namer.along(facts.axes), ..self };
-        let Words { sentence, detail } = narrator.words(facts);
+        let Said { sentence, detail } = narrator.words(facts);
         let (mark, badge, tint) = match facts.happening {
             Happening::Start => ("", lang.badge_start(), Tint::Cursor),
             Happening::Placed { .. } => ("♛", lang.badge_place(), Tint::Placed),
@@ -106,49 +106,50 @@ impl Narrator {
     }
 
     /// Of our own search we can say why it moves. Of a student's we can only say which line moves, and if it is right.
-    fn words(self, facts: &Facts) -> Words {
+    fn words(self, facts: &Facts) -> Said {
         let namer = self.namer;
         let lang = namer.lang;
         match (facts.happening, &facts.program) {
-            (Happening::Start, _) => Words::new(lang.nothing_tried(), lang.goal()),
+            (Happening::Start, _) => Said::new(lang.nothing_tried(), lang.goal()),
             (Happening::Placed { square, why, callee }, None) => self.placed(square, why, callee),
             (Happening::Placed { square, .. }, Some(Program { line, .. })) => {
-                Words::new(lang.program_places(*line, &namer.square(square)), lang.program_safe())
+                Said::new(lang.program_places(*line, &namer.square(square)), lang.program_safe())
             }
             (Happening::Missed { square, attack, mistake }, None) => {
                 let sentence = lang.accepted_wrongly(&namer.square(square), &namer.queen(attack.by));
                 let why = |mistake: Mistake| lang.missed_because(lang.line_word(attack.line), lang.fault(mistake));
-                Words::new(sentence, mistake.map(why).unwrap_or_default())
+                Said::new(sentence, mistake.map(why).unwrap_or_default())
             }
             (Happening::Missed { square, attack, .. }, Some(Program { line, .. })) => {
                 let shared = lang.shared_line(namer.axes.line(attack.line));
-                Words::new(lang.program_accepted(*line, &namer.square(square), &namer.square(attack.by), shared), "")
+                Said::new(lang.program_accepted(*line, &namer.square(square), &namer.square(attack.by), shared), "")
             }
             (Happening::Rejected { square, attack, resume }, None) => self.rejected(square, attack, resume),
             (Happening::Rejected { square, attack, .. }, Some(Program { line, .. })) => {
                 let along = lang.line_word(namer.axes.line(attack.line));
                 let detail = lang.program_rightly(&namer.queen(attack.by), along);
-                Words::new(lang.program_refuses(*line, &namer.square(square)), detail)
+                Said::new(lang.program_refuses(*line, &namer.square(square)), detail)
             }
-            (Happening::Refused { square }, None) => Words::new(capital(&namer.square(square)), ""),
+            (Happening::Refused { square }, None) => Said::new(capital(&namer.square(square)), ""),
             (Happening::Refused { square }, Some(Program { line, .. })) => {
-                Words::new(lang.program_rejected(*line, &namer.square(square)), "")
+                Said::new(lang.program_rejected(*line, &namer.square(square)), "")
             }
             (Happening::Lifted { square, under, resume }, None) => self.lifted(square, under, resume),
             (Happening::Lifted { square, .. }, Some(program)) => {
                 let detail = lang.program_back_in(&program.call_name(square.row), program.line);
-                Words::new(lang.program_lifts(&namer.queen(square)), detail)
+                Said::new(lang.program_lifts(&namer.queen(square)), detail)
             }
-            (Happening::DeadEnd { row }, _) => Words::new(lang.dead_end(&namer.row(row)), lang.dead_end_why()),
+            (Happening::DeadEnd { row }, _) => Said::new(lang.dead_end(&namer.row(row)), lang.dead_end_why()),
             (Happening::Solved { index, clash }, None) => {
-                Words::new(self.solved(index, facts.total, clash), lang.solution_why(&namer.call(namer.size.get())))
+                Said::new(self.solved(index, facts.total, clash), lang.solution_why(&namer.call(namer.size.get())))
             }
-            (Happening::Solved { index, clash }, Some(_)) => Words::new(self.solved(index, facts.total, clash), ""),
+            (Happening::Solved { index, clash }, Some(_)) => Said::new(self.solved(index, facts.total, clash), ""),
         }
     }
 
-    fn placed(self, square: Square, why: Safety, callee: Option<Callee>) -> Words {
-        let (lang, namer) = (self.namer.lang, self.namer);
+    fn placed(self, square: Square, why: Safety, callee: Option<Callee>) -> Said {
+        let lang = self.namer.lang;
+        let namer = self.namer;
         let why = match why {
             Safety::FirstQueen => lang.placed_first().to_owned(),
             Safety::Unattacked => lang.placed_safe().to_owned(),
@@ -163,12 +164,15 @@ impl Narrator {
             Some(Callee::Row(_)) if namer.coords != Coords::Zero => lang.calls_itself(side),
             Some(Callee::Row(row)) => lang.calls_next(&namer.call(square.row), &namer.call(row), side),
         };
-        Words::new(lang.placed(&namer.square(square)), lang.paragraph(&[&why, &next]))
+        Said::new(lang.placed(&namer.square(square)), lang.paragraph(&[&why, &next]))
     }
 
-    fn rejected(self, square: Square, Attack { by, line }: Attack, resume: Resume) -> Words {
-        let (lang, namer, coords) = (self.namer.lang, self.namer, self.namer.coords);
-        let (tried, queen) = (namer.square(square), namer.queen(by));
+    fn rejected(self, square: Square, Attack { by, line }: Attack, resume: Resume) -> Said {
+        let lang = self.namer.lang;
+        let namer = self.namer;
+        let coords = self.namer.coords;
+        let tried = namer.square(square);
+        let queen = namer.queen(by);
         let (sentence, arithmetic) = if line == Line::Column {
             (lang.in_column_of(&tried, &queen), String::new())
         } else {
@@ -182,12 +186,14 @@ impl Narrator {
             Resume::Over => lang.no_next_column().to_owned(),
             Resume::Untold => String::new(),
         };
-        Words::new(sentence, lang.paragraph(&[&arithmetic, &next]))
+        Said::new(sentence, lang.paragraph(&[&arithmetic, &next]))
     }
 
-    fn lifted(self, square: Square, under: Under, resume: Resume) -> Words {
-        let (lang, namer) = (self.namer.lang, self.namer);
-        let (queen, caller) = (namer.queen(square), namer.caller(square.row));
+    fn lifted(self, square: Square, under: Under, resume: Resume) -> Said {
+        let lang = self.namer.lang;
+        let namer = self.namer;
+        let queen = namer.queen(square);
+        let caller = namer.caller(square.row);
         let (sentence, callee) = match under {
             Under::Solution => (lang.lifted_recorded(&queen), namer.call(namer.size.get())),
             Under::DeadEnd { row } => (lang.lifted_no_safe(&namer.row(row), &queen), lang.the_call().to_owned()),
@@ -199,7 +205,7 @@ impl Narrator {
             Resume::Over => lang.returns_and_ends(&callee, &caller),
             Resume::Untold => lang.returns(&callee, &caller),
         };
-        Words::new(sentence, detail)
+        Said::new(sentence, detail)
     }
 
     fn solved(self, index: u64, total: Option<u64>, clash: Option<(Square, Attack)>) -> String {
@@ -212,7 +218,8 @@ impl Narrator {
     }
 
     fn ask(self, question: &Question) -> Narration {
-        let (lang, namer) = (self.namer.lang, self.namer);
+        let lang = self.namer.lang;
+        let namer = self.namer;
         let sentence = match question.ask {
             Ask::Safe(square) => lang.ask_safe(&namer.square(square)),
             Ask::Land(row) => lang.ask_land(&namer.row(row)),
@@ -227,7 +234,8 @@ impl Narrator {
 
     /// One of the answers to a question, in words.
     pub fn answer(self, ask: Ask, answer: Answer) -> String {
-        let (lang, namer) = (self.namer.lang, self.namer);
+        let lang = self.namer.lang;
+        let namer = self.namer;
         match (ask, answer) {
             (_, None) => lang.choice_nowhere().to_owned(),
             (Ask::Safe(square), Some(chosen)) if chosen == square => lang.choice_safe().to_owned(),
@@ -239,7 +247,8 @@ impl Narrator {
 
     /// The step that an answer has revealed, with whether the answer was right, or why not.
     fn mark(self, verdict: Verdict, happening: Happening, told: Narration) -> Narration {
-        let (lang, namer) = (self.namer.lang, self.namer);
+        let lang = self.namer.lang;
+        let namer = self.namer;
         // A question about a row is revealed at its last conflict or its placement, whose own sentence is no answer.
         let (sentence, detail) = match (verdict.ask, happening) {
             (Ask::Land(_), Happening::Placed { square, .. } | Happening::Missed { square, .. }) => {

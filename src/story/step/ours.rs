@@ -1,7 +1,7 @@
 //! The steps of our own machine.
 
 use super::{
-    Call, Callee, Doing, Ending, Facts, Happening, Listing, Loop, Origin, Outcome, Resume, Safety, Scene, Section,
+    Call, Callee, Conclusion, Doing, Facts, Happening, Listing, Loop, Origin, Outcome, Resume, Safety, Scene, Section,
     Statement, Step, Under, Value,
 };
 use crate::engine::board::{Attack, Axes, Position, Rules, Square, Strategy};
@@ -11,7 +11,8 @@ use crate::text::notation::{Code, CodeLine};
 impl Step {
     /// The machine's step, with the program in `language`.
     pub fn of(machine: &Machine, language: Code) -> Self {
-        let (facts, calls) = (Facts::of(machine), calls(machine));
+        let facts = Facts::of(machine);
+        let calls = calls(machine);
         let returned = match machine.event() {
             Some(Event::Backtrack { square }) => Some(call_name(machine.rules(), &machine.position().with(square))),
             _ => None,
@@ -40,10 +41,10 @@ impl Facts {
         let rules = machine.rules();
         let ending = match machine.counters().solutions {
             _ if !machine.is_finished() => None,
-            0 if rules.puzzle.is_open() => Some(Ending::Unsolvable),
-            0 => Some(Ending::UnsolvableAsPinned),
-            found if rules.mistake.is_some() => Some(Ending::Boards(found)),
-            found => Some(Ending::Solutions(found)),
+            0 if rules.puzzle.is_open() => Some(Conclusion::Unsolvable),
+            0 => Some(Conclusion::UnsolvableAsPinned),
+            found if rules.mistake.is_some() => Some(Conclusion::Boards(found)),
+            found => Some(Conclusion::Solutions(found)),
         };
         Self {
             size: rules.size(),
@@ -59,7 +60,8 @@ impl Facts {
 }
 
 fn happening(machine: &Machine) -> Happening {
-    let (rules, position) = (machine.rules(), machine.position());
+    let rules = machine.rules();
+    let position = machine.position();
     let Some(event) = machine.event() else { return Happening::Start };
     match event {
         Event::Place { square } => match (rules.mistake, Attack::all(square, position.queens()).next()) {
@@ -132,7 +134,8 @@ fn call_name(rules: &Rules, position: &Position) -> String {
 
 fn calls(machine: &Machine) -> Vec<Call> {
     let rules = machine.rules();
-    let (mut calls, mut given) = (Vec::new(), *rules.puzzle.pins());
+    let mut calls = Vec::new();
+    let mut given = *rules.puzzle.pins();
     for &queen in machine.path() {
         calls.push(Call { name: call_name(rules, &given), doing: looping(rules, &given, queen, true) });
         given.put(queen);
@@ -173,8 +176,10 @@ const fn tag(kind: Kind) -> &'static str {
 }
 
 fn listing(machine: &Machine, language: Code) -> Listing {
-    let (rules, kind) = (machine.rules(), machine.event().map(Kind::of));
-    let (mut lines, mut values): (Vec<Statement>, Vec<(usize, Value)>) = Default::default();
+    let rules = machine.rules();
+    let kind = machine.event().map(Kind::of);
+    let mut lines = Vec::new();
+    let mut values = Vec::new();
     for (section, name) in [(Section::Search, "solve"), (Section::SafetyTest, "test")] {
         for line in language.program(rules).filter(|line| line.is(name)) {
             values.extend(value(machine, &line).map(|value| (lines.len(), value)));
@@ -191,7 +196,9 @@ fn listing(machine: &Machine, language: Code) -> Listing {
 }
 
 fn value(machine: &Machine, line: &CodeLine) -> Option<Value> {
-    let (rules, position, event) = (machine.rules(), machine.position(), machine.event()?);
+    let rules = machine.rules();
+    let position = machine.position();
+    let event = machine.event()?;
     Some(match Kind::of(event) {
         _ if line.is("call") => {
             let row = event.square().map_or_else(|| argument(rules, position), |square| square.row);

@@ -8,25 +8,29 @@ use crate::text::i18n::{Lang, Namer, Num, capital};
 impl Scene {
     /// The board before its next move. A lens shows that move made, since the square that she leaves is far away.
     pub fn of_repair(at: &Moment) -> Option<Self> {
-        let (history, turn) = (&at.history, at.turn()?);
+        let history = &at.history;
+        let turn = at.turn()?;
         let mut scene = Self::empty(history.view);
         let in_view = |square: Square| {
-            let (row, col) = (square.row.checked_sub(turn.corner.row)?, square.col.checked_sub(turn.corner.col)?);
+            let row = square.row.checked_sub(turn.corner.row)?;
+            let col = square.col.checked_sub(turn.corner.col)?;
             Some(Square::new(row, col)).filter(|&square| history.view.contains(square))
         };
-        let landed = turn.next.ok().filter(|_| history.is_field());
-        let has_left = |queen: &&Square| landed.is_some_and(|made| made.row == turn.corner.row + queen.row);
-        turn.queens
-            .iter()
-            .filter(|queen| !has_left(queen))
-            .for_each(|&queen| scene.set(queen, Tint::Plain, Figure::Queen));
+        let landed = if history.is_field() { turn.next.ok() } else { None };
+        for &queen in &turn.queens {
+            let has_left = landed.is_some_and(|made| made.row == turn.corner.row + queen.row);
+            if !has_left {
+                scene.set(queen, Tint::Plain, Figure::Queen);
+            }
+        }
 
         let attacked = &history.turns[at.moves() + usize::from(landed.is_some())].attacked;
         for (&queen, here) in attacked.iter().filter_map(|queen| Some((queen, in_view(*queen)?))) {
             for Attack { by, line } in Attack::all(queen, attacked.iter().copied()) {
                 // A line that leaves the lens is drawn to its edge. One within it is drawn from one of its ends.
                 let end = queen.between(by).chain([by]).map_while(in_view).last();
-                if let Some(end) = end.filter(|_| in_view(by).is_none() || by < queen) {
+                let is_drawn_from_here = in_view(by).is_none() || by < queen;
+                if is_drawn_from_here && let Some(end) = end {
                     scene.draw_attack(Attack { by: end, line }, here);
                 }
             }
@@ -40,7 +44,9 @@ impl Scene {
             }
         }
         if let Ok(Move { row, from, to }) = turn.next {
-            if let Some(from) = in_view(Square::new(row, from)).filter(|_| landed.is_none()) {
+            if landed.is_none()
+                && let Some(from) = in_view(Square::new(row, from))
+            {
                 scene.tile_mut(from).tint = Tint::Conflict;
             }
             let to = in_view(Square::new(row, to))?;
@@ -59,7 +65,8 @@ impl Scene {
 
 /// The number on the squares that the method chooses among, or would if it could go sideways.
 fn best_number(at: &Moment, turn: &Turn) -> Option<u16> {
-    let (before, after) = turn.attacks;
+    let before = turn.attacks_before;
+    let after = turn.attacks_after;
     match at.history.setup.method {
         _ if turn.next == Err(Ending::LocalMinimum) => None,
         Method::MinConflicts => Some(after as u16),
@@ -76,7 +83,8 @@ pub struct Offers {
 
 impl Narration {
     pub fn of_repair(at: &Moment, lang: Lang, coords: Coords, keys: &Offers) -> Self {
-        let (history, setup) = (&at.history, &at.history.setup);
+        let history = &at.history;
+        let setup = &at.history.setup;
         let Some(turn) = at.turn() else {
             let sentence = match at.step {
                 0 => lang.filling_welcome(&keys.play),
@@ -112,8 +120,13 @@ impl Narration {
     }
 
     fn of_move(at: &Moment, turn: &Turn, Move { row, from, to }: Move, namer: Namer) -> Self {
-        let (lang, setup, (before, after)) = (namer.lang, &at.history.setup, turn.attacks);
-        let (queen, col, h) = (namer.queen(Square::new(row, from)), namer.col(to), turn.h - before + after);
+        let lang = namer.lang;
+        let setup = &at.history.setup;
+        let before = turn.attacks_before;
+        let after = turn.attacks_after;
+        let queen = namer.queen(Square::new(row, from));
+        let col = namer.col(to);
+        let h = turn.h - before + after;
         let ties = turn.numbers.iter().filter(|&&number| number == best_number(at, turn)).count();
         let tie = if ties > 1 && !at.history.is_field() { lang.drawn_from(ties) } else { String::new() };
         let (sentence, reason) = match setup.method {

@@ -127,8 +127,12 @@ impl Scene {
     /// Queens at rest, with the puzzle's pins and blocks.
     pub fn of_position(position: &Position, puzzle: &Puzzle) -> Self {
         let mut scene = Self::empty(position.size());
-        puzzle.blocks().iter().for_each(|square| scene.set(square, Tint::Blocked, Figure::Blocked));
-        position.queens().for_each(|queen| scene.tile_mut(queen).figure = Figure::Queen);
+        for square in puzzle.blocks().iter() {
+            scene.set(square, Tint::Blocked, Figure::Blocked);
+        }
+        for queen in position.queens() {
+            scene.tile_mut(queen).figure = Figure::Queen;
+        }
         for pin in puzzle.pins().queens() {
             *scene.tile_mut(pin) = Tile { tint: Tint::Blocked, figure: Figure::Queen, pinned: true, ..Tile::default() };
         }
@@ -156,7 +160,8 @@ impl Scene {
         self.focus = self.focus.map(Square::transposed);
         self.origin = self.origin.map(Square::transposed);
         for (from, to) in &mut self.attacks {
-            (*from, *to) = (from.transposed(), to.transposed());
+            *from = from.transposed();
+            *to = to.transposed();
         }
     }
 
@@ -170,13 +175,17 @@ impl Scene {
 
     pub fn set(&mut self, square: Square, tint: Tint, figure: Figure) {
         let tile = self.tile_mut(square);
-        (tile.tint, tile.figure) = (tint, figure);
+        tile.tint = tint;
+        tile.figure = figure;
     }
 
     /// Puts the cursor on a square.
     pub fn point_at(&mut self, square: Square) {
         let tile = self.tile_mut(square);
-        (tile.tint, tile.framed) = (if tile.tint == Tint::Conflict { Tint::Conflict } else { Tint::Cursor }, true);
+        tile.framed = true;
+        if tile.tint != Tint::Conflict {
+            tile.tint = Tint::Cursor;
+        }
         self.focus = Some(square);
     }
 
@@ -187,7 +196,9 @@ impl Scene {
 
     /// Tints every square that has no tint yet.
     pub fn tint_all(&mut self, tint: Tint) {
-        self.tiles.iter_mut().filter(|tile| tile.tint == Tint::Plain).for_each(|tile| tile.tint = tint);
+        for tile in self.tiles.iter_mut().filter(|tile| tile.tint == Tint::Plain) {
+            tile.tint = tint;
+        }
     }
 
     pub fn draw_attack(&mut self, Attack { by, line }: Attack, target: Square) {
@@ -206,9 +217,11 @@ impl Scene {
     /// Colours the quiet squares by their counts, and takes the marks off them.
     pub fn warm(&mut self, heat: &Heat) {
         let counts = || self.size.squares().map(|square| heat.at(square));
-        let (least, most) = (counts().min().unwrap_or(0), heat.hottest());
+        let least = counts().min().unwrap_or(0);
+        let most = heat.hottest();
         for square in self.size.squares() {
-            let (tile, count) = (self.tile_mut(square), heat.at(square));
+            let tile = self.tile_mut(square);
+            let count = heat.at(square);
             if matches!(tile.tint, Tint::Plain | Tint::Won) {
                 tile.tint = Tint::Heat((u128::from(count - least) * 5 / u128::from(most - least + 1)) as usize);
                 tile.figure = if tile.figure == Figure::Queen { Figure::Queen } else { Figure::None };
@@ -225,13 +238,17 @@ impl Scene {
                 self.open.push((row, open.len()));
             }
             let attacked = rules.puzzle.usable(row).without(open);
-            attacked.for_each(|col| self.tile_mut(Square::new(row, col)).figure = Figure::Dot);
+            for col in attacked {
+                self.tile_mut(Square::new(row, col)).figure = Figure::Dot;
+            }
         }
     }
 
     /// Takes one kind of figure off the board.
     pub fn remove(&mut self, figure: Figure) {
-        self.tiles.iter_mut().filter(|tile| tile.figure == figure).for_each(|tile| tile.figure = Figure::None);
+        for tile in self.tiles.iter_mut().filter(|tile| tile.figure == figure) {
+            tile.figure = Figure::None;
+        }
     }
 
     /// Leaves the queens, the puzzle, and what the loop has tried, without the colours and lines of the last event.
@@ -254,7 +271,8 @@ impl Scene {
 impl Step {
     /// Adds to the queens on the board what the running loop has tried, and what has just happened.
     pub(super) fn mark_board(&mut self) {
-        let (happening, innermost) = (self.facts.happening, self.loops().next_back().cloned());
+        let happening = self.facts.happening;
+        let innermost = self.loops().next_back().cloned();
         let scene = &mut self.scene;
         scene.focus = happening.square();
         if let Some(running) = innermost.as_ref().filter(|running| scene.focus == Some(running.current)) {
@@ -273,7 +291,9 @@ impl Step {
                 scene.tile_mut(square).framed = true;
             }
             Happening::Missed { square, .. } => {
-                Attack::all(square, self.position.queens()).for_each(|attack| scene.draw_attack(attack, square));
+                for attack in Attack::all(square, self.position.queens()) {
+                    scene.draw_attack(attack, square);
+                }
                 scene.set(square, Tint::Conflict, Figure::Queen);
                 scene.tile_mut(square).framed = true;
             }
@@ -296,7 +316,9 @@ impl Step {
             }
             Happening::Solved { clash: None, .. } => scene.win(),
             Happening::Solved { .. } => {
-                self.position.clashes().for_each(|(queen, attack)| scene.draw_attack(attack, queen));
+                for (queen, attack) in self.position.clashes() {
+                    scene.draw_attack(attack, queen);
+                }
             }
         }
     }

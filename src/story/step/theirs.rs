@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Call, Doing, Ending, Facts, Figure, Happening, Listing, Loop, Narration, Origin, Outcome, Resume, Safety, Scene,
-    Section, Statement, Step, Tint, Under, Value,
+    Call, Conclusion, Doing, Facts, Figure, Happening, Listing, Loop, Narration, Origin, Outcome, Resume, Safety,
+    Scene, Section, Statement, Step, Tint, Under, Value,
 };
 use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
@@ -88,7 +88,7 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
         size: rules.size(),
         axes: playhead.axes(),
         happening: happening(playhead),
-        ending: playhead.is_finished().then_some(Ending::Solutions(playhead.counters().solutions)),
+        ending: playhead.is_finished().then_some(Conclusion::Solutions(playhead.counters().solutions)),
         total: None,
         question: None,
         verdict: None,

@@ -66,7 +66,7 @@ impl Tree {
         while let Some(next) = path.last().and_then(|last| lit_child(playhead, last)) {
             path.push(next);
         }
-        let fitting = path.iter().rev().take_while(|node| tree.fits(playhead, node, &mut { room }));
+        let fitting = path.iter().rev().take_while(|node| tree.fits(playhead, node, room));
         let unfolded_from = fitting.last().map_or(usize::MAX, |node| node.depth);
         tree.add(playhead, playhead.root(), None, unfolded_from, false);
         tree.number();
@@ -76,7 +76,7 @@ impl Tree {
     /// All that the search has tried so far, or `None` if that is more than `room` nodes.
     pub fn so_far(playhead: &Playhead, room: usize) -> Option<Self> {
         let mut tree = Self { has_future: false, ..Self::bare(playhead, Zoom::Boards) };
-        if !tree.fits(playhead, &playhead.root(), &mut { room }) {
+        if !tree.fits(playhead, &playhead.root(), room) {
             return None;
         }
         tree.add(playhead, playhead.root(), None, 0, true);
@@ -95,17 +95,25 @@ impl Tree {
         children
     }
 
-    /// Takes the nodes under `node` out of `room`; `false` if that runs out.
-    fn fits(&self, playhead: &Playhead, node: &Node, room: &mut usize) -> bool {
-        let children = self.children(playhead, node);
-        let Some(left) = room.checked_sub(children.len()) else { return false };
-        *room = left;
-        children.iter().all(|child| self.fits(playhead, child, room))
+    /// Whether there are at most `room` nodes under `node`.
+    fn fits(&self, playhead: &Playhead, node: &Node, room: usize) -> bool {
+        let mut waiting = vec![*node];
+        let mut count = 0;
+        while let Some(next) = waiting.pop() {
+            let children = self.children(playhead, &next);
+            count += children.len();
+            if count > room {
+                return false;
+            }
+            waiting.extend(children);
+        }
+        true
     }
 
     /// Adds `node` and what is shown under it. The path is unfolded whole from the depth `unfolded_from`.
     fn add(&mut self, playhead: &Playhead, node: Node, parent: Option<usize>, unfolded_from: usize, inside: bool) {
-        let (at, mut branch) = (self.branches.len(), Branch { node, parent, number: None, fold: Fold::Open });
+        let at = self.branches.len();
+        let mut branch = Branch { node, parent, number: None, fold: Fold::Open };
         let inside = inside || (branch.is_lit() && node.depth >= unfolded_from);
         let children = self.children(playhead, &node);
         if !inside && node.when != When::OnPath && !children.is_empty() {
@@ -113,7 +121,9 @@ impl Tree {
         }
         self.branches.push(branch);
         if branch.fold == Fold::Open {
-            children.into_iter().for_each(|child| self.add(playhead, child, Some(at), unfolded_from, inside));
+            for child in children {
+                self.add(playhead, child, Some(at), unfolded_from, inside);
+            }
         }
     }
 
@@ -126,7 +136,9 @@ impl Tree {
     /// Gives those nodes their counts, where `under` knows them.
     pub fn count(&mut self, under: impl Fn(&Node) -> Option<Counters>) {
         for branch in self.branches.iter_mut().filter(|branch| branch.node.when != When::Future) {
-            if let Some(events) = under(&branch.node).filter(|_| branch.fold == Fold::Closed) {
+            if branch.fold == Fold::Closed
+                && let Some(events) = under(&branch.node)
+            {
                 branch.fold = Fold::Counted { placements: events.placed + 1, solutions: events.solutions };
             }
         }
@@ -152,7 +164,9 @@ impl Tree {
 
     /// Lights no path, as in a figure of the whole search.
     pub fn unlit(mut self) -> Self {
-        self.branches.iter_mut().for_each(|branch| branch.node.when = When::Past);
+        for branch in self.branches.iter_mut() {
+            branch.node.when = When::Past;
+        }
         self
     }
 
@@ -163,7 +177,8 @@ impl Tree {
 
     /// The board of a branch.
     pub fn scene(&self, at: usize) -> Scene {
-        let (branch, node) = (&self.branches[at], &self.branches[at].node);
+        let branch = &self.branches[at];
+        let node = &self.branches[at].node;
         let mut scene = Scene::of_position(&node.board, &self.puzzle);
         match (node.when, node.square) {
             (When::Future, _) => scene.tint_all(Tint::Ahead),
@@ -215,9 +230,11 @@ mod tests {
                 assert_eq!(placed.sum::<u64>(), at.counters().placed);
                 assert!(at.square().is_none() || tree.branches[tree.current()].node.square == at.square());
 
-                let (middles, mut edges) = (tree.spread(1, |at| 2 + at as i32 % 3 * 2), [0; 8]);
+                let middles = tree.spread(1, |at| 2 + at as i32 % 3 * 2);
+                let mut edges = [0; 8];
                 for (at, branch) in tree.branches.iter().enumerate() {
-                    let (half, edge) = (1 + at as i32 % 3, &mut edges[branch.node.depth]);
+                    let half = 1 + at as i32 % 3;
+                    let edge = &mut edges[branch.node.depth];
                     assert!(middles[at] - half >= *edge);
                     *edge = middles[at] + half;
                 }

@@ -48,7 +48,7 @@ mod solve;
 mod usage;
 
 pub use names::{Namer, capital, plain_spaces, spaced};
-pub use numbers::{Num, plural, short};
+pub use numbers::{Num, fitting, plural, short};
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -53,10 +53,11 @@ impl Grid {
         }
         let size = Size::new(columns).ok_or(GridError::TooWide { line: *first_line, squares: columns })?;
         if rows.len() != columns {
-            let line = rows[columns.min(rows.len() - 1)].0;
+            let (line, _) = rows[columns.min(rows.len() - 1)];
             return Err(GridError::NotSquare { line, rows: rows.len(), columns });
         }
-        let all = |symbol: char| size.squares().filter(|at| rows[at.row].1[at.col] == symbol).collect();
+        let squares: Vec<Vec<char>> = rows.into_iter().map(|(_line, row)| row).collect();
+        let all = |symbol: char| size.squares().filter(|at| squares[at.row][at.col] == symbol).collect();
         Ok(Self { size, queens: all('Q'), blocks: all('*') })
     }
 }

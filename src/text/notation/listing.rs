@@ -45,7 +45,8 @@ impl Code {
 
 /// Whether a condition holds. Tags that are no condition do.
 fn holds(tag: &str, rules: &Rules) -> bool {
-    let (fewest, no_pins) = (rules.strategy == Strategy::Fewest, rules.puzzle.pins().queens().next().is_none());
+    let fewest = rules.strategy == Strategy::Fewest;
+    let no_pins = rules.puzzle.pins().queens().next().is_none();
     match tag {
         "plain" => rules.strategy == Strategy::Plain,
         "ahead" => rules.strategy != Strategy::Plain,

@@ -22,7 +22,7 @@ pub enum Format {
 
 /// A solution in the JSON format.
 #[derive(Serialize)]
-struct Record<'a> {
+struct SolutionRecord<'a> {
     index: u64,
     #[serde(serialize_with = "columns")]
     queens: &'a Position,
@@ -59,7 +59,8 @@ impl BoardWriter {
     }
 
     pub fn write(&mut self, out: &mut dyn Write, index: u64, board: &Position) -> io::Result<()> {
-        let (n, text) = (board.size().get(), &mut self.text);
+        let n = board.size().get();
+        let text = &mut self.text;
         text.clear();
         match self.format {
             Format::Array => rows(text, board, ["[", ", ", "]\n"], number),
@@ -73,7 +74,7 @@ impl BoardWriter {
                 text.push(b'\n');
             }
             Format::Json => {
-                serde_json::to_writer(&mut *text, &Record { index, queens: board })?;
+                serde_json::to_writer(&mut *text, &SolutionRecord { index, queens: board })?;
                 text.push(b'\n');
             }
             Format::Fen => rows(text, board, ["", "/", " w - - 0 1\n"], |text, col| rank(text, col, n)),

@@ -10,7 +10,7 @@ use super::placements::{MOST_PAIRS, Placements, RADIX};
 use super::sheets::{ALL, BLOCK_LANES, EMPTY, SHEET_VECTORS, Set, Sheet, Sheets, VECTOR_CELLS, sets_of};
 use super::split::{Halves, Lines, Rank};
 use super::vectors::{Counts, Portable, Vectors};
-use crate::engine::count::simd::Kind;
+use crate::engine::count::simd::Instructions;
 use crate::engine::count::{Simd, Stopped, Watch};
 
 /// A placement adds up to 8 to a byte, so this many fit before the bytes must be emptied.
@@ -20,7 +20,7 @@ pub const CEILING: u16 = i16::MAX as u16 / 2;
 
 /// The placements of one colour, on its share of the rows.
 #[derive(Clone, Copy)]
-pub struct Colour<'a> {
+pub struct Army<'a> {
     pub even: &'a Placements,
     /// The parity of the rows that `even` is on.
     pub parity: usize,
@@ -40,8 +40,8 @@ pub struct EvenColumns {
 pub struct Product<'a> {
     pub halves: Halves,
     pub rows: Rank,
-    pub fewer: Colour<'a>,
-    pub more: Colour<'a>,
+    pub fewer: Army<'a>,
+    pub more: Army<'a>,
     pub columns: &'a [EvenColumns],
     /// The mark of every lane, by block.
     pub lane_marks: &'a [[Lines; BLOCK_LANES]],
@@ -51,11 +51,11 @@ pub struct Product<'a> {
 }
 
 /// Indexed by a byte of a placement, so that no index can be out of range.
-type Table = [Set; 256];
+type SetTable = [Set; 256];
 
 /// Working memory, kept from one product to the next.
 pub struct Scratch {
-    tables: Vec<Table>,
+    tables: Vec<SetTable>,
     /// For each of `columns`, and each lane, the pairs of the colour with fewer queens.
     counts: Vec<Counts>,
 }
@@ -78,7 +78,7 @@ impl Product<'_> {
         } else if let Some(v) = super::x86::Avx2::new(simd) {
             return self.sum_with(v, scratch, watch);
         }
-        debug_assert_eq!(simd.kind(), Kind::Portable);
+        debug_assert_eq!(simd.kind(), Instructions::Portable);
         self.sum_with(Portable, scratch, watch)
     }
 
@@ -86,7 +86,9 @@ impl Product<'_> {
         let Scratch { tables, counts } = scratch;
         // The first colour takes all the members of each group at once. Should a count grow too large, it takes half as
         // many at a time; the products add up to the same.
-        let (mut sum, mut first, mut at_once) = (0, 0, self.largest_group());
+        let mut sum = 0;
+        let mut first = 0;
+        let mut at_once = self.largest_group();
         let end = at_once;
         while first < end {
             counts.clear();
@@ -113,7 +115,7 @@ impl Product<'_> {
     }
 
     fn largest_group(&self) -> usize {
-        let Colour { even, flip, .. } = self.fewer;
+        let Army { even, flip, .. } = self.fewer;
         self.columns.iter().map(|columns| even.group(columns.lines ^ flip).len()).fold(0, usize::max)
     }
 
@@ -139,10 +141,10 @@ impl Product<'_> {
     fn pass<V: Vectors, const MULTIPLY: bool>(
         &self,
         v: V,
-        colour: &Colour,
+        colour: &Army,
         sheet: &Sheet,
         members: Range<usize>,
-        tables: &mut [Table],
+        tables: &mut [SetTable],
         counts: &mut [Counts],
     ) -> u64 {
         // With both lengths known to the compiler, the inner loop is straight code on registers.
@@ -170,8 +172,9 @@ impl Product<'_> {
 
     /// Works out the tables of a sheet: one for each two rows of the colour's even columns.
     #[inline(always)]
-    fn fill<V: Vectors, const VECTORS: usize>(&self, v: V, colour: &Colour, sheet: &Sheet, tables: &mut [Table]) {
-        let (width, rows) = (self.halves.even, &colour.even.rows);
+    fn fill<V: Vectors, const VECTORS: usize>(&self, v: V, colour: &Army, sheet: &Sheet, tables: &mut [SetTable]) {
+        let width = self.halves.even;
+        let rows = &colour.even.rows;
         if rows.is_empty() {
             tables[0][0] = sheet.sets[ALL];
         }
@@ -200,10 +203,10 @@ impl Product<'_> {
     fn pair<V: Vectors, const MULTIPLY: bool, const VECTORS: usize, const PAIRS: usize>(
         &self,
         v: V,
-        colour: &Colour,
+        colour: &Army,
         sheet: &Sheet,
         members: Range<usize>,
-        tables: &[Table],
+        tables: &[SetTable],
         counts: &mut [Counts],
     ) -> u64 {
         let tables = &tables[..PAIRS];

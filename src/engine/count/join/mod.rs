@@ -28,7 +28,7 @@ use super::workers::lock;
 use super::{Counting, Stopped, Watch};
 use crate::engine::board::Rules;
 use split::Halves;
-use stage::Stage;
+use stage::Phase;
 
 /// At 25 the placements that are kept at one time take under 3 GiB, and at 26 they would take more than 4.
 const SIZES: RangeInclusive<usize> = 2..=25;
@@ -39,10 +39,11 @@ pub fn suits(rules: &Rules) -> bool {
 
 pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
     let halves = Halves::new(rules.size());
-    let stages = (0..=halves.odd as u32).map(|queens| Stage::new(halves, queens, counting.part, watch));
-    let stages: Vec<Stage> = stages.collect::<Result<_, _>>()?;
+    let stages = (0..=halves.odd as u32).map(|queens| Phase::new(halves, queens, counting.part, watch));
+    let stages: Vec<Phase> = stages.collect::<Result<_, _>>()?;
 
-    let (effort, done) = (stages.iter().map(Stage::effort).sum::<f64>(), Mutex::new(0.0));
+    let effort = stages.iter().map(Phase::effort).sum::<f64>();
+    let done = Mutex::new(0.0);
     let advance = |by: f64| {
         let done = &mut *lock(&done);
         *done += by;

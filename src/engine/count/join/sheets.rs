@@ -49,7 +49,8 @@ pub struct Sheet<'a> {
 impl Sheets {
     /// `parity` is that of the rows which the placements are on.
     pub fn new(halves: Halves, placements: &Placements, parity: usize, lanes: &[Lines]) -> Self {
-        let (mut blocks, mut first_cells) = (Vec::new(), vec![0]);
+        let mut blocks = Vec::new();
+        let mut first_cells = vec![0];
         for (block, lanes) in lanes.chunks(BLOCK_LANES).enumerate() {
             let fullest = lanes.iter().map(|&lane| placements.group(lane).len()).fold(0, usize::max);
             blocks.resize(blocks.len() + fullest.div_ceil(8), block as u8);

@@ -55,7 +55,8 @@ impl Halves {
 
     /// How many splits of the rows the reflections make of this one, if it is the one that stands for them all.
     pub fn stands_for(self, rows: Split) -> Option<u8> {
-        let (even, odd) = (reversed(rows.even, self.even), reversed(rows.odd, self.odd));
+        let even = reversed(rows.even, self.even);
+        let odd = reversed(rows.odd, self.odd);
         let mut images = if self.swaps_colours() {
             let turned = Split { even: odd, odd: even };
             [rows, turned, self.rest(rows), self.rest(turned)]
@@ -100,7 +101,8 @@ impl Halves {
 
     /// The rank of the rows under which the join counts a solution, and with it all its class.
     pub fn rank_of(self, solution: &Position) -> Rank {
-        let (mut rows, mut columns) = (Split::default(), Split::default());
+        let mut rows = Split::default();
+        let mut columns = Split::default();
         for queen in solution.queens().filter(|queen| queen.row % 2 == queen.col % 2) {
             for (split, line) in [(&mut rows, queen.row), (&mut columns, queen.col)] {
                 *(if line % 2 == 0 { &mut split.even } else { &mut split.odd }) |= 1 << (line / 2);

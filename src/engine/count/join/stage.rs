@@ -5,14 +5,14 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::sync::{Mutex, OnceLock};
 
-use super::kernel::{CEILING, Colour, EvenColumns, Product, Scratch};
+use super::kernel::{Army, CEILING, EvenColumns, Product, Scratch};
 use super::placements::Placements;
 use super::sheets::{BLOCK_LANES, Sheets};
 use super::split::{Halves, Lines, Rank, Split, complement, subsets};
 use crate::engine::count::workers::{self, lock};
 use crate::engine::count::{Counting, Part, Stopped, Watch};
 
-pub struct Stage {
+pub struct Phase {
     halves: Halves,
     /// The sets of white's even columns, and of its odd ones, with the highest marks first. Those that can rank as high
     /// as some given rows are then a prefix.
@@ -20,14 +20,14 @@ pub struct Stage {
     lanes: Vec<Lines>,
     lane_marks: Vec<[Lines; BLOCK_LANES]>,
     /// The longest first, so that the threads finish together.
-    jobs: Vec<Job>,
+    jobs: Vec<RowSplits>,
     /// About how many pairs of placements there are to each split of the rows and of the columns.
     pairs: f64,
     ceiling: u16,
 }
 
 /// The splits of the rows that have these even rows.
-struct Job {
+struct RowSplits {
     even: Lines,
     odd: Vec<OddRows>,
 }
@@ -41,7 +41,7 @@ struct OddRows {
     lanes: u16,
 }
 
-impl Stage {
+impl Phase {
     pub fn new(halves: Halves, odd_queens: u32, part: Part, watch: &Watch) -> Result<Self, Stopped> {
         // The queens in even rows and odd columns are as many as the even rows, or the odd columns, that are not white.
         let even_queens = odd_queens + (halves.even - halves.odd) as u32;
@@ -59,7 +59,8 @@ impl Stage {
             watch.check()?;
             let odd = lanes.iter().filter_map(|&lines| {
                 let rows = Split { even, odd: lines };
-                let (rank, stands_for) = (halves.rank_of_split(rows), halves.stands_for(rows)?);
+                let rank = halves.rank_of_split(rows);
+                let stands_for = halves.stands_for(rows)?;
                 part.holds(rank.job()).then(|| OddRows {
                     lines,
                     rank,
@@ -68,7 +69,7 @@ impl Stage {
                     lanes: marks.partition_point(|&mark| halves.rank(columns[0].mark, mark) >= rank) as u16,
                 })
             });
-            jobs.extend(Some(Job { even, odd: odd.collect() }).filter(|job| !job.odd.is_empty()));
+            jobs.extend(Some(RowSplits { even, odd: odd.collect() }).filter(|job| !job.odd.is_empty()));
         }
 
         let pairs = jobs.get(jobs.len() / 2).map_or(0.0, |job| {
@@ -99,7 +100,8 @@ impl Stage {
             static SCRATCH: RefCell<Scratch> = const { RefCell::new(Scratch::new()) };
         }
         let Self { halves, lanes, .. } = self;
-        let (all_even, threads) = (complement(0, halves.even), counting.threads(watch));
+        let all_even = complement(0, halves.even);
+        let threads = counting.threads(watch);
         let black_lanes: Vec<Lines> = lanes.iter().map(|&lane| complement(lane, halves.odd)).collect();
 
         // What depends on the odd rows alone serves every job, and is made first.
@@ -121,8 +123,8 @@ impl Stage {
             let black_odd = Sheets::new(*halves, &Placements::new(job.even ^ all_even, halves.odd), 0, &black_lanes);
             for odd in &job.odd {
                 let (white_odd, black_even) = on_odd_rows(odd.lines);
-                let white = Colour { even: &white_even, parity: 0, odd: white_odd, flip: 0 };
-                let black = Colour { even: black_even, parity: 1, odd: &black_odd, flip: all_even };
+                let white = Army { even: &white_even, parity: 0, odd: white_odd, flip: 0 };
+                let black = Army { even: black_even, parity: 1, odd: &black_odd, flip: all_even };
                 let (fewer, more) =
                     if white_even.rows.len() <= black_even.rows.len() { (white, black) } else { (black, white) };
                 let product = Product {
@@ -153,11 +155,12 @@ mod tests {
 
     #[test]
     fn counts_too_large_to_multiply_are_taken_in_pieces() {
-        let (halves, watch) = (Halves::new(Size::new(13).unwrap()), Watch::default());
+        let halves = Halves::new(Size::new(13).unwrap());
+        let watch = Watch::default();
         for simd in Simd::available() {
-            let stages = (0..=6).map(|queens| Stage::new(halves, queens, Part::WHOLE, &watch).unwrap());
+            let stages = (0..=6).map(|queens| Phase::new(halves, queens, Part::WHOLE, &watch).unwrap());
             let counting = Counting { simd, ..Counting::default() };
-            let counts = stages.map(|stage| Stage { ceiling: 2, ..stage }.count(&counting, &watch, &|_| ()).unwrap());
+            let counts = stages.map(|stage| Phase { ceiling: 2, ..stage }.count(&counting, &watch, &|_| ()).unwrap());
             assert_eq!(counts.sum::<u128>(), 73_712);
         }
     }

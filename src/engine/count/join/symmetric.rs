@@ -1,22 +1,23 @@
 //! The solutions that a half turn leaves unchanged. Their queens come in pairs, so the search is half as deep.
 
 use crate::engine::board::{Position, Rules, Square};
-use crate::engine::count::node::Node;
+use crate::engine::count::node::Masks;
 use crate::engine::count::watch::Meter;
 use crate::engine::count::{Stopped, Watch};
 
 /// Visits each of them, on an open board.
 pub fn each(rules: &Rules, watch: &Watch, mut visit: impl FnMut(&Position)) -> Result<(), Stopped> {
-    let (n, mut board) = (rules.size().get(), Position::empty(rules.size()));
+    let n = rules.size().get();
+    let mut board = Position::empty(rules.size());
     if n % 2 == 1 {
         board.put(Square::new(n / 2, n / 2));
     }
-    descend(&Node::new(rules, &board), n / 2, &mut board, &mut Meter::new(watch), &mut visit)
+    descend(&Masks::new(rules, &board), n / 2, &mut board, &mut Meter::new(watch), &mut visit)
 }
 
 /// Fills the top `rows` rows and their opposites, from the middle outwards, where the queens hem each other in most.
 fn descend(
-    node: &Node,
+    node: &Masks,
     rows: usize,
     board: &mut Position,
     meter: &mut Meter,
@@ -29,7 +30,8 @@ fn descend(
     meter.spend(2)?;
     let last = board.size().get() - 1;
     for col in node.open(row) {
-        let (queen, opposite) = (Square::new(row, col), Square::new(last - row, last - col));
+        let queen = Square::new(row, col);
+        let opposite = Square::new(last - row, last - col);
         let node = node.with(queen);
         if node.open(opposite.row).contains(opposite.col) {
             board.put(queen);

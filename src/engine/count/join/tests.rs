@@ -1,6 +1,6 @@
 //! The kernel on boards whose totals are too far off for a test, checked on a few splits against a plain search.
 
-use super::kernel::{CEILING, Colour, EvenColumns, Product, Scratch};
+use super::kernel::{Army, CEILING, EvenColumns, Product, Scratch};
 use super::placements::Placements;
 use super::sheets::{BLOCK_LANES, Sheets};
 use super::split::{Halves, Lines, Split, complement, subsets};
@@ -33,8 +33,8 @@ fn some(lines: usize, members: u32, percent: usize, few: usize) -> Vec<Lines> {
 /// Checks one split of the rows, and returns the largest factor of a product that was not zero.
 fn check(halves: Halves, odd_queens: u32, percent: usize) -> u64 {
     let even_queens = odd_queens + (halves.even - halves.odd) as u32;
-    let (evens, lanes) =
-        (some(halves.even, even_queens, percent, 2), some(halves.odd, odd_queens, percent, BLOCK_LANES + 2));
+    let evens = some(halves.even, even_queens, percent, 2);
+    let lanes = some(halves.odd, odd_queens, percent, BLOCK_LANES + 2);
     let white = Split { even: evens[evens.len() / 2], odd: lanes[lanes.len() / 2] };
     let black = halves.rest(white);
 
@@ -47,13 +47,13 @@ fn check(halves: Halves, odd_queens: u32, percent: usize) -> u64 {
         halves,
         // Below the rank of every split of the columns, so that each counts twice.
         rows: halves.rank(0, 0),
-        fewer: Colour {
+        fewer: Army {
             even: &Placements::new(white.even, halves.even),
             parity: 0,
             odd: &Sheets::new(halves, &Placements::new(white.odd, halves.odd), 1, &lanes),
             flip: 0,
         },
-        more: Colour {
+        more: Army {
             even: &Placements::new(black.odd, halves.even),
             parity: 1,
             odd: &Sheets::new(halves, &Placements::new(black.even, halves.odd), 0, &black_lanes),

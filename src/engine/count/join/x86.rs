@@ -8,14 +8,14 @@ use std::mem::transmute;
 use super::sheets::{Bits, VECTOR_CELLS};
 use super::vectors::{Counts, Vectors};
 use crate::engine::count::Simd;
-use crate::engine::count::simd::Kind;
+use crate::engine::count::simd::Instructions;
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
 
 impl Avx2 {
     pub fn new(simd: Simd) -> Option<Self> {
-        (simd.kind() == Kind::Avx2).then_some(Self(()))
+        (simd.kind() == Instructions::Avx2).then_some(Self(()))
     }
 }
 
@@ -24,7 +24,7 @@ pub struct Avx512(());
 
 impl Avx512 {
     pub fn new(simd: Simd) -> Option<Self> {
-        (simd.kind() == Kind::Avx512).then_some(Self(()))
+        (simd.kind() == Instructions::Avx512).then_some(Self(()))
     }
 }
 
@@ -177,7 +177,8 @@ impl Vectors for Avx512 {
         unsafe {
             let mut sums = _mm512_setzero_si512();
             for (&bytes, &[a, b, c, d]) in bytes.iter().zip(blocks) {
-                let (low, high) = (_mm512_castsi512_si256(bytes), _mm512_extracti64x4_epi64::<1>(bytes));
+                let low = _mm512_castsi512_si256(bytes);
+                let high = _mm512_extracti64x4_epi64::<1>(bytes);
                 for (cells, left, right) in [(low, a, b), (high, c, d)] {
                     let left = _mm512_castsi256_si512(counts_of(counts, left));
                     let both = _mm512_inserti64x4::<1>(left, counts_of(counts, right));

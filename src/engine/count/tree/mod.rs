@@ -10,7 +10,7 @@ mod x86;
 use std::cell::RefCell;
 
 use super::ladder::{Attacked, Rung};
-use super::simd::Kind;
+use super::simd::Instructions;
 use super::watch::Meter;
 use super::{Simd, Stopped, Watch};
 use crate::engine::board::Size;
@@ -46,7 +46,7 @@ impl Stack {
 }
 
 pub const fn placements_per_unit(simd: Simd) -> u64 {
-    if matches!(simd.kind(), Kind::Portable) { 4 } else { 16 }
+    if matches!(simd.kind(), Instructions::Portable) { 4 } else { 16 }
 }
 
 /// When to give up on a subtree: once it has shown more than this many placements, or solutions.
@@ -75,7 +75,8 @@ fn run(
     cap: Cap,
     watch: &Watch,
 ) -> Result<Option<[u64; Size::MAX]>, Stopped> {
-    let (mut placed, mut total) = ([0; Size::MAX], 0);
+    let mut placed = [0; Size::MAX];
+    let mut total = 0;
     let Some(first) = rungs.first() else { return Ok(Some(placed)) };
     stacks.iter_mut().for_each(|stack| stack.len = 0);
     stacks[0].offer(&mut 0, Attacked::default(), first.open);
@@ -84,12 +85,14 @@ fn run(
     let mut meter = Meter::new(watch);
     let per_unit = placements_per_unit(simd).ilog2();
     // The stacks above `top` are empty for good, so that one cannot wait for a full batch as the others do.
-    let (mut top, mut level) = (0, 0);
+    let mut top = 0;
+    let mut level = 0;
     while let Some((stack, below)) = stacks[level..].split_first_mut() {
         if level > top && stack.len < BATCH {
             level -= 1;
         } else if stack.len == 0 {
-            (top, level) = (top + 1, top + 1);
+            level = top + 1;
+            top += 1;
         } else if let Some(children) = below.first_mut() {
             let taken = stack.len.min(BATCH) as u64;
             pass(simd, stack, children, &rungs[level + 1]);
@@ -113,19 +116,20 @@ fn run(
 #[allow(unsafe_code)]
 fn pass(simd: Simd, parents: &mut Stack, children: &mut Stack, rung: &Rung) {
     match simd.kind() {
-        Kind::Portable => pass_portable(parents, children, rung),
+        Instructions::Portable => pass_portable(parents, children, rung),
         // SAFETY: a `Simd` names only instructions that the processor has.
         #[cfg(target_arch = "x86_64")]
-        Kind::Avx2 => unsafe { x86::pass_avx2(parents, children, rung) },
+        Instructions::Avx2 => unsafe { x86::pass_avx2(parents, children, rung) },
         // SAFETY: as above.
         #[cfg(target_arch = "x86_64")]
-        Kind::Avx512 => unsafe { x86::pass_avx512(parents, children, rung) },
+        Instructions::Avx512 => unsafe { x86::pass_avx512(parents, children, rung) },
     }
 }
 
 fn pass_portable(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
     let start = parents.len.saturating_sub(BATCH);
-    let (mut kept, mut born) = (start, children.len);
+    let mut kept = start;
+    let mut born = children.len;
     for at in start..parents.len {
         let attacked =
             Attacked { columns: parents.columns[at], diagonals: parents.diagonals[at], antis: parents.antis[at] };
@@ -135,5 +139,6 @@ fn pass_portable(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
         parents.offer(&mut kept, attacked, untried ^ queen);
         children.offer(&mut born, below, open);
     }
-    (parents.len, children.len) = (kept, born);
+    parents.len = kept;
+    children.len = born;
 }

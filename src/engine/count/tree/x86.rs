@@ -25,10 +25,12 @@ static TO_FRONT: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut set = 0;
     while set < 256 {
-        let (mut rest, mut slot) = (set, 0);
+        let mut rest = set;
+        let mut slot = 0;
         while rest != 0 {
             table[set][slot] = rest.trailing_zeros() as u8;
-            (rest, slot) = (rest & (rest - 1), slot + 1);
+            rest = rest & (rest - 1);
+            slot = slot + 1;
         }
         set += 1;
     }
@@ -37,9 +39,12 @@ static TO_FRONT: [[u8; 8]; 256] = {
 
 #[target_feature(enable = "avx2,popcnt")]
 pub fn pass_avx2(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
-    let (start, end) = (first_of_batch(parents, children), parents.len);
-    let (mut kept, mut born) = (start, children.len);
-    let (from, to) = (parents.fields(), children.fields());
+    let start = first_of_batch(parents, children);
+    let end = parents.len;
+    let mut kept = start;
+    let mut born = children.len;
+    let from = parents.fields();
+    let to = children.fields();
     let [open, sees_columns, remembers, diagonal_shift, anti_shift] =
         [rung.open, rung.sees_columns, rung.remembers, rung.diagonal_shift, rung.anti_shift]
             .map(|value| _mm256_set1_epi32(value as i32));
@@ -58,7 +63,10 @@ pub fn pass_avx2(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
         let real = !u8::MAX.unbounded_shl((end - at) as u32);
         // SAFETY: `at` is below `end`, which `first_of_batch` has checked.
         let load = |field: usize| unsafe { _mm256_loadu_si256(from[field].add(at).cast()) };
-        let (columns, diagonals, antis, untried) = (load(0), load(1), load(2), load(3));
+        let columns = load(0);
+        let diagonals = load(1);
+        let antis = load(2);
+        let untried = load(3);
         let queen = _mm256_and_si256(untried, _mm256_sub_epi32(zero, untried));
         offer(from, &mut kept, [columns, diagonals, antis, _mm256_xor_si256(untried, queen)], real);
 
@@ -69,14 +77,18 @@ pub fn pass_avx2(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
         let attacked = _mm256_or_si256(columns, _mm256_or_si256(diagonals, antis));
         offer(to, &mut born, [columns, diagonals, antis, _mm256_andnot_si256(attacked, open)], real);
     }
-    (parents.len, children.len) = (kept, born);
+    parents.len = kept;
+    children.len = born;
 }
 
 #[target_feature(enable = "avx512f,popcnt")]
 pub fn pass_avx512(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
-    let (start, end) = (first_of_batch(parents, children), parents.len);
-    let (mut kept, mut born) = (start, children.len);
-    let (from, to) = (parents.fields(), children.fields());
+    let start = first_of_batch(parents, children);
+    let end = parents.len;
+    let mut kept = start;
+    let mut born = children.len;
+    let from = parents.fields();
+    let to = children.fields();
     let [open, sees_columns, remembers, diagonal_shift, anti_shift] =
         [rung.open, rung.sees_columns, rung.remembers, rung.diagonal_shift, rung.anti_shift]
             .map(|value| _mm512_set1_epi32(value as i32));
@@ -95,7 +107,10 @@ pub fn pass_avx512(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
         let real = !u16::MAX.unbounded_shl((end - at) as u32);
         // SAFETY: `at` is below `end`, which `first_of_batch` has checked.
         let load = |field: usize| unsafe { _mm512_loadu_si512(from[field].add(at).cast()) };
-        let (columns, diagonals, antis, untried) = (load(0), load(1), load(2), load(3));
+        let columns = load(0);
+        let diagonals = load(1);
+        let antis = load(2);
+        let untried = load(3);
         let queen = _mm512_and_si512(untried, _mm512_sub_epi32(_mm512_setzero_si512(), untried));
         offer(from, &mut kept, [columns, diagonals, antis, _mm512_xor_si512(untried, queen)], real);
 
@@ -106,5 +121,6 @@ pub fn pass_avx512(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
         let attacked = _mm512_or_si512(columns, _mm512_or_si512(diagonals, antis));
         offer(to, &mut born, [columns, diagonals, antis, _mm512_andnot_si512(attacked, open)], real);
     }
-    (parents.len, children.len) = (kept, born);
+    parents.len = kept;
+    children.len = born;
 }

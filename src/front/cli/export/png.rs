@@ -73,7 +73,8 @@ fn write(pixmap: &mut Pixmap, shape: &Shape, fonts: &Database, faces: &[&FaceInf
         faces.iter().find_map(|face| fonts.with_face_data(face.id, &mut add)?).ok_or(c)?;
     }
     let left = if *anchor == Anchor::Middle { at.x - pen.left / 2.0 } else { at.x };
-    let ([_, red, green, blue], mut paint) = (colour.0.to_be_bytes(), Paint::default());
+    let [_, red, green, blue] = colour.rgb.to_be_bytes();
+    let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, 255);
     if let Some(path) = pen.path.finish() {
         pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::from_translate(left, at.y + 0.35 * size), None);
@@ -106,12 +107,15 @@ impl OutlineBuilder for Outlines {
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ((x1, y1), (x, y)) = (self.at(x1, y1), self.at(x, y));
+        let (x1, y1) = self.at(x1, y1);
+        let (x, y) = self.at(x, y);
         self.path.quad_to(x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) = (self.at(x1, y1), self.at(x2, y2), self.at(x, y));
+        let (x1, y1) = self.at(x1, y1);
+        let (x2, y2) = self.at(x2, y2);
+        let (x, y) = self.at(x, y);
         self.path.cubic_to(x1, y1, x2, y2, x, y);
     }
 

@@ -50,7 +50,8 @@ fn press(frontend: &mut Frontend, keys: &str) {
 fn rows(frontend: &mut Frontend) -> Vec<String> {
     let buffer = frontend.draw();
     let row = |cells: &[ratatui::buffer::Cell]| {
-        let (mut text, mut x) = (String::new(), 0);
+        let mut text = String::new();
+        let mut x = 0;
         while let Some(cell) = cells.get(x) {
             let wide = cell.symbol().width() == 2;
             assert!(
@@ -191,7 +192,8 @@ fn the_step_the_array_and_the_whole_narration_are_never_clipped() {
                     frontend(Rules { strategy, mistake, ..Size::default().into() }, settings, Glyphs::Unicode, size);
                 for keys in ["l"; 45].into_iter().chain(["]", "l", "}", "]", "l"]) {
                     press(&mut frontend, keys);
-                    let (rows, search) = (rows(&mut frontend), &frontend.app.stage.search);
+                    let rows = rows(&mut frontend);
+                    let search = &frontend.app.stage.search;
                     let told = settings.narrator(Size::default()).tell(&search.step.facts);
                     let last = search.total.map(|total| total.steps());
                     let step = lang.step_number(&out_of(Some(search.step.number()), last));
@@ -230,16 +232,18 @@ fn in_ascii_every_character_has_a_stand_in() {
             let asked = scene.size.squares().filter(|&square| scene.tile(square).figure == Figure::Query).count();
             (rows(&mut frontend).concat().matches('?').count(), asked)
         });
-        let ((unicode, asked), (ascii, _)) = (unicode, ascii);
+        let (unicode, asked) = unicode;
+        let (ascii, _) = ascii;
         assert!(ascii <= unicode + asked.max(1), "{keys:?} has {ascii} question marks, and {unicode} in Unicode");
     }
 }
 
 #[test]
 fn a_step_changes_under_a_quarter_of_the_bytes_of_a_whole_frame() {
-    let (mut frontend, mut painter) =
-        (frontend(Size::default(), Settings::default(), Glyphs::Unicode, (120, 36)), ui::Painter::default());
-    let (mut changed, mut whole) = (0, 0);
+    let mut frontend = frontend(Size::default(), Settings::default(), Glyphs::Unicode, (120, 36));
+    let mut painter = ui::Painter::default();
+    let mut changed = 0;
+    let mut whole = 0;
     painter.paint(frontend.draw());
     for _ in 0..982 {
         press(&mut frontend, "→");
@@ -250,14 +254,14 @@ fn a_step_changes_under_a_quarter_of_the_bytes_of_a_whole_frame() {
 }
 
 #[derive(Clone, Debug)]
-enum Happening {
+enum Incident {
     Input(Event),
     Wait(u64),
     /// The threads finish their work.
     Settle,
 }
 
-fn happening() -> impl Strategy<Value = Happening> {
+fn incident() -> impl Strategy<Value = Incident> {
     use KeyCode::*;
     let named = vec![
         Left,
@@ -299,7 +303,7 @@ fn happening() -> impl Strategy<Value = Happening> {
         1 => "[0-9q\\x1b皇]{0,25}".prop_map(Event::Paste),
         1 => (0..140u16, 0..45u16).prop_map(|(width, height)| Event::Resize(width, height)),
     ];
-    prop_oneof![12 => event.prop_map(Happening::Input), 2 => (0..700u64).prop_map(Happening::Wait), 2 => Just(Happening::Settle)]
+    prop_oneof![12 => event.prop_map(Incident::Input), 2 => (0..700u64).prop_map(Incident::Wait), 2 => Just(Incident::Settle)]
 }
 
 proptest! {
@@ -312,27 +316,28 @@ proptest! {
         theme in prop::sample::select(Theme::value_variants()),
         // With no allowance every job goes to a thread, as on a large board.
         on_the_spot in any::<bool>(),
-        happenings in prop::collection::vec(happening(), 150),
+        incidents in prop::collection::vec(incident(), 150),
     ) {
         let mut frontend = frontend(Size::new(n).unwrap(), Settings { theme, ..Settings::default() }, glyphs, (120, 36));
         if !on_the_spot {
             frontend.app.desk.jobs.allowance = 0;
         }
         let mut now = Duration::ZERO;
-        for happening in happenings {
-            match happening {
+        for incident in incidents {
+            match incident {
                 // Larger boards would make replaying from step 0 slow.
-                Happening::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.stage.rules().size().get() >= 7 => {}
-                Happening::Input(event) => frontend.input(event, now),
-                Happening::Wait(millis) => {
+                Incident::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.stage.rules().size().get() >= 7 => {}
+                Incident::Input(event) => frontend.input(event, now),
+                Incident::Wait(millis) => {
                     now += Duration::from_millis(millis);
                     frontend.update(Action::Tick, now);
                 }
-                Happening::Settle => frontend.app.settle(),
+                Incident::Settle => frontend.app.settle(),
             }
             rows(&mut frontend);
-            let (app, mut fresh) = (&frontend.app.stage, Machine::start(*frontend.app.stage.rules()));
-            (0..app.search.at().step()).for_each(|_| _ = fresh.forward());
+            let app = &frontend.app.stage;
+            let mut fresh = Machine::start(*frontend.app.stage.rules());
+for _ in 0..app.search.at().step() { fresh.forward(); }
             prop_assert_eq!(app.search.at().machine(), Some(&fresh));
             if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
                 let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
@@ -401,8 +406,10 @@ fn every_moment_of_a_move_can_be_drawn_and_the_last_is_still() {
             for size in [(40, 12), (80, 24), (100, 30)] {
                 let mut frontend =
                     frontend(Size::new(n).unwrap(), Settings { flipped, ..Settings::default() }, Glyphs::Unicode, size);
-                (frontend.app.motion.is_on, frontend.abilities.pictures) = (true, pictures);
-                let (mut now, mut moments) = (Duration::ZERO, 0);
+                frontend.app.motion.is_on = true;
+                frontend.abilities.pictures = pictures;
+                let mut now = Duration::ZERO;
+                let mut moments = 0;
                 for c in keys.chars() {
                     frontend.input(key(c), now);
                     for _ in 0..8 {

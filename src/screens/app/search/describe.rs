@@ -20,7 +20,8 @@ impl Search {
             self.measure_timeline(desk);
         }
         if modes.heat && self.heat().is_none() {
-            let (at, known) = (self.at().clone(), self.heat.clone());
+            let at = self.at().clone();
+            let known = self.heat.clone();
             let work = move |watch: &Watch| Ok((at.clone(), Heat::of_tries(&at, known.as_ref(), watch)?));
             self.find_out(Slot::Heat, desk, work, |search, heat| search.heat = Some(heat));
         }
@@ -28,7 +29,9 @@ impl Search {
         let mut step = Step::at(self.at(), desk.settings.code);
         step.facts.total = self.total.map(|total| total.solutions);
         step.listing.scrolled = self.code_scrolled;
-        if let Some(heat) = self.heat().filter(|_| modes.heat) {
+        if modes.heat
+            && let Some(heat) = self.heat()
+        {
             // At the end the counts matter more than the last queen to be lifted.
             if self.at().is_finished() {
                 step.scene.calm();
@@ -64,7 +67,8 @@ impl Search {
     /// The tree for the whole screen or for its pane, with the counts that are known. The others are started on.
     fn tree(&mut self, modes: Modes, desk: &mut Desk) -> Option<Tree> {
         // On a larger board more of the nodes are refused squares, which take little room.
-        let (columns, n) = (desk.shape.columns, self.rules().size().get().min(16));
+        let columns = desk.room.columns;
+        let n = self.rules().size().get().min(16);
         let mut tree = match self.zoom {
             _ if !self.shows_tree && (modes.full_screen || !self.panes.shows(Pane::Tree)) => return None,
             _ if !self.shows_tree => Tree::around(self.at(), Zoom::Columns, SMALL_TREE),

@@ -98,7 +98,7 @@ impl Search {
 
     /// The tree, while it has the screen. A question needs the board.
     pub fn whole_tree(&self) -> Option<&Tree> {
-        self.step.tree.as_ref().filter(|_| self.shows_tree && self.question().is_none())
+        if self.shows_tree && self.question().is_none() { self.step.tree.as_ref() } else { None }
     }
 
     /// A breakpoint as the board in view names its place.
@@ -131,9 +131,13 @@ impl Search {
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        let (at, lang) = (self.at(), desk.lang());
-        let (depth, found, kind) = (at.depth(), at.counters().solutions, at.kind());
-        let (at_place, at_solution) = (kind == Some(Kind::Place), kind == Some(Kind::Solution));
+        let at = self.at();
+        let lang = desk.lang();
+        let depth = at.depth();
+        let found = at.counters().solutions;
+        let kind = at.kind();
+        let at_place = kind == Some(Kind::Place);
+        let at_solution = kind == Some(Kind::Solution);
         // A key pressed during a long jump counts from where that jump is going.
         let heading = desk.jobs.is_running(Slot::Jump).then_some(self.heading);
         match (command, heading) {
@@ -187,7 +191,8 @@ impl Search {
 
     fn toggle_breakpoint(&mut self, breakpoint: Breakpoint, desk: &mut Desk) {
         self.breakpoints.toggle(breakpoint);
-        let (lang, name) = (desk.lang(), self.name(breakpoint, desk.settings.namer(self.rules().size())));
+        let lang = desk.lang();
+        let name = self.name(breakpoint, desk.settings.namer(self.rules().size()));
         let is_set = self.breakpoints.contains(breakpoint);
         desk.say(if is_set { lang.breakpoint_set(&name) } else { lang.breakpoint_cleared(&name) });
     }
@@ -211,7 +216,7 @@ impl Search {
     fn jump_to_backtrack(&mut self, direction: Direction, desk: &mut Desk) {
         self.halt(desk);
         // A backtrack is never more than a board's worth of steps away.
-        let stop = Breakpoints(vec![Breakpoint::Kind(Kind::Backtrack)]);
+        let stop = Breakpoints::only(Breakpoint::Kind(Kind::Backtrack));
         match stop.run(self.at(), direction, u64::MAX, &Watch::default()) {
             Ok(to) if stop.hit(&to).is_some() && to.step() != self.at().step() => self.arrive(to, Travel::Jump, desk),
             _ => desk.say(desk.lang().no_such_backtrack()),
@@ -309,9 +314,10 @@ impl Moving for Search {
     fn stride(&mut self, steps: u64, direction: Direction, desk: &mut Desk) {
         /// Fewer steps than this are quicker taken than skipped.
         const WALKED: u64 = 1000;
-        let (from, breakpoints) = (self.at().clone(), self.breakpoints.clone());
+        let from = self.at().clone();
+        let breakpoints = self.breakpoints.clone();
         let work = move |watch: &Watch| match direction {
-            _ if !breakpoints.0.is_empty() || steps < WALKED => breakpoints.run(&from, direction, steps, watch),
+            _ if breakpoints.count() > 0 || steps < WALKED => breakpoints.run(&from, direction, steps, watch),
             Direction::Forward => from.seek(Target::Step(from.step().saturating_add(steps)), watch),
             Direction::Back => from.seek(Target::Step(from.step().saturating_sub(steps)), watch),
         };

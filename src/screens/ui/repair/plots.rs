@@ -1,11 +1,11 @@
 //! What the Repair screen plots: a large board as a field of points, and h from move to move.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 use crate::engine::board::Square;
 use crate::engine::repair::Moment;
 use crate::screens::picture::Point;
-use crate::screens::ui::canvas::{Canvas, split_bottom, split_left};
+use crate::screens::ui::canvas::Canvas;
 use crate::screens::ui::dots::Dots;
 use crate::screens::ui::look::Role;
 
@@ -14,7 +14,9 @@ const POINTS_IN_A_CELL: f32 = 0.7;
 const POINTS_IN_A_PICTURE: usize = 4000;
 
 pub fn draw_field(canvas: &mut Canvas, area: Rect, at: &Moment) {
-    let (look, n, turn) = (canvas.look, at.history.setup.n, at.turn());
+    let look = canvas.look;
+    let n = at.history.setup.n;
+    let turn = at.turn();
     let is_solved = turn.is_some_and(|turn| turn.h == 0);
     let inner = canvas.pane(area, "", Role::Border);
     if inner.is_empty() {
@@ -36,13 +38,21 @@ pub fn draw_field(canvas: &mut Canvas, area: Rect, at: &Moment) {
     };
 
     if let Some(mut drawing) = drawing {
-        let (palette, width, height) = (look.palette, drawing.width, drawing.height);
+        let palette = look.palette;
+        let width = drawing.width;
+        let height = drawing.height;
         // Most moves are in the last rows, whose marks need a margin.
         let along = |share: f32, length: f32| length * (0.025 + 0.95 * share);
-        let point = |square: Square| Point::new(along(place(square).0, width), along(place(square).1, height));
+        let point = |square: Square| {
+            let (across, down) = place(square);
+            Point::new(along(across, width), along(down, height))
+        };
         let radius = (width / 2.5 / n as f32).max(width / 450.0).max(1.0);
-        let (colour, mark) = (if is_solved { palette.good } else { palette.dim }, radius.max(width / 110.0));
-        points.into_iter().for_each(|queen| drawing.dot(point(queen), radius, colour));
+        let colour = if is_solved { palette.good } else { palette.dim };
+        let mark = radius.max(width / 110.0);
+        for queen in points {
+            drawing.dot(point(queen), radius, colour);
+        }
         if let Some([from, to]) = way {
             drawing.line(point(from), point(to), mark / 2.5, palette.value);
             drawing.outline(
@@ -53,22 +63,26 @@ pub fn draw_field(canvas: &mut Canvas, area: Rect, at: &Moment) {
                 palette.value,
             );
         }
-        attacked.iter().for_each(|&queen| drawing.dot(point(queen), mark, palette.bad));
+        for &queen in attacked.iter() {
+            drawing.dot(point(queen), mark, palette.bad);
+        }
         return canvas.picture(inner, drawing);
     }
 
     let dots = Dots::new(inner, look);
     let dot = |square: Square| {
-        let ((across, down), (right, top)) = (place(square), dots.last());
+        let (across, down) = place(square);
         let along = |share: f32, last: u64| ((share * (last + 1) as f32) as u64).min(last);
-        (along(across, right), top - along(down, top))
+        (along(across, dots.right()), dots.top() - along(down, dots.top()))
     };
-    points
-        .into_iter()
-        .for_each(|queen| dots.put(canvas, dot(queen), '·', if is_solved { Role::Good } else { Role::Dim }));
+    for queen in points {
+        dots.put(canvas, dot(queen), '·', if is_solved { Role::Good } else { Role::Dim });
+    }
     let way = way.map(|ends| ends.map(|end| dots.cell(dot(end))));
     if let Some([(from, y), (to, _)]) = way {
-        (from.min(to)..from.max(to)).for_each(|x| canvas.put(x, y, '─', look.text(Role::Value)));
+        for x in from.min(to)..from.max(to) {
+            canvas.put(x, y, '─', look.text(Role::Value));
+        }
     }
     for (x, y) in attacked.iter().map(|&queen| dots.cell(dot(queen))) {
         canvas.put(x, y, '●', look.text(Role::Bad));
@@ -80,21 +94,20 @@ pub fn draw_field(canvas: &mut Canvas, area: Rect, at: &Moment) {
 
 /// h against the moves made so far.
 pub fn draw_chart(canvas: &mut Canvas, area: Rect, at: &Moment) {
-    let (look, turns) = (canvas.look, &at.history.turns);
-    let inner = canvas.pane(area, look.lang.h_title(), Role::Border).inner(Margin::new(1, 0));
-    // h never rises.
-    let (highest, top) = (turns[0].h.max(1) as u64, turns[0].h.max(1).to_string());
-    let (axis, plot) = split_left(inner, top.len() as u16 + 1);
-    if plot.is_empty() || at.turn().is_none() {
+    let look = canvas.look;
+    let turns = &at.history.turns;
+    canvas.pane(area, look.lang.h_title(), Role::Border);
+    if at.turn().is_none() {
         return;
     }
-    canvas.write(axis, look.span(&top, Role::Dim));
-    canvas.write(split_bottom(axis, 1).1, look.span(format!("{:>1$}", 0, top.len()), Role::Dim));
-
-    let dots = Dots::new(plot, look);
-    let ((right, ceiling), moves) = (dots.last(), (turns.len() as u64 - 1).max(1));
-    let dot = |made: usize| (made as u64 * right / moves, turns[made].h as u64 * ceiling / highest);
-    for ((from_x, from_y), (to_x, to_y)) in (1..=at.moves()).map(|made| (dot(made - 1), dot(made))) {
+    // h never rises.
+    let highest = turns[0].h.max(1) as u64;
+    let Some(dots) = Dots::chart(canvas, area, &highest.to_string()) else { return };
+    let moves = (turns.len() as u64 - 1).max(1);
+    let dot = |made: usize| (made as u64 * dots.right() / moves, turns[made].h as u64 * dots.top() / highest);
+    for made in 1..=at.moves() {
+        let (from_x, from_y) = dot(made - 1);
+        let (to_x, to_y) = dot(made);
         let length = (to_x - from_x).max(from_y - to_y).max(1);
         for along in 0..=length {
             let on_the_way = (from_x + (to_x - from_x) * along / length, from_y - (from_y - to_y) * along / length);

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::{Layout, count, label};
+use super::{TreeLayout, count, label};
 use crate::screens::app::Pick;
 use crate::screens::ui::board;
 use crate::screens::ui::canvas::{Canvas, Text, split_bottom, width};
 use crate::screens::ui::dots::Dots;
 use crate::screens::ui::look::Role;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Tint, Tree};
+use crate::story::step::{Branch, Spot, Tint, Tree};
 
 const fn edge_role(branch: &Branch) -> Role {
     match branch.node.when {
@@ -20,29 +20,30 @@ const fn edge_role(branch: &Branch) -> Role {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, tree: &Tree) {
+pub fn draw(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree) {
     for (at, children) in tree.families().iter().enumerate() {
         draw_edges(canvas, layout, tree, at, children);
         draw_node(canvas, layout, tree, at);
     }
 }
 
-fn put(canvas: &mut Canvas, layout: &Layout, place: (i32, i32), mark: char, role: Role) {
+fn put(canvas: &mut Canvas, layout: &TreeLayout, place: Spot, mark: char, role: Role) {
     if let Some(cell) = layout.cells(place, 1, 1) {
         canvas.put(cell.x, cell.y, mark, canvas.look.text(role).not_bold());
     }
 }
 
 /// Writes a line around `x`, if all of it is in view.
-fn write(canvas: &mut Canvas, layout: &Layout, (x, y): (i32, i32), line: Text) -> Option<Rect> {
-    let cells = layout.cells((x - i32::from(width(&line)) / 2, y), width(&line), 1)?;
+fn write(canvas: &mut Canvas, layout: &TreeLayout, Spot { x, y }: Spot, line: Text) -> Option<Rect> {
+    let cells = layout.cells(Spot { x: x - i32::from(width(&line)) / 2, y }, width(&line), 1)?;
     canvas.write(cells, line);
     Some(cells)
 }
 
 /// A stem down from the parent, and a bar from which its children hang.
-fn draw_edges(canvas: &mut Canvas, layout: &Layout, tree: &Tree, parent: usize, children: &[usize]) {
-    let ((stem, top), across) = (layout.plan.places[parent], |&child: &usize| layout.plan.places[child].0);
+fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usize, children: &[usize]) {
+    let Spot { x: stem, y: top } = layout.plan.places[parent];
+    let across = |&child: &usize| layout.plan.places[child].x;
     let (Some(left), Some(right)) = (children.first().map(across), children.last().map(across)) else { return };
     // A cell is as bright as the brightest edge that runs through it.
     let role_at = |x: i32| {
@@ -52,7 +53,7 @@ fn draw_edges(canvas: &mut Canvas, layout: &Layout, tree: &Tree, parent: usize, 
     };
     let bar = top + layout.pitch - 1;
     for y in top + layout.node_rows..bar {
-        put(canvas, layout, (stem, y), '│', role_at(stem));
+        put(canvas, layout, Spot { x: stem, y }, '│', role_at(stem));
     }
     for x in left.max(0)..=right.min(layout.area.width.into()) {
         let joints = match (x == stem, children.iter().any(|child| across(child) == x)) {
@@ -61,12 +62,14 @@ fn draw_edges(canvas: &mut Canvas, layout: &Layout, tree: &Tree, parent: usize, 
             (false, true) => ['│', '╭', '╮', '┬'],
             (false, false) => ['─'; 4],
         };
-        put(canvas, layout, (x, bar), joints[usize::from(x < right) + 2 * usize::from(x > left)], role_at(x));
+        put(canvas, layout, Spot { x, y: bar }, joints[usize::from(x < right) + 2 * usize::from(x > left)], role_at(x));
     }
 }
 
-fn draw_node(canvas: &mut Canvas, layout: &Layout, tree: &Tree, at: usize) {
-    let (look, branch, (x, y)) = (canvas.look, &tree.branches[at], layout.plan.places[at]);
+fn draw_node(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, at: usize) {
+    let look = canvas.look;
+    let branch = &tree.branches[at];
+    let place = layout.plan.places[at];
     let cells = match layout.board {
         _ if branch.node.refused => {
             let cross = match branch.node.when {
@@ -74,27 +77,24 @@ fn draw_node(canvas: &mut Canvas, layout: &Layout, tree: &Tree, at: usize) {
                 When::Future => look.span("✗", Role::Border),
                 When::Past | When::OnPath => look.span("✗", Role::Bad),
             };
-            write(canvas, layout, (x, y), cross.into())
+            write(canvas, layout, place, cross.into())
         }
         None => {
             let mut line = label(tree, branch, look);
             line.extend(count(branch, look));
-            write(canvas, layout, (x, y), line)
+            write(canvas, layout, place, line)
         }
         Some(fit) => {
-            let left = x - i32::from(fit.width / 2);
-            let Some(cells) = layout.cells((left, y), fit.width, fit.height) else { return };
+            let left = place.x - i32::from(fit.width / 2);
+            let under = place.y + layout.node_rows;
+            let Some(cells) = layout.cells(Spot { x: left, ..place }, fit.width, fit.height) else { return };
             board::draw(canvas, cells, fit, &tree.scene(at));
-            write(canvas, layout, (x, y + layout.node_rows), count(branch, look));
+            write(canvas, layout, Spot { y: under, ..place }, count(branch, look));
             // The margin beside a board has room for two figures.
             if let Some(number) = branch.number.filter(|&number| number < 100) {
                 let number = look.line(number.to_string(), edge_role(branch));
-                write(
-                    canvas,
-                    layout,
-                    (left + i32::from(fit.width + width(&number) / 2), y + layout.node_rows - 1),
-                    number,
-                );
+                let x = left + i32::from(fit.width + width(&number) / 2);
+                write(canvas, layout, Spot { x, y: under - 1 }, number);
             }
             Some(cells)
         }
@@ -106,15 +106,19 @@ fn draw_node(canvas: &mut Canvas, layout: &Layout, tree: &Tree, at: usize) {
 
 /// The shape alone: a line to each placement, and a star under each solution.
 pub fn draw_outline(canvas: &mut Canvas, area: Rect, tree: &Tree) {
-    let (look, shares) = (canvas.look, tree.shares());
+    let look = canvas.look;
+    let shares = tree.shares();
     let (plot, stars) = split_bottom(area, 1);
-    let (dots, levels) = (Dots::new(plot, look), (tree.levels().max(2) - 1) as f32);
-    let (across, down) = (dots.last().0 as f32, dots.last().1 as f32);
+    let dots = Dots::new(plot, look);
+    let levels = (tree.levels().max(2) - 1) as f32;
+    let across = dots.right() as f32;
+    let down = dots.top() as f32;
     let point = |at: usize| (shares[at] * across, (1.0 - tree.branches[at].node.depth as f32 / levels) * down);
     // The lit path goes last, since a cell has one colour.
     for at in tree.dimmest_first() {
         let branch = &tree.branches[at];
-        let ((from_x, from_y), (x, y)) = (point(branch.parent.unwrap_or(0)), point(at));
+        let (from_x, from_y) = point(branch.parent.unwrap_or(0));
+        let (x, y) = point(at);
         let length = (x - from_x).abs().max(from_y - y).max(1.0);
         for share in (0..=length as u32).map(|along| along as f32 / length) {
             let dot = ((from_x + (x - from_x) * share).round() as u64, (from_y + (y - from_y) * share).round() as u64);

@@ -12,7 +12,7 @@ use crate::screens::ui::canvas::{Canvas, Text, join, width};
 use crate::screens::ui::look::{Look, Role};
 use crate::story::options::Screen;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Plan, Tint, Tree, Zoom};
+use crate::story::step::{Branch, Fold, Measures, Spot, Tint, Tree, TreePlan, Zoom};
 use crate::text::i18n::short;
 
 /// The levels that should be in view at once, where the tree has so many.
@@ -25,17 +25,17 @@ const ROOMY_CROSSES: usize = 6;
 const ROOMY_WIDTH: u16 = 96;
 
 /// The tree in cells.
-struct Layout {
+struct TreeLayout {
     area: Rect,
     /// The size of a node's board, if nodes have one.
     board: Option<Fit>,
     node_rows: i32,
     /// The rows from one level to the next.
     pitch: i32,
-    plan: Plan,
+    plan: TreePlan,
 }
 
-impl Layout {
+impl TreeLayout {
     fn of(area: Rect, tree: &Tree, look: Look) -> Self {
         let size = tree.puzzle.size();
         let levels = tree.levels() as u16;
@@ -57,22 +57,20 @@ impl Layout {
             }
             (branch, None) => width(&label(tree, branch, look)) + width(&count(branch, look)) + 2,
         };
-        let (room, node_height) = ((area.width.into(), area.height.into()), (node_rows + label_rows).into());
-        let plan = Plan::of(
-            tree,
-            &Measures {
-                room,
-                node_height,
-                pitch,
-                gap: (area.width >= ROOMY_WIDTH).into(),
-                width: &|branch| width(branch).into(),
-            },
-        );
+        let measures = Measures {
+            across: area.width.into(),
+            down: area.height.into(),
+            node_height: (node_rows + label_rows).into(),
+            pitch,
+            gap: (area.width >= ROOMY_WIDTH).into(),
+            width: &|branch| width(branch).into(),
+        };
+        let plan = TreePlan::of(tree, &measures);
         Self { area, board, node_rows: node_rows.into(), pitch, plan }
     }
 
     /// The cells of the screen at this place, if they are all in view.
-    fn cells(&self, (x, y): (i32, i32), width: u16, height: u16) -> Option<Rect> {
+    fn cells(&self, Spot { x, y }: Spot, width: u16, height: u16) -> Option<Rect> {
         let cells =
             Rect::new(self.area.x + u16::try_from(x).ok()?, self.area.y + u16::try_from(y).ok()?, width, height);
         (cells.intersection(self.area) == cells).then_some(cells)
@@ -84,40 +82,51 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tree: &Tree) {
     if area.is_empty() {
         return;
     }
-    let cut = match (tree.zoom, look.drawing(area)) {
+    let beyond = match (tree.zoom, look.drawing(area)) {
         (Zoom::Outline, None) => return characters::draw_outline(canvas, area, tree),
         (Zoom::Outline, Some(mut drawing)) => {
             let ends = drawing.tree_outline(tree, look.palette);
             return show(canvas, area, drawing, tree, ends.into_iter().map(|end| (end, 0.0)));
         }
         (Zoom::Boards, Some(mut drawing)) => {
-            let figure = TreeFigure::fitting(tree, (drawing.width, drawing.height));
+            let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
             drawing.tree(tree, &figure, Point::default(), look.pen(), false);
             show(canvas, area, drawing, tree, (0..tree.branches.len()).map(|at| figure.square(tree, at)));
-            figure.plan.cut
+            figure.plan.beyond
         }
         (Zoom::Boards | Zoom::Columns, _) => {
-            let layout = Layout::of(area, tree, look);
+            let layout = TreeLayout::of(area, tree, look);
             characters::draw(canvas, &layout, tree);
-            layout.plan.cut
+            layout.plan.beyond
         }
     };
-    let (middle, right, bottom) = (area.y + area.height / 2, area.right() - 1, area.bottom() - 1);
-    let marks = [(area.x, middle, '◂'), (right, middle, '▸'), (area.x, area.y, '▴'), (area.x, bottom, '▾')];
-    for ((x, y, mark), _) in marks.into_iter().zip(cut).filter(|&(_, is_cut)| is_cut) {
-        canvas.put(x, y, mark, look.ground().patch(look.text(Role::Dim)));
+    let middle = area.y + area.height / 2;
+    let style = look.ground().patch(look.text(Role::Dim));
+    if beyond.left {
+        canvas.put(area.x, middle, '◂', style);
+    }
+    if beyond.right {
+        canvas.put(area.right() - 1, middle, '▸', style);
+    }
+    if beyond.above {
+        canvas.put(area.x, area.y, '▴', style);
+    }
+    if beyond.below {
+        canvas.put(area.x, area.bottom() - 1, '▾', style);
     }
 }
 
 /// Puts the picture on its cells, and makes those under each branch's square lead to it.
 fn show(canvas: &mut Canvas, area: Rect, drawing: Drawing, tree: &Tree, squares: impl Iterator<Item = (Point, f32)>) {
-    let (across, down) = (drawing.width / f32::from(area.width), drawing.height / f32::from(area.height));
+    let across = drawing.width / f32::from(area.width);
+    let down = drawing.height / f32::from(area.height);
     canvas.picture(area, drawing);
     for (branch, (corner, side)) in tree.branches.iter().zip(squares) {
         let [left, right] = [corner.x, corner.x + side].map(|x| (x / across).floor());
         let [top, bottom] = [corner.y, corner.y + side].map(|y| (y / down).floor());
         if right >= 0.0 && bottom >= 0.0 && left < area.width.into() && top < area.height.into() {
-            let (left, top) = (left as u16, top as u16);
+            let left = left as u16;
+            let top = top as u16;
             let cells = Rect::new(area.x + left, area.y + top, right as u16 - left + 1, bottom as u16 - top + 1);
             canvas.pickable(cells.intersection(area), Pick::Node(branch.node.target));
         }
