@@ -3,8 +3,8 @@
 //! `web/build && cargo bench --bench page`
 
 #[cfg(unix)]
-#[path = "../../tests/page/chromium.rs"]
-mod chromium;
+#[path = "../../tests/page/browser/mod.rs"]
+mod browser;
 
 #[cfg(not(unix))]
 fn main() {}
@@ -16,18 +16,17 @@ fn main() {
     const STOPWATCH: &str = "window.times = []; let pressed = null;
         addEventListener('keydown', event => pressed = event.timeStamp);
         new MutationObserver(() => {
-            if (document.querySelector('#pictures rect')) window.firstBoard ??= performance.now();
+            if (document.querySelector('#figure rect')) window.firstBoard ??= performance.now();
             document.body?.offsetHeight;
             if (pressed !== null) times.push(performance.now() - pressed);
             pressed = null;
-        }).observe(document, {childList: true, subtree: true})";
+        }).observe(document, {childList: true, characterData: true, subtree: true})";
 
     // `cargo test --all-targets` runs this too, without the flag.
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
     }
-    let mut page = chromium::Browser::new(chromium::LAPTOP);
-    page.call("Page.enable", serde_json::json!({}));
+    let mut page = browser::Browser::chromium(browser::LAPTOP);
     page.call("Page.addScriptToEvaluateOnNewDocument", serde_json::json!({"source": STOPWATCH}));
     // A student's browser is already running, so this one is given time to finish starting.
     std::thread::sleep(std::time::Duration::from_secs(3));
@@ -40,7 +39,8 @@ fn main() {
         }
         let times: Vec<f64> =
             serde_json::from_value(page.run("times.sort((one, other) => one - other)")).unwrap_or_default();
-        let (median, slow) = (times[times.len() / 2], times[times.len() * 95 / 100]);
+        let median = times[times.len() / 2];
+        let slow = times[times.len() * 95 / 100];
         let shares = format!("{:.2}; {:.2}, {:.2}", first / 1000.0, median / FRAME_AT_60_HZ, slow / FRAME_AT_60_HZ);
         println!("  {query:<18}{first:.0} ms; median {median:.1} ms, 95th percentile {slow:.1} ms   {shares}");
     }

@@ -2,7 +2,6 @@
 
 #[cfg(feature = "terminal")]
 pub mod cli;
-pub mod frontend;
 #[cfg(feature = "terminal")]
 pub mod terminal;
 #[cfg(feature = "web")]

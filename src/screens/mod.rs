@@ -2,5 +2,7 @@
 
 pub mod app;
 pub mod export;
+#[cfg(feature = "web")]
+pub mod page;
 pub mod picture;
 pub mod ui;

@@ -1,14 +1,72 @@
-//! The terminal's keys and clicks, as actions.
+//! The app on a screen of cells: its room, its frames, and keys and clicks as actions.
 
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 
 use crate::engine::count::Direction;
-use crate::front::frontend::{Button, Frontend};
-use crate::screens::app::{Action, Key};
+use crate::screens::app::{Action, App, Key, Pick};
+use crate::screens::ui::{self, Abilities, Frame};
+
+/// A screen that claims to be larger than this is drawn on only so far.
+const LARGEST: Size = Size::new(1000, 400);
+
+pub struct Frontend {
+    pub app: App,
+    pub abilities: Abilities,
+    pub area: Rect,
+    /// Of the last `draw`.
+    pub frame: Frame,
+    /// The button went down on the timeline.
+    dragging: bool,
+}
 
 impl Frontend {
+    pub fn new(app: App, abilities: Abilities, (width, height): (u16, u16)) -> Self {
+        let mut frontend = Self { app, abilities, area: Rect::ZERO, frame: Frame::default(), dragging: false };
+        frontend.resize(width, height);
+        frontend.update(Action::Tick, Duration::ZERO);
+        frontend
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) {
+        self.area = Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height));
+    }
+
+    pub fn update(&mut self, action: Action, now: Duration) {
+        self.app.update(action, now);
+        let room = ui::room(&self.app, self.abilities, self.area);
+        if room != self.app.desk.room {
+            self.app.update(Action::Fit(room), now);
+        }
+    }
+
+    pub fn draw(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(self.area);
+        self.frame = ui::draw(&self.app, self.abilities, &mut buffer);
+        buffer
+    }
+
+    /// What a button that goes down on a cell does.
+    fn press(&mut self, button: MouseButton, x: u16, y: u16) -> Option<Action> {
+        // Keys that came just before the click may have changed what is where.
+        self.draw();
+        let pick = self.frame.regions.at(x, y);
+        self.dragging = matches!(pick, Some(Pick::Timeline { .. }));
+        match (button, pick?) {
+            (MouseButton::Left, pick) => Some(Action::Pick(pick)),
+            (MouseButton::Right, Pick::Square(square)) => Some(Action::Pick(Pick::SquareOther(square))),
+            _ => None,
+        }
+    }
+
+    /// What moving the pointer does while the button is down.
+    fn drag(&self, x: u16) -> Option<Action> {
+        if self.dragging { self.frame.regions.drag(x).map(Action::Pick) } else { None }
+    }
+
     pub fn input(&mut self, event: Event, now: Duration) {
         let action = match event {
             Event::Key(key) => self::key(key).map(Action::Key),
@@ -16,8 +74,7 @@ impl Frontend {
                 MouseEventKind::ScrollDown => Some(Action::Wheel(Direction::Forward)),
                 MouseEventKind::ScrollUp => Some(Action::Wheel(Direction::Back)),
                 MouseEventKind::Drag(MouseButton::Left) => self.drag(column),
-                MouseEventKind::Down(MouseButton::Left) => self.press(Button::Main, column, row),
-                MouseEventKind::Down(MouseButton::Right) => self.press(Button::Other, column, row),
+                MouseEventKind::Down(button) => self.press(button, column, row),
                 _ => None,
             },
             Event::Paste(text) => Some(Action::Paste(text)),

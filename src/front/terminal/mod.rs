@@ -31,12 +31,12 @@ pub use pictures::Graphics;
 pub use pictures::png;
 pub use watched::{Post, Watched};
 
-use crate::front::frontend::Frontend;
 use crate::screens::app::{Action, App, Effect, Saved};
 use crate::screens::ui::{Abilities, Painter};
 use crate::story::lesson::with_stop;
 use crate::story::options::{self, Theme};
 use crate::story::playback::FRAME;
+use frontend::Frontend;
 use modes::Modes;
 use pictures::Pictures;
 

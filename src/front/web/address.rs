@@ -2,54 +2,76 @@
 
 use anyhow::{Result, anyhow};
 
-use super::ALLOWANCE;
+use super::{give_built_in, read_view};
 use crate::screens::app::App;
-use crate::story::lesson::{BuiltIn, Rationed, no_files};
+use crate::story::lesson::BuiltIn;
 use crate::story::options::{Settings, View, flag_value, lang, values};
 use crate::text::i18n::Lang;
 
-/// The app as the names and values of an address ask for it.
-pub fn open(query: &[(String, String)], settings: Settings) -> Result<App> {
-    let value = |wanted: &str| query.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
-    let mut words = vec!["queens".to_owned()];
+/// The names and values of an address.
+pub type Query = [(String, String)];
+
+pub fn value<'a>(query: &'a Query, wanted: &str) -> Option<&'a str> {
+    query.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
+}
+
+/// The app as an address asks for it.
+pub fn open(query: &Query, settings: Settings) -> Result<App> {
+    let mut words = Vec::new();
     for (name, value) in query {
-        match name.as_str() {
-            "n" | "lesson" | "stop" => {}
-            _ if View::is_switch(name) && ["", "1", "true"].contains(&value.as_str()) => {
-                words.push(format!("--{name}"))
-            }
-            _ => words.push(format!("--{name}={value}")),
+        match View::takes_value(name) {
+            // Mail and chat programs add names of their own.
+            None => {}
+            Some(false) if ["", "1", "true"].contains(&value.as_str()) => words.push(format!("--{name}")),
+            Some(_) => words.push(format!("--{name}={value}")),
         }
     }
-    words.extend(value("n").into_iter().flat_map(|n| ["--", n]).map(str::to_owned));
-    let mut app = App::new(View::from_words(&words, &Rationed::new(&no_files, ALLOWANCE))?, settings);
+    if let Some(size) = value(query, "n") {
+        words.extend(["--".to_owned(), size.to_owned()]);
+    }
+    let mut app = App::new(read_view(&words)?, settings);
+    // Nothing has been pressed yet, so there is nothing to answer.
+    app.desk.notice = None;
 
-    if let Some(name) = value("lesson") {
-        let built_in = BuiltIn::named(name);
-        let lesson = built_in.and_then(|built_in| built_in.lesson(settings.lang));
-        app.give(lesson.ok_or_else(|| anyhow!(lang().no_such_lesson(name, &BuiltIn::names())))?, built_in);
-        let stop = value("stop").unwrap_or("1");
-        let stop = values::number::<1>(stop).map_err(|why| anyhow!(lang().bad_value(stop, "stop", &why)))?;
-        if let Some(lecture) = &mut app.lecture {
-            lecture.visit(usize::try_from(stop - 1).unwrap_or(usize::MAX), &mut app.stage, &mut app.desk);
-        }
+    if let Some(name) = value(query, "lesson") {
+        let built_in = BuiltIn::named(name).ok_or_else(|| anyhow!(lang().no_such_lesson(name, &BuiltIn::names())))?;
+        give_built_in(&mut app, built_in);
+        go_to_stop(&mut app, value(query, "stop").unwrap_or("1"));
     }
     Ok(app)
+}
+
+/// A number beyond the last stop leads to the last.
+fn go_to_stop(app: &mut App, stop: &str) {
+    let Some(lecture) = &mut app.lecture else { return };
+    match values::number::<1>(stop) {
+        Ok(number) => {
+            _ = lecture.visit(usize::try_from(number - 1).unwrap_or(usize::MAX), &mut app.stage, &mut app.desk)
+        }
+        Err(_) => {
+            let why = lang().number_range(1, lecture.lesson.stops.len().into());
+            app.desk.say(lang().bad_value(stop, "stop", &why));
+        }
+    }
 }
 
 /// What follows the `?` in the address of the view, if one leads there. No value has a character that needs escaping.
 pub fn of(app: &App, usual: Settings) -> Option<String> {
     let settings = app.desk.settings;
-    let mut query = match app.on_script().and_then(|lecture| Some((lecture.built_in?.0.name, lecture.at + 1))) {
-        Some((name, stop)) => format!("lesson={name}&stop={stop}"),
-        None => {
-            let mut query = "n".to_owned();
-            for word in app.stage.view(settings)?.words() {
-                query += &word.strip_prefix("--").map_or_else(|| format!("={word}"), |name| format!("&{name}"));
-            }
-            query
+    let mut query = String::new();
+    if let Some(lecture) = app.on_script()
+        && let Some((built_in, _)) = lecture.built_in
+    {
+        query += &format!("lesson={}&stop={}", built_in.name, lecture.at + 1);
+    } else {
+        query += "n";
+        for word in app.stage.view(settings)?.words() {
+            query += &match word.strip_prefix("--") {
+                Some(name) => format!("&{name}"),
+                None => format!("={word}"),
+            };
         }
-    };
+    }
     if settings.theme != usual.theme {
         query += &format!("&theme={}", flag_value(&settings.theme));
     }
@@ -57,4 +79,13 @@ pub fn of(app: &App, usual: Settings) -> Option<String> {
         query += &format!("&lang={}", flag_value(&settings.lang));
     }
     Some(query)
+}
+
+/// The browser's history gets a new entry when this changes.
+pub fn place(app: &App) -> String {
+    if app.on_script().is_some() {
+        "lesson".to_owned()
+    } else {
+        format!("{:?} {}", app.stage.screen, app.stage.queens())
+    }
 }

@@ -4,11 +4,12 @@
 
 use std::cell::RefCell;
 
-use super::{Event, Message, Page};
+use super::Tab;
+use super::messages::{PageEvent, Request};
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    static TAB: RefCell<Option<Tab>> = const { RefCell::new(None) };
 }
 
 /// Makes the buffer `length` bytes long, keeping what it holds, and says where it is.
@@ -20,17 +21,17 @@ extern "C" fn queens_buffer(length: usize) -> *mut u8 {
     })
 }
 
-/// Puts the reply in place of the message in the buffer, and returns its length.
+/// Puts the response in place of the request in the buffer, and returns its length.
 #[unsafe(no_mangle)]
 extern "C" fn queens_answer() -> usize {
-    let message: Option<Message> = BUFFER.with_borrow(|buffer| serde_json::from_slice(buffer).ok());
-    let reply = PAGE.with_borrow_mut(|page| {
-        let message = message?;
-        if let Event::Start { query, language } = &message.event {
-            *page = Some(Page::open(query, language));
+    let request: Option<Request> = BUFFER.with_borrow(|buffer| serde_json::from_slice(buffer).ok());
+    let response = TAB.with_borrow_mut(|tab| {
+        let request = request?;
+        if let PageEvent::Start { query, language, snapshot, shelf } = &request.event {
+            *tab = Some(Tab::open(query, language, snapshot.clone(), shelf.clone()));
         }
-        Some(page.as_mut()?.answer(message))
+        Some(tab.as_mut()?.answer(request))
     });
-    BUFFER.set(serde_json::to_vec(&reply).unwrap_or_default());
+    BUFFER.set(serde_json::to_vec(&response).unwrap_or_default());
     BUFFER.with_borrow(Vec::len)
 }

@@ -1,259 +1,278 @@
-//! The front end in a browser. `web/page.html` sends it an event and gets back what has changed, both as JSON.
+//! The front end in a browser. `web/page.js` sends it an event, and gets back the page as HTML.
 //!
 //! It runs in a worker, so the page goes on while it works. Nothing can interrupt a job there, so one that would take
 //! more than a moment is declined.
 
 mod address;
-mod buttons;
 mod edge;
-mod paint;
+mod messages;
+mod saving;
 
 use std::time::Duration;
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::engine::count::Direction;
-use crate::front::frontend::{Button, Frontend};
-use crate::screens::app::{Action, App, Effect, Host, Key, Lecture, Pick, Saved};
-use crate::screens::export;
-use crate::screens::ui::{self, Abilities, CellPixels};
-use crate::story::lesson::{self, BuiltIn, Lesson, with_stop};
-use crate::story::options::{self, Settings, View, flag_value};
-use crate::text::i18n::{Lang, plain_spaces};
+use crate::screens::app::{Action, App, Command, Host, Pick, Popup, Scope};
+use crate::screens::export::html;
+use crate::screens::page::{self, FigureRoom, Press, Pressables};
+use crate::screens::picture::{Palette, Point, Svg};
+use crate::story::lesson::{BuiltIn, Lesson, Rationed, Shelf, no_files};
+use crate::story::options::{self, Screen, Settings, View, flag_value};
+use crate::text::i18n::Lang;
 use crate::text::notation::printable;
-use buttons::Label;
-use paint::{Changes, Painter};
+use address::Query;
+use messages::{Errands, PageEvent, Request, Response, Snapshot};
 
 /// The work that a job may take, in the units of a watch. It covers the right searches up to N = 12.
 const ALLOWANCE: u64 = 60_000_000;
-/// Pictures are scaled to the page, so only the shape of a cell matters. `page.html` has the same numbers.
-const CELL: CellPixels = CellPixels { width: 10, height: 20 };
 
-#[derive(Deserialize)]
-struct Message {
-    /// In milliseconds.
-    now: f64,
-    event: Event,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Event {
-    Start {
-        query: Vec<(String, String)>,
-        language: String,
-    },
-    Fit {
-        columns: u16,
-        rows: u16,
-        motion: bool,
-    },
-    Key(String),
-    Paste(String),
-    Press {
-        x: u16,
-        y: u16,
-        other: bool,
-    },
-    Drag(u16),
-    Wheel(f64),
-    /// With its place among those that were last sent.
-    Button(usize),
-    /// The name of a built-in lesson, or none to leave a lesson.
-    Lesson(String),
-    File {
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// Time has passed, or there is a job to do.
-    Wake,
-}
-
-#[derive(Default, Serialize)]
-struct Reply {
-    #[serde(flatten)]
-    changes: Changes,
-    lang: String,
-    title: String,
-    sentence: String,
-    address: Option<String>,
-    buttons: Vec<Label>,
-    /// The entries of the menu of lessons, if they have changed.
-    lessons: Option<Vec<(String, String)>>,
-    full_screen: bool,
-    /// In how many milliseconds a `Wake` is wanted.
-    wake: Option<f64>,
-    copy: bool,
-    /// The name and the bytes of a file to save.
-    download: Option<(String, Vec<u8>)>,
-}
-
-struct Page {
-    frontend: Frontend,
-    painter: Painter,
+/// The app in one tab of a browser.
+struct Tab {
+    app: App,
     /// The settings that need no saying in the address.
     usual: Settings,
-    /// The lesson that was opened or has been made here, for adding stops to.
-    lesson_file: Vec<u8>,
-    menu_lang: Option<Lang>,
+    shelf: Shelf,
+    /// Which lesson of the shelf is being given.
+    own_lesson: Option<String>,
+    /// The user has asked for full-screen, which is then the browser's too. That of a stop or a link is not.
+    fills_display: bool,
+    room: FigureRoom,
+    svg: Svg,
+    /// Those of the last frame.
+    pressables: Pressables,
+    errands: Errands,
 }
 
-impl Page {
-    fn open(query: &[(String, String)], language: &str) -> Self {
+/// The view that these words after `queens` lead to.
+fn read_view(words: &[String]) -> anyhow::Result<View> {
+    View::from_words(&[&["queens".to_owned()], words].concat(), &Rationed::new(&no_files, ALLOWANCE))
+}
+
+/// The tour is given as a tour, which ends where it began.
+fn give_built_in(app: &mut App, built_in: &'static BuiltIn) {
+    app.end_lesson();
+    if built_in.name == BuiltIn::TOUR.name {
+        app.start_tour();
+    } else if let Some(lesson) = built_in.lesson(app.desk.lang()) {
+        app.give(lesson, Some(built_in));
+    }
+}
+
+impl Tab {
+    fn open(query: &Query, language: &str, snapshot: Value, shelf: Value) -> Self {
         let usual =
             Settings { lang: if language.starts_with("zh") { Lang::Zh } else { Lang::En }, ..Settings::default() };
-        let asked = query.iter().find_map(|(name, value)| Lang::from_str(value, true).ok().filter(|_| name == "lang"));
+        let asked = address::value(query, "lang").and_then(|name| Lang::from_str(name, true).ok());
         let settings = Settings { lang: asked.unwrap_or(usual.lang), ..usual };
         options::speak(settings.lang);
-        let app = address::open(query, settings).unwrap_or_else(|error| {
-            let mut app = App::new(View::default(), settings);
-            app.desk.say(printable(&error.to_string().replace('\n', " ")));
-            app
-        });
-        let abilities = Abilities { host: Host::Browser, pictures: Some(CELL), ..Abilities::default() };
-        let frontend = Frontend::new(app, abilities, (0, 0));
-        Self { frontend, painter: Painter::default(), usual, lesson_file: Vec::new(), menu_lang: None }
-    }
-
-    fn answer(&mut self, Message { now, event }: Message) -> Reply {
-        let now = Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default();
-        let action = self.action(event).unwrap_or(Action::Tick);
-        self.frontend.update(action, now);
-        let mut reply = Reply::default();
-        for effect in std::mem::take(&mut self.frontend.app.desk.effects) {
-            if let Some(saved) = self.carry_out(effect, &mut reply) {
-                self.frontend.update(Action::Saved(saved), now);
-            }
-        }
-
-        let buffer = self.frontend.draw();
-        let (app, lang) = (&self.frontend.app, self.frontend.app.desk.lang());
-        let has_job = app.desk.jobs.has_waiting();
-        let wake = if has_job { Some(now) } else { app.next_tick() };
-        Reply {
-            changes: self.painter.paint(&buffer, &self.frontend.frame, app.desk.settings),
-            lang: flag_value(&lang),
-            title: lang.title(app.stage.rules().size()),
-            sentence: sentence(app),
-            address: address::of(app, self.usual),
-            buttons: buttons::of(app).into_iter().map(|(_, label)| label).collect(),
-            lessons: (self.menu_lang.replace(lang) != Some(lang)).then(|| buttons::lessons(lang)),
-            full_screen: app.stage.modes.full_screen,
-            wake: wake.map(|due| due.saturating_sub(now).as_secs_f64() * 1000.0),
-            ..reply
-        }
-    }
-
-    fn action(&mut self, event: Event) -> Option<Action> {
-        let Self { frontend, painter, lesson_file, .. } = self;
-        match event {
-            Event::Start { .. } => None,
-            Event::Fit { columns, rows, motion } => {
-                frontend.resize(columns, rows);
-                *painter = Painter::default();
-                frontend.app.motion.is_on = motion;
-                None
-            }
-            Event::Key(name) => key(&name).map(Action::Key),
-            Event::Paste(text) => Some(Action::Paste(text)),
-            Event::Press { x, y, other } => frontend.press(if other { Button::Other } else { Button::Main }, x, y),
-            Event::Drag(x) => frontend.drag(x),
-            Event::Wheel(down) => Some(Action::Wheel(if down > 0.0 { Direction::Forward } else { Direction::Back })),
-            Event::Button(at) => Some(Action::Pick(Pick::Command(buttons::of(&frontend.app).get(at)?.0))),
-            Event::Lesson(name) => {
-                frontend.app.end_lesson();
-                let built_in = BuiltIn::named(&name)?;
-                frontend.app.give(built_in.lesson(frontend.app.desk.lang())?, Some(built_in));
-                None
-            }
-            Event::File { name, bytes } => {
-                match read_lesson(&printable(&name), &bytes) {
-                    Ok(lesson) => {
-                        frontend.app.give(lesson, None);
-                        (frontend.app.desk.lesson_file, *lesson_file) = (Some(name), bytes);
-                    }
-                    Err(message) => frontend.app.desk.say(message),
-                }
-                None
-            }
-            Event::Wake => frontend.app.desk.jobs.next_waiting()?.run_within(ALLOWANCE).map(Action::Done),
-        }
-    }
-
-    fn carry_out(&mut self, effect: Effect, reply: &mut Reply) -> Option<Saved> {
-        let App { stage, desk, .. } = &mut self.frontend.app;
-        let (name, bytes) = match effect {
-            Effect::SaveBoard { path, text, .. } => (path, text.into_bytes()),
-            Effect::SavePicture => match export::in_view(stage, desk.settings) {
-                Some((stem, still)) => (format!("{stem}.svg"), still.svg().into_bytes()),
-                None => return Some(Saved::NoBoard),
-            },
-            Effect::AddStop { path, heading, options, remark } => {
-                let longer = match with_stop(&self.lesson_file, &heading, &options, &remark, &lesson::no_files) {
-                    Ok(longer) => longer,
-                    Err(cause) => return Some(Saved::Failed { path, cause }),
-                };
-                self.lesson_file.clone_from(&longer);
-                reply.download = Some((path.clone(), longer));
-                return Some(Saved::StopAdded(path));
-            }
-            Effect::CopyLink => {
-                reply.copy = address::of(&self.frontend.app, self.usual).is_some();
-                let desk = &mut self.frontend.app.desk;
-                desk.say(if reply.copy { desk.lang().link_copied() } else { desk.lang().no_link_for_this() });
-                return None;
-            }
-            Effect::Quit | Effect::Suspend | Effect::Repaint | Effect::Graphics => return None,
+        let mut tab = Self {
+            app: App::new(View::default(), settings),
+            usual,
+            shelf: serde_json::from_value(shelf).unwrap_or_default(),
+            own_lesson: None,
+            fills_display: false,
+            room: FigureRoom { width: 400.0, height: 400.0 },
+            svg: Svg::default(),
+            pressables: Pressables::default(),
+            errands: Errands::default(),
         };
-        reply.download = Some((name.clone(), bytes));
-        Some(Saved::Written(name))
+        if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
+            let own_lesson = tab.reopen(snapshot.own_lesson);
+            tab.app.recall(&snapshot.app, own_lesson, &read_view);
+            tab.app.desk.lesson_file = snapshot.lesson_file;
+            tab.fills_display = snapshot.fills_display;
+        } else {
+            match address::open(query, settings) {
+                Ok(app) => tab.app = app,
+                Err(error) => tab.app.desk.say(printable(&error.to_string().replace('\n', " "))),
+            }
+        }
+        tab.app.desk.host = Host::Browser;
+        tab
     }
-}
 
-fn read_lesson(name: &str, bytes: &[u8]) -> Result<Lesson, String> {
-    let lang = options::lang();
-    if bytes.len() as u64 > lesson::LIMIT_MIB << 20 {
-        return Err(lang.input_too_large(name, lesson::LIMIT_MIB));
+    /// The lesson of the shelf that is to be given.
+    fn reopen(&mut self, name: Option<String>) -> Option<Lesson> {
+        self.own_lesson = name;
+        self.shelf.lesson(self.own_lesson.as_ref()?)
     }
-    let (text, _) = lesson::text_of(bytes).map_err(|flaw| lang.lesson_flaw(name, flaw.line, &flaw.message))?;
-    Lesson::parse(&text, &lesson::no_files).map_err(|flaws| {
-        let first_few = flaws.iter().take(3).map(|flaw| lang.lesson_flaw(name, flaw.line, &flaw.message));
-        printable(&first_few.collect::<Vec<String>>().join(" · ").replace('\n', " "))
-    })
-}
 
-/// What there is to say to a screen reader: the answer to the last key, the stop's remarks, and the step.
-fn sentence(app: &App) -> String {
-    let stop = app.on_script().map(Lecture::stop);
-    let mut parts: Vec<String> = app.desk.notice.iter().cloned().collect();
-    parts.extend(stop.map(|stop| stop.heading.clone()));
-    let blocks = stop.iter().flat_map(|stop| &stop.remarks);
-    parts.extend(blocks.filter_map(|block| match block {
-        lesson::Block::Paragraph(text) | lesson::Block::Item { text, .. } => Some(lesson::without_emphasis(text)),
-        _ => None,
-    }));
-    if !app.stage.is_playing() && stop.is_none_or(|stop| stop.view.is_some()) {
-        parts.push(ui::sentence(&app.stage, app.desk.settings));
+    fn answer(&mut self, Request { now, event }: Request) -> Response {
+        self.app.desk.now = Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default();
+        options::speak(self.app.desk.lang());
+        self.take(event);
+        for effect in std::mem::take(&mut self.app.desk.effects) {
+            self.carry_out(effect);
+        }
+        self.app.stage.modes.full_screen |= self.fills_display;
+        self.update(Action::Tick);
+        let room = page::room_in(&self.app, self.room);
+        if room != self.app.desk.room {
+            self.update(Action::Fit(room));
+        }
+        self.respond()
     }
-    plain_spaces(&parts.join(" "))
-}
 
-/// A key, by the name that a browser gives it.
-fn key(name: &str) -> Option<Key> {
-    Some(match name {
-        "ArrowLeft" => Key::Left,
-        "ArrowRight" => Key::Right,
-        "ArrowUp" => Key::Up,
-        "ArrowDown" => Key::Down,
-        "PageUp" => Key::PageUp,
-        "PageDown" => Key::PageDown,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        "Enter" => Key::Enter,
-        "Backspace" => Key::Backspace,
-        "Delete" => Key::Delete,
-        "Escape" => Key::Esc,
-        _ => Key::Char(name.parse().ok()?),
-    })
+    fn respond(&mut self) -> Response {
+        let rendered = page::draw(&self.app, &self.shelf, self.room, &mut self.svg);
+        self.pressables = rendered.pressables;
+        let snapshot = Snapshot {
+            app: self.app.memento(),
+            own_lesson: self.own_lesson.clone(),
+            lesson_file: self.app.desk.lesson_file.clone(),
+            fills_display: self.fills_display,
+        };
+        let desk = &self.app.desk;
+        let wake = if desk.jobs.has_waiting() { Some(desk.now) } else { self.app.next_tick() };
+        Response {
+            body: rendered.body,
+            dialog: rendered.dialog,
+            colours: html::colours(Palette::of(desk.settings.theme)),
+            lang: flag_value(&desk.lang()),
+            title: desk.lang().queens_title(self.app.stage.queens().into()),
+            address: address::of(&self.app, self.usual),
+            place: address::place(&self.app),
+            snapshot,
+            wake: wake.map(|due| due.saturating_sub(desk.now).as_secs_f64() * 1000.0),
+            errands: std::mem::take(&mut self.errands),
+        }
+    }
+
+    fn take(&mut self, event: PageEvent) {
+        match event {
+            PageEvent::Start { .. } => {}
+            PageEvent::Travel(snapshot) => {
+                self.errands.travelled = true;
+                if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
+                    let own_lesson = self.reopen(snapshot.own_lesson);
+                    self.app.return_to(snapshot.app, own_lesson, &read_view);
+                    self.app.stage.modes.full_screen &= self.fills_display || self.app.on_script().is_some();
+                }
+            }
+            PageEvent::Fit { width, height, motion } => {
+                /// A figure that is hidden has no size.
+                const SMALLEST: f32 = 100.0;
+                self.room = FigureRoom { width: width.max(SMALLEST), height: height.max(SMALLEST) };
+                self.app.motion.is_on = motion;
+            }
+            PageEvent::Key(name) => {
+                if let Some(key) = messages::key(&name) {
+                    self.update(Action::Key(key));
+                }
+            }
+            PageEvent::Press(name) => {
+                if let Some(press) = self.pressables.named(&name) {
+                    self.press(press);
+                }
+            }
+            PageEvent::Point { figure, x, y, other } => match self.pressables.at(figure, Point::new(x, y)) {
+                Some(Pick::Square(square)) if other => self.point_at(Pick::SquareOther(square)),
+                Some(pick) if !other => self.point_at(pick),
+                _ => {}
+            },
+            PageEvent::Slide { fraction, dragged } => self.point_at(Pick::Timeline { fraction, dragged }),
+            PageEvent::Wheel(down) => {
+                self.update(Action::Wheel(if down > 0.0 { Direction::Forward } else { Direction::Back }));
+            }
+            PageEvent::Typed(text) => {
+                if let Some(Popup::Prompt(_, typed)) = &mut self.app.desk.popup {
+                    typed.clear();
+                    self.update(Action::Paste(text));
+                    self.run(Command::Confirm);
+                }
+            }
+            PageEvent::File { name, bytes } => self.open_file(printable(&name), &bytes),
+            PageEvent::LeftFullScreen if self.fills_display => self.run(Command::FullScreen),
+            PageEvent::LeftFullScreen => {}
+            PageEvent::Wake => {
+                if let Some(done) = self.app.desk.jobs.next_waiting().and_then(|job| job.run_within(ALLOWANCE)) {
+                    self.update(Action::Done(done));
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, action: Action) {
+        let is_about_full_screen = |command: Command| matches!(command, Command::FullScreen | Command::Cancel);
+        let may_toggle = match action {
+            Action::Key(key) => Scope::Everywhere.meanings(key).any(is_about_full_screen),
+            Action::Pick(Pick::Command(command)) => is_about_full_screen(command),
+            _ => false,
+        };
+        let was_full = self.app.stage.modes.full_screen;
+        self.app.update(action, self.app.desk.now);
+        if may_toggle && self.app.stage.modes.full_screen != was_full {
+            self.fills_display = !was_full;
+            // The way out is in view, and the browser names its key.
+            self.app.desk.notice = None;
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        self.update(Action::Pick(Pick::Command(command)));
+    }
+
+    /// Pointing never leaves a lesson's script, so that the clicker goes on turning it.
+    fn point_at(&mut self, pick: Pick) {
+        let was_on_script = self.app.on_script().is_some();
+        let stage = &self.app.stage;
+        let would_set_breakpoint =
+            matches!(pick, Pick::Square(_)) && stage.screen == Screen::Search && stage.search.question().is_none();
+        if was_on_script && would_set_breakpoint {
+            return;
+        }
+        self.update(Action::Pick(pick));
+        if let Some(lecture) = &mut self.app.lecture {
+            lecture.off_script = !was_on_script;
+        }
+    }
+
+    fn press(&mut self, press: Press) {
+        match press {
+            Press::Pick(pick @ (Pick::Command(_) | Pick::MenuLine(_))) => self.update(Action::Pick(pick)),
+            Press::Pick(pick) => self.point_at(pick),
+            Press::Closing(command) => self.run_from_menu(command),
+            Press::Repeatable(command) => {
+                let menu = self.app.desk.popup.clone();
+                self.run_from_menu(command);
+                self.app.desk.popup = menu;
+            }
+            Press::Adjust(line, command) => {
+                if let Some(Popup::Menu(_, chosen)) = &mut self.app.desk.popup {
+                    *chosen = line;
+                    self.run(command);
+                }
+            }
+            Press::BuiltInLesson(name) => {
+                if let Some(built_in) = BuiltIn::named(name) {
+                    self.own_lesson = None;
+                    give_built_in(&mut self.app, built_in);
+                }
+            }
+            Press::OwnLesson(name) => {
+                if let Some(lesson) = self.shelf.lesson(&name) {
+                    self.give_own(name, lesson);
+                }
+            }
+            Press::SaveLesson(name) => self.save_lesson(name),
+            Press::LeaveLesson => {
+                self.app.desk.popup = None;
+                self.own_lesson = None;
+                self.app.end_lesson();
+            }
+        }
+    }
+
+    /// A command of the screen is the screen's, even where a lesson or a question has its own use for it.
+    fn run_from_menu(&mut self, command: Command) {
+        self.app.desk.popup = None;
+        let screen = self.app.screen_scope();
+        if screen.binds(command) {
+            self.app.run(screen, command);
+        } else {
+            self.run(command);
+        }
+    }
 }

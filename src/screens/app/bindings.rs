@@ -276,6 +276,16 @@ impl Scope {
         let mut bound = self.commands().chain(Self::Everywhere.commands());
         bound.find(|(bound, _)| *bound == command).map(|(_, keys)| keys[0].to_string()).unwrap_or_default()
     }
+
+    /// What a sentence tells the user to press: a key, or on the page, which may have no keyboard, a button.
+    pub fn mention(self, command: Do, host: Host, lang: Lang) -> String {
+        let binding =
+            self.bindings().iter().find(|binding| binding.commands.iter().any(|&(bound, _)| bound == command));
+        match binding.and_then(|binding| binding.hint) {
+            Some(word) if host == Host::Browser => lang.quoted(word(lang)),
+            _ => self.key(command),
+        }
+    }
 }
 
 impl Binding {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::{Command, Effect, Jobs, Popup, Saved};
+use super::{Command, Effect, Host, Jobs, Popup, Saved};
 use crate::engine::board::Coords;
 use crate::story::options::{Settings, Theme, after, flag_value};
 use crate::text::i18n::Lang;
@@ -26,6 +26,7 @@ pub struct Room {
 #[derive(Default)]
 pub struct Desk {
     pub settings: Settings,
+    pub host: Host,
     pub popup: Option<Popup>,
     /// One line in answer to the last key.
     pub notice: Option<String>,

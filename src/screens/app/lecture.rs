@@ -14,20 +14,30 @@ pub struct Lecture {
     pub at: usize,
     pub page: usize,
     /// How many questions have been answered, or asked after the first, at this stop.
-    turns: usize,
+    pub(super) turns: usize,
     pub off_script: bool,
     /// A built-in lesson follows the language. With the one that it was read in.
     pub built_in: Option<(&'static BuiltIn, Lang)>,
     /// The user's own settings, and what the stop has made of them.
-    settings: (Settings, Settings),
+    own_settings: Settings,
+    stop_settings: Settings,
     /// What was in view before the tour, and is put back after it.
     pub(super) before: Option<Box<Stage>>,
 }
 
 impl Lecture {
     pub(super) fn new(lesson: Lesson, built_in: Option<&'static BuiltIn>, desk: &Desk) -> Self {
-        let (built_in, settings) = (built_in.map(|built_in| (built_in, desk.lang())), (desk.settings, desk.settings));
-        Self { lesson, at: 0, page: 0, turns: 0, off_script: false, built_in, settings, before: None }
+        Self {
+            lesson,
+            at: 0,
+            page: 0,
+            turns: 0,
+            off_script: false,
+            built_in: built_in.map(|built_in| (built_in, desk.lang())),
+            own_settings: desk.settings,
+            stop_settings: desk.settings,
+            before: None,
+        }
     }
 
     pub fn stop(&self) -> &Stop {
@@ -43,12 +53,15 @@ impl Lecture {
         let is_asked_for = |stop: &Stop| stop.view.as_ref().is_some_and(|view| view.modes.full_screen);
         // Full-screen that a clicker's button has turned on lasts from stop to stop.
         let keeps_full_screen = stage.modes.full_screen && !self.off_script && !is_asked_for(self.stop());
-        (self.at, self.page, self.turns, self.off_script) = (at.min(self.lesson.stops.len() - 1), 0, 0, false);
+        self.at = at.min(self.lesson.stops.len() - 1);
+        self.page = 0;
+        self.turns = 0;
+        self.off_script = false;
 
         self.restore_settings(desk);
         let mut view = self.stop().view.clone().unwrap_or_default();
         desk.settings = view.preferences.applied_to(desk.settings);
-        self.settings.1 = desk.settings;
+        self.stop_settings = desk.settings;
         view.modes.full_screen |= keeps_full_screen;
         let before = stage.reopen(view, desk);
         stage.search.ask_soon(desk);
@@ -56,20 +69,25 @@ impl Lecture {
         before
     }
 
-    /// Takes back what the stop has done to the settings. What the user has changed since stays.
-    pub(super) fn restore_settings(&mut self, desk: &mut Desk) {
-        fn restore<T: PartialEq>(now: &mut T, own: T, of_stop: T) {
-            if *now == of_stop {
-                *now = own;
-            }
+    /// The settings without what the stop has done to them. What the user has changed since stays.
+    pub(super) fn own_settings(&self, now: Settings) -> Settings {
+        fn choose<T: PartialEq>(now: T, own: T, of_stop: T) -> T {
+            if now == of_stop { own } else { now }
         }
-        let (now, (own, of_stop)) = (&mut desk.settings, self.settings);
-        restore(&mut now.lang, own.lang, of_stop.lang);
-        restore(&mut now.coords, own.coords, of_stop.coords);
-        restore(&mut now.theme, own.theme, of_stop.theme);
-        restore(&mut now.code, own.code, of_stop.code);
-        restore(&mut now.flipped, own.flipped, of_stop.flipped);
-        self.settings = (*now, *now);
+        let Self { own_settings: own, stop_settings: of_stop, .. } = self;
+        Settings {
+            lang: choose(now.lang, own.lang, of_stop.lang),
+            coords: choose(now.coords, own.coords, of_stop.coords),
+            theme: choose(now.theme, own.theme, of_stop.theme),
+            code: choose(now.code, own.code, of_stop.code),
+            flipped: choose(now.flipped, own.flipped, of_stop.flipped),
+        }
+    }
+
+    fn restore_settings(&mut self, desk: &mut Desk) {
+        desk.settings = self.own_settings(desk.settings);
+        self.own_settings = desk.settings;
+        self.stop_settings = desk.settings;
     }
 
     /// What a clicker's next button does: the rest of the remarks, the answer, the next question, and then the next
@@ -98,7 +116,9 @@ impl Lecture {
         if let Some(turns) = self.turns.checked_sub(1) {
             self.visit(self.at, stage, desk);
             self.page = desk.room.more_pages;
-            (0..turns).for_each(|_| _ = self.go_on(stage, desk));
+            for _ in 0..turns {
+                self.go_on(stage, desk);
+            }
             return;
         }
         match self.page.min(desk.room.more_pages) {
@@ -118,10 +138,12 @@ impl Lecture {
     }
 
     pub(super) fn follow_language(&mut self, lang: Lang) {
-        if let Some((built_in, _)) = self.built_in.filter(|&(_, read_in)| read_in != lang)
+        if let Some((built_in, read_in)) = self.built_in
+            && read_in != lang
             && let Some(lesson) = built_in.lesson(lang)
         {
-            (self.lesson, self.built_in) = (lesson, Some((built_in, lang)));
+            self.lesson = lesson;
+            self.built_in = Some((built_in, lang));
         }
     }
 }
@@ -153,7 +175,7 @@ impl App {
         self.lecture.as_ref().filter(|lecture| !lecture.off_script)
     }
 
-    pub(super) fn start_tour(&mut self) {
+    pub fn start_tour(&mut self) {
         self.leave_tour();
         if self.lecture.is_some() {
             self.desk.say(self.desk.lang().no_tour_in_a_lesson());
@@ -183,7 +205,7 @@ impl App {
     }
 
     pub(super) fn run_lecture(&mut self, command: Command) {
-        let (Some(lecture), stage, desk) = (&mut self.lecture, &mut self.stage, &mut self.desk) else { return };
+        let Self { lecture: Some(lecture), stage, desk, .. } = self else { return };
         match command {
             Command::Next => {
                 let is_over = !lecture.go_on(stage, desk) && !self.leave_tour();

@@ -8,6 +8,8 @@ mod debugging;
 mod desk;
 mod jobs;
 mod lecture;
+#[cfg(feature = "web")]
+mod memento;
 mod motion;
 mod play;
 mod popup;
@@ -27,6 +29,8 @@ pub use debugging::{Debugging, Examined, News, Report};
 pub use desk::{Desk, Room};
 pub use jobs::{Busy, Jobs, Slot};
 pub use lecture::Lecture;
+#[cfg(feature = "web")]
+pub use memento::Memento;
 pub use play::{Odds, Play};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
 pub use race::RaceScreen;
@@ -197,7 +201,7 @@ impl App {
         }
     }
 
-    fn run(&mut self, scope: Scope, command: Command) {
+    pub fn run(&mut self, scope: Scope, command: Command) {
         self.desk.notice = None;
         match scope {
             _ if command == Command::Cancel => self.cancel(),

@@ -170,7 +170,7 @@ impl Play {
             Command::Down => self.move_cursor(down, 0),
             Command::Up => self.move_cursor(-down, 0),
             Command::Confirm if draft.blocks.contains(cursor) => {
-                desk.say(lang.square_is_blocked(&Scope::Screen(Screen::Play).key(Command::Block)));
+                desk.say(lang.square_is_blocked(&Scope::Screen(Screen::Play).mention(Command::Block, desk.host, lang)));
             }
             Command::Confirm => {
                 if draft.queens.contains(&cursor) {

@@ -1,6 +1,8 @@
 //! One vector drawing, which becomes an SVG file or a terminal's pixels.
 
 mod board;
+#[cfg(feature = "web")]
+mod columns;
 mod palette;
 #[cfg(feature = "terminal")]
 mod raster;

@@ -8,9 +8,11 @@ use crate::text::i18n::short;
 // Measures of the figure, as shares of a board's side.
 const NODE_WIDTH: f32 = 1.5;
 const CROSS_WIDTH: f32 = 0.3;
-const LABEL_HEIGHT: f32 = 0.3;
+const LABEL_HEIGHT: f32 = 0.42;
 const PITCH: f32 = 1.75;
 const FIGURES: f32 = 0.22;
+/// In pixels: what the smallest figures, or a star, take under a board.
+const LEAST_LABEL_HEIGHT: f32 = 22.0;
 
 /// Where the parts of a tree's figure go.
 pub struct TreeFigure {
@@ -23,7 +25,7 @@ impl TreeFigure {
     /// With boards of about this side, in a window of this width and height.
     fn new(tree: &Tree, side: f32, across: f32, down: f32) -> Self {
         let width = |branch: &Branch| (side * if branch.node.refused { CROSS_WIDTH } else { NODE_WIDTH }).ceil() as i32;
-        let node_height = side * (1.0 + LABEL_HEIGHT);
+        let node_height = side + (LABEL_HEIGHT * side).max(LEAST_LABEL_HEIGHT);
         // Height to spare goes to the edges, up to a point.
         let pitch = ((down - node_height) / (tree.levels().max(2) - 1) as f32).clamp(PITCH * side, 1.3 * PITCH * side);
         let measures = Measures {
@@ -69,11 +71,28 @@ impl TreeFigure {
 
 /// The side of the boards at which so many levels fill a height.
 fn side_for(levels: usize, height: f32) -> f32 {
-    height / ((levels - 1) as f32 * PITCH + 1.0 + LABEL_HEIGHT)
+    let boards = (levels - 1) as f32 * PITCH + 1.0;
+    (height / (boards + LABEL_HEIGHT)).min((height - LEAST_LABEL_HEIGHT) / boards)
+}
+
+/// For each branch of an outline, the row under the tree in which its star is clear of the others, so that they can be
+/// counted. `star` is a share of the width.
+fn star_rows(tree: &Tree, star: f32, most_rows: usize) -> Vec<usize> {
+    // Where each row is free from.
+    let mut free = vec![0.0; most_rows];
+    let mut rows = Vec::new();
+    for (branch, share) in tree.branches.iter().zip(tree.shares()) {
+        let row = if branch.is_solution() { free.iter().position(|&from| from <= share) } else { None };
+        if let Some(row) = row {
+            free[row] = share + star;
+        }
+        rows.push(row.unwrap_or(0));
+    }
+    rows
 }
 
 /// The colour of the edge that leads to a branch.
-fn edge_colour(branch: &Branch, palette: &Palette) -> Colour {
+pub(super) fn edge_colour(branch: &Branch, palette: &Palette) -> Colour {
     match branch.node.when {
         When::OnPath | When::JustLeft => palette.accent,
         When::Past => palette.dim,
@@ -131,7 +150,7 @@ impl Drawing {
         }
     }
 
-    fn refusal(&mut self, when: When, corner: Point, side: f32, palette: &Palette) {
+    pub(super) fn refusal(&mut self, when: When, corner: Point, side: f32, palette: &Palette) {
         let colour = match when {
             When::JustLeft => {
                 self.dot(corner.moved(side / 2.0, side / 2.0), 0.62 * side, palette.conflict);
@@ -144,7 +163,7 @@ impl Drawing {
     }
 
     /// What a folded branch stands for, around `middle`.
-    fn fold(&mut self, branch: &Branch, middle: Point, size: f32, palette: &Palette) {
+    pub(super) fn fold(&mut self, branch: &Branch, middle: Point, size: f32, palette: &Palette) {
         match branch.fold {
             Fold::Open => {}
             Fold::Closed => {
@@ -171,7 +190,9 @@ impl Drawing {
     pub fn tree_outline(&mut self, tree: &Tree, palette: &Palette) -> Vec<Point> {
         let star = (self.width / 70.0).clamp(6.0, 24.0);
         let across = self.width - star;
-        let pitch = (self.height - 2.0 * star) / (tree.levels().max(2) - 1) as f32;
+        let rows = star_rows(tree, star / across, (self.height / star / 3.0) as usize);
+        let stars_height = star * (1 + rows.iter().copied().max().unwrap_or(0)) as f32;
+        let pitch = (self.height - star - stars_height) / (tree.levels().max(2) - 1) as f32;
         let place = |(branch, share): (&Branch, f32)| {
             Point::new(star / 2.0 + share * across, star + branch.node.depth as f32 * pitch)
         };
@@ -185,11 +206,11 @@ impl Drawing {
                 if branch.is_lit() { palette.accent } else { edge_colour(branch, palette).mix(palette.text, 0.25) };
             self.line(places[branch.parent.unwrap_or(0)], places[at], stroke, colour);
         }
-        for (branch, &place) in tree.branches.iter().zip(&places) {
+        for ((branch, &place), row) in tree.branches.iter().zip(&places).zip(rows) {
             if branch.is_solution() {
                 let colour =
                     palette.good.mix(palette.ground, if branch.node.when == When::Future { 0.65 } else { 0.0 });
-                self.symbol(Symbol::Star, place.moved(-star / 2.0, -star / 4.0), star, colour, 1.0);
+                self.symbol(Symbol::Star, place.moved(-star / 2.0, (row as f32 - 0.25) * star), star, colour, 1.0);
             } else if branch.fold != Fold::Open {
                 self.dot(place, star / 5.0, edge_colour(branch, palette));
             }

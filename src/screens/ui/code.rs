@@ -9,6 +9,7 @@ use super::look::{Look, Role};
 use crate::screens::app::Pick;
 use crate::story::playback::{Breakpoint, Breakpoints};
 use crate::story::step::{Listing, Origin, Section, Statement, Value};
+use crate::text::i18n::Lang;
 use crate::text::notation::Code;
 
 /// The columns left of the code: with the lines' numbers, and with their marks alone.
@@ -31,15 +32,19 @@ pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
     room.min(if both { search + test } else { search })
 }
 
+pub fn title(listing: &Listing, lang: Lang) -> String {
+    match &listing.origin {
+        Origin::Ours(Code::Pseudo) => format!("{} · {}", lang.pane_code(), lang.pseudocode()),
+        Origin::Ours(code) => format!("{} · {code:?}", lang.pane_code()),
+        Origin::Student { file, .. } => file.clone(),
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoints) {
     let look = canvas.look;
     let lang = canvas.look.lang;
-    let (title, is_students) = match &listing.origin {
-        Origin::Ours(Code::Pseudo) => (format!("{} · {}", lang.pane_code(), lang.pseudocode()), false),
-        Origin::Ours(code) => (format!("{} · {code:?}", lang.pane_code()), false),
-        Origin::Student { file, .. } => (file.clone(), true),
-    };
-    let inner = canvas.pane(area, &title, Role::Border);
+    let is_students = matches!(listing.origin, Origin::Student { .. });
+    let inner = canvas.pane(area, &title(listing, lang), Role::Border);
     let shown = visible_lines(listing, inner.height.into());
     let test = listing.section(Section::SafetyTest);
     let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
@@ -135,7 +140,7 @@ fn visible_lines(listing: &Listing, room: usize) -> Vec<Option<usize>> {
     search.into_iter().map(Some).chain(gap).chain(test.into_iter().map(Some)).collect()
 }
 
-fn value_text(value: &Value, look: Look) -> Text {
+pub fn value_text(value: &Value, look: Look) -> Text {
     match value {
         Value::Variable(text) => look.line(text, Role::Value),
         Value::Trouble(true) => look.line("true", Role::Bad),

@@ -10,6 +10,7 @@ use super::look::{Look, Role};
 use crate::screens::app::{Binding, Busy, Command, Key, Pick, Popup, Prompt, Scope};
 use crate::story::options::{Modes, Screen};
 use crate::story::playback::Powers;
+use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
 /// So many of a screen's own keys come before those that hold everywhere.
@@ -68,14 +69,7 @@ impl Footer<'_> {
     }
 
     fn prompt_line(&self, prompt: &Prompt, typed: &str, look: Look, room: u16) -> Text {
-        let label = match (prompt, self.screen) {
-            (Prompt::SaveAs, _) => look.lang.prompt_save(),
-            (Prompt::Remark, _) => look.lang.prompt_remark(),
-            (Prompt::Lesson { .. }, _) => look.lang.prompt_lesson(),
-            (Prompt::GoTo, Screen::Solutions) => look.lang.prompt_solution(),
-            (Prompt::GoTo, Screen::Race) => look.lang.prompt_placement(),
-            (Prompt::GoTo, _) => look.lang.prompt_step(),
-        };
+        let label = prompt_label(prompt, self.screen, look.lang);
         let default = if typed.is_empty() { printable(prompt.usual()) } else { String::new() };
         let typed = tail(&printable(typed), room.saturating_sub(label.width() as u16 + 4));
         Text::from(vec![
@@ -121,6 +115,17 @@ impl Footer<'_> {
             canvas.pickable(left_columns(rest, width(&line) - 2), Pick::Command(command));
             rest = canvas.write(rest, line);
         }
+    }
+}
+
+pub const fn prompt_label(prompt: &Prompt, screen: Screen, lang: Lang) -> &'static str {
+    match (prompt, screen) {
+        (Prompt::SaveAs, _) => lang.prompt_save(),
+        (Prompt::Remark, _) => lang.prompt_remark(),
+        (Prompt::Lesson { .. }, _) => lang.prompt_lesson(),
+        (Prompt::GoTo, Screen::Solutions) => lang.prompt_solution(),
+        (Prompt::GoTo, Screen::Race) => lang.prompt_placement(),
+        (Prompt::GoTo, _) => lang.prompt_step(),
     }
 }
 

@@ -15,7 +15,7 @@ use crate::story::options::Screen;
 use crate::story::step::out_of;
 use crate::text::i18n::{Lang, Num};
 
-const COUNTERS: usize = 4;
+pub const COUNTERS: usize = 4;
 
 /// The counters of a search: placed, rejected, backtracks, solutions.
 #[derive(Clone, Copy, Debug)]
@@ -131,7 +131,7 @@ impl Header {
 }
 
 /// What makes this search differ from the classic one.
-fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
+pub fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
     let lang = look.lang;
     let mut words = Vec::<String>::new();
     if screen == Screen::Search {

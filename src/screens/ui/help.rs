@@ -7,7 +7,7 @@ use super::canvas::{Text, width};
 use super::footer::key_names;
 use super::look::{Look, Role};
 use super::sprites::glyph;
-use crate::screens::app::{App, Binding, Host, Key, Scope};
+use crate::screens::app::{App, Binding, Key, Scope};
 use crate::screens::picture::Ink;
 use crate::story::options::Screen;
 use crate::story::playback::Powers;
@@ -22,9 +22,7 @@ pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
     let column = if room >= 2 * COLUMN { room / 2 } else { room };
     let own = section(look, screen.name(lang), app.screen_scope(), app.powers(), column);
     let general = section(look, lang.everywhere(), Scope::Everywhere, app.powers(), column);
-    let remark =
-        lang.paragraph(&[lang.help_mouse(), if look.host == Host::Browser { lang.help_not_here() } else { "" }]);
-    let mouse = look.wrapped(&remark, Role::Dim, column.saturating_sub(1));
+    let mouse = look.wrapped(lang.help_mouse(), Role::Dim, column.saturating_sub(1));
     let mut lines = if column == room {
         [own, general, mouse].join(&Text::default())
     } else if own.len() < general.len() {
@@ -47,7 +45,7 @@ fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, column: u16) -> Vec<Text>
 
 pub fn section(look: Look, title: &str, scope: Scope, powers: Powers, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
-    let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9 && look.host.has_key(keys[0]);
+    let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
     let bindings = || scope.offered(look.host, powers);
     let names = |binding: &Binding| {
         let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));

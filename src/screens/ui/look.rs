@@ -75,7 +75,7 @@ impl Look {
         let depth = (theme != Theme::Mono).then_some(abilities.depth);
         // The monochrome theme has the terminal's own colours, which a picture cannot match.
         let Abilities { glyphs, host, pictures, .. } = abilities;
-        let pictures = if depth.is_some() || host == Host::Browser { pictures } else { None };
+        let pictures = if depth.is_some() { pictures } else { None };
         Self { palette: Palette::of(theme), glyphs, host, lang, coords, flipped, now, pictures, depth }
     }
 

@@ -2,38 +2,38 @@
 
 mod ansi;
 mod board;
-mod canvas;
+pub mod canvas;
 mod card;
 mod chart;
 mod choices;
-mod code;
+pub mod code;
 mod dots;
 mod fit;
-mod footer;
+pub mod footer;
 mod gallery;
 mod glyphs;
-mod header;
-mod help;
+pub mod header;
+pub mod help;
 mod highlight;
-mod look;
+pub mod look;
 mod panes;
 mod placed;
-mod play;
+pub mod play;
 mod popup;
 mod program;
-mod race;
+pub mod race;
 mod readout;
 mod remarks;
-mod repair;
+pub mod repair;
 mod search;
 mod side;
-mod solutions;
+pub mod solutions;
 mod sprites;
 mod squares;
-mod stack;
+pub mod stack;
 mod story;
 mod timeline;
-mod tree;
+pub mod tree;
 mod wrap;
 
 pub use ansi::Painter;
@@ -198,18 +198,6 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> Room {
         page_overflow,
         more_pages: card.map_or(0, |card| card.more_pages()),
     }
-}
-
-/// What a screen reader is to say of the view.
-#[cfg(feature = "web")]
-pub fn sentence(stage: &Stage, settings: Settings) -> String {
-    let look = Look::new(settings, Abilities::default(), Duration::ZERO);
-    let told = match stage.screen {
-        Screen::Search => search::narration(&stage.search.step, look),
-        Screen::Play => play::narration(&stage.play, None, look),
-        _ => return board_in_view(stage, settings).map(|(_, caption)| caption).unwrap_or_default(),
-    };
-    settings.lang.paragraph(&[&told.sentence, &told.detail])
 }
 
 /// The board in view and its caption, for a picture.

@@ -8,7 +8,7 @@ use super::help;
 use super::look::{Look, Role};
 use super::side::{Arrangement, Side};
 use super::solutions::describe;
-use crate::screens::app::{Busy, Command, Odds, Play, Scope};
+use crate::screens::app::{Busy, Command, Host, Odds, Play, Scope};
 use crate::story::options::{Modes, Screen};
 use crate::story::playback::{Hint, Powers};
 use crate::story::step::{Narration, Tint};
@@ -42,7 +42,7 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
     }
     let odds = match play.odds {
         // That a position is hopeless is for the player to find out.
-        Some(Odds::Exactly(0)) if play.hint.is_none() => lang.offer_hint(&keys.key(Command::Hint)),
+        Some(Odds::Exactly(0)) if play.hint.is_none() => lang.offer_hint(&keys.mention(Command::Hint, look.host, lang)),
         Some(Odds::Exactly(0)) => lang.odds_none().to_owned(),
         Some(Odds::Exactly(count)) => lang.odds(Num(count)),
         Some(Odds::OutOfReach) => lang.odds_out_of_reach().to_owned(),
@@ -65,7 +65,11 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
             Narration::new("✗", lang.badge_conflict(), Tint::Conflict, sentence, lang.paragraph(&[&more, &odds]))
         }
         (None, None) if draft.queens.is_empty() => {
-            let detail = lang.paragraph(&[&lang.play_how(&keys.key(Command::Confirm)), &odds]);
+            let how = match look.host {
+                Host::Terminal => lang.play_how(&keys.key(Command::Confirm)),
+                Host::Browser => lang.play_how_by_touch().to_owned(),
+            };
+            let detail = lang.paragraph(&[&how, &odds]);
             Narration::new("", lang.badge_playing(), Tint::Cursor, lang.play_welcome(play.size), detail)
         }
         (None, None) => Narration::new("♛", lang.badge_playing(), Tint::Placed, lang.play_fine().to_owned(), odds),

@@ -156,7 +156,7 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, race: &Race, course: Option<&Co
 }
 
 /// What the race is about, or how it has come out.
-fn verdict(race: &Race, look: Look, room: u16) -> Vec<Text> {
+pub fn verdict(race: &Race, look: Look, room: u16) -> Vec<Text> {
     let lang = look.lang;
     let title = match race.goal {
         Goal::AllSolutions => lang.race_to_all(),
@@ -175,7 +175,9 @@ fn verdict(race: &Race, look: Look, room: u16) -> Vec<Text> {
             lang.race_won(&lane_name(best, race.goal, lang), best.placed().into(), plain.placed().into()),
             Role::Strong,
         ),
-        _ if race.time() == 0 => (lang.race_welcome(&Scope::Screen(Screen::Race).key(Command::Play)), Role::Strong),
+        _ if race.time() == 0 => {
+            (lang.race_welcome(&Scope::Screen(Screen::Race).mention(Command::Play, look.host, lang)), Role::Strong)
+        }
         (Goal::FirstDifference, _) => (lang.race_in_step().to_owned(), Role::Dim),
         _ => (lang.race_rule().to_owned(), Role::Dim),
     };

@@ -136,7 +136,7 @@ impl SolutionsView<'_> {
         lines
     }
 
-    fn class_title(&self, look: Look) -> Text {
+    pub fn class_title(&self, look: Look) -> Text {
         match self.solutions.class().and_then(|class| class.number) {
             None => Text::default(),
             number => look.line(look.lang.class_number(&out_of(number, self.solutions.classes)), Role::Good),
@@ -144,7 +144,7 @@ impl SolutionsView<'_> {
     }
 
     /// The heat map's scale, the filter, or else the totals.
-    fn remark(&self, look: Look) -> String {
+    pub fn remark(&self, look: Look) -> String {
         let solutions = self.solutions;
         let lang = look.lang;
         if self.modes.heat {

@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
     }
 }
 
-fn tried(outcome: Outcome, pitch: usize, look: Look) -> Span<'static> {
+pub fn tried(outcome: Outcome, pitch: usize, look: Look) -> Span<'static> {
     let (mark, role) = match outcome {
         Outcome::Rejected => ("✗", Role::Bad),
         Outcome::Explored => ("○", Role::Dim),

@@ -6,6 +6,8 @@ mod cue;
 mod file;
 mod markdown;
 mod remarks;
+#[cfg(feature = "web")]
+mod shelf;
 mod typed;
 
 use std::path::Path;
@@ -16,6 +18,8 @@ pub use append::with_stop;
 pub use built_in::BuiltIn;
 pub use file::text_of;
 pub use remarks::{Block, Emphasis, Image, Inline, Table, without_emphasis};
+#[cfg(feature = "web")]
+pub use shelf::Shelf;
 
 use crate::engine::board::Rules;
 use crate::engine::count::Watch;

@@ -28,7 +28,11 @@ pub fn number<const LEAST: u64>(text: &str) -> Result<u64, String> {
     if value.is_some() && groups.len() > 1 && !is_grouped {
         return Err(lang().number_grouping().to_owned());
     }
-    value.filter(|&n| n >= LEAST).ok_or_else(|| lang().number_range(LEAST, u64::MAX.into()))
+    match value {
+        Some(number) if number >= LEAST => Ok(number),
+        None if groups.concat().parse::<u128>().is_ok() => Err(lang().number_range(LEAST, u64::MAX.into())),
+        _ => Err(lang().number_from(LEAST)),
+    }
 }
 
 /// One of `all`, by its name.

@@ -199,12 +199,12 @@ impl View {
         Ok(Self { preferences, ..view })
     }
 
-    /// Whether the option of this name takes no value.
+    /// Whether the option of this name takes a value; `None` if there is no such option.
     #[cfg(feature = "web")]
-    pub fn is_switch(name: &str) -> bool {
-        OptionLine::command()
-            .get_arguments()
-            .any(|arg| arg.get_long() == Some(name) && !arg.get_action().takes_values())
+    pub fn takes_value(name: &str) -> Option<bool> {
+        let command = OptionLine::command();
+        let option = command.get_arguments().find(|arg| arg.get_long() == Some(name))?;
+        Some(option.get_action().takes_values())
     }
 
     /// The words after `queens` that lead to this view, at rest.

@@ -43,6 +43,11 @@ impl Breakpoints {
         self.0.len()
     }
 
+    #[cfg(feature = "web")]
+    pub fn all(&self) -> &[Breakpoint] {
+        &self.0
+    }
+
     pub fn contains(&self, breakpoint: Breakpoint) -> bool {
         self.0.contains(&breakpoint)
     }

@@ -23,6 +23,7 @@ phrases! {
         ("'{value}' is neither a board size (1 to 32) nor a command ({commands})"),
         ("“{value}”既不是棋盘大小（1 到 32），也不是命令（{commands}）");
     size_range => "the size is a whole number from 1 to 32", "棋盘大小应为 1 到 32 之间的整数";
+    number_from(least: u64) => ("give a whole number from {least} up"), ("请输入不小于 {least} 的整数");
     number_range(least: u64, most: Num) =>
         ("give a whole number from {least} to {most}"), ("请输入 {least} 到 {most} 之间的整数");
     number_grouping => "give one number; commas may only part its thousands, as in 17,868",

@@ -6,10 +6,35 @@ phrases! {
         "这在浏览器中耗时过长；请使用终端版本。";
     link_copied => "The link to this view is copied.", "已复制当前画面的链接。";
     no_link_for_this => "No link leads to this view.", "当前画面无法用链接表示。";
-    button_screen => "screen", "换页";
-    button_language => "中文", "English";
-    button_tour => "tour", "导览";
-    button_lessons => "lessons", "课件";
+    help_not_here =>
+        "queens debug and queens check, which run and mark programs, are in the terminal's version only.",
+        "调试和批改程序（queens debug、queens check）只在终端版本中提供。";
+
+    menu_title => "Menu", "菜单";
+    menu_lessons => "Lessons", "课件";
     open_a_file => "Open a lesson file…", "打开课件文件…";
     leave_the_lesson => "Leave the lesson", "退出课件";
+    save_lesson(name: &str) => ("Save {name}"), ("保存 {name}");
+    back_to_stop(stop: usize, stops: usize) => ("Back to stop {stop}/{stops}"), ("回到第 {stop}/{stops} 站");
+    timeline_name => "Timeline", "时间轴";
+
+    button_language => "中文", "English";
+    button_tour => "New here? Take the two-minute tour", "第一次用？看两分钟导览";
+    button_leave => "leave", "退出";
+    button_leave_full_screen => "leave full screen", "退出全屏";
+    button_back => "back", "后退";
+    button_next_solution => "solution", "下一个解";
+    button_earlier_solution => "earlier", "上一个解";
+    button_first_solution => "look for the first solution", "寻找第一个解";
+    button_start => "start", "起点";
+    button_smaller => "a smaller board", "缩小棋盘";
+    button_larger => "a larger board", "增大棋盘";
+    button_slower => "slower", "减速";
+    button_faster => "faster", "加速";
+    button_stop_predicting => "stop predicting", "退出预测";
+    button_safe => "safe", "安全";
+    button_nowhere => "nowhere", "无处可放";
+    button_reveal => "show me", "揭晓";
+    button_zoom(zoom: &str) => ("zoom: {zoom}"), ("缩放：{zoom}");
+    button_breakpoint(name: &str) => ("Stop playing at {name}"), ("播放时停在{name}");
 }

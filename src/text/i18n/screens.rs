@@ -61,9 +61,6 @@ phrases! {
     help_mouse =>
         "The mouse clicks tabs, squares and code, drags the timeline, and steps with its wheel.",
         "鼠标可以点击标签、格子和代码行，拖动时间轴，用滚轮单步。";
-    help_not_here =>
-        "queens debug and queens check, which run and mark programs, are in the terminal's version only.",
-        "调试和批改程序（queens debug、queens check）只在终端版本中提供。";
     breakpoints_title => "Stop playing at", "播放时停在";
     clear_breakpoints(count: usize) => ("clear all ({count} set)"), ("全部清除（已设 {count} 个）");
     panes_title => "Panes, where there is room", "面板（放得下时显示）";
@@ -98,6 +95,8 @@ phrases! {
         "queen")), ("放下 {size} 个互不攻击的皇后。");
     play_how(key: &str) =>
         ("Move with the arrows and press {key}, or click a square."), ("用方向键移动，按 {key} 放下；也可以点击格子。");
+    play_how_by_touch => "Tap a square to put a queen there, or to lift her.", "点一个格子放下皇后，再点一次移除。";
+    quoted(word: &str) => ("“{word}”"), ("“{word}”");
     play_fine => "No queen attacks another.", "目前没有皇后互相攻击。";
     play_clash(one: &str, other: &str, line: &str) =>
         ("{} and {other} share the {line}.", capital(one)), ("{one}和{other}在同一{line}上。");

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;
 
+use super::Frontend;
 use super::*;
 use crate::engine::board::{Coords, Mistake, Rules, Size, Square, Strategy as Search};
 use crate::engine::search::Machine;
-use crate::front::frontend::Frontend;
 use crate::screens::app::App;
 use crate::screens::ui::{self, Abilities, CellPixels, Glyphs};
 use crate::story::lesson::{Rationed, no_files};

@@ -168,9 +168,11 @@ impl Search {
             (Command::Confirm, _) if at_solution => desk.say(lang.not_a_real_solution()),
             // Enter answers a question, so in a quiz it also leads on to the next one.
             (Command::Confirm, _) if self.quiz.is_some() => self.run(Command::Next, desk),
-            (Command::Confirm, _) => {
-                desk.say(lang.not_at_a_solution(&Scope::Screen(Screen::Search).key(Command::FarNext)))
-            }
+            (Command::Confirm, _) => desk.say(lang.not_at_a_solution(&Scope::Screen(Screen::Search).mention(
+                Command::FarNext,
+                desk.host,
+                lang,
+            ))),
             (Command::Breakpoints, _) => {
                 let square = at.square().unwrap_or_default();
                 desk.popup = Some(Popup::Menu(Menu::Breakpoints { row: square.row, square }, 0));

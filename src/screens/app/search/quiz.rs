@@ -29,7 +29,7 @@ impl Search {
             Some(quiz) => desk.say(lang.predict_off(quiz.score.right, quiz.score.asked)),
             None => {
                 self.quiz = Some(Quiz::default());
-                desk.say(lang.predict_on(&Scope::Screen(Screen::Search).key(Command::Next)));
+                desk.say(lang.predict_on(&Scope::Screen(Screen::Search).mention(Command::Next, desk.host, lang)));
             }
         }
     }

@@ -9,6 +9,9 @@
 
 mod plots;
 
+#[cfg(feature = "web")]
+pub use plots::paint_field;
+
 use ratatui::layout::{Margin, Rect};
 
 use super::board::{self, Fit};
@@ -43,8 +46,8 @@ fn arrange(area: Rect, history: &History, look: Look) -> (Arrangement, Option<Fi
     (arrangement, fit)
 }
 
-fn narration(at: &Moment, look: Look) -> Narration {
-    let key = |command| Scope::Screen(Screen::Repair).key(command);
+pub fn narration(at: &Moment, look: Look) -> Narration {
+    let key = |command| Scope::Screen(Screen::Repair).mention(command, look.host, look.lang);
     let offers = Offers { play: key(Command::Play), seed: key(Command::Seed), sideways: key(Command::Sideways) };
     Narration::of_repair(at, look.lang, look.coords, &offers)
 }
@@ -97,7 +100,7 @@ fn legible(mut scene: Scene, fit: Fit) -> Scene {
 }
 
 /// Which run this is.
-fn run_line(at: &Moment, look: Look) -> Text {
+pub fn run_line(at: &Moment, look: Look) -> Text {
     let lang = look.lang;
     let setup = &at.history.setup;
     let (name, sideways) = match setup.method {
@@ -113,7 +116,7 @@ fn run_line(at: &Moment, look: Look) -> Text {
 }
 
 /// How it stands, once the board is full.
-fn h_line(at: &Moment, look: Look) -> Text {
+pub fn h_line(at: &Moment, look: Look) -> Text {
     let Some(turn) = at.turn() else { return Text::default() };
     let meaning = look.span(format!("  {}", look.lang.h_means()), Role::Dim);
     Text::from(vec![look.span(format!("h = {}", turn.h), Role::Accent), meaning])

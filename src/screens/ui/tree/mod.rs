@@ -13,7 +13,7 @@ use crate::screens::ui::look::{Look, Role};
 use crate::story::options::Screen;
 use crate::story::playback::When;
 use crate::story::step::{Branch, Fold, Measures, Spot, Tint, Tree, TreePlan, Zoom};
-use crate::text::i18n::short;
+use crate::text::i18n::{Lang, short};
 
 /// The levels that should be in view at once, where the tree has so many.
 const LEVELS_IN_VIEW: u16 = 4;
@@ -161,23 +161,34 @@ fn count(branch: &Branch, look: Look) -> Text {
     }
 }
 
-/// What the tree's marks mean, and how closely it is looked at.
+/// How closely the tree is looked at, and what its marks mean.
 pub fn legend(tree: &Tree, look: Look) -> Text {
-    let lang = look.lang;
-    let mut line = Text::default();
-    if tree.zoom == Zoom::Outline {
-        let solutions = tree.branches.iter().filter(|branch| branch.is_solution()).count();
-        line = look.line(lang.tree_unfolded((tree.branches.len() - 1).into(), solutions.into()), Role::Dim);
-    } else if tree.branches.iter().any(|branch| matches!(branch.fold, Fold::Counted { .. })) {
-        let folded = look.span(format!("( ) {}  ", lang.legend_fold()), Role::Dim);
-        line = vec![folded, look.span("★ ", Role::Good), look.span(lang.legend_fold_solutions(), Role::Dim)].into();
-    }
     let key = Scope::Screen(Screen::Search).key(Command::Zoom);
     let mut zooms = look.line(key, Role::Accent);
-    for (zoom, name) in
-        [(Zoom::Boards, lang.zoom_boards()), (Zoom::Columns, lang.zoom_columns()), (Zoom::Outline, lang.zoom_outline())]
-    {
-        zooms.push_span(look.span(format!(" {name}"), if zoom == tree.zoom { Role::Strong } else { Role::Dim }));
+    for zoom in [Zoom::Boards, Zoom::Columns, Zoom::Outline] {
+        let role = if zoom == tree.zoom { Role::Strong } else { Role::Dim };
+        zooms.push_span(look.span(format!(" {}", zoom_name(zoom, look.lang)), role));
     }
-    join(zooms, line)
+    join(zooms, marks(tree, look))
+}
+
+pub const fn zoom_name(zoom: Zoom, lang: Lang) -> &'static str {
+    match zoom {
+        Zoom::Boards => lang.zoom_boards(),
+        Zoom::Columns => lang.zoom_columns(),
+        Zoom::Outline => lang.zoom_outline(),
+    }
+}
+
+pub fn marks(tree: &Tree, look: Look) -> Text {
+    let lang = look.lang;
+    if tree.zoom == Zoom::Outline {
+        let solutions = tree.branches.iter().filter(|branch| branch.is_solution()).count();
+        look.line(lang.tree_unfolded((tree.branches.len() - 1).into(), solutions.into()), Role::Dim)
+    } else if tree.branches.iter().any(|branch| matches!(branch.fold, Fold::Counted { .. })) {
+        let folded = look.span(format!("( ) {}  ", lang.legend_fold()), Role::Dim);
+        vec![folded, look.span("★ ", Role::Good), look.span(lang.legend_fold_solutions(), Role::Dim)].into()
+    } else {
+        Text::default()
+    }
 }

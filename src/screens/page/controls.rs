@@ -1,0 +1,169 @@
+//! The tabs, the slider, and the five controls, which keep their places.
+
+use super::markup::{Markup, Press, icon};
+use crate::screens::app::{App, Command, Pick};
+use crate::screens::picture::escape;
+use crate::story::options::Screen;
+use crate::story::playback::{Pace, Speed};
+use crate::text::i18n::Lang;
+
+/// More would make a comb that says nothing.
+const MOST_NOTCHES: usize = 24;
+
+pub struct Control {
+    pub command: Command,
+    icon: &'static str,
+    pub word: &'static str,
+}
+
+const fn control(command: Command, icon: &'static str, word: &'static str) -> Control {
+    Control { command, icon, word }
+}
+
+/// Back and on are always the second and the fourth.
+pub fn five(app: &App) -> [Control; 5] {
+    let lang = app.desk.lang();
+    let back = control(Command::Previous, "back", lang.button_back());
+    let step = control(Command::Next, "on", lang.hint_step());
+    let next = control(Command::Next, "on", lang.hint_next());
+    let play = if app.stage.is_playing() {
+        control(Command::Play, "pause", lang.hint_pause())
+    } else {
+        control(Command::Play, "play", lang.hint_play())
+    };
+    if let Some(lecture) = app.on_script() {
+        let stops = control(Command::GoTo, "list", lang.hint_stops());
+        let leave = if lecture.is_tour() {
+            control(Command::Cancel, "close", lang.button_leave())
+        } else {
+            control(Command::Script, "branch", lang.hint_improvise())
+        };
+        return [leave, back, stops, next, control(Command::FullScreen, "expand", lang.hint_full_screen())];
+    }
+    match app.stage.screen {
+        Screen::Search => {
+            let earlier = control(Command::FarPrevious, "far-back", lang.button_earlier_solution());
+            [earlier, back, play, step, control(Command::FarNext, "far-on", lang.button_next_solution())]
+        }
+        Screen::Solutions => {
+            let gallery = if app.stage.solutions.gallery { lang.hint_one_board() } else { lang.hint_gallery() };
+            let rotate = control(Command::Rotate, "redo", lang.hint_rotate());
+            [rotate, back, play, next, control(Command::Gallery, "grid", gallery)]
+        }
+        Screen::Play => [
+            control(Command::Clear, "close", lang.hint_clear()),
+            control(Command::Undo, "undo", lang.hint_undo()),
+            control(Command::Hint, "lamp", lang.hint_hint()),
+            control(Command::Redo, "redo", lang.hint_redo()),
+            control(Command::SearchFromHere, "branch", lang.hint_search()),
+        ],
+        Screen::Race => {
+            let start = control(Command::First, "far-back", lang.button_start());
+            [start, back, play, step, control(Command::Last, "far-on", lang.hint_result())]
+        }
+        Screen::Repair => {
+            let method = control(Command::Method, "branch", lang.hint_method());
+            [method, back, play, step, control(Command::Seed, "die", lang.hint_seed())]
+        }
+    }
+}
+
+/// What is wanted next most often: beside the five where there is room, and at the top of the menu.
+pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
+    let lang = app.desk.lang();
+    let search = &app.stage.search;
+    match app.stage.screen {
+        Screen::Search => vec![
+            (Command::Tree, if search.shows_tree { lang.hint_board() } else { lang.hint_tree() }),
+            (Command::Predict, if search.quiz.is_some() { lang.button_stop_predicting() } else { lang.hint_predict() }),
+        ],
+        Screen::Solutions => vec![(Command::Mirror, lang.hint_mirror()), (Command::Distinct, lang.hint_distinct())],
+        Screen::Play => vec![(Command::Block, lang.hint_block())],
+        Screen::Race => vec![(Command::Goal, lang.hint_goal()), (Command::Mistake, lang.hint_mistake())],
+        Screen::Repair => vec![(Command::Sideways, lang.hint_sideways())],
+    }
+}
+
+pub fn bar(page: &mut Markup, app: &App) -> String {
+    // At a question, back and on would only point at an answer.
+    let is_asking = app.stage.search.question().is_some() && app.on_script().is_none();
+    let mut html = "<nav id=\"controls\">".to_owned();
+    for Control { command, icon: icon_name, word } in five(app) {
+        let is_off = is_asking && matches!(command, Command::Previous | Command::Next);
+        let content = format!("{}<span>{word}{}</span>", icon(icon_name), key(app, command));
+        let attributes = format!("class=\"control\" aria-disabled=\"{is_off}\"");
+        html += &page.button_with(Press::Pick(Pick::Command(command)), &attributes, &content);
+    }
+    if app.on_script().is_none() {
+        for (command, word) in extras(app) {
+            html += &page.command(command, "extra", &format!("{word}{}", key(app, command)));
+        }
+    }
+    html + "</nav>"
+}
+
+/// The key that does the same, which is shown only where there is a keyboard.
+fn key(app: &App, command: Command) -> String {
+    let scope = app.scopes().into_iter().find(|scope| scope.binds(command));
+    format!("<kbd>{}</kbd>", escape(&scope.map(|scope| scope.key(command)).unwrap_or_default()))
+}
+
+pub fn header(page: &mut Markup, app: &App) -> String {
+    let lang = page.look.lang;
+    let press = |command: Command| Press::Pick(Pick::Command(command));
+    if app.stage.modes.full_screen {
+        return page.icon_button(press(Command::FullScreen), "close", lang.button_leave_full_screen());
+    }
+    let mut html = format!("<h1>{}</h1><nav id=\"tabs\">", lang.queens_title(app.stage.queens().into()));
+    for screen in Screen::ALL {
+        let current = format!("aria-current=\"{}\"", screen == app.stage.screen);
+        html += &page.button_with(press(Command::Show(screen)), &current, screen.name(lang));
+    }
+    html += "</nav>";
+    html += &page.command(Command::Language, "extra", lang.button_language());
+    html += &page.command(
+        Command::FullScreen,
+        "extra",
+        &format!("{}{}", lang.hint_full_screen(), key(app, Command::FullScreen)),
+    );
+    html + &page.icon_button(press(Command::Help), "list", lang.menu_title())
+}
+
+/// Where a screen stands on its timeline.
+pub struct Slider {
+    pub label: String,
+    pub at: u64,
+    pub last: Option<u64>,
+    pub notches: Vec<u64>,
+    pub pace: Pace,
+}
+
+impl Slider {
+    pub fn html(&self, page: &mut Markup) -> String {
+        let lang = page.look.lang;
+        let label = escape(&self.label);
+        // In a lesson this command lists the stops, so there the style turns the button into a plain label.
+        let go_to = page.command(Command::GoTo, "where", &label);
+        let speed = format!("<span class=\"speed\">{}</span>", speed(self.pace, lang));
+        let Some(last) = self.last else { return format!("{go_to}<div class=\"track\"></div>{speed}") };
+        let mut notches = String::new();
+        if self.notches.len() <= MOST_NOTCHES {
+            for &notch in &self.notches {
+                notches += &format!("<i style=\"left:{:.1}%\"></i>", 100.0 * notch as f64 / last.max(1) as f64);
+            }
+        }
+        format!(
+            "{go_to}<div class=\"track\"><div class=\"notches\">{notches}</div>\
+             <input type=\"range\" max=\"{last}\" value=\"{}\" aria-label=\"{}\" aria-valuetext=\"{label}\"></div>{speed}",
+            self.at,
+            lang.timeline_name()
+        )
+    }
+}
+
+pub fn speed(pace: Pace, lang: Lang) -> String {
+    match pace.speed {
+        Speed::PerSecond(rate) => lang.per_second(rate.into()),
+        Speed::FlatOut => lang.flat_out().to_owned(),
+    }
+}

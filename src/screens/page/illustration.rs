@@ -1,0 +1,203 @@
+//! The page's drawings, each with the places in it that can be pressed.
+
+use super::FigureRoom;
+use crate::engine::board::{Position, Puzzle};
+use crate::screens::app::Pick;
+use crate::screens::picture::{Anchor, Colour, Drawing, Point, Symbol, TreeFigure};
+use crate::screens::ui::look::Look;
+use crate::story::playback::Entry;
+use crate::story::step::{Pose, Scene, Tint, Tree, Zoom};
+
+/// A board is drawn at one size, and the browser scales it.
+pub const BOARD_SIDE: f32 = 800.0;
+/// The room for a board's labels.
+const MARGIN: f32 = 36.0;
+/// Half the width of a finger.
+const FINGER: f32 = 22.0;
+/// Around a thumbnail, and under it for its number, in pixels.
+const THUMBNAIL_GAP: f32 = 10.0;
+const THUMBNAIL_LABEL: f32 = 16.0;
+
+pub struct Hotspot {
+    pub centre: Point,
+    /// How far from the centre it reaches, across and down.
+    pub reach: f32,
+    pub pick: Pick,
+}
+
+pub struct Illustration {
+    pub drawing: Drawing,
+    pub hotspots: Vec<Hotspot>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ThumbnailGrid {
+    pub columns: usize,
+    pub rows: usize,
+    pub room: FigureRoom,
+}
+
+impl ThumbnailGrid {
+    /// The side of a thumbnail.
+    pub fn side(self) -> f32 {
+        let across = self.room.width / self.columns as f32;
+        let down = self.room.height / self.rows as f32 - THUMBNAIL_LABEL;
+        (across.min(down) - THUMBNAIL_GAP).floor().max(1.0)
+    }
+
+    /// As many as fit, with at least this side.
+    pub fn filling(room: FigureRoom, side: f32) -> Self {
+        let columns = (room.width / (side + THUMBNAIL_GAP)) as usize;
+        let rows = (room.height / (side + THUMBNAIL_GAP + THUMBNAIL_LABEL)) as usize;
+        Self { columns: columns.max(1), rows: rows.max(1), room }
+    }
+}
+
+/// A line of a chart. Its points run from 0 to 1, rightwards and up.
+pub struct Curve {
+    pub points: Vec<Point>,
+    pub colour: Colour,
+}
+
+impl Illustration {
+    pub const fn empty(width: f32, height: f32, look: Look) -> Self {
+        Self { drawing: Drawing::new(width, height, look.palette.ground), hotspots: Vec::new() }
+    }
+
+    pub fn bare_board(scene: &Scene, look: Look) -> Self {
+        let mut board = Self::empty(BOARD_SIDE, BOARD_SIDE, look);
+        board.drawing.board(scene, Point::default(), BOARD_SIDE, look.pen());
+        board
+    }
+
+    /// With its labels, and with room on the right for the open squares of each row if it `counts_open`.
+    pub fn board(scene: &Scene, pose: Option<Pose>, counts_open: bool, look: Look) -> Self {
+        let right = if counts_open { MARGIN } else { MARGIN / 4.0 };
+        let mut board = Self::empty(MARGIN + BOARD_SIDE + right, MARGIN + BOARD_SIDE + MARGIN / 4.0, look);
+        let corner = Point::new(MARGIN, MARGIN);
+        match pose {
+            Some(pose) => board.drawing.moving_board(&pose, corner, BOARD_SIDE, look.pen()),
+            None => board.drawing.board(scene, corner, BOARD_SIDE, look.pen()),
+        }
+
+        let n = scene.size.get();
+        let unit = BOARD_SIDE / n as f32;
+        let across = |col: usize| MARGIN + (col as f32 + 0.5) * unit;
+        let down = |row: usize| across(if look.flipped { n - 1 - row } else { row });
+        for square in scene.size.squares() {
+            let centre = Point::new(across(square.col), down(square.row));
+            board.hotspots.push(Hotspot { centre, reach: unit / 2.0, pick: Pick::Square(square) });
+        }
+
+        let palette = look.palette;
+        let size = (0.7 * unit).min(0.7 * MARGIN);
+        let mut label = |text: String, x: f32, y: f32, colour: Colour| {
+            board.drawing.text(text, Point::new(x, y), size, Anchor::Middle, colour);
+        };
+        let colour = |is_current: bool| if is_current { palette.accent } else { palette.dim };
+        for at in 0..n {
+            let is_current_col = scene.focus.is_some_and(|focus| focus.col == at);
+            let is_current_row = scene.focus.is_some_and(|focus| focus.row == at);
+            label(scene.col_label(at, look.coords), across(at), MARGIN / 2.0, colour(is_current_col));
+            label(scene.row_label(at, look.coords), MARGIN / 2.0, down(at), colour(is_current_row));
+        }
+        for &(row, open) in &scene.open {
+            let colour = if open == 0 { palette.bad } else { palette.good };
+            label(open.to_string(), 1.5 * MARGIN + BOARD_SIDE, down(row), colour);
+        }
+        board
+    }
+
+    pub fn tree(tree: &Tree, room: FigureRoom, look: Look) -> Self {
+        // On a screen wider than this, the numbers of the columns grow with it.
+        const USUAL_WIDTH: f32 = 850.0;
+        let scale = if tree.zoom == Zoom::Columns { (room.width / USUAL_WIDTH).max(1.0) } else { 1.0 };
+        let mut figure = Self::empty(room.width / scale, room.height / scale, look);
+        let drawing = &mut figure.drawing;
+        let mut reach = FINGER;
+        let centres = match tree.zoom {
+            Zoom::Outline => drawing.tree_outline(tree, look.palette),
+            Zoom::Columns => drawing.tree_columns(tree, look.palette, look.coords),
+            Zoom::Boards => {
+                let boards = TreeFigure::fitting(tree, room.width, room.height);
+                drawing.tree(tree, &boards, Point::default(), look.pen(), false);
+                reach = reach.max(boards.side / 2.0);
+                let squares = (0..tree.branches.len()).map(|at| boards.square(tree, at));
+                squares.map(|(corner, side)| corner.moved(side / 2.0, side / 2.0)).collect()
+            }
+        };
+        for (branch, centre) in tree.branches.iter().zip(centres) {
+            figure.hotspots.push(Hotspot { centre, reach, pick: Pick::Node(branch.node.target) });
+        }
+        figure
+    }
+
+    /// `selected` is framed, and its `kin` are marked.
+    pub fn thumbnails(
+        grid: ThumbnailGrid,
+        entries: &[Entry],
+        puzzle: &Puzzle,
+        selected: Option<Position>,
+        kin: &[Position],
+        look: Look,
+    ) -> Self {
+        let mut figure = Self::empty(grid.room.width, grid.room.height, look);
+        let side = grid.side();
+        let across = (grid.room.width / grid.columns as f32).min(1.5 * side);
+        let down = side + THUMBNAIL_GAP + THUMBNAIL_LABEL;
+        let left = (grid.room.width - across * grid.columns as f32 + across - side) / 2.0;
+        let top = (grid.room.height - down * grid.rows as f32 + THUMBNAIL_GAP) / 2.0;
+        for (at, entry) in entries.iter().enumerate().take(grid.columns * grid.rows) {
+            let x = left + (at % grid.columns) as f32 * across;
+            let y = top + (at / grid.columns) as f32 * down;
+            let corner = Point::new(x.round(), y.round());
+            let is_selected = selected == Some(entry.board);
+            let is_kin = kin.contains(&entry.board);
+            let mut scene = Scene::of_position(&entry.board, puzzle);
+            if is_selected || is_kin {
+                scene.tint_all(Tint::Won);
+            }
+            let drawing = &mut figure.drawing;
+            drawing.board(&scene, corner, side, look.pen());
+            let colour = if is_selected || is_kin { look.palette.accent } else { look.palette.dim };
+            let under = corner.moved(side / 2.0, side + 0.7 * THUMBNAIL_LABEL);
+            let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
+            drawing.text(number, under, 12.0, Anchor::Middle, colour);
+            if is_selected {
+                drawing.outline(corner.moved(-2.0, -2.0), side + 4.0, side + 4.0, 3.0, colour);
+            } else if is_kin {
+                drawing.symbol(Symbol::Diamond, corner.moved(0.0, side + 5.0), 12.0, colour, 1.0);
+            }
+            let centre = corner.moved(side / 2.0, side / 2.0);
+            figure.hotspots.push(Hotspot { centre, reach: down / 2.0, pick: Pick::Solution(*entry) });
+        }
+        figure
+    }
+
+    /// With the values at the ends of its axes.
+    pub fn chart(curves: &[Curve], top: &str, right: &str, look: Look) -> Self {
+        const FONT: f32 = 13.0;
+        let mut chart = Self::empty(400.0, 170.0, look);
+        let palette = look.palette;
+        let drawing = &mut chart.drawing;
+        let origin = Point::new(FONT * (1.0 + 0.6 * top.len() as f32), drawing.height - 1.6 * FONT);
+        let far = Point::new(drawing.width - FONT / 2.0, FONT / 2.0);
+        drawing.line(origin, Point::new(far.x, origin.y), 1.0, palette.border);
+        drawing.line(origin, Point::new(origin.x, far.y), 1.0, palette.border);
+        drawing.text(top, Point::new(0.0, far.y), FONT, Anchor::Start, palette.dim);
+        drawing.text("0", origin.moved(-FONT, 0.0), FONT, Anchor::Start, palette.dim);
+        let right_at = Point::new(far.x - 0.6 * FONT * right.len() as f32, origin.y + FONT);
+        drawing.text(right, right_at, FONT, Anchor::Start, palette.dim);
+
+        let place = |point: Point| origin.moved(point.x * (far.x - origin.x), point.y * (far.y - origin.y));
+        for Curve { points, colour } in curves {
+            for pair in points.windows(2) {
+                drawing.line(place(pair[0]), place(pair[1]), 2.0, *colour);
+            }
+            if let Some(&head) = points.last() {
+                drawing.dot(place(head), 4.0, *colour);
+            }
+        }
+        chart
+    }
+}

@@ -1,0 +1,77 @@
+// The address, the history and the tab's storage, which together outlast a reload.
+//
+// Each entry of the history holds a snapshot of the app. Browsers limit how often that may change, so the newest
+// snapshot is in the storage too. Either may be refused, and the page then does with the other.
+
+/** WebKit allows 100 changes of the history in 30 seconds. */
+const HISTORY_PAUSE = 400;
+
+/** @type {{id: number, place: string, snapshot: object} | null} */
+let entry = null;
+let address = "";
+let firstAddress = "";
+let historyTimer = 0;
+/** How many presses of Back or Forward the app has yet to follow. */
+let journeys = 0;
+
+function attempt(/** @type {() => any} */ action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+const stored = (/** @type {string} */ name) => attempt(() => JSON.parse(sessionStorage.getItem(`queens-${name}`)));
+
+function store(/** @type {string} */ name, /** @type {object} */ value) {
+  attempt(() => {
+    // If there is no room for it, no older one must be left.
+    sessionStorage.removeItem(`queens-${name}`);
+    sessionStorage.setItem(`queens-${name}`, JSON.stringify(value));
+  });
+}
+
+/** What to start from: nothing if the page was come to by a link. */
+function lastSnapshot() {
+  const newest = stored("entry");
+  const known = newest && newest.id === history.state?.id ? newest : history.state;
+  return known?.snapshot ?? null;
+}
+
+function writeEntry(/** @type {"replaceState" | "pushState"} */ how) {
+  clearTimeout(historyTimer);
+  historyTimer = 0;
+  // A link stays as it was written until the view changes.
+  if (address !== firstAddress) firstAddress = "";
+  attempt(() => history[how](entry, "", firstAddress ? undefined : `?${address}`));
+}
+
+/** @param {{address: ?string, place: string, snapshot: object, shelf: ?object, travelled: boolean}} response */
+function remember(response) {
+  const { place, snapshot, travelled } = response;
+  if (response.shelf) store("shelf", response.shelf);
+  if (travelled) journeys--;
+  if (journeys > 0) return;
+  const isFirst = !entry;
+  const isNew = !isFirst && !travelled && place !== entry.place;
+  if (!isFirst && !travelled && JSON.stringify(snapshot) === JSON.stringify(entry.snapshot)) return;
+  if (isNew && historyTimer) writeEntry("replaceState");
+
+  entry = { id: isFirst || isNew ? Math.random() : entry.id, place, snapshot };
+  address = response.address ?? address;
+  if (isFirst && !history.state) firstAddress = address;
+  store("entry", entry);
+  if (isFirst) writeEntry("replaceState");
+  else if (isNew) writeEntry("pushState");
+  else historyTimer ||= setTimeout(writeEntry, HISTORY_PAUSE, "replaceState");
+}
+
+addEventListener("popstate", ({ state }) => {
+  if (!state) return;
+  clearTimeout(historyTimer);
+  historyTimer = 0;
+  entry = state;
+  journeys++;
+  send({ travel: state.snapshot });
+});
