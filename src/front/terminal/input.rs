@@ -177,7 +177,8 @@ mod tests {
 
     /// What `bytes` mean when they come `at_once` at a time.
     fn meanings(bytes: &[u8], at_once: usize) -> Vec<String> {
-        let (mut pending, mut found) = (Vec::new(), Vec::new());
+        let mut pending = Vec::new();
+        let mut found = Vec::new();
         for chunk in bytes.chunks(at_once) {
             pending.extend(chunk);
             while let Some((length, message)) = parse(&pending, true) {

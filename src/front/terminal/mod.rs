@@ -37,7 +37,7 @@ use crate::story::lesson::with_stop;
 use crate::story::options::{self, Theme};
 use crate::story::playback::FRAME;
 use frontend::Frontend;
-use modes::Modes;
+use modes::RawMode;
 use pictures::Pictures;
 
 /// Whatever wakes the loop.
@@ -56,7 +56,7 @@ pub fn run(app: App, abilities: Abilities, graphics: Graphics, mouse: bool, watc
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(sender.clone()).context(failure)?;
-    let modes = Modes::enter(mouse).context(failure)?;
+    let modes = RawMode::enter(mouse).context(failure)?;
     #[cfg(unix)]
     input::listen(sender.clone()).context(failure)?;
     #[cfg(not(unix))]
@@ -83,7 +83,7 @@ struct EventLoop {
     frontend: Frontend,
     painter: Painter,
     pictures: Pictures,
-    modes: Modes,
+    modes: RawMode,
     started: Instant,
     sender: Sender<Message>,
 }

@@ -12,11 +12,11 @@ use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateS
 static APPLIED: AtomicBool = AtomicBool::new(false);
 
 /// While this lives the terminal is ours. Dropping it, or a panic on any thread, gives it back.
-pub struct Modes {
+pub struct RawMode {
     mouse: bool,
 }
 
-impl Modes {
+impl RawMode {
     pub fn enter(mouse: bool) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -43,7 +43,7 @@ impl Modes {
     }
 }
 
-impl Drop for Modes {
+impl Drop for RawMode {
     fn drop(&mut self) {
         leave();
     }

@@ -2,7 +2,7 @@
 
 use crate::screens::picture::{Palette, escape};
 use crate::screens::ui::{Role, comment_marks, tokens};
-use crate::story::lesson::{Block, Emphasis, Inline, Table};
+use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable};
 use crate::text::notation::Code;
 
 /// The colours of text, as CSS variables.
@@ -46,7 +46,7 @@ fn inlines(text: &[Inline]) -> String {
     text.iter().map(inline).collect()
 }
 
-fn table(table: &Table) -> String {
+fn table(table: &RemarkTable) -> String {
     let mut html = "<table>".to_owned();
     for (at, row) in table.rows.iter().enumerate() {
         let element = if at == 0 { "th" } else { "td" };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::still::{Caption, pen};
 use super::{Reel, Still, Words, html, in_view};
 use crate::screens::app::{Action, App, Room, Stage};
-use crate::screens::picture::{Ink, Svg, escape};
+use crate::screens::picture::{Drawing, Ink, Svg, escape};
 use crate::screens::ui;
 use crate::story::lesson::Lesson;
 use crate::story::options::{Pane, Panes, Screen, Settings, View, flag_value};
@@ -33,7 +33,8 @@ impl Deck {
     fn add(&mut self, number: u64, picture: Option<Still>, words: &str) {
         let hidden = if self.sections.is_empty() { "" } else { " hidden" };
         let picture = picture.map(|Still { drawing, inset, .. }| {
-            let (width, height, shapes) = (drawing.width, drawing.height, self.svg.elements(&drawing.shapes));
+            let Drawing { width, height, .. } = drawing;
+            let shapes = self.svg.elements(&drawing.shapes);
             let class = if inset == 0.0 { r#" class="wide""# } else { "" };
             format!(r#"<svg viewBox="-{inset} -{inset} {width} {height}"{class} aria-hidden="true">{shapes}</svg>"#)
         });
@@ -64,7 +65,8 @@ impl Deck {
 }
 
 pub fn slides(reel: &Reel) -> String {
-    let (mut deck, settings) = (Deck::new(reel.settings), reel.settings);
+    let settings = reel.settings;
+    let mut deck = Deck::new(settings);
     for step in reel.steps() {
         if reel.bare {
             let scene = Scene::of_position(&step.position, &reel.first.rules().puzzle);
@@ -72,7 +74,8 @@ pub fn slides(reel: &Reel) -> String {
             continue;
         }
         let words = Words::of(&step, settings);
-        let (detail, array) = (escape(&words.told.detail), escape(&words.array));
+        let detail = escape(&words.told.detail);
+        let array = escape(&words.array);
         let words = format!(
             "{}<p>{detail}</p><code>{array}</code>{}",
             story(&words, "h1", settings),
@@ -86,14 +89,16 @@ pub fn slides(reel: &Reel) -> String {
 /// A slide for each press of a clicker's next button, with a stretch that plays at its end. `None` if they would be
 /// more than `most`.
 pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<String> {
-    let (mut deck, title) = (Deck::new(settings), lesson.title.clone());
+    let mut deck = Deck::new(settings);
+    let title = lesson.title.clone();
     let mut app = App::new(View::default(), settings);
     app.give(lesson, None);
     while deck.sections.len() < most {
         app.stage.skip_playing(&mut app.desk);
         app.update(Action::Fit(GALLERY), Duration::ZERO);
         app.settle();
-        let (stop, stage) = (app.lecture.as_ref()?.stop(), &app.stage);
+        let stop = app.lecture.as_ref()?.stop();
+        let stage = &app.stage;
         // One page has one ground.
         let settings = Settings { theme: settings.theme, ..app.desk.settings };
         let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), html::remarks(&stop.remarks));
@@ -104,7 +109,7 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
                 words += &panes(step, &stage.search.panes);
             }
         }
-        let picture = stop.view.as_ref().and_then(|_| picture(stage, settings));
+        let picture = if stop.view.is_some() { picture(stage, settings) } else { None };
         deck.add(deck.sections.len() as u64 + 1, picture, &words);
         if !app.go_on() {
             return Some(deck.page(&title));
@@ -114,7 +119,8 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
 }
 
 fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
-    let (solutions, race) = (&stage.solutions, stage.race.race());
+    let solutions = &stage.solutions;
+    let race = stage.race.race();
     let boards: Vec<(Scene, String)> = match stage.screen {
         Screen::Search if stage.tree_in_view().is_none() => {
             return Some(Still::board(&stage.search.step.scene, &Caption::new(), settings));
@@ -128,7 +134,7 @@ fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
                 |lane: &Lane| format!("{} {}", ui::lane_name(lane, race.goal, settings.lang), Num::from(lane.placed()));
             stage.race.steps.iter().zip(&race.lanes).map(|(step, lane)| (step.scene.clone(), name(lane))).collect()
         }
-        _ => return Some(in_view(stage, settings)?.1),
+        _ => return in_view(stage, settings).map(|(_, still)| still),
     };
     Some(Still::poster(&boards, String::new(), settings))
 }
@@ -136,7 +142,8 @@ fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
 /// The badge, the step's number, and the sentence in an element of this name.
 fn story(Words { told, label, .. }: &Words, element: &str, settings: Settings) -> String {
     let palette = pen(settings).palette;
-    let (ink, paper) = (palette.ink(told.tint, Ink::Piece), palette.surface(told.tint, true));
+    let ink = palette.ink(told.tint, Ink::Piece);
+    let paper = palette.surface(told.tint, true);
     let [badge, label, sentence] = [&told.badge, label, &told.sentence].map(|text| escape(text));
     format!(
         "<span class=\"badge\" style=\"color:{ink};background:{paper}\">{badge}</span>\
@@ -146,7 +153,9 @@ fn story(Words { told, label, .. }: &Words, element: &str, settings: Settings) -
 
 /// The code with its running line marked, and the call stack.
 fn panes(step: &Step, panes: &Panes) -> String {
-    let (listing, mut code, mut stack) = (&step.listing, String::new(), String::new());
+    let listing = &step.listing;
+    let mut code = String::new();
+    let mut stack = String::new();
     let has_mistake = listing.lines.iter().any(|line| line.faulty);
     for (at, line) in
         listing.lines.iter().enumerate().filter(|(_, line)| has_mistake || line.section == Section::Search)

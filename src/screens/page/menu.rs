@@ -46,9 +46,9 @@ fn most_wanted(page: &mut Markup, app: &App) -> String {
     html
 }
 
-fn stepper(page: &mut Markup, value: &str, [less, more]: [(Command, &str); 2]) -> String {
-    let less = page.icon_button(Press::Repeatable(less.0), "minus", less.1);
-    let more = page.icon_button(Press::Repeatable(more.0), "plus", more.1);
+fn stepper(page: &mut Markup, value: &str, [(less, less_name), (more, more_name)]: [(Command, &str); 2]) -> String {
+    let less = page.icon_button(Press::Repeatable(less), "minus", less_name);
+    let more = page.icon_button(Press::Repeatable(more), "plus", more_name);
     format!("<div class=\"row\"><span aria-live=\"polite\">{value}</span>{less}{more}</div>")
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, centred, split_bottom, split_left};
+use super::canvas::{Canvas, Text, bottom_rows, centred, split_bottom, split_left};
 use super::look::{Look, Role};
 use super::remarks;
 use crate::screens::app::Lecture;
@@ -96,7 +96,7 @@ impl Card {
         let look = canvas.look;
         let page = self.page.min(self.more_pages());
         let inner = canvas.pane(self.area, &self.title, Role::Accent).inner(Margin::new(1, 0));
-        let bottom = split_bottom(self.area, 1).1.inner(Margin::new(2, 0));
+        let bottom = bottom_rows(self.area, 1).inner(Margin::new(2, 0));
         canvas.write(bottom, look.span(format!(" {} ", self.place.trim()), Role::Accent));
         if page < self.more_pages() {
             canvas.write_right(bottom, Span::styled(format!(" {} ▸ ", look.lang.more_below()), look.chosen()));

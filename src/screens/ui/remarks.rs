@@ -6,7 +6,7 @@ use super::canvas::{Text, width};
 use super::highlight::{comment_marks, tokens};
 use super::look::{Look, Role};
 use super::wrap;
-use crate::story::lesson::{Block, Emphasis, Inline, Table, without_emphasis};
+use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable, without_emphasis};
 use crate::text::notation::Code;
 
 /// Between the columns of a table.
@@ -58,7 +58,7 @@ fn hanging(lead: &str, pieces: &[(&str, Role)], look: Look, room: u16) -> Vec<Te
     lines
 }
 
-fn table_lines(table: &Table, look: Look, room: u16) -> Vec<Text> {
+fn table_lines(table: &RemarkTable, look: Look, room: u16) -> Vec<Text> {
     let widths = column_widths(table, room.into());
     let mut lines = Vec::new();
     for row in &table.rows {
@@ -81,7 +81,7 @@ fn table_lines(table: &Table, look: Look, room: u16) -> Vec<Text> {
 }
 
 /// Each column is as wide as its text, but the widest give way until all fit.
-fn column_widths(table: &Table, room: usize) -> Vec<usize> {
+fn column_widths(table: &RemarkTable, room: usize) -> Vec<usize> {
     let mut widths = vec![0; table.is_flush_right.len()];
     for row in &table.rows {
         for (width, cell) in widths.iter_mut().zip(row) {
@@ -107,13 +107,15 @@ fn wrap_coloured(pieces: &[(&str, Role)], look: Look, room: u16) -> Vec<Text> {
     let mut roles = roles.into_iter();
     let mut lines = Vec::new();
     for line in wrap(&whole, room.max(2)) {
-        let mut chars: Vec<(char, Role)> = Vec::new();
+        let mut spans: Vec<(String, Role)> = Vec::new();
         for c in line.chars() {
-            let role = if c.is_whitespace() { None } else { roles.next() };
-            chars.push((c, role.unwrap_or(Role::Strong)));
+            let role = if c.is_whitespace() { Role::Strong } else { roles.next().unwrap_or(Role::Strong) };
+            match spans.last_mut() {
+                Some((text, last_role)) if *last_role == role => text.push(c),
+                _ => spans.push((c.into(), role)),
+            }
         }
-        let span = |same: &[(char, Role)]| look.span(same.iter().map(|(c, _)| c).collect::<String>(), same[0].1);
-        lines.push(chars.chunk_by(|one, next| one.1 == next.1).map(span).collect());
+        lines.push(spans.into_iter().map(|(text, role)| look.span(text, role)).collect());
     }
     lines
 }

@@ -63,7 +63,8 @@ fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
         text.encode_utf16().flat_map(u16::to_be_bytes).collect()
     } else {
         // A character that the encoding lacks becomes `&#9819;`, which Markdown reads back.
-        encoding.encode(text).0.into_owned()
+        let (bytes, ..) = encoding.encode(text);
+        bytes.into_owned()
     }
 }
 

@@ -72,7 +72,8 @@ fn in_backticks(line: &str) -> Option<&str> {
 fn exact_options(code: &str) -> Option<String> {
     let (program, options) = first_word(code.trim().trim_start_matches(['$', '>', ' ']));
     // A student's program may have a variable of that name.
-    let is_assignment = first_word(options).0.ends_with('=');
+    let (next, _) = first_word(options);
+    let is_assignment = next.ends_with('=');
     (program == "queens" && !is_assignment).then(|| options.to_owned())
 }
 
@@ -82,7 +83,7 @@ fn loose_options(line: &str) -> Option<String> {
     const AROUND: [char; 9] = [' ', '$', '%', '>', '*', '`', '\'', '´', '·'];
     let line = line.trim_matches(AROUND);
     let (program, options) = match line.strip_prefix("cargo run") {
-        Some(rest) => ("queens", rest.split_once(" -- ")?.1.trim()),
+        Some(rest) => ("queens", rest.split_once(" -- ").map(|(_, options)| options.trim())?),
         None => first_word(line),
     };
     let name = program.rsplit(['/', '\\']).next()?.to_lowercase();

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::Flaw;
 use super::cue::Cue;
-use super::remarks::{Block, Emphasis, Image, Inline, Table, without_emphasis};
+use super::remarks::{Block, Emphasis, Image, Inline, RemarkTable, without_emphasis};
 use super::typed::{Joined, Manuscript, TypedLine};
 use crate::marking::program::printable_lines;
 use crate::text::notation::{Code, printable};
@@ -107,7 +107,7 @@ struct Outliner {
     /// Within a block of code: the word after its fence, and its text so far.
     code_label: String,
     code: Option<String>,
-    table: Table,
+    table: RemarkTable,
     row: Vec<Vec<Inline>>,
 }
 

@@ -17,7 +17,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 pub use append::with_stop;
 pub use built_in::BuiltIn;
 pub use file::text_of;
-pub use remarks::{Block, Emphasis, Image, Inline, Table, without_emphasis};
+pub use remarks::{Block, Emphasis, Image, Inline, RemarkTable, without_emphasis};
 #[cfg(feature = "web")]
 pub use shelf::Shelf;
 

@@ -31,13 +31,13 @@ pub enum Block {
         lines: Vec<String>,
         language: Option<Code>,
     },
-    Table(Table),
+    Table(RemarkTable),
     /// It follows the paragraph that holds its description.
     Image(Image),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
+pub struct RemarkTable {
     /// For each column.
     pub is_flush_right: Vec<bool>,
     /// The heads come first.

@@ -196,5 +196,6 @@ fn heading(line: &TypedLine) -> (usize, &str) {
 }
 
 fn is_stop(line: &TypedLine) -> bool {
-    heading(line).0 == 2
+    let (level, _) = heading(line);
+    level == 2
 }

@@ -1,7 +1,7 @@
 //! Pixels in the kitty, sixel and iTerm2 protocols.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -15,7 +15,7 @@ const KITTY_CHUNK: usize = 4096;
 type Rgb = [u8; 3];
 
 /// Pixels as places in a palette.
-pub struct Image {
+pub struct Paletted {
     width: usize,
     palette: Vec<Rgb>,
     pixels: Vec<u8>,
@@ -23,10 +23,10 @@ pub struct Image {
 
 /// A whole picture as a PNG file.
 pub fn png(pixmap: &tiny_skia::Pixmap) -> Vec<u8> {
-    Image::of(pixmap.data().chunks(4 * pixmap.width() as usize).collect(), 256).png()
+    Paletted::of(pixmap.data().chunks(4 * pixmap.width() as usize).collect(), 256).png()
 }
 
-impl Image {
+impl Paletted {
     /// Keeps the commonest colours exactly. The shades along edges share a colour with those that are near.
     pub fn of(rows: Vec<&[u8]>, most_colours: usize) -> Self {
         const NEAR: u32 = 12 * 12 * 3;
@@ -34,18 +34,24 @@ impl Image {
         const FLAT: usize = 6;
         let mut runs: Vec<(Rgb, usize)> = Vec::new();
         for row in &rows {
-            let alike = row.as_chunks::<4>().0.chunk_by(|one, next| one == next);
+            let (pixels, _) = row.as_chunks::<4>();
+            let alike = pixels.chunk_by(|one, next| one == next);
             runs.extend(alike.map(|run| ([run[0][0], run[0][1], run[0][2]], run.len())));
         }
-        let mut uses: HashMap<Rgb, (bool, usize)> = HashMap::new();
+        let mut counts: HashMap<Rgb, usize> = HashMap::new();
+        let mut flat: HashSet<Rgb> = HashSet::new();
         for &(colour, length) in &runs {
-            let (is_flat, count) = uses.entry(colour).or_default();
-            (*is_flat, *count) = (*is_flat || length >= FLAT, *count + length);
+            *counts.entry(colour).or_default() += length;
+            if length >= FLAT {
+                flat.insert(colour);
+            }
         }
-        let mut uses: Vec<_> = uses.into_iter().collect();
-        uses.sort_by_key(|&(colour, (_, count))| (Reverse(count), colour));
-        let (mut palette, mut places) = (Vec::<Rgb>::new(), HashMap::new());
-        for (colour, (is_flat, _)) in uses {
+        let mut counts: Vec<(Rgb, usize)> = counts.into_iter().collect();
+        counts.sort_by_key(|&(colour, count)| (Reverse(count), colour));
+        let mut palette: Vec<Rgb> = Vec::new();
+        let mut places = HashMap::new();
+        for (colour, _) in counts {
+            let is_flat = flat.contains(&colour);
             let distance = |other: &Rgb| (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>();
             let place = match palette.iter().map(distance).zip(0..).min() {
                 Some((gap, place)) if palette.len() >= most_colours || (gap < NEAR && !is_flat) => place,
@@ -134,7 +140,7 @@ impl Encoder {
     }
 
     /// Shows an image on `cells`, at whose corner the cursor is.
-    pub fn write(self, out: &mut String, cells: Rect, image: &Image) {
+    pub fn write(self, out: &mut String, cells: Rect, image: &Paletted) {
         let Rect { width, height, .. } = cells;
         match self.protocol {
             Graphics::Kitty => {
@@ -143,7 +149,8 @@ impl Encoder {
                 let data = BASE64_STANDARD.encode(image.png());
                 for start in (0..data.len()).step_by(KITTY_CHUNK) {
                     let end = data.len().min(start + KITTY_CHUNK);
-                    let (keys, more) = (std::mem::take(&mut keys), u8::from(end < data.len()));
+                    let keys = std::mem::take(&mut keys);
+                    let more = u8::from(end < data.len());
                     _ = write!(out, "\x1b_G{keys}q=2,m={more};{}\x1b\\", &data[start..end]);
                 }
             }

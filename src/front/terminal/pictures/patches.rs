@@ -6,16 +6,16 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use tiny_skia::Pixmap;
 
 use super::Graphics;
-use super::encode::{Encoder, Image, kitty_delete};
+use super::encode::{Encoder, Paletted, kitty_delete};
 use crate::screens::picture::{Drawing, rasterise};
 use crate::screens::ui::PICTURE;
 
 /// The most columns and rows in a patch: about a square of a chessboard.
-const PATCH: (u16, u16) = (8, 4);
+const PATCH: Size = Size::new(8, 4);
 
 /// What the terminal is showing.
 #[derive(Default)]
@@ -60,21 +60,24 @@ impl Patches {
             // kitty keeps each image, to be replaced by its number. The others just paint, and prefer few and large.
             for patch in if encoder.protocol == Graphics::Kitty { changed } else { merged(changed) } {
                 _ = write!(sent, "\x1b[{};{}H", patch.y + 1, patch.x + 1);
-                encoder.write(&mut sent, patch, &Image::of(shown.rows(patch).collect(), encoder.most_colours()));
+                encoder.write(&mut sent, patch, &Paletted::of(shown.rows(patch).collect(), encoder.most_colours()));
             }
             self.pictures.push(shown);
         }
-        let gone = stale.into_keys().filter(|_| encoder.protocol == Graphics::Kitty);
-        gone.map(kitty_delete).collect::<String>() + &sent
+        if encoder.protocol != Graphics::Kitty {
+            return sent;
+        }
+        stale.into_keys().map(kitty_delete).collect::<String>() + &sent
     }
 }
 
 impl Shown {
     /// The pixels of some cells, four bytes to each.
     fn rows(&self, patch: Rect) -> impl Iterator<Item = &[u8]> {
-        let (stride, area) = (4 * self.pixmap.width() as usize, self.area);
-        let (across, down) =
-            (stride / usize::from(area.width), self.pixmap.height() as usize / usize::from(area.height));
+        let area = self.area;
+        let stride = 4 * self.pixmap.width() as usize;
+        let across = stride / usize::from(area.width);
+        let down = self.pixmap.height() as usize / usize::from(area.height);
         let rows = self.pixmap.data().chunks(stride).skip(usize::from(patch.y - area.y) * down);
         rows.take(usize::from(patch.height) * down)
             .map(move |row| &row[usize::from(patch.x - area.x) * across..][..usize::from(patch.width) * across])
@@ -84,9 +87,9 @@ impl Shown {
 /// The cells of `area` that show its picture, in patches.
 fn cut(area: Rect, buffer: &Buffer) -> Vec<Rect> {
     let mut patches = Vec::new();
-    for y in (area.top()..area.bottom()).step_by(PATCH.1.into()) {
-        for x in (area.left()..area.right()).step_by(PATCH.0.into()) {
-            let cells = Rect::new(x, y, PATCH.0, PATCH.1).intersection(area).positions();
+    for y in (area.top()..area.bottom()).step_by(PATCH.height.into()) {
+        for x in (area.left()..area.right()).step_by(PATCH.width.into()) {
+            let cells = Rect::new(x, y, PATCH.width, PATCH.height).intersection(area).positions();
             let bare = cells.filter(|&at| buffer[at].symbol().starts_with(PICTURE));
             patches.extend(merged(bare.map(|at| Rect::new(at.x, at.y, 1, 1)).collect()));
         }
