@@ -31,6 +31,7 @@ pub fn exhibit(page: &mut Markup, screen: &RepairScreen, pose: Option<Pose>) -> 
         let mut field = Illustration::empty(BOARD_SIDE, BOARD_SIDE, look);
         field.drawing.outline(Point::new(1.0, 1.0), BOARD_SIDE - 2.0, BOARD_SIDE - 2.0, 2.0, look.palette.border);
         let every = paint_field(&mut field.drawing, at, look);
+        facts += &format!("<span>{}</span>", look.lang.queens_title(at.history.setup.n.into()));
         if every > 1 {
             facts += &format!("<span>{}</span>", look.lang.one_queen_in(every.into()));
         }

@@ -16,7 +16,7 @@ use crate::story::step::{Doing, Happening, Step, Tree, out_of};
 use crate::text::i18n::capital;
 use crate::text::notation::Code;
 
-const TREE_PANE: FigureRoom = FigureRoom { width: 340.0, height: 230.0 };
+const TREE_PANE: FigureRoom = FigureRoom { width: 280.0, height: 250.0 };
 
 pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
     let look = page.look;
