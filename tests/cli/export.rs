@@ -115,9 +115,31 @@ fn the_tree_is_the_key_to_the_exam_and_blank_it_is_the_question() {
     let (key, question) = (exported("a.svg", "4 --tree"), exported("a.svg", "4 --tree --blank"));
     let boards = |svg: &str| svg.matches("href=\"#odd4\"").count();
     assert_eq!((boards(&key), queens_in(&key), key.matches("href=\"#cross\"").count()), (17, 4 + 12 + 12 + 8, 44));
-    assert_eq!((boards(&question), queens_in(&question)), (17, 0));
+    // Four levels of as many boards, with nothing between them or on them.
+    assert!(boards(&question) % 4 == 1 && boards(&question) / 4 > 6 && queens_in(&question) == 0);
+    assert!(!question.contains("#cross") && !question.contains("stroke-linecap") && !question.contains(">1</text>"));
+    assert!(question.contains("Draw the search tree"));
     assert!(key.contains(">16</text>") && key.contains("href=\"#star\"") && !question.contains("href=\"#star\""));
     assert_eq!(boards(&exported("a.svg", "4 --tree --step 31")), 9);
+}
+
+#[test]
+fn questions_with_different_answers_differ_only_in_what_they_ask() {
+    let boards = |args: &str| {
+        let svg = exported("a.svg", &format!("4 --tree --blank {args}"));
+        svg[svg.find("<use").unwrap()..].to_owned()
+    };
+    assert_eq!(boards(""), boards("--strategy forward"));
+    assert!(exported("a.svg", "4 --tree --blank --solution 1").contains("solution 1."));
+}
+
+#[test]
+fn the_title_of_a_variant_names_what_is_varied() {
+    for args in ["--tree", "--tree --blank", ""] {
+        let svg = exported("a.svg", &format!("5 {args} --pin 1,2 --block 3,3 --coords one"));
+        assert!(svg.contains("a queen pinned at row 1, column 2 · row 3, column 3 blocked</text>"), "{args}");
+    }
+    assert!(exported("a.svg", "4 --tree --strategy forward").contains("4 queens · Forward checking</text>"));
 }
 
 #[test]

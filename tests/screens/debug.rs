@@ -43,7 +43,7 @@ fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
     for refused in ["p predict", "< > size", "s strategy", "x mistake"] {
         assert!(!pty.text().contains(refused), "{refused}");
     }
-    pty.send("?").wait("scroll the code");
+    pty.send("??").wait("scroll the code");
     assert!(!pty.text().contains("another language") && !pty.text().contains("predict mode"));
     pty.send(ESC).send("p").wait("for our own search");
     pty.send("5").wait("< > size").send("1");

@@ -50,6 +50,18 @@ fn a_clicker_alone_gives_every_built_in_lesson_to_its_end() {
     }
 }
 
+/// A line of a lesson, which plays as fast as it can if it plays at all.
+fn flat_out(line: &str) -> String {
+    if !line.starts_with("`queens") || !line.contains("--to ") {
+        return format!("{line}\n");
+    }
+    let mut words: Vec<&str> = line.trim_matches('`').split(' ').collect();
+    if let Some(at) = words.iter().position(|&word| word == "--speed") {
+        words.drain(at..at + 2);
+    }
+    format!("`{} --speed max`\n", words.join(" "))
+}
+
 #[test]
 fn the_screens_bear_out_what_the_lessons_say() {
     /// Each stop's heading, with what it shows.
@@ -90,7 +102,8 @@ fn the_screens_bear_out_what_the_lessons_say() {
         ),
     ];
     for (name, stops) in lessons {
-        let mut pty = open(&format!("lesson {name}"), (140, 36));
+        let text = fs::read_to_string(format!("{}/assets/lessons/{name}.en.md", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let (mut pty, _folder) = give(&text.lines().map(flat_out).collect::<String>(), (140, 36));
         for (heading, claims) in stops {
             click_until(&mut pty, &format!("─ {heading} ─"));
             claims.iter().for_each(|claim| _ = pty.wait(claim));

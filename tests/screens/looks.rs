@@ -12,7 +12,7 @@ fn visit_everything(pty: &mut Pty) {
         ("H", "Heat"),
         ("HS", "Stop playing"),
         ("\r\r\rSP", "Panes"),
-        ("P?", "step over"),
+        ("P??", "step over"),
         ("A", "Bezzel"),
         ("Ag1\rpl", "YOUR TURN"),
         ("\x1b[C\r", "NOT QUITE"),

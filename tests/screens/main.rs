@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod debug;
+mod layouts;
 mod lessons;
 mod looks;
 mod motion;

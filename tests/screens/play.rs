@@ -54,7 +54,7 @@ fn saving_asks_before_it_overwrites_and_the_file_opens_again() {
 #[test]
 fn a_hopeless_position_is_kept_quiet_until_a_hint_is_asked_for() {
     let mut pty = open("4 --screen play", MEDIUM);
-    let quiet = pty.send("\r").wait("Queens 1/4").wait("Press H for a hint.").text();
+    let quiet = pty.send("\r").wait("Queens 1/4").wait("Press Shift-H for a hint.").text();
     assert!(!quiet.contains("No solution") && !quiet.contains("DEAD END"));
     pty.send("H").wait("No solution is possible from here.");
 }

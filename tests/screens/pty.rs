@@ -104,6 +104,12 @@ impl Pty {
         self.parser.screen()
     }
 
+    /// An empty screen of the same size, to go through the bytes again on.
+    pub fn replay(&self) -> vt100::Parser {
+        let (rows, cols) = self.screen().size();
+        vt100::Parser::new(rows, cols, 0)
+    }
+
     pub fn text(&self) -> String {
         self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
     }

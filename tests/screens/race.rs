@@ -32,6 +32,19 @@ fn a_race_to_the_first_solution_is_a_key_away_and_the_default_from_20() {
 }
 
 #[test]
+fn a_tie_is_no_win() {
+    let mut pty = open("6 --screen race --goal first", MEDIUM);
+    pty.send(END).wait("Forward checking and Fewest first tie, with 27 placements where the plain search needs 31.");
+    open("1 --screen race", MEDIUM).send(END).wait("saves nothing");
+}
+
+#[test]
+fn the_chart_of_a_long_race_grows_with_it() {
+    let mut pty = open("14 --screen race --placement 5000", MEDIUM);
+    pty.wait(" 5,000 ╯").wait("│ 40 ").send("g5001\r").wait(" 10,000 ╯").send(HOME).wait(" 2,500 ╯");
+}
+
+#[test]
 fn it_opens_at_the_placement_of_a_step_and_shortens_labels_that_do_not_fit() {
     open("--screen race --solution 1", SMALL).wait("Placement 113/");
     let mut pty = open("--screen race", (44, 20));

@@ -36,6 +36,16 @@ fn a_million_queens_fill_a_field_and_take_tens_of_repairs() {
 }
 
 #[test]
+fn a_million_is_six_presses_away_and_its_picture_says_so() {
+    let (mut pty, folder) = open_in_folder("--screen repair", MEDIUM);
+    pty.wait("[ ] N×10").send("]]]]]]").wait("1,000,000 queens").send(END).wait("SOLVED").send("e").wait("Saved");
+    let saved = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap();
+    let svg = std::fs::read_to_string(saved.path()).unwrap();
+    assert!(svg.contains("<title>1,000,000 queens</title>") && !svg.contains(">6</text>"));
+    pty.send("[").wait(" 100,000 queens");
+}
+
+#[test]
 fn it_has_a_size_of_its_own_and_says_that_pins_do_not_hold() {
     let mut pty = open("32 --pin 0,0", SMALL);
     pty.send("5").wait("do not hold here").send(">").wait("50 queens").send("3").wait("32 queens");

@@ -107,6 +107,44 @@ fn absurd_numbers_get_a_message() {
 }
 
 #[test]
+fn what_is_no_whole_number_is_refused_and_not_trimmed_to_one() {
+    let mut pty = open("--step 5", SMALL);
+    for typed in ["10k", "1.5", "-3", "+3", "1 2", "1,2", "十"] {
+        pty.send(&format!("g{typed}\r")).wait(&format!("“{typed}” is not a whole number")).wait("Step 5/");
+    }
+    pty.send("g\x1b[200~1q0\x1b[201~\r").wait("“1q0” is not");
+    pty.send("g10,000\r").wait("Step 10,000/").send("g１２\r").wait("Step 12/");
+}
+
+#[test]
+fn a_change_of_size_or_of_rules_is_undone_in_its_turn() {
+    let mut pty = open("--step 84 --pin 7,3", MEDIUM);
+    let before = pty.wait("┴").text();
+    pty.send("<g9\rsx").send(DELETE).wait("7 queens").send(&BACKSPACE.repeat(2)).wait("Step 9/").wait("7 queens");
+    pty.send(BACKSPACE).wait("Step 0/").send(BACKSPACE).wait("8 queens").wait("Step 84/").wait("1 pinned");
+    pty.send(DELETE).wait("are gone").send(BACKSPACE).wait_until("the first screen", |pty| pty.text() == before);
+    pty.send(BACKSPACE).wait("no jump");
+    open("--screen solutions --solution 17", MEDIUM).send(">").wait("9 queens").send(BACKSPACE).wait("Solution 17/92");
+    open("--screen race --placement 99", MEDIUM).send(">").wait("9 queens").send(BACKSPACE).wait("Placement 99/");
+    open("--screen play", MEDIUM).send("\r>ll\ruu").wait("Queens 1/8").wait("8 queens");
+}
+
+#[test]
+fn the_body_of_the_safety_test_is_a_key_away_in_every_language() {
+    for (code, last) in [("pseudo", "return false"), ("c", "return false;"), ("python", "return False"), ("rust", "})")]
+    {
+        let mut pty = open(&format!("--step 3 --code {code}"), SMALL);
+        pty.wait("Shift-I attacked()")
+            .send("I")
+            .wait(last)
+            .wait("dc == 0")
+            .wait("dr = 1")
+            .send("I")
+            .wait_gone("dc == 0");
+    }
+}
+
+#[test]
 fn a_large_board_scrolls_to_the_current_square() {
     open("32 --step 20000", SMALL).wait("▴").wait("▾").wait_until("the current row", |pty| {
         pty.text().lines().any(|line| {

@@ -1,7 +1,7 @@
 //! Paging through the solutions.
 
 use crate::pty::*;
-use crate::{LARGE, MEDIUM, SMALL, open};
+use crate::{LARGE, MEDIUM, SMALL, open, open_in_folder};
 
 #[test]
 fn all_92_in_full_screen() {
@@ -41,6 +41,29 @@ fn rotating_and_mirroring_name_the_result() {
     let mut pty = open("--screen solutions", SMALL);
     pty.send("r").wait("Rotated, solution 1 is solution 89.").wait("[7, 1, 3, 0, 6, 4, 2, 5]");
     pty.send("rrrm").wait("Mirrored, solution 1 is solution 92.").send("}").wait("Solution 2/92");
+}
+
+#[test]
+fn the_gallery_draws_the_image_that_it_saves() {
+    let (mut pty, folder) = open_in_folder("--gallery --distinct", SMALL);
+    let first_thumbnail = |pty: &Pty| pty.screen().rows_formatted(0, 24).skip(2).take(4).collect::<Vec<_>>();
+    let mut seen = vec![first_thumbnail(pty.wait(" 17 "))];
+    for (key, number) in [("r", 89), ("m", 4)] {
+        let now = first_thumbnail(pty.send(key).wait(&format!("Solution {number}/")).wait(&format!("  {number}  ")));
+        assert!(!seen.contains(&now), "{key}");
+        seen.push(now);
+    }
+    pty.send("e").wait("Saved");
+    assert!(folder.path().join("queens-8-solution-4.svg").exists());
+    pty.send("H").wait("Heat: solutions").wait("o gallery");
+}
+
+#[test]
+fn among_the_distinct_ones_a_number_leads_to_the_one_that_stands_for_it() {
+    let mut pty = open("--distinct", MEDIUM);
+    pty.send("g12\r").wait("Solution 12 is this one").wait("Solution 10/92").send(RIGHT).wait("Solution 11/92");
+    pty.send("g14\r").wait("Solution 14/92").send(RIGHT).wait("Solution 17/92");
+    pty.send("1g5352\r]]\r").wait("Solution 19 is this one");
 }
 
 #[test]

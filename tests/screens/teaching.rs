@@ -125,7 +125,10 @@ fn the_tour_drives_the_screens_and_puts_everything_back() {
 #[test]
 fn the_help_scrolls_to_its_end() {
     open("", SMALL)
+        .wait("Press Shift-T for")
         .send("?")
+        .wait("Keys to start with")
+        .send(DOWN)
         .wait("step over")
         .send(&DOWN.repeat(20))
         .wait("drags the timeline")
@@ -171,6 +174,6 @@ fn the_chinese_header_names_strategies_and_mistakes_in_chinese() {
 #[test]
 fn the_help_fits_at_100_by_30() {
     for (args, last) in [("", "blocked"), ("--lang zh", "禁用")] {
-        assert!(!open(args, (100, 30)).send("?").wait("Ctrl-Z").wait(last).text().contains("▾ "));
+        assert!(!open(args, (100, 30)).send("??").wait("Ctrl-Z").wait(last).text().contains("▾ "));
     }
 }

@@ -46,13 +46,13 @@ fn no_answer_is_waited_for_and_every_frame_is_synchronized() {
 fn pasted_text_is_not_keys() {
     let mut pty = open("", SMALL);
     pty.send("\x1b[200~q]2\x1b[201~").send(RIGHT).wait("Step 1/");
-    pty.send("g\x1b[200~Step 5,352q\n\x1b[201~").wait("Go to step: 5352").send("\r").wait("Solution 17/92");
+    pty.send("g\x1b[200~5,352\n\x1b[201~").wait("Go to step: 5,352").send("\r").wait("Solution 17/92");
 }
 
 #[test]
 fn releases_and_shift_on_characters_are_ignored() {
     let mut pty = open("", SMALL);
-    pty.send("\x1b[108;1:1u\x1b[108;1:3u").send("\x1b[63;2u").wait("step over").send(ESC).wait("Step 1/");
+    pty.send("\x1b[108;1:1u\x1b[108;1:3u").send("\x1b[63;2u").wait("Keys to start").send(ESC).wait("Step 1/");
 }
 
 #[test]

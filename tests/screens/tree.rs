@@ -15,6 +15,15 @@ fn all_of_four_queens_fits_and_a_click_goes_to_a_node() {
 }
 
 #[test]
+fn it_opens_with_the_first_branch_in_view() {
+    for n in [8, 10, 12] {
+        let mut pty = open(&format!("{n} --tree"), SMALL);
+        let (x, y) = pty.find("╭");
+        pty.send(&click(x, y + 1)).wait("Step 1/");
+    }
+}
+
+#[test]
 fn a_larger_tree_folds_what_is_done_and_zooms_out_to_its_outline() {
     let mut pty = open("--step 5352", LARGE);
     pty.send("o").wait("(227)★4").wait("(265)★8").send("z").wait("1(265)★8");

@@ -106,12 +106,13 @@ fn it_ends_when_the_terminal_goes_away_even_in_a_long_jump_and_with_no_signal() 
         let mut child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let mut writer = pair.master.take_writer().unwrap();
+        // Only the cells that change are sent, so a word may be whole on the screen and not in the bytes.
+        let mut parser = vt100::Parser::default();
         let mut read_until = |text: &str| {
-            let mut seen = Vec::new();
-            while !String::from_utf8_lossy(&seen).contains(text) {
+            while !parser.screen().contents().contains(text) {
                 let mut chunk = [0; 4096];
                 let length = reader.read(&mut chunk).unwrap();
-                seen.extend(&chunk[..length]);
+                parser.process(&chunk[..length]);
             }
         };
         read_until("Step");

@@ -16,7 +16,7 @@ use crate::engine::count::{Direction, each_solution};
 use crate::engine::search::{Event, Machine};
 use crate::engine::seek::Target;
 use crate::front::terminal::{check_writable, write_whole};
-use crate::screens::export::{self, Reel, Still};
+use crate::screens::export::{self, Reel, Still, title_of};
 use crate::screens::ui::{Abilities, Glyphs};
 use crate::story::options::{BoardOptions, LookArgs, No, Settings, Surroundings, Theme};
 use crate::story::playback::Playhead;
@@ -130,8 +130,8 @@ impl ExportArgs {
         let label = |index: u64| if self.bare { String::new() } else { index.to_string() };
         let title = match (self.bare, self.distinct) {
             (true, _) => String::new(),
-            (false, true) => lang().poster_distinct(rules.size(), boards.len().into()),
-            (false, false) => lang().poster_all(rules.size(), boards.len().into()),
+            (false, true) => title_of(lang().poster_distinct(rules.size(), boards.len().into()), &rules, settings),
+            (false, false) => title_of(lang().poster_all(rules.size(), boards.len().into()), &rules, settings),
         };
         let boards: Vec<(Scene, String)> =
             boards.iter().map(|(index, board)| (Scene::of_position(board, &rules.puzzle), label(*index))).collect();
@@ -140,13 +140,15 @@ impl ExportArgs {
 
     /// The tree up to the step, or whole; or else an error that says how much would fit.
     fn tree_sheet(&self, rules: Rules, settings: Settings) -> Result<Still> {
+        let target = self.target().unwrap_or(Target::End);
         let sheet = |at: &Playhead| {
             let tree = Tree::so_far(at, MOST as usize)?;
-            let tree = if self.target().is_none() || self.blank { tree.unlit() } else { tree };
-            Still::tree_sheet(&tree, self.blank, settings)
+            let tree = if target == Target::End { tree.unlit() } else { tree };
+            // A question is set only if its key fits on a page too.
+            let key = export::tree_key(&tree, &rules, settings)?;
+            if self.blank { export::tree_question(&tree, &rules, target, settings) } else { Some(key) }
         };
         let mut at = Playhead::from(Machine::start(rules));
-        let target = self.target().unwrap_or(Target::End);
         let mut fitting = sheet(&at).with_context(|| lang().tree_too_large(0))?;
         while !at.is_at(target) {
             if !at.advance(Direction::Forward) {

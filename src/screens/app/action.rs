@@ -33,6 +33,16 @@ pub enum Key {
     Esc,
 }
 
+impl Key {
+    /// Its name for someone who is told to press it, and would take `T` to mean the key with a T on it.
+    pub fn spelled_out(self) -> String {
+        match self {
+            Self::Char(c) if c.is_ascii_uppercase() => format!("Shift-{c}"),
+            key => key.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -77,6 +87,7 @@ pub enum Command {
     Zoom,
     Panes,
     Code,
+    SafetyTest,
     ScrollCode,
     FirstFault,
     Heat,
@@ -133,7 +144,7 @@ impl Command {
                 powers.changes_rules
             }
             Self::Predict => powers.asks_questions,
-            Self::Code => powers.translates_code,
+            Self::Code | Self::SafetyTest => powers.translates_code,
             Self::ScrollCode => powers.scrolls_code,
             Self::FirstFault => powers.has_fault,
             _ => true,

@@ -20,6 +20,7 @@ pub enum Scope {
     Lesson,
     Stops,
     Menu,
+    FirstKeys,
     Page,
     Prompt,
     Overwrite,
@@ -78,6 +79,7 @@ const SEARCH: &[Binding] = &[
     bind!(Do::Panes => [Char('P'), F(3)]; key_panes, hint_panes),
     bind!(Do::Code => [Char('C'), F(4)]; key_code, hint_code),
     SCROLL_CODE,
+    bind!(Do::SafetyTest => [Char('I'), Char('(')]; key_safety_test),
     bind!(Do::Heat => [Char('H'), F(6)]; key_heat_tries, hint_heat),
     bind!(Do::Strategy => [Char('s'), Char('$')]; key_strategy, hint_strategy),
     MISTAKE,
@@ -140,6 +142,7 @@ const REPAIR: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
     PLAY,
     bind!(Do::Seed => [Char('n'), Enter]; key_seed, hint_seed),
+    bind!(Do::FarPrevious => [Char('[')], Do::FarNext => [Char(']')]; key_tenfold, hint_tenfold),
     bind!(Do::Method => [Char('m'), Char('$')]; key_method, hint_method),
     bind!(Do::Sideways => [Char('s'), Char('/')]; key_sideways, hint_sideways),
     SPEED,
@@ -183,6 +186,11 @@ const MENU: &[Binding] = &[
     bind!(Do::Confirm => [Enter, Char(' ')]; key_switch, hint_switch),
     bind!(Do::Previous => [Left, Char('h')], Do::Next => [Right, Char('l')]; key_adjust),
     bind!(Do::Cancel => [Esc, Char('S'), Char('P'), PageUp, PageDown]; key_close, hint_close),
+];
+
+const FIRST_KEYS: &[Binding] = &[
+    bind!(Do::Help => [Char('?'), F(1), Down, Char('j'), PageDown]; key_all_keys, hint_all_keys),
+    bind!(Do::Cancel => [Esc, Enter, Char(' ')]; key_close, hint_close),
 ];
 
 const PAGE: &[Binding] = &[
@@ -242,6 +250,7 @@ impl Scope {
             Self::Lesson => LESSON,
             Self::Stops => STOPS,
             Self::Menu => MENU,
+            Self::FirstKeys => FIRST_KEYS,
             Self::Page => PAGE,
             Self::Prompt => PROMPT,
             Self::Overwrite => OVERWRITE,
@@ -274,7 +283,7 @@ impl Scope {
     /// The name of the best key for `command` here or everywhere, for a sentence that mentions it.
     pub fn key(self, command: Do) -> String {
         let mut bound = self.commands().chain(Self::Everywhere.commands());
-        bound.find(|(bound, _)| *bound == command).map(|(_, keys)| keys[0].to_string()).unwrap_or_default()
+        bound.find(|(bound, _)| *bound == command).map(|(_, keys)| keys[0].spelled_out()).unwrap_or_default()
     }
 
     /// What a sentence tells the user to press: a key, or on the page, which may have no keyboard, a button.

@@ -71,8 +71,18 @@ impl Desk {
             }
             Command::Language => settings.lang = after(Lang::value_variants(), lang),
             Command::Blank => self.blank = true,
-            Command::About => self.toggle(Popup::About(0)),
-            Command::Help => self.toggle(Popup::Help(0)),
+            Command::About => {
+                self.popup = if matches!(self.popup, Some(Popup::About(_))) { None } else { Some(Popup::About(0)) };
+            }
+            Command::Help => {
+                self.popup = match self.popup {
+                    Some(Popup::FirstKeys) => Some(Popup::Help(0)),
+                    Some(Popup::Help(_)) => None,
+                    // The page has buttons for those, and its help is its menu.
+                    _ if self.host == Host::Browser => Some(Popup::Help(0)),
+                    _ => Some(Popup::FirstKeys),
+                };
+            }
             Command::Picture => self.effects.push(Effect::SavePicture),
             Command::Link => self.effects.push(Effect::CopyLink),
             Command::Graphics => self.effects.push(Effect::Graphics),
@@ -83,18 +93,11 @@ impl Desk {
         }
     }
 
-    /// Opens a page, or closes it if it is open.
-    fn toggle(&mut self, page: Popup) {
-        let is_open = self.popup.as_ref().map(std::mem::discriminant) == Some(std::mem::discriminant(&page));
-        self.popup = if is_open { None } else { Some(page) };
-    }
-
-    /// Gives a character to the open prompt; `false` if there is none that wants it.
+    /// Gives a character to the open prompt; `false` if there is none.
     pub(super) fn type_char(&mut self, c: char) -> bool {
-        match &mut self.popup {
-            Some(Popup::Prompt(prompt, text)) => prompt.type_char(text, c),
-            _ => false,
-        }
+        let Some(Popup::Prompt(prompt, text)) = &mut self.popup else { return false };
+        prompt.type_char(text, c);
+        true
     }
 
     pub(super) fn paste(&mut self, text: &str) {

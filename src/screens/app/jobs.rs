@@ -28,6 +28,7 @@ pub enum Slot {
     Odds,
     Named,
     Course,
+    Curves,
 }
 
 type Apply = Box<dyn FnOnce(&mut Stage, &mut Desk) + Send>;

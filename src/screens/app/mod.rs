@@ -15,6 +15,7 @@ mod play;
 mod popup;
 mod race;
 mod repair;
+mod restart;
 mod search;
 mod solutions;
 mod stage;
@@ -122,9 +123,13 @@ impl App {
 
     /// Where keys are looked up, innermost first.
     pub fn scopes(&self) -> Vec<Scope> {
-        if let Some(popup) = &self.desk.popup {
-            return vec![popup.scope(), Scope::Everywhere];
+        match &self.desk.popup {
+            Some(popup) => vec![popup.scope(), Scope::Everywhere],
+            None => self.scopes_under_popup(),
         }
+    }
+
+    pub fn scopes_under_popup(&self) -> Vec<Scope> {
         let mut scopes = Vec::new();
         if let Some(lecture) = self.on_script() {
             scopes.push(if lecture.is_tour() { Scope::Tour } else { Scope::Lesson });
@@ -165,7 +170,7 @@ impl App {
 
     fn key(&mut self, key: Key) {
         let key = match key {
-            Key::Char(c) if self.desk.type_char(c) => return,
+            Key::Char(c) if !self.quits_a_number(c) && self.desk.type_char(c) => return,
             Key::Char(c) => Key::Char(narrow(c)),
             key => key,
         };
@@ -176,6 +181,12 @@ impl App {
                 return;
             }
         }
+    }
+
+    /// No number has the letter that quits in it, so that key gets past the prompt for one.
+    fn quits_a_number(&self, c: char) -> bool {
+        let wants_number = matches!(self.desk.popup, Some(Popup::Prompt(Prompt::GoTo, _)));
+        wants_number && Scope::Everywhere.meanings(Key::Char(c)).any(|meaning| meaning == Command::Quit)
     }
 
     fn pick(&mut self, pick: Pick) {
@@ -207,7 +218,7 @@ impl App {
             _ if command == Command::Cancel => self.cancel(),
             _ if !command.is_within(self.powers()) => self.desk.say(self.desk.lang().only_for_our_search()),
             Scope::Report => self.scroll_report(command),
-            Scope::Everywhere => self.run_everywhere(command),
+            Scope::Everywhere | Scope::FirstKeys => self.run_everywhere(command),
             Scope::Screen(_) => {
                 self.leave_script();
                 self.stage.act(Input::Command(command), &mut self.desk);

@@ -92,6 +92,11 @@ impl Play {
         }
     }
 
+    /// How many edits there are to undo.
+    pub(super) const fn edits(&self) -> usize {
+        self.at
+    }
+
     pub(super) fn fit(&mut self, size: Size) {
         self.size = size;
         self.move_cursor(0, 0);

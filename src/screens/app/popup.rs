@@ -2,17 +2,20 @@
 
 use super::action::Input;
 use super::bindings::narrow;
-use super::{Command, Desk, Effect, Key, Scope, Search, Stage};
+use super::{Command, Desk, Effect, Scope, Search, Stage};
 use crate::engine::board::{Square, Strategy};
 use crate::engine::search::Kind;
-use crate::story::options::Pane;
+use crate::story::options::{Pane, values};
 use crate::story::playback::{Breakpoint, Breakpoints};
+use crate::text::notation::printable;
 
 /// In bytes.
 const LONGEST_TYPED: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Popup {
+    /// The few keys that a newcomer needs.
+    FirstKeys,
     /// With the number of lines scrolled.
     Help(usize),
     About(usize),
@@ -66,31 +69,26 @@ impl Prompt {
         }
     }
 
-    /// Adds a character to what has been typed; `false` if it is a key that the prompt lets past.
-    pub(super) fn type_char(&self, text: &mut String, c: char) -> bool {
+    /// Adds a character to what has been typed.
+    pub(super) fn type_char(&self, text: &mut String, c: char) {
         match self {
-            Self::GoTo if narrow(c).is_ascii_digit() && text.len() < 40 => text.push(narrow(c)),
-            // Numbers are shown with commas, so they are typed and pasted with them too; only quitting gets past.
-            Self::GoTo => return !Scope::Everywhere.meanings(Key::Char(c)).any(|meaning| meaning == Command::Quit),
             _ if text.len() >= LONGEST_TYPED => {}
-            Self::Remark if c.is_whitespace() => text.push(' '),
-            _ if !c.is_control() => text.push(c),
-            _ => {}
+            Self::Remark | Self::GoTo if c.is_whitespace() => text.push(' '),
+            _ if c.is_control() => {}
+            Self::GoTo => text.push(narrow(c)),
+            _ => text.push(c),
         }
-        true
     }
 
     /// Acts on what was typed, and returns the prompt that follows, if one does.
     fn accept(&self, typed: &str, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
-        /// More steps than weeks of seeking would pass, on any board.
-        const FARTHEST: u64 = 999_999_999_999_999;
         let text = if typed.is_empty() { self.usual() } else { typed };
-        match (self, text.parse::<u64>()) {
-            (Self::Remark, _) => {
+        match self {
+            Self::Remark => {
                 let usual = desk.lesson_file.clone().unwrap_or_else(|| "lesson.md".to_owned());
                 return Some(Self::Lesson { remark: text.to_owned(), usual });
             }
-            (Self::Lesson { remark, .. }, _) => {
+            Self::Lesson { remark, .. } => {
                 let view = stage.view(desk.settings)?;
                 desk.effects.push(Effect::AddStop {
                     path: text.to_owned(),
@@ -99,18 +97,36 @@ impl Prompt {
                     remark: remark.clone(),
                 });
             }
-            (Self::SaveAs, _) => stage.play.save(text, false, desk),
-            (Self::GoTo, _) if text.is_empty() => {}
-            (Self::GoTo, Ok(number @ ..=FARTHEST)) => stage.act(Input::GoTo(number), desk),
-            (Self::GoTo, _) => desk.say(desk.lang().number_too_large(FARTHEST.into())),
+            Self::SaveAs => stage.play.save(text, false, desk),
+            Self::GoTo if text.is_empty() => {}
+            Self::GoTo => go_to(text, stage, desk),
         }
         None
+    }
+}
+
+/// Goes to the number in `text`, which may have the commas that the screens show, or says what is wrong with it.
+fn go_to(text: &str, stage: &mut Stage, desk: &mut Desk) {
+    /// More steps than weeks of seeking would pass, on any board.
+    const FARTHEST: u64 = 999_999_999_999_999;
+    /// The characters of a wrong number that are quoted back.
+    const QUOTED: usize = 20;
+    let lang = desk.lang();
+    let has_only_figures = text.chars().all(|c| c.is_ascii_digit() || c == ',' || c == '_');
+    let figures = text.chars().filter(char::is_ascii_digit).count();
+    match values::number::<0>(text) {
+        Ok(number @ ..=FARTHEST) if has_only_figures => stage.act(Input::GoTo(number), desk),
+        _ if has_only_figures && figures > FARTHEST.to_string().len() => {
+            desk.say(lang.number_too_large(FARTHEST.into()));
+        }
+        _ => desk.say(lang.not_a_number(&printable(&text.chars().take(QUOTED).collect::<String>()))),
     }
 }
 
 impl Popup {
     pub const fn scope(&self) -> Scope {
         match self {
+            Self::FirstKeys => Scope::FirstKeys,
             Self::Help(_) | Self::About(_) => Scope::Page,
             Self::Menu(..) => Scope::Menu,
             Self::Stops(_) => Scope::Stops,
@@ -139,7 +155,7 @@ impl Popup {
             (Self::Prompt(prompt, text), _) => {
                 prompt.accept(text.trim(), stage, desk).map(|next| Self::Prompt(next, String::new()))
             }
-            (Self::Stops(_), _) => None,
+            (Self::Stops(_) | Self::FirstKeys, _) => None,
             (Self::Overwrite(path), Command::Yes) => {
                 stage.play.save(&path, true, desk);
                 None
@@ -162,7 +178,10 @@ pub fn cycled(at: usize, command: Command, count: usize) -> usize {
 
 impl Menu {
     pub fn lines(self, search: &Search) -> Vec<MenuLine> {
-        let Self::Breakpoints { row, square } = self else { return Pane::ALL.map(MenuLine::Pane).into() };
+        let Self::Breakpoints { row, square } = self else {
+            let has_test = Command::SafetyTest.is_within(search.at().powers());
+            return Pane::ALL.into_iter().filter(|&pane| pane != Pane::Test || has_test).map(MenuLine::Pane).collect();
+        };
         let never = if search.rules().strategy == Strategy::Plain { Kind::DeadEnd } else { Kind::Conflict };
         let kinds = Kind::ALL.into_iter().filter(|&kind| kind != never).map(Breakpoint::Kind);
         let breakpoints = kinds.chain([Breakpoint::Row(row), Breakpoint::Square(square)]);

@@ -8,7 +8,7 @@ use super::transport::{Moving, Transport, Travel};
 use super::{Command, Desk, Slot, Stage};
 use crate::engine::board::Rules;
 use crate::engine::count::{Direction, Stopped, Watch};
-use crate::story::playback::{Course, Goal, Lane, Race, Reach, Speed};
+use crate::story::playback::{Course, Curves, Goal, Lane, Race, Reach, Speed};
 use crate::story::step::{Scene, Step};
 use crate::text::notation::Code;
 
@@ -20,6 +20,9 @@ pub struct RaceScreen {
     /// Each lane's step, as it is to be shown.
     pub steps: Vec<Step>,
     pub course: Option<Course>,
+    /// The chart, and the stretch of the race that it was made for.
+    pub curves: Option<Curves>,
+    charted: u64,
     pub rules: Rules,
     /// The goal that the user has picked; until then it follows the size.
     pub(super) chosen: Option<Goal>,
@@ -37,13 +40,23 @@ impl RaceScreen {
         if race.goal == Goal::AllSolutions {
             reach = race.lanes.iter().map(|lane| Reach::of_search(lane.machine.rules())).fold(reach, Reach::max);
         }
-        Self { transport: Transport::new(race, Self::SPEED), steps: Vec::new(), course: None, rules, chosen, reach }
+        Self {
+            transport: Transport::new(race, Self::SPEED),
+            steps: Vec::new(),
+            course: None,
+            curves: None,
+            charted: 0,
+            rules,
+            chosen,
+            reach,
+        }
     }
 
-    pub(super) fn restart(&mut self, rules: Rules) {
-        let speed = self.transport.pace.speed;
-        *self = Self::new(rules, self.chosen);
-        self.transport.pace.speed = speed;
+    /// The screen for other rules, with the user's choices as they are.
+    pub(super) fn restarted(&self, rules: Rules) -> Self {
+        let mut new = Self::new(rules, self.chosen);
+        new.transport.pace.speed = self.transport.pace.speed;
+        new
     }
 
     pub const fn race(&self) -> &Race {
@@ -84,7 +97,7 @@ impl RaceScreen {
     fn choose(&mut self, goal: Goal, desk: &mut Desk) {
         desk.jobs.cancel_all();
         self.chosen = Some(goal);
-        self.restart(self.rules);
+        *self = self.restarted(self.rules);
     }
 
     fn jump(
@@ -120,10 +133,19 @@ impl RaceScreen {
         self.steps = self.race().lanes.iter().map(|lane| self.describe(lane)).collect();
         let race = self.race().clone();
         if self.course.as_ref().is_none_or(|course| course.horizon < race.time()) {
-            // A race too long to run ahead is charted a stretch at a time.
+            // A race too long to run ahead is measured a stretch at a time.
             let horizon = if self.reach == Reach::Near { u64::MAX } else { race.time().max(1000).saturating_mul(4) };
             let work = move |watch: &Watch| race.course(horizon, watch);
             self.find_out(Slot::Course, desk, work, |screen, course| screen.course = Some(course));
+        }
+        let stretch = stretch_to_chart(self.race().time());
+        if self.race().goal == Goal::AllSolutions && self.charted != stretch {
+            let race = self.race().clone();
+            let work = move |watch: &Watch| race.curves(stretch, watch);
+            self.find_out(Slot::Curves, desk, work, move |screen, curves| {
+                screen.curves = Some(curves);
+                screen.charted = stretch;
+            });
         }
     }
 
@@ -138,6 +160,15 @@ impl RaceScreen {
         }
         step
     }
+}
+
+/// The chart grows with the race, which would be a speck in a corner of the whole. It starts with all of N = 8.
+fn stretch_to_chart(time: u64) -> u64 {
+    let mut stretch: u64 = 2500;
+    while stretch < time {
+        stretch = stretch.saturating_mul(2);
+    }
+    stretch
 }
 
 impl OnStage for RaceScreen {

@@ -15,6 +15,11 @@ use crate::story::step::Scene;
 
 /// The sizes that the keys lead through, beyond those whose squares are drawn.
 const LARGE_SIZES: [usize; 8] = [50, 100, 200, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+const POWERS_OF_TEN: [usize; 8] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+fn sizes() -> impl DoubleEndedIterator<Item = usize> {
+    (1..=Size::MAX).chain(LARGE_SIZES)
+}
 
 pub struct RepairScreen {
     pub transport: Transport<Moment>,
@@ -71,19 +76,19 @@ impl RepairScreen {
                 let sideways = if setup.sideways == 0 { Setup::TEXTBOOK_SIDEWAYS } else { 0 };
                 self.run(Setup { sideways, ..setup }, self.at().step, desk);
             }
-            Command::Smaller | Command::Larger => {
-                let mut sizes = (1..=Size::MAX).chain(LARGE_SIZES);
-                let next = if command == Command::Larger {
-                    sizes.find(|&n| n > setup.n)
-                } else {
-                    sizes.rfind(|&n| n < setup.n)
-                };
-                match next {
-                    Some(n) => self.run(Setup { n, start: None, ..setup }, 0, desk),
-                    None => desk.say(lang.repair_limits(Method::MinConflicts.limit().into())),
-                }
-            }
+            Command::Smaller => self.resize(sizes().rfind(|&n| n < setup.n), setup, desk),
+            Command::Larger => self.resize(sizes().find(|&n| n > setup.n), setup, desk),
+            Command::FarPrevious => self.resize(POWERS_OF_TEN.into_iter().rfind(|&n| n < setup.n), setup, desk),
+            Command::FarNext => self.resize(POWERS_OF_TEN.into_iter().find(|&n| n > setup.n), setup, desk),
             _ => self.steer(input, desk),
+        }
+    }
+
+    /// Goes to the run for `n` queens, or says that the sizes end here.
+    fn resize(&mut self, n: Option<usize>, setup: Setup, desk: &mut Desk) {
+        match n {
+            Some(n) => self.run(Setup { n, start: None, ..setup }, 0, desk),
+            None => desk.say(desk.lang().repair_limits(Method::MinConflicts.limit().into())),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::engine::board::{Position, Puzzle, Size};
 use crate::engine::count::{Direction, Watch, count, distinct};
 use crate::story::options::Modes;
 use crate::story::playback::{Catalogue, Class, Entry, Heat, Reach, Speed};
-use crate::story::step::Scene;
+use crate::story::step::{Scene, out_of};
 
 /// A page of the gallery, and what it was filled for.
 #[derive(Clone, Debug, Default)]
@@ -64,13 +64,14 @@ impl Solutions {
         }
     }
 
-    pub(super) fn restart(&mut self, puzzle: Puzzle) {
-        *self = Self {
+    /// The screen for another puzzle, with the user's choices as they are.
+    pub(super) fn restarted(&self, puzzle: Puzzle) -> Self {
+        Self {
             gallery: self.gallery,
             distinct: self.distinct,
             transport: Transport::new(None, self.transport.pace.speed),
             ..Self::new(puzzle)
-        };
+        }
     }
 
     pub const fn size(&self) -> Size {
@@ -100,10 +101,22 @@ impl Solutions {
         if self.distinct { self.representative() } else { self.current() }
     }
 
+    /// The page of the gallery. The solution in view takes the place of the one that stands for its class.
+    pub fn thumbnails(&self) -> Vec<Entry> {
+        let mut entries = self.page.entries.clone();
+        if let (Some(anchor), Some(current)) = (self.anchor(), self.current())
+            && let Some(entry) = entries.iter_mut().find(|entry| entry.board == anchor.board)
+        {
+            *entry = current;
+        }
+        entries
+    }
+
     /// The board in view.
     pub fn scene(&self, modes: Modes) -> Option<Scene> {
         let mut scene = Scene::of_position(&self.current()?.board, &self.catalogue.rules.puzzle);
         if modes.heat
+            && !self.gallery
             && let Some(heat) = &self.heat
         {
             scene.warm(heat);
@@ -154,8 +167,17 @@ impl Solutions {
         }
     }
 
+    /// Goes to a solution that was asked for, or among the distinct ones to the one that stands for it.
+    pub(super) fn open(&mut self, entry: Entry, travel: Travel, desk: &mut Desk) {
+        self.arrive(Some(entry), travel, desk);
+        if let Some(anchor) = self.anchor().filter(|anchor| anchor.board != entry.board) {
+            self.transport.at = Some(anchor);
+            desk.say(desk.lang().stands_for(&out_of(entry.index, None)));
+        }
+    }
+
     /// Jumps to `entry`.
-    pub(super) fn select(&mut self, entry: Entry, desk: &mut Desk) {
+    fn select(&mut self, entry: Entry, desk: &mut Desk) {
         self.halt(desk);
         self.arrive(Some(entry), Travel::Jump, desk);
     }
@@ -354,12 +376,22 @@ impl Moving for Solutions {
         }
         let catalogue = self.set_out(0, desk);
         let total = self.total;
-        let work = move |watch: &Watch| match total {
-            Some(total) if index > total => Ok(Err(total)),
-            _ => catalogue.nth(index, watch),
+        // A drag passes the distinct solutions in their order.
+        let keeps_to_distinct = self.distinct && travel == Travel::Drag;
+        let work = move |watch: &Watch| {
+            let found = match total {
+                Some(total) if index > total => Err(total),
+                _ => catalogue.nth(index, watch)?,
+            };
+            match found {
+                Ok(entry) if keeps_to_distinct && !catalogue.rules.represents(&entry.board) => {
+                    catalogue.leaf(entry, Direction::Back, 1, true, watch).map(Ok)
+                }
+                found => Ok(found),
+            }
         };
         self.start(Slot::Jump, desk, work, move |solutions, found, desk| match found {
-            Ok(entry) => solutions.arrive(Some(entry), travel, desk),
+            Ok(entry) => solutions.open(entry, travel, desk),
             Err(total) => desk.say(desk.lang().solution_past_end(index.into(), total.into())),
         });
     }

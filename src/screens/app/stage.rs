@@ -1,11 +1,12 @@
 //! The screens, which of them is in view, and the moves that lead from one to another.
 
 use super::action::Input;
+use super::restart::Before;
+use super::transport::Travel;
 use super::{Command, Desk, Play, RaceScreen, RepairScreen, Scope, Search, Slot, Solutions};
-use crate::engine::board::{Mistake, Puzzle, Rules, Size, Strategy};
-use crate::engine::search::Machine;
+use crate::engine::board::{Mistake, Puzzle, Rules, Strategy};
 use crate::story::options::{Modes, Screen, after, before};
-use crate::story::playback::{Pace, Playhead};
+use crate::story::playback::Pace;
 use crate::story::step::Tree;
 
 /// Everything that a tour takes over, and puts back when it ends.
@@ -19,6 +20,8 @@ pub struct Stage {
     pub repair: RepairScreen,
     /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
     pub(super) given: Puzzle,
+    /// The changes of the rules that can be undone, the latest last.
+    pub(super) changes: Vec<Before>,
 }
 
 impl Stage {
@@ -96,32 +99,37 @@ impl Stage {
             (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
             // It has a size of its own.
             (_, Screen::Repair) => return false,
+            (Command::Undo, _) => return self.undo_change(desk),
             (Command::Smaller, _) => self.resize(rules.size().get() - 1, desk),
             (Command::Larger, _) => self.resize(rules.size().get() + 1, desk),
             (Command::Strategy, _) => {
                 let strategy = after(&Strategy::ALL, rules.strategy);
-                self.set_rules(Rules { strategy, ..rules }, desk);
+                self.change_rules(Rules { strategy, ..rules }, desk);
                 desk.say(lang.now_strategy(strategy));
             }
             (Command::Mistake, _) => {
                 let all: Vec<Option<Mistake>> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
                 let mistake = after(&all, rules.mistake);
-                self.set_rules(Rules { mistake, ..rules }, desk);
+                self.change_rules(Rules { mistake, ..rules }, desk);
                 desk.say(lang.now_mistake(mistake));
             }
             (Command::Unpin, _) if !rules.puzzle.is_open() => {
-                self.set_puzzle(Puzzle::open(rules.size()), desk);
+                self.change_puzzle(Puzzle::open(rules.size()), desk);
                 desk.say(lang.unpinned());
             }
             (Command::Heat, _) => {
                 self.modes.heat = !self.modes.heat;
+                // A thumbnail has no room for the counts.
+                if self.modes.heat && self.screen == Screen::Solutions {
+                    self.solutions.gallery = false;
+                }
                 desk.jobs.allow_all();
                 desk.jobs.cancel(Slot::Heat);
             }
             (Command::Confirm | Command::FirstFault, Screen::Search) => {
                 let Some(entry) = self.search.at().solution() else { return false };
                 self.show(Screen::Solutions, desk);
-                self.solutions.select(entry, desk);
+                self.solutions.open(entry, Travel::Jump, desk);
             }
             (Command::Confirm, Screen::Solutions) => {
                 let Some(entry) = self.solutions.current() else { return false };
@@ -130,8 +138,8 @@ impl Stage {
             }
             (Command::SearchFromHere, _) => {
                 let Some(puzzle) = self.play.puzzle() else { return false };
-                self.set_puzzle(puzzle, desk);
                 self.show(Screen::Search, desk);
+                self.change_puzzle(puzzle, desk);
             }
             _ => return false,
         }
@@ -193,37 +201,5 @@ impl Stage {
         if screen == Screen::Repair && !self.rules().puzzle.is_open() {
             desk.say(desk.lang().repair_ignores_pins());
         }
-    }
-
-    fn resize(&mut self, n: usize, desk: &mut Desk) {
-        let Some(size) = Size::new(n) else {
-            desk.say(desk.lang().size_limits());
-            return;
-        };
-        let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
-        let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
-        let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
-        self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
-    }
-
-    fn set_puzzle(&mut self, puzzle: Puzzle, desk: &mut Desk) {
-        self.given = puzzle;
-        self.set_rules(Rules { puzzle, ..*self.rules() }, desk);
-    }
-
-    pub(super) fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
-        self.set_search(Machine::start(rules).into(), desk);
-    }
-
-    /// Starts every screen over with another search.
-    pub(super) fn set_search(&mut self, at: Playhead, desk: &mut Desk) {
-        let rules = *at.rules();
-        self.stop_everything(desk);
-        if rules.puzzle != self.rules().puzzle {
-            self.solutions.restart(rules.puzzle);
-        }
-        self.play.fit(rules.size());
-        self.race.restart(rules);
-        self.search.restart(at);
     }
 }

@@ -34,6 +34,11 @@ impl<Place> Transport<Place> {
     pub const fn new(at: Place, speed: Speed) -> Self {
         Self { at, pace: Pace::new(speed), trail: Vec::new(), drag_recorded: false }
     }
+
+    /// Whether there is a jump to undo.
+    pub const fn has_trail(&self) -> bool {
+        !self.trail.is_empty()
+    }
 }
 
 /// A screen with a timeline. It says what its places are and how to reach them; the rest is the same for all.

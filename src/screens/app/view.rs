@@ -22,6 +22,7 @@ impl Stage {
             race: RaceScreen::new(rules, view.goal),
             repair: view.repair.map_or_else(|| RepairScreen::of_size(rules.size()), RepairScreen::new),
             given: rules.puzzle,
+            changes: Vec::new(),
         };
         stage.search.shows_tree = view.tree;
         stage.search.zoom = view.zoom.unwrap_or(stage.search.zoom);

@@ -3,12 +3,14 @@
 mod animation;
 mod cast;
 pub mod html;
+mod paper;
 mod slides;
 mod still;
 
 pub use cast::cast;
+pub use paper::{tree_key, tree_question};
 pub use slides::{lesson_slides, slides};
-pub use still::{Still, in_view};
+pub use still::{Still, in_view, title_of};
 
 use crate::engine::search::Machine;
 use crate::story::options::Settings;

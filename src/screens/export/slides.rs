@@ -127,7 +127,7 @@ fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
         }
         Screen::Solutions if solutions.gallery => {
             let scene = |entry: &Entry| Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
-            solutions.page.entries.iter().map(|entry| (scene(entry), out_of(entry.index, None))).collect()
+            solutions.thumbnails().iter().map(|entry| (scene(entry), out_of(entry.index, None))).collect()
         }
         Screen::Race => {
             let name =
@@ -156,9 +156,8 @@ fn panes(step: &Step, panes: &Panes) -> String {
     let listing = &step.listing;
     let mut code = String::new();
     let mut stack = String::new();
-    let has_mistake = listing.lines.iter().any(|line| line.faulty);
-    for (at, line) in
-        listing.lines.iter().enumerate().filter(|(_, line)| has_mistake || line.section == Section::Search)
+    let shows_test = listing.test_is_wanted || listing.lines.iter().any(|line| line.faulty);
+    for (at, line) in listing.lines.iter().enumerate().filter(|(_, line)| shows_test || line.section == Section::Search)
     {
         let element = match line.faulty {
             true => "u",

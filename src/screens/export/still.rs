@@ -1,11 +1,12 @@
 //! Still pictures, which become SVG or PNG: a board with its caption, a poster of boards, the search tree.
 
-use crate::engine::board::Size;
+use crate::engine::board::{Rules, Size, Square, Strategy};
 use crate::screens::app::Stage;
 use crate::screens::picture::{Anchor, Colour, Drawing, Palette, Pen, Point, Shape, Svg, Symbol, TreeFigure};
 use crate::screens::ui::{self, wrap};
 use crate::story::options::{Screen, Settings};
 use crate::story::step::{Scene, Tree, Zoom};
+use crate::text::i18n::{plain_spaces, spaced};
 
 /// The room for labels above and to the left of a board.
 pub const MARGIN: f32 = 60.0;
@@ -37,6 +38,32 @@ pub fn caption(paragraphs: &[(&str, Colour)]) -> Caption {
     let lines =
         |&(text, colour): &(&str, Colour)| wrap(text, CAPTION_WIDTH).into_iter().map(move |line| (line, colour));
     paragraphs.iter().flat_map(lines).collect()
+}
+
+/// A title, followed by whatever makes this search differ from the classic one.
+pub fn title_of(title: String, rules: &Rules, settings: Settings) -> String {
+    /// More squares than this are counted, and left to the boards to show.
+    const MOST_NAMED: usize = 3;
+    let lang = settings.lang;
+    let namer = settings.namer(rules.size());
+    let pins: Vec<Square> = rules.puzzle.pins().queens().collect();
+    let blocks: Vec<Square> = rules.puzzle.blocks().iter().collect();
+    let mut parts = vec![title];
+    if pins.len() > MOST_NAMED {
+        parts.push(lang.pin_count(pins.len()));
+    } else {
+        parts.extend(pins.iter().map(|&pin| lang.pinned_at(&namer.square(pin))));
+    }
+    if blocks.len() > MOST_NAMED {
+        parts.push(lang.block_count(blocks.len()));
+    } else {
+        parts.extend(blocks.iter().map(|&block| lang.blocked_at(&namer.square(block))));
+    }
+    if rules.strategy != Strategy::Plain {
+        parts.push(lang.strategy_name(rules.strategy).to_owned());
+    }
+    parts.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
+    plain_spaces(&spaced(&parts.join(" · ")))
 }
 
 /// A board at the origin, over its caption.
@@ -89,34 +116,13 @@ impl Still {
         let heading = if title.is_empty() { gap / 3.0 } else { (width / 32.0).floor() };
         let top = |row: usize| 3.0 * heading + row as f32 * (side + gap + font);
         let mut drawing = Drawing::new(width, top(count.div_ceil(columns)), pen.palette.ground);
-        drawing.text(&title, Point::new(width / 2.0, 1.65 * heading), heading, Anchor::Middle, pen.palette.text);
+        drawing.heading(&title, 1.65 * heading, heading, pen.palette.text);
         for (at, (scene, label)) in boards.iter().enumerate() {
             let corner = Point::new(gap + (at % columns) as f32 * (side + gap), top(at / columns));
             drawing.board(scene, corner, side, pen);
             drawing.text(label, corner.moved(side / 2.0, side + font), font, Anchor::Middle, pen.palette.dim);
         }
         Self { drawing, inset: 0.0, title, shown_width: (columns * 120).max(960) as f32 }
-    }
-
-    /// All of a tree on a page in the shape of A4, lying; `None` if its squares would be too small to fill in.
-    pub fn tree_sheet(tree: &Tree, blank: bool, settings: Settings) -> Option<Self> {
-        // In tenths of a millimetre.
-        const WIDTH: f32 = 2970.0;
-        const HEIGHT: f32 = 2100.0;
-        const EDGE: f32 = 100.0;
-        const SMALLEST_SQUARE: f32 = 15.0;
-        let pen = pen(settings);
-        let size = tree.puzzle.size();
-        let figure = TreeFigure::whole(tree, WIDTH - 2.0 * EDGE, HEIGHT - 3.0 * EDGE);
-        if figure.side < SMALLEST_SQUARE * size.get() as f32 {
-            return None;
-        }
-        let mut drawing = Drawing::new(WIDTH, HEIGHT, pen.palette.ground);
-        let title = settings.lang.tree_title(size);
-        drawing.text(&title, Point::new(WIDTH / 2.0, 1.1 * EDGE), 0.6 * EDGE, Anchor::Middle, pen.palette.text);
-        drawing.tree(tree, &figure, Point::new(EDGE, 2.0 * EDGE), pen, blank);
-        // A page's 297 millimetres, at 96 pixels to the inch.
-        Some(Self { drawing, inset: 0.0, title, shown_width: 1122.0 })
     }
 
     /// A tree as the screen shows it.
@@ -127,7 +133,7 @@ impl Still {
             drawing.tree_outline(tree, pen.palette);
         } else {
             let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
-            drawing.tree(tree, &figure, Point::default(), pen, false);
+            drawing.tree(tree, &figure, Point::default(), pen);
         }
         Self { drawing, inset: 0.0, title: settings.lang.tree_title(tree.puzzle.size()), shown_width: 1120.0 }
     }
@@ -158,9 +164,15 @@ pub fn in_view(stage: &Stage, settings: Settings) -> Option<(String, Still)> {
         Screen::Repair => format!("repair-{}", stage.repair.at().step),
         _ => "board".to_owned(),
     };
-    let still = match stage.tree_in_view() {
+    let caption = caption(&[(&text, pen(settings).palette.text)]);
+    let mut still = match stage.tree_in_view() {
         Some(tree) => Still::tree(tree, settings),
-        None => Still::board(&scene, &caption(&[(&text, pen(settings).palette.text)]), settings),
+        None => Still::board(&scene, &caption, settings),
     };
+    if stage.screen == Screen::Repair && stage.repair.at().history.is_field() {
+        // A lens is not the whole board, so neither its size nor the numbers of its rows are the board's.
+        still.title = settings.lang.queens_title(stage.queens().into());
+        still.drawing.shapes = board_shapes(&scene, &caption, settings);
+    }
     Some((format!("queens-{}-{place}", stage.queens()), still))
 }

@@ -16,7 +16,7 @@ pub fn open(page: &mut Markup, app: &App, shelf: &Shelf) -> String {
         // A browser saves under another name by itself, so nothing is ever overwritten.
         None | Some(Popup::Overwrite(_)) => return String::new(),
         Some(Popup::About(_)) => ("reading about", lang.about_title(), about(page)),
-        Some(Popup::Help(_)) => ("reading", lang.menu_title(), menu::content(page, app, shelf)),
+        Some(Popup::Help(_) | Popup::FirstKeys) => ("reading", lang.menu_title(), menu::content(page, app, shelf)),
         Some(Popup::Stops(chosen)) => ("list", lang.stops_title(), stops(page, app, *chosen)),
         Some(Popup::Menu(menu, chosen)) => {
             let title = if *menu == Menu::Panes { lang.panes_title() } else { lang.breakpoints_title() };

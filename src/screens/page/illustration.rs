@@ -120,7 +120,7 @@ impl Illustration {
             Zoom::Columns => drawing.tree_columns(tree, look.palette, look.coords),
             Zoom::Boards => {
                 let boards = TreeFigure::fitting(tree, room.width, room.height);
-                drawing.tree(tree, &boards, Point::default(), look.pen(), false);
+                drawing.tree(tree, &boards, Point::default(), look.pen());
                 reach = reach.max(boards.side / 2.0);
                 let squares = (0..tree.branches.len()).map(|at| boards.square(tree, at));
                 squares.map(|(corner, side)| corner.moved(side / 2.0, side / 2.0)).collect()

@@ -8,7 +8,7 @@ use super::search::special;
 use crate::screens::app::{App, RaceScreen};
 use crate::screens::picture::{Colour, Palette, Point};
 use crate::screens::ui::race::{lane_name, verdict};
-use crate::story::playback::{Course, Goal, Lane};
+use crate::story::playback::{Curves, Goal, Lane};
 use crate::story::step::out_of;
 use crate::text::i18n::Num;
 
@@ -32,9 +32,7 @@ pub fn exhibit(page: &mut Markup, app: &App) -> Exhibit {
     // With all this room it is one line, which the browser wraps.
     let result: String = verdict(race, look, u16::MAX).iter().map(coloured).collect();
     let mut words = format!("<div class=\"story\"><p class=\"sentence\">{result}</p></div>{}", special(page, app));
-    if let Some(course) = &screen.course
-        && race.goal == Goal::AllSolutions
-    {
+    if let Some(course) = &screen.curves {
         words += &pane("chart", look.lang.chart_title(), &chart(page, course, &race.lanes));
     }
     Exhibit { layout: "lanes", figure, words, slider }
@@ -91,10 +89,10 @@ fn figures(page: &Markup, screen: &RaceScreen, lane: &Lane) -> String {
     rows.map(|(name, value)| format!("<p class=\"count\"><span>{name}</span> <b>{value}</b></p>")).concat()
 }
 
-fn chart(page: &mut Markup, course: &Course, lanes: &[Lane]) -> String {
-    let most = course.curves.iter().flatten().copied().max().unwrap_or(0).max(1);
+fn chart(page: &mut Markup, course: &Curves, lanes: &[Lane]) -> String {
+    let most = course.solutions.iter().flatten().copied().max().unwrap_or(0).max(1);
     let mut curves = Vec::new();
-    for ((found, lane), colour) in course.curves.iter().zip(lanes).zip(lane_colours(page.look.palette)) {
+    for ((found, lane), colour) in course.solutions.iter().zip(lanes).zip(lane_colours(page.look.palette)) {
         let point = |time: f32, solutions: u64| Point::new(time.min(1.0), (solutions as f32 / most as f32).min(1.0));
         let head = point(lane.placed() as f32 / course.horizon.max(1) as f32, lane.solutions());
         let last = found.len().max(2) - 1;

@@ -132,7 +132,7 @@ fn panes(page: &mut Markup, search: &Search, language: Code) -> String {
     let look = page.look;
     let step = &search.step;
     let mut html = String::new();
-    if search.panes.shows(Pane::Code) {
+    if search.panes.shows(Pane::Code) || search.panes.shows(Pane::Test) {
         html += &pane("code", &code::title(&step.listing, look.lang), &listing(page, search, language));
     }
     // At a question, the stack and the tree would give the answer away.

@@ -52,10 +52,10 @@ pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
         special(page, app)
     );
     if solutions.gallery {
-        let selected = solutions.anchor().map(|entry| entry.board);
+        let selected = solutions.current().map(|entry| entry.board);
         let kin = selected.map(|board| rules.class(&board)).unwrap_or_default();
         let grid = gallery_grid(solutions, room);
-        let gallery = Illustration::thumbnails(grid, &solutions.page.entries, &rules.puzzle, selected, &kin, look);
+        let gallery = Illustration::thumbnails(grid, &solutions.thumbnails(), &rules.puzzle, selected, &kin, look);
         return Exhibit { layout: "wide", figure: page.figure(gallery), words, slider };
     }
     let figure = page.figure(Illustration::board(&scene, app.motion.pose(look.now), false, look));

@@ -10,6 +10,8 @@ mod svg;
 mod symbols;
 mod tree;
 
+use unicode_width::UnicodeWidthStr;
+
 pub use board::Pen;
 pub use palette::{Colour, Ink, Palette};
 #[cfg(feature = "terminal")]
@@ -160,6 +162,12 @@ impl Drawing {
 
     pub fn symbol(&mut self, symbol: Symbol, corner: Point, side: f32, colour: Colour, opacity: f32) {
         self.shapes.push(Shape::Symbol { symbol, corner, side, colour, opacity });
+    }
+
+    /// A line across the middle at this height, in smaller letters if it would not fit.
+    pub fn heading(&mut self, text: &str, y: f32, size: f32, colour: Colour) {
+        let fitting = self.width / (0.6 * text.width() as f32);
+        self.text(text, Point::new(self.width / 2.0, y), size.min(fitting), Anchor::Middle, colour);
     }
 
     pub fn text(&mut self, text: impl Into<String>, at: Point, size: f32, anchor: Anchor, colour: Colour) {

@@ -2,7 +2,7 @@
 
 use super::{Anchor, Colour, Drawing, Palette, Pen, Point, Symbol};
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Scene, Spot, Tree, TreePlan};
+use crate::story::step::{Branch, Fold, Measures, Spot, Tree, TreePlan};
 use crate::text::i18n::short;
 
 // Measures of the figure, as shares of a board's side.
@@ -101,8 +101,8 @@ pub(super) fn edge_colour(branch: &Branch, palette: &Palette) -> Colour {
 }
 
 impl Drawing {
-    /// Adds the figure with the window's corner at `corner`. With `blank` the boards are left for a student to fill in.
-    pub fn tree(&mut self, tree: &Tree, figure: &TreeFigure, corner: Point, pen: Pen, blank: bool) {
+    /// Adds the figure with the window's corner at `corner`.
+    pub fn tree(&mut self, tree: &Tree, figure: &TreeFigure, corner: Point, pen: Pen) {
         let palette = pen.palette;
         let side = figure.side;
         let square = |at: usize| {
@@ -126,8 +126,7 @@ impl Drawing {
                 self.refusal(branch.node.when, corner, own, palette);
                 continue;
             }
-            let scene = if blank { Scene::of_position(tree.puzzle.pins(), &tree.puzzle) } else { tree.scene(at) };
-            self.board(&scene, corner, side, pen);
+            self.board(&tree.scene(at), corner, side, pen);
             let gap = if branch.is_lit() { 0.03 * side } else { 0.0 };
             let stroke = if branch.is_lit() { (0.04 * side).max(2.0) } else { 0.012 * side };
             let colour = edge_colour(branch, palette);
@@ -144,7 +143,7 @@ impl Drawing {
             }
             let under = corner.moved(side / 2.0, side + 0.8 * size);
             self.fold(branch, under, size, palette);
-            if branch.is_solution() && branch.node.when != When::Future && !blank {
+            if branch.is_solution() && branch.node.when != When::Future {
                 self.symbol(Symbol::Star, under.moved(-0.65 * size, -0.55 * size), 1.3 * size, palette.good, 1.0);
             }
         }

@@ -3,10 +3,11 @@
 use ratatui::layout::{Margin, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, bottom_rows, scroll, skip_columns, width};
+use super::canvas::{Canvas, Text, bottom_rows, scroll, skip_columns, top_rows, width};
 use super::highlight::highlight;
 use super::look::{Look, Role};
-use crate::screens::app::Pick;
+use crate::screens::app::{Command, Pick, Scope};
+use crate::story::options::Screen;
 use crate::story::playback::{Breakpoint, Breakpoints};
 use crate::story::step::{Listing, Origin, Section, Statement, Value};
 use crate::text::i18n::Lang;
@@ -20,15 +21,15 @@ const VALUES: u16 = 18;
 /// No screen is as wide as a line of this length.
 const LONGEST: usize = 1000;
 
-/// The rows to take of `room`, of which other panes would like `others`. The safety test is shown if all fit, and a
-/// faulty one at their cost.
+/// The rows to take of `room`, of which other panes would like `others`. The safety test is shown if all fit, and at
+/// their cost if it is faulty or asked for.
 pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
     if matches!(listing.origin, Origin::Student { .. }) {
         return room.saturating_sub(others).min(listing.lines.len().min(room.into()) as u16 + 2);
     }
     let search = listing.section(Section::Search).len() as u16 + 2;
     let test = listing.section(Section::SafetyTest).len() as u16 + 1;
-    let both = listing.lines.iter().any(|line| line.faulty) || search + test + others <= room;
+    let both = listing.test_is_wanted || listing.lines.iter().any(|line| line.faulty) || search + test + others <= room;
     room.min(if both { search + test } else { search })
 }
 
@@ -44,12 +45,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
     let look = canvas.look;
     let lang = canvas.look.lang;
     let is_students = matches!(listing.origin, Origin::Student { .. });
-    let inner = canvas.pane(area, &title(listing, lang), Role::Border);
+    let title = title(listing, lang);
+    let inner = canvas.pane(area, &title, Role::Border);
     let shown = visible_lines(listing, inner.height.into());
     let test = listing.section(Section::SafetyTest);
     let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
     let middle = (current.unwrap_or(0) + shown.len() - listing.scrolled % shown.len().max(1)) % shown.len().max(1);
-    let first = scroll(shown.len(), inner.height.into(), middle);
+    let first = scroll(shown.len(), inner.height.into(), if listing.test_is_wanted { shown.len() } else { middle });
     let longest =
         shown.iter().flatten().map(|&at| listing.lines[at].text.width()).max().unwrap_or(0).min(LONGEST) as u16;
     // A student's lines are spoken of by their numbers, so those always show.
@@ -106,6 +108,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
     }
     // Values with no room beside their line go in the frame.
     canvas.write_right(bottom_rows(area, 1).inner(Margin::new(2, 0)), crowded_out);
+    if test.last().is_some_and(|&last| !shown.contains(&Some(last))) {
+        // After the corner and the title with its spaces.
+        offer_safety_test(canvas, skip_columns(top_rows(area, 1).inner(Margin::new(2, 0)), title.width() as u16 + 2));
+    }
+}
+
+/// Names the key that shows the safety test, if there is room at the right of `area`.
+fn offer_safety_test(canvas: &mut Canvas, area: Rect) {
+    let look = canvas.look;
+    let key = Scope::Screen(Screen::Search).key(Command::SafetyTest);
+    let offer = Text::from(vec![look.span(format!(" {key}"), Role::Value), look.span(" attacked() ", Role::Dim)]);
+    if let Some(spare) = area.width.checked_sub(width(&offer)) {
+        canvas.pickable(skip_columns(area, spare), Pick::Command(Command::SafetyTest));
+        canvas.write_right(area, offer);
+    }
 }
 
 /// The marks left of a line, and its number.
@@ -126,7 +143,7 @@ fn margin(line: &Statement, is_current: bool, number: Option<String>, stops: &Br
 fn visible_lines(listing: &Listing, room: usize) -> Vec<Option<usize>> {
     let search = listing.section(Section::Search);
     let mut test = listing.section(Section::SafetyTest);
-    if search.len() + 1 + test.len() > room {
+    if search.len() + 1 + test.len() > room && !listing.test_is_wanted {
         let spare = room.saturating_sub(search.len() + 2).max(1);
         test = match test.iter().position(|&at| listing.lines[at].faulty) {
             Some(faulty) => {

@@ -7,7 +7,7 @@ use super::canvas::{Text, width};
 use super::footer::key_names;
 use super::look::{Look, Role};
 use super::sprites::glyph;
-use crate::screens::app::{App, Binding, Key, Scope};
+use crate::screens::app::{App, Binding, Command, Key, Scope};
 use crate::screens::picture::Ink;
 use crate::story::options::Screen;
 use crate::story::playback::Powers;
@@ -16,6 +16,28 @@ use crate::story::step::{Figure, Tint};
 /// The least room in which a column of keys reads well.
 const COLUMN: u16 = 46;
 
+/// So many of the keys in force are offered to a newcomer, in the order of the table.
+const FIRST_KEYS: usize = 4;
+
+/// The few keys that a newcomer needs here.
+pub fn first_keys(app: &App, look: Look, room: u16) -> Vec<Text> {
+    let scope = app.scopes_under_popup()[0];
+    let own = scope.offered(look.host, app.powers()).take(FIRST_KEYS);
+    let is_needed = |binding: &&Binding| match binding.commands[0] {
+        (Command::Show(_) | Command::Quit, _) => true,
+        (Command::Tour, _) => app.lecture.is_none(),
+        _ => false,
+    };
+    let general = Scope::Everywhere.offered(look.host, app.powers()).filter(is_needed);
+    let best_keys = |binding: &Binding| match binding.commands {
+        [(_, keys)] => look.glyphs.spell(&keys[0].spelled_out()).into_owned(),
+        _ => key_names(&binding.key_groups().next().unwrap_or_default(), look.glyphs),
+    };
+    let bindings: Vec<&Binding> = own.chain(general).chain(&Scope::FirstKeys.bindings()[..1]).collect();
+    table(&bindings, |binding| format!("{} ", best_keys(binding)), look, room)
+}
+
+/// All the keys, the mouse and the marks on the board.
 pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
     let screen = app.stage.screen;
     let lang = look.lang;
@@ -46,14 +68,19 @@ fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, column: u16) -> Vec<Text>
 pub fn section(look: Look, title: &str, scope: Scope, powers: Powers, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
     let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
-    let bindings = || scope.offered(look.host, powers);
     let names = |binding: &Binding| {
         let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));
         groups.take(2).map(|(_, keys)| key_names(&keys, look.glyphs)).collect::<Vec<String>>().join(", ")
     };
-    let indent = bindings().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
-    let mut lines = vec![look.line(title, Role::Strong)];
-    for binding in bindings() {
+    let bindings: Vec<&Binding> = scope.offered(look.host, powers).collect();
+    [vec![look.line(title, Role::Strong)], table(&bindings, names, look, room)].concat()
+}
+
+/// The `names` of each binding's keys, and beside them what they do.
+fn table(bindings: &[&Binding], names: impl Fn(&Binding) -> String, look: Look, room: u16) -> Vec<Text> {
+    let indent = bindings.iter().map(|binding| names(binding).width()).max().unwrap_or(0) + 1;
+    let mut lines = Vec::new();
+    for binding in bindings {
         let text = look.wrapped((binding.help)(look.lang), Role::Text, room.saturating_sub(indent as u16 + 1));
         for (at, mut line) in text.into_iter().enumerate() {
             let keys = if at == 0 { names(binding) } else { String::new() };

@@ -41,7 +41,9 @@ impl PaneLayout {
     fn of(area: Rect, step: &Step, panes: &Panes) -> Self {
         let size = step.facts.size;
         let mut layout = Self::default();
-        let [code, stack, tree] = Pane::ALL.map(|pane| panes.shows(pane));
+        let code = panes.shows(Pane::Code) || step.listing.test_is_wanted;
+        let stack = panes.shows(Pane::Stack);
+        let tree = panes.shows(Pane::Tree);
         // At a question, the stack and the tree would give the answer away.
         if let Some(question) = &step.facts.question {
             let (choices, rest) = split_top(area, choices::height(question));

@@ -34,6 +34,7 @@ impl Overlay {
         let room = screen_width.saturating_sub(BORDER);
         let search = &app.stage.search;
         let (title, lines, scrolled) = match *app.desk.popup.as_ref()? {
+            Popup::FirstKeys => (lang.first_keys_title(), help::first_keys(app, look, room), Scrolled::By(0)),
             Popup::Help(by) => (lang.help_title(), help::lines(app, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
             Popup::About(by) => (lang.about_title(), about(look, room.min(WIDEST_PROSE)), Scrolled::By(by)),
             Popup::Menu(menu, chosen) => {

@@ -32,7 +32,7 @@ const ROOMY_CHART: u16 = 10;
 /// The least columns for what stands under a board: figures, or a sentence.
 const FIGURES_WIDTH: u16 = 24;
 const SENTENCE_WIDTH: u16 = 60;
-/// The columns that the longest verdict takes beside its title.
+/// The columns that most verdicts take beside their title.
 const LONGEST_VERDICT: u16 = 85;
 
 struct RaceLayout {
@@ -99,7 +99,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting: Opti
         }
     }
     if !layout.chart.is_empty() {
-        chart::draw(canvas, layout.chart, screen.course.as_ref(), &race.lanes);
+        chart::draw(canvas, layout.chart, screen.curves.as_ref(), &race.lanes);
     }
 }
 
@@ -163,18 +163,20 @@ pub fn verdict(race: &Race, look: Look, room: u16) -> Vec<Text> {
         Goal::FirstSolution => lang.race_to_first(),
         Goal::FirstDifference => lang.race_to_difference(),
     };
-    let (Some(plain), Some(best)) = (race.lanes.first(), race.lanes.iter().min_by_key(|lane| lane.placed())) else {
-        return Vec::new();
-    };
+    let plain = &race.lanes[0];
+    let leaders = race.leaders();
+    let best = leaders[0];
+    let name = |lane: &Lane| lane_name(lane, race.goal, lang);
     let parted = race.lanes.iter().any(|lane| lane.machine.event() != plain.machine.event());
     let (text, role) = match (race.goal, race.is_over()) {
         (Goal::FirstDifference, true) if parted => (lang.race_parts(plain.machine.step().into()), Role::Strong),
         (Goal::FirstDifference, true) => (lang.race_never_differs().to_owned(), Role::Strong),
         (_, true) if best.placed() == plain.placed() => (lang.race_tied().to_owned(), Role::Strong),
-        (_, true) => (
-            lang.race_won(&lane_name(best, race.goal, lang), best.placed().into(), plain.placed().into()),
-            Role::Strong,
-        ),
+        (_, true) if leaders.len() > 1 => {
+            let text = lang.race_shared(&name(best), &name(leaders[1]), best.placed().into(), plain.placed().into());
+            (text, Role::Strong)
+        }
+        (_, true) => (lang.race_won(&name(best), best.placed().into(), plain.placed().into()), Role::Strong),
         _ if race.time() == 0 => {
             (lang.race_welcome(&Scope::Screen(Screen::Race).mention(Command::Play, look.host, lang)), Role::Strong)
         }
@@ -182,7 +184,7 @@ pub fn verdict(race: &Race, look: Look, room: u16) -> Vec<Text> {
         _ => (lang.race_rule().to_owned(), Role::Dim),
     };
     let title = Text::from(look.badge_span(title, if race.is_over() { Tint::Won } else { Tint::Cursor }));
-    if width(&title) + LONGEST_VERDICT <= room {
+    if width(&title) + LONGEST_VERDICT.max(text.width() as u16 + 3) <= room {
         return vec![join(title, look.line(text, role))];
     }
     [vec![title], look.wrapped(&text, role, room)].concat()

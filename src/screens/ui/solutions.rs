@@ -101,10 +101,10 @@ impl SolutionsView<'_> {
         let solutions = self.solutions;
         let area = self.gallery_area(screen);
         let rules = &solutions.catalogue.rules;
-        let selected = solutions.anchor().map(|entry| entry.board);
+        let selected = solutions.current().map(|entry| entry.board);
         let kin = selected.map(|board| rules.class(&board)).unwrap_or_default();
         let grid = self.gallery_grid(look, screen);
-        let entries = &solutions.page.entries;
+        let entries = &solutions.thumbnails();
         grid.draw(canvas, area, grid.centred(area), &Thumbnails { entries, puzzle: &rules.puzzle, selected, kin });
         if entries.is_empty() && !self.jobs.is_idle() {
             let job = self.jobs.busy(Slot::Page).unwrap_or(Busy { progress: None });

@@ -131,6 +131,7 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
     let (queen, figure) = match (tile.figure, tile.tint) {
         _ if area.height == 1 => (style, look.bold(style, palette.ink(tile.tint, ink))),
+        (Figure::Cross, Tint::Conflict) if area.height == 2 => (style, look.bold(style, palette.on_strong)),
         (Figure::Cross, Tint::Conflict) => (style, look.bold(style.fg(look.colour(palette.piece)), palette.piece)),
         (Figure::Cross, _) => (style, style.fg(look.colour(palette.on_strong))),
         (Figure::Lift, _) => (style.fg(look.colour(palette.on_strong.mix(palette.lifted, 0.4))), style),

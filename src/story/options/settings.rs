@@ -1,5 +1,7 @@
 //! The choices that hold across screens.
 
+use std::collections::BTreeSet;
+
 use clap::ValueEnum;
 
 use crate::engine::board::{Coords, Size};
@@ -44,46 +46,53 @@ pub enum Theme {
     Mono,
 }
 
-/// A pane beside the board of the Search screen. They give way from the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+/// A pane beside the board of the Search screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Pane {
     Code,
     Stack,
     Tree,
+    /// The body of `attacked()`, under the code, whatever has to make room for it.
+    Test,
 }
 
 impl Pane {
-    pub const ALL: [Self; 3] = [Self::Code, Self::Stack, Self::Tree];
+    pub const ALL: [Self; 4] = [Self::Code, Self::Stack, Self::Tree, Self::Test];
 
     pub const fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Code => lang.pane_code(),
+            Self::Test => lang.pane_test(),
             Self::Stack => lang.pane_stack(),
             Self::Tree => lang.pane_tree(),
         }
     }
 }
 
-/// The panes that are switched on; at first, all.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The panes that are switched on.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panes {
-    hidden: Vec<Pane>,
+    shown: BTreeSet<Pane>,
+}
+
+impl Default for Panes {
+    fn default() -> Self {
+        Self::only(&[Pane::Code, Pane::Stack, Pane::Tree])
+    }
 }
 
 impl Panes {
     pub fn only(shown: &[Pane]) -> Self {
-        Self { hidden: Pane::ALL.into_iter().filter(|pane| !shown.contains(pane)).collect() }
+        Self { shown: shown.iter().copied().collect() }
     }
 
     pub fn shows(&self, pane: Pane) -> bool {
-        !self.hidden.contains(&pane)
+        self.shown.contains(&pane)
     }
 
     pub fn toggle(&mut self, pane: Pane) {
-        if self.shows(pane) {
-            self.hidden.push(pane);
-        } else {
-            self.hidden.retain(|&hidden| hidden != pane);
+        if !self.shown.remove(&pane) {
+            self.shown.insert(pane);
         }
     }
 }

@@ -53,7 +53,7 @@ pub struct ViewArgs {
     tree: bool,
     #[arg(long, ignore_case = true, requires = "tree", help = lang().help_zoom())]
     zoom: Option<Zoom>,
-    #[arg(long, value_delimiter = ',', value_parser = ["code", "stack", "tree", NO_PANES], ignore_case = true)]
+    #[arg(long, value_delimiter = ',', value_parser = ["code", "stack", "tree", "test", NO_PANES], ignore_case = true)]
     #[arg(help = lang().help_panes())]
     panes: Option<Vec<String>>,
     #[arg(long, help = lang().help_heat())]

@@ -18,6 +18,6 @@ pub use hint::{Hint, hint};
 pub use pace::{FRAME, Pace, Speed};
 pub use playhead::{Node, Playhead, Powers, When};
 pub use predict::{Answer, Ask, Question, Score, Verdict};
-pub use race::{Course, Goal, Lane, Race};
+pub use race::{Course, Curves, Goal, Lane, Race};
 pub use reach::{Reach, notches};
 pub use tape::Tape;

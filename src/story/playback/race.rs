@@ -117,14 +117,20 @@ fn end_without_placing(machine: &Machine) -> Option<Machine> {
     Some(rest)
 }
 
-/// What the bars and the chart are drawn from: the race run ahead as far as `horizon`.
+/// What the bars are drawn from: the race run ahead as far as `horizon`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
     pub horizon: u64,
     /// For each lane, the time at which it finishes, if that is within the horizon.
     pub finishes: Vec<Option<u64>>,
+}
+
+/// What the chart is drawn from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Curves {
+    pub horizon: u64,
     /// For each lane, its solutions at evenly spaced times from 0 to the horizon.
-    pub curves: Vec<Vec<u64>>,
+    pub solutions: Vec<Vec<u64>>,
 }
 
 #[derive(Clone, Debug)]
@@ -199,18 +205,27 @@ impl Race {
     pub fn course(&self, horizon: u64, watch: &Watch) -> Result<Course, Stopped> {
         let last = self.at(horizon, watch)?;
         let finishes = last.lanes.iter().map(|lane| lane.done.then(|| lane.placed())).collect();
-        let horizon = last.time();
-        let mut curves = vec![Vec::new(); self.lanes.len()];
+        Ok(Course { horizon: last.time(), finishes })
+    }
+
+    /// The curves up to `horizon`, or to the end if that comes sooner.
+    pub fn curves(&self, horizon: u64, watch: &Watch) -> Result<Curves, Stopped> {
+        let horizon = self.at(horizon, watch)?.time();
+        let mut solutions = vec![Vec::new(); self.lanes.len()];
         let mut race = self.at(0, watch)?;
-        if self.goal == Goal::AllSolutions {
-            for sample in 0..=Self::SAMPLES {
-                race = race.at((u128::from(horizon) * sample / Self::SAMPLES) as u64, watch)?;
-                for (curve, lane) in curves.iter_mut().zip(&race.lanes) {
-                    curve.push(lane.solutions());
-                }
+        for sample in 0..=Self::SAMPLES {
+            race = race.at((u128::from(horizon) * sample / Self::SAMPLES) as u64, watch)?;
+            for (curve, lane) in solutions.iter_mut().zip(&race.lanes) {
+                curve.push(lane.solutions());
             }
         }
-        Ok(Course { horizon, finishes, curves })
+        Ok(Curves { horizon, solutions })
+    }
+
+    /// The lanes that have made the fewest placements.
+    pub fn leaders(&self) -> Vec<&Lane> {
+        let fewest = self.lanes.iter().map(Lane::placed).min();
+        self.lanes.iter().filter(|lane| Some(lane.placed()) == fewest).collect()
     }
 }
 

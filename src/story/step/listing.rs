@@ -12,6 +12,8 @@ pub struct Listing {
     pub current: Option<usize>,
     /// The middle of the view is so many lines above the current one, going round from the top to the end.
     pub scrolled: usize,
+    /// The user has asked for the safety test, which is otherwise shown only where there is room to spare.
+    pub test_is_wanted: bool,
     /// What to show beside some of the lines.
     pub values: Vec<(usize, Value)>,
 }

@@ -4,7 +4,7 @@ use super::{
     Call, Callee, Conclusion, Doing, Facts, Happening, Listing, Loop, Origin, Outcome, Resume, Safety, Scene, Section,
     Statement, Step, Under, Value,
 };
-use crate::engine::board::{Attack, Axes, Position, Rules, Square, Strategy};
+use crate::engine::board::{Attack, Axes, Line, Position, Rules, Square, Strategy};
 use crate::engine::search::{Event, Kind, Level, Machine};
 use crate::text::notation::{Code, CodeLine};
 
@@ -192,13 +192,31 @@ fn listing(machine: &Machine, language: Code) -> Listing {
         }
     }
     let current = lines.iter().position(|line| kind.is_some() && line.causes == kind);
-    Listing { origin: Origin::Ours(language), lines, current, scrolled: 0, values }
+    Listing { origin: Origin::Ours(language), lines, current, scrolled: 0, test_is_wanted: false, values }
+}
+
+/// At a conflict, the distances from the attacker, and the line of the safety test that has seen her.
+fn value_in_test(event: Event, code: &CodeLine) -> Option<Value> {
+    let Event::Conflict { square, by, line } = event else { return None };
+    let dr = square.row as isize - by.row as isize;
+    let dc = square.col as isize - by.col as isize;
+    let deciding_tags: &[&str] =
+        if line == Line::Column { &["column"] } else { &["diagonal", "one-diagonal", "previous-row"] };
+    match (code.is("dr"), code.is("dc")) {
+        (true, true) => Some(Value::Variable(format!("dr = {dr}, dc = {dc}"))),
+        (true, false) => Some(Value::Variable(format!("dr = {dr}"))),
+        (false, true) => Some(Value::Variable(format!("dc = {dc}"))),
+        (false, false) => deciding_tags.iter().any(|tag| code.is(tag)).then_some(Value::Trouble(true)),
+    }
 }
 
 fn value(machine: &Machine, line: &CodeLine) -> Option<Value> {
     let rules = machine.rules();
     let position = machine.position();
     let event = machine.event()?;
+    if line.is("test") {
+        return value_in_test(event, line);
+    }
     Some(match Kind::of(event) {
         _ if line.is("call") => {
             let row = event.square().map_or_else(|| argument(rules, position), |square| square.row);

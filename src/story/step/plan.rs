@@ -71,7 +71,9 @@ impl TreePlan {
         // The window keeps to the running call while it can, so that it does not shift at every try.
         let reach = (across / 2 - width(&branches[current])).max(0);
         let caller = branches[current].parent.unwrap_or(0);
-        let focus = middles[caller].clamp(middles[current] - reach, middles[current] + reach);
+        // Before the first step no call is running, and the branch that it will take is the one to see.
+        let wanted = if current == 0 && branches.len() > 1 { 1 } else { current };
+        let focus = middles[caller].clamp(middles[wanted] - reach, middles[wanted] + reach);
         let left = if whole_width > across {
             (focus - across / 2).clamp(0, whole_width - across)
         } else {
@@ -86,8 +88,14 @@ impl TreePlan {
         let deepest = branches.iter().map(|branch| branch.node.depth as i32).max().unwrap_or(0);
         let place =
             |(branch, middle): (&Branch, i32)| Spot { x: middle - left, y: branch.node.depth as i32 * pitch - top };
+        let mut places: Vec<Spot> = branches.iter().zip(middles).map(place).collect();
+        // The root has its level to itself, so it can slide over its children to stay in view.
+        if let Some(last) = branches.iter().rposition(|branch| branch.parent == Some(0)) {
+            let margin = (width(&branches[0]) / 2 + 1).min(across / 2);
+            places[0].x = places[0].x.clamp(margin, across - margin).clamp(places[1].x, places[last].x);
+        }
         Self {
-            places: branches.iter().zip(middles).map(place).collect(),
+            places,
             width: whole_width,
             beyond: Beyond {
                 left: left > 0,

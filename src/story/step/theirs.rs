@@ -148,7 +148,7 @@ impl Listing {
             statement.faulty = true;
         }
         let origin = Origin::Student { file: source.name.clone(), language: source.language };
-        Self { origin, lines, current: line.and_then(index), scrolled: 0, values: Vec::new() }
+        Self { origin, lines, current: line.and_then(index), scrolled: 0, test_is_wanted: false, values: Vec::new() }
     }
 }
 

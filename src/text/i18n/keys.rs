@@ -11,7 +11,7 @@ phrases! {
     key_backtrack => "previous, next backtrack", "上一次、下一次回溯";
     key_search_ends => "step 0, the last step", "第 0 步、最后一步";
     key_go_to_step => "go to a step by its number", "跳到指定的一步";
-    key_undo_jump => "back to before the last jump", "回到上次跳转之前";
+    key_undo_jump => "undo a jump, a new size or rule", "撤销跳转、改大小或改规则";
     key_open_solution => "open this solution", "打开这个解";
     key_first_fault => "debug: back to the first fault, or open this solution", "调试：回到首个错误，或打开这个解";
     key_breakpoints => "breakpoints", "断点";
@@ -22,6 +22,8 @@ phrases! {
     key_code => "the code in another language", "切换代码的语言";
     key_scroll_code => "debug: scroll the code", "调试：滚动代码";
     key_scroll_output => "scroll the error and the output", "滚动错误信息和输出";
+    key_safety_test => "look inside attacked()", "查看 attacked() 的内部";
+    key_all_keys => "all the keys", "全部按键";
     key_heat_tries => "heat map of the squares tried", "热力图：每格被尝试的次数";
     key_strategy => "another strategy", "切换搜索策略";
     key_mistake => "a classic mistake in the test", "给冲突检测加上一个经典错误";
@@ -151,6 +153,7 @@ phrases! {
     hint_full_screen => "full screen", "全屏";
     hint_link => "link", "链接";
     hint_size => "size", "大小";
+    hint_all_keys => "all the keys", "全部按键";
     hint_help => "help", "帮助";
     hint_quit => "quit", "退出";
 }

@@ -36,6 +36,10 @@ phrases! {
     solution_past_end(index: Num, total: Num) =>
         ("There is no solution {index}: this board has {total}."), ("没有第 {index} 个解：一共只有 {total} 个。");
     solutions_start_at_one => "Solutions are numbered from 1.", "解从 1 开始编号。";
+    not_a_number(text: &str) =>
+        ("“{text}” is not a whole number. Type one in figures, such as 10000."), ("“{text}”不是整数。请用数字输入，如 10000。");
+    stands_for(index: &str) =>
+        ("Solution {index} is this one, rotated or mirrored."), ("第 {index} 个解由这个解旋转或镜像得到。");
     number_too_large(most: Num) =>
         ("That number is too large: the limit is {most}."), ("这个数太大了：上限是 {most}。");
     skipped(steps: Num, solutions: Num) =>

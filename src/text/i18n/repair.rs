@@ -52,6 +52,8 @@ phrases! {
     key_seed => "a fresh start, with the next seed", "换下一个种子，重新开始";
     key_method => "min-conflicts, or hill climbing", "最小冲突法或爬山法";
     key_sideways => "let hill climbing move sideways, or not", "允许或禁止爬山法侧向移动";
+    key_tenfold => "N down, up to the next power of ten", "把 N 减小、增大到相邻的 10 的幂";
+    hint_tenfold => "N×10", "N×10";
     hint_seed => "new seed", "换种子";
     hint_method => "method", "换方法";
     hint_sideways => "sideways", "侧移";

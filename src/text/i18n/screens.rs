@@ -31,6 +31,7 @@ phrases! {
     block_count(blocks: usize) => ("{blocks} blocked"), ("禁用 {blocks}");
 
     pane_code => "Code", "代码";
+    pane_test => "The body of attacked()", "attacked() 的函数体";
     pane_stack => "Call stack", "调用栈";
     pane_tree => "Search tree", "搜索树";
     pseudocode => "pseudocode", "伪代码";
@@ -55,6 +56,7 @@ phrases! {
     legend_pin => "pinned queen", "固定的皇后";
     legend_blocked => "blocked", "禁用";
 
+    first_keys_title => "Keys to start with", "常用按键";
     help_title => "Keys", "按键";
     everywhere => "Everywhere", "通用";
     more_below => "more", "还有";
@@ -137,6 +139,9 @@ phrases! {
     race_won(name: &str, best: Num, plain: Num) =>
         ("{name} wins, with {} where the plain search needs {plain}.", plural(best, "placement")),
         ("{name}最优：只需放置 {best} 次，而朴素回溯需要 {plain} 次。");
+    race_shared(one: &str, other: &str, best: Num, plain: Num) =>
+        ("{one} and {other} tie, with {} where the plain search needs {plain}.", plural(best, "placement")),
+        ("{one}和{other}并列最优：都只需放置 {best} 次，而朴素回溯需要 {plain} 次。");
     race_tied => "Looking ahead saves nothing on this board.", "在这个棋盘上，前向检查没有减少放置次数。";
     lane_right => "Right test", "正确的检测";
     lane_first => "placed for 1st", "首解所需放置数";
@@ -152,6 +157,19 @@ phrases! {
         ("{}: {}", plural(size.get().into(),
         "queen"), plural(total, "distinct solution")), ("{size} 皇后：{total} 个本质不同的解");
     tree_title(size: Size) => ("The search tree for {}", plural(size.get().into(), "queen")), ("{size} 皇后问题的搜索树");
+    pinned_at(square: &str) => ("a queen pinned at {square}"), ("皇后固定在{square}");
+    blocked_at(square: &str) => ("{square} blocked"), ("{square}禁用");
+    tree_task =>
+        "Draw the search tree under the board at the top, trying columns from the left. For each queen that is placed, \
+         fill in a board of the next level, join it to its parent and number it in the order of the search. Draw a \
+         cross for each square that is tried and rejected, and a star under each solution.",
+        "以最上面的棋盘为根画出搜索树，各列从左到右依次尝试。每放置一个皇后，就填写下一层的一个棋盘，与父结点连线，\
+         并按搜索顺序编号。尝试后被排除的格子画叉，找到的解在下方画星。";
+    tree_task_to_step(step: Num) =>
+        ("Stop after step {step}; each square tried, each queen lifted, each dead end and each solution is a step."),
+        ("画到第 {step} 步为止：每尝试一格、撤回一个皇后、走入一次死路或找到一个解，都算一步。");
+    tree_task_to_solution(index: Num) => ("Stop at solution {index}."), ("找到第 {index} 个解即停止。");
+    tree_task_spare => "There are more boards than you need.", "棋盘有富余，不必全部用完。";
     slides_advice => "← → or a clicker to step · F5 for full screen", "← → 或翻页笔逐步观看 · F5 全屏";
     no_board_in_view => "There is no board in view to save.", "当前没有可以保存的棋盘。";
 }

@@ -88,7 +88,7 @@ phrases! {
     help_export_to => "The last step of a range [default: the end]", "结束步骤［默认：搜索结束］";
     help_export_distinct => "A poster of one solution from each class", "海报中只列出本质不同的解";
     help_export_tree => "The search tree on one page, whole or up to the step", "把搜索树画在一页上：整棵树，或画到指定的一步";
-    help_export_blank => "With --tree: empty boards, for a student to fill in", "与 --tree 同用：棋盘留空，供学生填写";
+    help_export_blank => "With --tree: the question, with empty boards to draw it on", "与 --tree 同用：导出题目，附空棋盘供学生画树";
     help_export_bare => "The queens alone, with no caption and no marks", "只画皇后，不带说明和标记";
     help_export_lesson => "A lesson as slides, with its remarks", "把课件连同讲解词导出为幻灯片";
     help_export_speed => "How fast an animation or a recording plays", "动画或录屏的播放速度";

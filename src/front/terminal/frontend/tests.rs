@@ -86,12 +86,14 @@ fn shows(rows: &[String], text: &str) -> bool {
 }
 
 /// Keys that lead to each screen and popup.
-const PLACES: [&str; 28] = [
+const PLACES: [&str; 30] = [
     "",
     "g84\r",
     "]H",
     "g84\rf",
     "g84\r?",
+    "g84\r??",
+    "g84\rI",
     "A",
     "g84\rS",
     "g84\ro",
@@ -112,7 +114,7 @@ const PLACES: [&str; 28] = [
     "4g50\r",
     "x4]",
     "5l",
-    "5ms?",
+    "5ms??",
     "5mll",
     "5>>>>>>>>>>>>>>>>>>>>>>>>>>>g22\r",
 ];
@@ -368,7 +370,7 @@ fn put_work_away(frontend: &mut Frontend) {
 
 /// What leads from one view to another, with the size kept small.
 fn moves() -> impl Strategy<Value = Vec<&'static str>> {
-    let keys = "1 1 2 3 4 5 → → →→→ l h j k ] [ } \r \r \x08 o z p p C s x m r d n f v c < <> + - \
+    let keys = "1 1 2 3 4 5 → → →→→ l h j k ] [ } \r \r \x08 o z p p C I s x m r d n f v c < <> + - \
         g3\r g27\r g150\r P\r\x1b Pj\r\x1b Pjj\r\x1b P\rj\rj\r\x1b 1H 2H 1p→→ 3j\rl\r 3s 4m] 2odr";
     prop::collection::vec(prop::sample::select(keys.split(' ').collect::<Vec<_>>()), 1..25)
 }
@@ -393,6 +395,18 @@ proptest! {
         prop_assert!(first.draw() == second.draw(), "{}\n{before}\n{after}", words.join(" "));
         prop_assert_eq!(second.app.stage.view(second.app.desk.settings).unwrap().words(), words);
     }
+}
+
+#[test]
+fn keys_in_a_burst_are_not_moved_through() {
+    let mut frontend = frontend(Size::default(), Settings::default(), Glyphs::Unicode, (80, 24));
+    frontend.app.motion.is_on = true;
+    frontend.update(Action::Tick, Duration::ZERO);
+    let now = Duration::from_secs(1);
+    frontend.input(key('→'), now);
+    assert!(frontend.app.motion.pose(now).is_some());
+    frontend.input(key('→'), now);
+    assert!(frontend.app.motion.pose(now).is_none());
 }
 
 #[test]

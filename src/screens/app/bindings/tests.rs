@@ -11,6 +11,7 @@ fn no_key_is_bound_twice() {
         Scope::Lesson,
         Scope::Stops,
         Scope::Menu,
+        Scope::FirstKeys,
         Scope::Page,
         Scope::Prompt,
         Scope::Overwrite,

@@ -29,6 +29,7 @@ impl Search {
         let mut step = Step::at(self.at(), desk.settings.code);
         step.facts.total = self.total.map(|total| total.solutions);
         step.listing.scrolled = self.code_scrolled;
+        step.listing.test_is_wanted = self.panes.shows(Pane::Test) && self.at().powers().translates_code;
         if modes.heat
             && let Some(heat) = self.heat()
         {

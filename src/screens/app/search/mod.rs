@@ -17,7 +17,7 @@ use crate::engine::board::{Position, Rules};
 use crate::engine::count::{Counters, Direction, Watch};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::story::options::{Panes, Screen, after};
+use crate::story::options::{Pane, Panes, Screen, after};
 use crate::story::playback::{Breakpoint, Breakpoints, Heat, Node, Playhead, Reach, Speed};
 use crate::story::step::{Step, Tree, Zoom};
 use crate::text::i18n::Namer;
@@ -75,17 +75,18 @@ impl Search {
         }
     }
 
-    /// Starts over with another search, and the user's choices as they were.
-    pub(super) fn restart(&mut self, at: Playhead) {
-        let old = std::mem::replace(self, Self::new(at));
-        self.transport.pace.speed = old.transport.pace.speed;
-        self.breakpoints = old.breakpoints.within(self.rules().size());
-        self.panes = old.panes;
-        self.shows_tree = old.shows_tree;
-        if old.zoom != Zoom::Boards {
-            self.zoom = old.zoom;
+    /// The screen for another search, with the user's choices as they are.
+    pub(super) fn restarted(&self, at: Playhead) -> Self {
+        let mut new = Self::new(at);
+        new.transport.pace.speed = self.transport.pace.speed;
+        new.breakpoints = self.breakpoints.clone().within(new.rules().size());
+        new.panes = self.panes.clone();
+        new.shows_tree = self.shows_tree;
+        if self.zoom != Zoom::Boards {
+            new.zoom = self.zoom;
         }
-        self.quiz = old.quiz.map(|quiz| Quiz { score: quiz.score, ..Quiz::default() });
+        new.quiz = self.quiz.as_ref().map(|quiz| Quiz { score: quiz.score.clone(), ..Quiz::default() });
+        new
     }
 
     pub const fn at(&self) -> &Playhead {
@@ -178,6 +179,7 @@ impl Search {
                 desk.popup = Some(Popup::Menu(Menu::Breakpoints { row: square.row, square }, 0));
             }
             (Command::Panes, _) => desk.popup = Some(Popup::Menu(Menu::Panes, 0)),
+            (Command::SafetyTest, _) => self.panes.toggle(Pane::Test),
             (Command::Tree, _) => self.shows_tree = !self.shows_tree,
             (Command::Zoom, _) if self.shows_tree => self.zoom = after(Zoom::value_variants(), self.zoom),
             (Command::Zoom, _) => self.shows_tree = true,

@@ -90,7 +90,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tree: &Tree) {
         }
         (Zoom::Boards, Some(mut drawing)) => {
             let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
-            drawing.tree(tree, &figure, Point::default(), look.pen(), false);
+            drawing.tree(tree, &figure, Point::default(), look.pen());
             show(canvas, area, drawing, tree, (0..tree.branches.len()).map(|at| figure.square(tree, at)));
             figure.plan.beyond
         }

@@ -1,0 +1,107 @@
+//! Starting the screens over with another search, and the way back from that.
+
+use super::{Desk, RaceScreen, Search, Solutions, Stage};
+use crate::engine::board::{Puzzle, Rules, Size};
+use crate::engine::search::Machine;
+use crate::story::options::Screen;
+use crate::story::playback::Playhead;
+
+/// The most changes that can be undone. Each holds on to what its searches have counted.
+const MOST_CHANGES: usize = 32;
+
+/// The screens as they were before a change of the rules.
+pub(super) struct Before {
+    /// Where it was made, which is where it can be undone.
+    screen: Screen,
+    given: Puzzle,
+    search: Search,
+    race: RaceScreen,
+    /// `None` if the solutions have stayed the same.
+    solutions: Option<Solutions>,
+    /// How many edits had been made on the Play screen.
+    edits: usize,
+}
+
+impl Stage {
+    /// Starts every screen over with another search, for good.
+    pub(super) fn set_search(&mut self, at: Playhead, desk: &mut Desk) {
+        self.restart(at, desk);
+        self.changes.clear();
+    }
+
+    /// The same with our own search.
+    pub(super) fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
+        self.set_search(Machine::start(rules).into(), desk);
+    }
+
+    /// The same in a way that can be undone.
+    pub(super) fn change_rules(&mut self, rules: Rules, desk: &mut Desk) {
+        let before = self.restart(Machine::start(rules).into(), desk);
+        if self.changes.len() == MOST_CHANGES {
+            self.changes.remove(0);
+        }
+        self.changes.push(before);
+    }
+
+    pub(super) fn change_puzzle(&mut self, puzzle: Puzzle, desk: &mut Desk) {
+        self.change_rules(Rules { puzzle, ..*self.rules() }, desk);
+        self.given = puzzle;
+    }
+
+    pub(super) fn resize(&mut self, n: usize, desk: &mut Desk) {
+        let Some(size) = Size::new(n) else {
+            desk.say(desk.lang().size_limits());
+            return;
+        };
+        let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
+        let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
+        let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
+        self.change_rules(Rules { puzzle, ..*self.rules() }, desk);
+    }
+
+    /// Undoes the last change of the rules, if it is the last thing that can be undone on the screen in view.
+    pub(super) fn undo_change(&mut self, desk: &mut Desk) -> bool {
+        let Some(last) = self.changes.last().filter(|before| before.screen == self.screen) else { return false };
+        let has_moved_since = match self.screen {
+            Screen::Search => self.search.transport.has_trail(),
+            Screen::Solutions => self.solutions.transport.has_trail(),
+            Screen::Race => self.race.transport.has_trail(),
+            Screen::Play => self.play.edits() > last.edits,
+            Screen::Repair => self.repair.transport.has_trail(),
+        };
+        if has_moved_since {
+            return false;
+        }
+        self.stop_everything(desk);
+        let Some(before) = self.changes.pop() else { return false };
+        self.given = before.given;
+        self.search = before.search;
+        self.race = before.race;
+        if let Some(solutions) = before.solutions {
+            self.solutions = solutions;
+        }
+        self.play.fit(self.rules().size());
+        true
+    }
+
+    fn restart(&mut self, at: Playhead, desk: &mut Desk) -> Before {
+        let rules = *at.rules();
+        self.stop_everything(desk);
+        let mut solutions = None;
+        if rules.puzzle != self.rules().puzzle {
+            let fresh = self.solutions.restarted(rules.puzzle);
+            solutions = Some(std::mem::replace(&mut self.solutions, fresh));
+        }
+        self.play.fit(rules.size());
+        let race = self.race.restarted(rules);
+        let search = self.search.restarted(at);
+        Before {
+            screen: self.screen,
+            given: self.given,
+            search: std::mem::replace(&mut self.search, search),
+            race: std::mem::replace(&mut self.race, race),
+            solutions,
+            edits: self.play.edits(),
+        }
+    }
+}
