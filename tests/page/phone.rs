@@ -100,6 +100,7 @@ fn a_phone_needs_no_keys() {
     page.until("!!document.fullscreenElement && !document.getElementById('tabs')");
     page.tap("leave full screen").until("!document.fullscreenElement && !!document.getElementById('tabs')");
 
+    page.open("step=84").wait_gone("for each queen").tap("look inside").wait("for each queen");
     page.open("n=6&pin=0,1").wait("1 pinned").tap("drop the pins").wait_gone("1 pinned");
     page.tap("New here")
         .wait("Tour 1/9")

@@ -12,7 +12,7 @@ use crate::screens::ui::header::{COUNTERS, Tally, variation};
 use crate::screens::ui::{code, stack, tree};
 use crate::story::options::Pane;
 use crate::story::playback::{Answer, Ask, Breakpoint, Question};
-use crate::story::step::{Doing, Happening, Step, Tree, out_of};
+use crate::story::step::{Doing, Happening, Listing, Step, Tree, out_of};
 use crate::text::i18n::capital;
 use crate::text::notation::Code;
 
@@ -153,7 +153,7 @@ fn listing(page: &mut Markup, search: &Search, language: Code) -> String {
     let mut html = "<div class=\"lines\">".to_owned();
     for (at, line) in listing.lines.iter().enumerate() {
         if at > 0 && listing.lines[at - 1].section != line.section {
-            html += "<hr>";
+            html += &safety_test_lead(page, listing);
         }
         let mark = match line.causes.map(Breakpoint::Kind) {
             Some(breakpoint) => {
@@ -176,6 +176,14 @@ fn listing(page: &mut Markup, search: &Search, language: Code) -> String {
         );
     }
     html + "</div>"
+}
+
+/// What stands between the search and its safety test. On a phone, a button stands in for the test until it is wanted.
+fn safety_test_lead(page: &mut Markup, listing: &Listing) -> String {
+    if listing.test_is_wanted || listing.lines.iter().any(|line| line.faulty) {
+        return "<hr>".to_owned();
+    }
+    format!("<hr><p class=\"folded\">{}</p>", page.command(Command::SafetyTest, "", page.look.lang.key_safety_test()))
 }
 
 fn calls(page: &Markup, step: &Step) -> String {
