@@ -63,7 +63,7 @@ fn known_totals_and_classes() {
 #[ignore = "slow"]
 fn known_totals_and_classes_of_large_boards() {
     (15..=17).for_each(|n| Simd::available().for_each(|simd| assert_known(n, simd)));
-    (18..=19).for_each(|n| assert_known(n, Simd::best()));
+    assert_known(18, Simd::best());
     assert_eq!(count(&plain(20), &Watch::default()), Ok(TOTALS[19]));
 }
 

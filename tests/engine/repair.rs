@@ -1,8 +1,8 @@
 //! Local search: the fast path against the plain one, and both against the textbook.
 
-use queens::internal::{Ending, History, Method, Move, Run, Setup, Watch, is_solution, plain};
+use queens::internal::{Ending, History, Method, RowMove, Run, Setup, Watch, is_solution, plain};
 
-fn fast(setup: &Setup) -> (Vec<u32>, Vec<Move>, Ending) {
+fn fast(setup: &Setup) -> (Vec<u32>, Vec<RowMove>, Ending) {
     let watch = Watch::default();
     let mut run = Run::start(setup, &watch).unwrap();
     let start = run.queens().to_vec();

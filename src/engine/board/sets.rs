@@ -11,6 +11,10 @@ impl Columns {
         Self(u32::MAX >> (Size::MAX - size.get()))
     }
 
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
     pub const fn contains(self, col: usize) -> bool {
         self.0 >> col & 1 == 1
     }

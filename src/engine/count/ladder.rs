@@ -53,7 +53,7 @@ impl Ladder {
             let shift = |line| if rules.sees(line, row - above) { (row - above) as u32 } else { u32::BITS };
             *rung = Rung {
                 row,
-                open: node.open(row).0,
+                open: node.open(row).bits(),
                 diagonal_shift: shift(Line::Diagonal),
                 anti_shift: shift(Line::AntiDiagonal),
                 sees_columns: mask(rules.sees(Line::Column, 1)),

@@ -38,7 +38,7 @@ pub fn is_hopeless(node: &Masks, one_per_column: bool, nodes: &mut u64) -> bool 
         end => return end == Next::DeadEnd,
     };
     *nodes -= 1;
-    let within_reach = node.empty_rows().fold(0, |columns, row| columns | node.open(row).0);
+    let within_reach = node.empty_rows().fold(0, |columns, row| columns | node.open(row).bits());
     one_per_column && (within_reach.count_ones() as usize) < node.empty_rows().len()
         || node.open(row).all(|col| is_hopeless(&node.with(Square::new(row, col)), one_per_column, nodes))
 }

@@ -42,8 +42,8 @@ pub struct Masks {
 
 impl Masks {
     pub fn new(rules: &Rules, position: &Position) -> Self {
-        let open = std::array::from_fn(|row| rules.puzzle.usable(row).0);
-        let bare = Self { open, empty: Columns::all(rules.size()).0, spared: spared(rules) };
+        let open = std::array::from_fn(|row| rules.puzzle.usable(row).bits());
+        let bare = Self { open, empty: Columns::all(rules.size()).bits(), spared: spared(rules) };
         position.queens().fold(bare, |node, queen| node.with(queen))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Move;
+use super::RowMove;
 use super::chance::Chance;
 use crate::engine::count::{Stopped, Watch};
 
@@ -115,7 +115,7 @@ impl CountedBoard {
         near_a_gap.filter(|&col| col < self.n && !self.taken.has(col))
     }
 
-    pub fn make(&mut self, Move { row, from, to }: Move) {
+    pub fn make(&mut self, RowMove { row, from, to }: RowMove) {
         self.h -= self.attacks(row, from);
         for line in lines(self.n, row, from) {
             match self.extra.remove(&line) {

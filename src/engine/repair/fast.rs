@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::board::{CountedBoard, lines};
 use super::chance::Chance;
-use super::{Ending, Method, Move, Setup};
+use super::{Ending, Method, RowMove, Setup};
 use crate::engine::count::{Stopped, Watch};
 
 pub struct Run {
@@ -34,18 +34,18 @@ impl Run {
     }
 
     /// The next move, or why there is none.
-    pub fn choose(&mut self) -> Result<Move, Ending> {
+    pub fn choose(&mut self) -> Result<RowMove, Ending> {
         let chosen = match self.method {
             _ if self.board.h == 0 => return Err(Ending::Solved),
             Method::MinConflicts => min_conflicts(&self.board, &mut self.chance),
             Method::HillClimbing => hill_climbing(&self.board, &mut self.chance),
         };
-        let chosen @ Move { row, from, to } = chosen.ok_or(Ending::LocalMinimum)?;
+        let chosen @ RowMove { row, from, to } = chosen.ok_or(Ending::LocalMinimum)?;
         let is_sideways = self.board.attacks(row, to) == self.board.attacks(row, from);
         if is_sideways && self.sideways == self.patience { Err(Ending::Plateau) } else { Ok(chosen) }
     }
 
-    pub fn make(&mut self, chosen: Move, watch: &Watch) -> Result<(), Stopped> {
+    pub fn make(&mut self, chosen: RowMove, watch: &Watch) -> Result<(), Stopped> {
         let n = self.board.n as u64;
         let h = self.board.h;
         self.board.make(chosen);
@@ -64,7 +64,7 @@ impl Run {
     }
 }
 
-fn min_conflicts(board: &CountedBoard, chance: &mut Chance) -> Option<Move> {
+fn min_conflicts(board: &CountedBoard, chance: &mut Chance) -> Option<RowMove> {
     let attacked: Vec<usize> = board.attacked.iter().copied().collect();
     let can_move = |&row: &usize| {
         let now = board.attacks(row, board.col(row));
@@ -84,10 +84,10 @@ fn min_conflicts(board: &CountedBoard, chance: &mut Chance) -> Option<Move> {
     } else {
         chance.one_of(&safe)
     };
-    Some(Move { row, from: board.col(row), to })
+    Some(RowMove { row, from: board.col(row), to })
 }
 
-fn hill_climbing(board: &CountedBoard, chance: &mut Chance) -> Option<Move> {
+fn hill_climbing(board: &CountedBoard, chance: &mut Chance) -> Option<RowMove> {
     let n = board.n;
     let on_line: Vec<i16> = (0..5 * n).map(|line| board.queens_on(line) as i16).collect();
     let mut best = Vec::new();
@@ -107,7 +107,7 @@ fn hill_climbing(board: &CountedBoard, chance: &mut Chance) -> Option<Move> {
                 best.clear();
             }
             if least - now == best_change {
-                best.extend((0..n).filter(|&to| counts[to] == least).map(|to| Move { row, from, to }));
+                best.extend((0..n).filter(|&to| counts[to] == least).map(|to| RowMove { row, from, to }));
             }
         }
         if best_change < 0 {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Ending, Method, Move, Run, Setup};
+use super::{Ending, Method, RowMove, Run, Setup};
 use crate::engine::board::{Size, Square};
 use crate::engine::count::{Stopped, Watch};
 
@@ -18,7 +18,7 @@ const FILLING_STEPS: u64 = 20;
 pub struct Turn {
     pub h: usize,
     pub attacked: Vec<Square>,
-    pub next: Result<Move, Ending>,
+    pub next: Result<RowMove, Ending>,
     /// The attacks on the queen who moves next, and on the square that she goes to.
     pub attacks_before: usize,
     pub attacks_after: usize,
@@ -59,13 +59,13 @@ impl History {
         }
     }
 
-    fn turn_of(&self, run: &Run, next: Result<Move, Ending>) -> Turn {
+    fn turn_of(&self, run: &Run, next: Result<RowMove, Ending>) -> Turn {
         let board = &run.board;
         let side = self.view.get();
         let queen = |row: usize| Square::new(row, board.col(row));
         let last_moved = self.turns.last().and_then(|turn| turn.next.ok()).map(|last| last.row);
         let centre = match next {
-            Ok(Move { row, to, .. }) => Square::new(row, to),
+            Ok(RowMove { row, to, .. }) => Square::new(row, to),
             Err(_) => queen(board.attacked.first().copied().or(last_moved).unwrap_or(0)),
         };
         let edge = |middle: usize| middle.saturating_sub(side / 2).min(board.n - side);

@@ -63,7 +63,7 @@ impl Setup {
 
 /// A queen's move within her row. In min-conflicts she may stay where she is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct RowMove {
     pub row: usize,
     pub from: usize,
     pub to: usize,

@@ -1,11 +1,11 @@
 //! The two methods as a textbook gives them, counting attacks queen by queen. `fast.rs` makes the same moves.
 
 use super::chance::Chance;
-use super::{Ending, Method, Move, Setup};
+use super::{Ending, Method, RowMove, Setup};
 use crate::engine::board::Square;
 
 /// A whole run: the board that it starts from, its moves, and how it ends.
-pub fn run(setup: &Setup) -> (Vec<u32>, Vec<Move>, Ending) {
+pub fn run(setup: &Setup) -> (Vec<u32>, Vec<RowMove>, Ending) {
     let mut chance = Chance::new(setup.seed);
     let start = match (&setup.start, setup.method) {
         (Some(given), _) => given.clone(),
@@ -42,16 +42,16 @@ fn h(queens: &[u32]) -> usize {
     from_both_ends / 2
 }
 
-fn h_after(queens: &[u32], Move { row, to, .. }: Move) -> usize {
+fn h_after(queens: &[u32], RowMove { row, to, .. }: RowMove) -> usize {
     let mut moved = queens.to_vec();
     moved[row] = to as u32;
     h(&moved)
 }
 
 /// Every way to move the queen of a row.
-fn moves_in(queens: &[u32], row: usize) -> impl Iterator<Item = Move> {
+fn moves_in(queens: &[u32], row: usize) -> impl Iterator<Item = RowMove> {
     let from = queens[row] as usize;
-    (0..queens.len()).filter(move |&to| to != from).map(move |to| Move { row, from, to })
+    (0..queens.len()).filter(move |&to| to != from).map(move |to| RowMove { row, from, to })
 }
 
 /// Each row takes the first safe column from a deck of the unused ones, or the top one if none is safe.
@@ -67,10 +67,10 @@ fn greedy_start(n: usize, chance: &mut Chance) -> Vec<u32> {
 }
 
 /// A random attacked queen goes to the least attacked square of her row. `None` if none of them would ever move.
-fn min_conflicts(queens: &[u32], chance: &mut Chance) -> Option<Move> {
+fn min_conflicts(queens: &[u32], chance: &mut Chance) -> Option<RowMove> {
     let n = queens.len();
     let attacked: Vec<usize> = (0..n).filter(|&row| attacks(queens, row, queens[row] as usize) > 0).collect();
-    let is_no_worse = |Move { row, from, to }| attacks(queens, row, to) <= attacks(queens, row, from);
+    let is_no_worse = |RowMove { row, from, to }| attacks(queens, row, to) <= attacks(queens, row, from);
     if !attacked.iter().any(|&row| moves_in(queens, row).any(is_no_worse)) {
         return None;
     }
@@ -80,13 +80,13 @@ fn min_conflicts(queens: &[u32], chance: &mut Chance) -> Option<Move> {
     let best: Vec<usize> = (0..n).filter(|&col| counts[col] == least).collect();
     // Either way is a fair draw among the best. The second spares a large board the list, which would be long.
     let to = if least == 0 { chance.one_of(&best) } else { chance.column_that(n, |col| best.contains(&col)) };
-    Some(Move { row, from: queens[row] as usize, to })
+    Some(RowMove { row, from: queens[row] as usize, to })
 }
 
 /// Of all moves, one that gives the lowest h. `None` if even that is higher than now.
-fn hill_climbing(queens: &[u32], chance: &mut Chance) -> Option<Move> {
-    let all: Vec<Move> = (0..queens.len()).flat_map(|row| moves_in(queens, row)).collect();
+fn hill_climbing(queens: &[u32], chance: &mut Chance) -> Option<RowMove> {
+    let all: Vec<RowMove> = (0..queens.len()).flat_map(|row| moves_in(queens, row)).collect();
     let lowest = all.iter().map(|&one| h_after(queens, one)).min()?;
-    let best: Vec<Move> = all.into_iter().filter(|&one| h_after(queens, one) == lowest).collect();
+    let best: Vec<RowMove> = all.into_iter().filter(|&one| h_after(queens, one) == lowest).collect();
     (lowest <= h(queens)).then(|| chance.one_of(&best))
 }

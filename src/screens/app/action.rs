@@ -9,7 +9,7 @@ use crate::engine::count::Direction;
 use crate::engine::seek::Target;
 use crate::story::lesson::Lesson;
 use crate::story::options::Screen;
-use crate::story::playback::{Answer, Breakpoint, Entry, Powers};
+use crate::story::playback::{Breakpoint, Entry, Guess, Powers};
 
 /// A key, without the terminal's ways of spelling it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,7 +191,7 @@ pub enum Pick {
     /// A node of the tree, by the step that tries it.
     Node(Target),
     Solution(Entry),
-    Answer(Answer),
+    Answer(Guess),
     MenuLine(usize),
 }
 

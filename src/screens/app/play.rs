@@ -47,7 +47,7 @@ pub enum Odds {
 
 /// A finished board's place among all the solutions of its size.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct Ranking {
     pub class: Class,
     pub total: Option<u128>,
 }
@@ -56,7 +56,7 @@ pub struct Play {
     pub cursor: Square,
     pub hint: Option<Hint>,
     pub odds: Option<Odds>,
-    pub named: Option<Standing>,
+    pub named: Option<Ranking>,
     pub size: Size,
     /// Every draft so far. Each keeps what lies off the present board, so a visit to a smaller one loses nothing.
     history: Vec<Draft>,
@@ -250,7 +250,7 @@ impl Play {
                 let class = catalogue.class(Entry { board, index: None }, None, watch)?;
                 let numbered = class.members.iter().all(|member| member.index.is_some());
                 let total = if numbered { Some(count(&catalogue.rules, watch)?) } else { None };
-                Ok(Standing { class, total })
+                Ok(Ranking { class, total })
             };
             self.find_out(Slot::Named, desk, work, |play, named| play.named = Some(named));
         }

@@ -10,7 +10,7 @@ use crate::story::playback::Playhead;
 const MOST_CHANGES: usize = 32;
 
 /// The screens as they were before a change of the rules.
-pub(super) struct Before {
+pub(super) struct Earlier {
     /// Where it was made, which is where it can be undone.
     screen: Screen,
     given: Puzzle,
@@ -84,7 +84,7 @@ impl Stage {
         true
     }
 
-    fn restart(&mut self, at: Playhead, desk: &mut Desk) -> Before {
+    fn restart(&mut self, at: Playhead, desk: &mut Desk) -> Earlier {
         let rules = *at.rules();
         self.stop_everything(desk);
         let mut solutions = None;
@@ -95,7 +95,7 @@ impl Stage {
         self.play.fit(rules.size());
         let race = self.race.restarted(rules);
         let search = self.search.restarted(at);
-        Before {
+        Earlier {
             screen: self.screen,
             given: self.given,
             search: std::mem::replace(&mut self.search, search),

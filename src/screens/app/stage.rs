@@ -1,7 +1,7 @@
 //! The screens, which of them is in view, and the moves that lead from one to another.
 
 use super::action::Input;
-use super::restart::Before;
+use super::restart::Earlier;
 use super::transport::Travel;
 use super::{Command, Desk, Play, RaceScreen, RepairScreen, Scope, Search, Slot, Solutions};
 use crate::engine::board::{Mistake, Puzzle, Rules, Strategy};
@@ -21,7 +21,7 @@ pub struct Stage {
     /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
     pub(super) given: Puzzle,
     /// The changes of the rules that can be undone, the latest last.
-    pub(super) changes: Vec<Before>,
+    pub(super) changes: Vec<Earlier>,
 }
 
 impl Stage {

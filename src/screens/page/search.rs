@@ -8,10 +8,10 @@ use crate::engine::board::Strategy;
 use crate::screens::app::{App, Command, Pick, Search};
 use crate::screens::export::html::code_line;
 use crate::screens::picture::escape;
-use crate::screens::ui::header::{COUNTERS, Tally, variation};
+use crate::screens::ui::header::{COUNTERS, Scoreboard, variation};
 use crate::screens::ui::{code, stack, tree};
 use crate::story::options::Pane;
-use crate::story::playback::{Answer, Ask, Breakpoint, Question};
+use crate::story::playback::{Ask, Breakpoint, Guess, Question};
 use crate::story::step::{Doing, Happening, Listing, Step, Tree, out_of};
 use crate::text::i18n::capital;
 use crate::text::notation::Code;
@@ -71,7 +71,7 @@ fn story(page: &mut Markup, app: &App) -> String {
 fn answers(page: &mut Markup, question: &Question, step: &Step) -> String {
     let look = page.look;
     let size = step.facts.size;
-    let short = |answer: Answer| match (question.ask, answer) {
+    let short = |answer: Guess| match (question.ask, answer) {
         (_, None) => look.lang.button_nowhere().to_owned(),
         (Ask::Land(_), Some(square)) => look.coords.col(square.col),
         (Ask::Safe(asked), Some(square)) if asked == square => look.lang.button_safe().to_owned(),
@@ -93,7 +93,7 @@ fn facts(page: &mut Markup, app: &App) -> String {
     let search = &app.stage.search;
     let mut html = format!("<code>queen = {}</code>", search.step.position);
     for counter in 0..COUNTERS {
-        html += &format!("<span>{}</span>", coloured(&Tally::of(search).line(counter..counter + 1, look)));
+        html += &format!("<span>{}</span>", coloured(&Scoreboard::of(search).line(counter..counter + 1, look)));
     }
     if let Some(heat) = search.heat()
         && app.stage.modes.heat

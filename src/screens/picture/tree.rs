@@ -2,7 +2,7 @@
 
 use super::{Anchor, Colour, Drawing, Palette, Pen, Point, Symbol};
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Spot, Tree, TreePlan};
+use crate::story::step::{Branch, Fold, Measures, Tree, TreePlan, TreePoint};
 use crate::text::i18n::short;
 
 // Measures of the figure, as shares of a board's side.
@@ -63,7 +63,7 @@ impl TreeFigure {
 
     /// The top left corner of a branch's board or cross, and its side.
     pub fn square(&self, tree: &Tree, at: usize) -> (Point, f32) {
-        let Spot { x, y } = self.plan.places[at];
+        let TreePoint { x, y } = self.plan.places[at];
         let side = if tree.branches[at].node.refused { CROSS_WIDTH * self.side } else { self.side };
         (Point::new((x as f32 - side / 2.0).round(), y as f32 + (0.06 * self.side).ceil()), side)
     }

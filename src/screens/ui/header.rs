@@ -19,13 +19,13 @@ pub const COUNTERS: usize = 4;
 
 /// The counters of a search: placed, rejected, backtracks, solutions.
 #[derive(Clone, Copy, Debug)]
-pub struct Tally {
+pub struct Scoreboard {
     now: Counters,
     total: Option<Counters>,
     looks_ahead: bool,
 }
 
-impl Tally {
+impl Scoreboard {
     pub fn of(search: &Search) -> Self {
         Self { now: search.step.counters, total: search.total, looks_ahead: search.rules().strategy != Strategy::Plain }
     }
@@ -70,7 +70,7 @@ pub struct Header {
     title: String,
     screen: Screen,
     variation: Text,
-    tally: Option<Tally>,
+    tally: Option<Scoreboard>,
     tabs: Tabs,
     /// The counters from this one on are in the header, and the Search screen finds room for the others.
     pub first_counter: usize,
@@ -78,7 +78,7 @@ pub struct Header {
 
 impl Header {
     /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
-    pub fn fitted(stage: &Stage, tally: Option<Tally>, look: Look, room: u16) -> Self {
+    pub fn fitted(stage: &Stage, tally: Option<Scoreboard>, look: Look, room: u16) -> Self {
         let screen = stage.screen;
         let rules = stage.rules();
         let title = format!(" {} ", look.lang.queens_title(stage.queens().into()));
@@ -96,7 +96,9 @@ impl Header {
             header.tabs = tabs;
             header.first_counter = first_counter;
             let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, look.lang).width()).sum();
-            if header.title.width() + tabs + 1 + header.status(tally.map(Tally::at_end), look).width() <= room.into() {
+            if header.title.width() + tabs + 1 + header.status(tally.map(Scoreboard::at_end), look).width()
+                <= room.into()
+            {
                 break;
             }
         }
@@ -124,7 +126,7 @@ impl Header {
         }
     }
 
-    fn status(&self, tally: Option<Tally>, look: Look) -> Text {
+    fn status(&self, tally: Option<Scoreboard>, look: Look) -> Text {
         let counters = tally.map(|tally| tally.line(self.first_counter..COUNTERS, look));
         join(self.variation.clone(), counters.unwrap_or_default())
     }

@@ -55,7 +55,7 @@ use crate::story::step::{Scene, Tint};
 use canvas::{Canvas, above_bottom, centred, split_bottom, split_top, width};
 use card::Card;
 use footer::Footer;
-use header::{Header, Tally};
+use header::{Header, Scoreboard};
 use look::Look;
 use popup::Overlay;
 use program::ReportView;
@@ -138,7 +138,7 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Parts { look, modes, l
     let App { stage, desk, lecture, debugging, .. } = app;
     let jobs = &desk.jobs;
     let has_counters = app.screen_scope() == Scope::Screen(Screen::Search) && !layout.body.is_empty();
-    let header = Header::fitted(stage, has_counters.then(|| Tally::of(&stage.search)), look, area.width);
+    let header = Header::fitted(stage, has_counters.then(|| Scoreboard::of(&stage.search)), look, area.width);
     let body = layout.body;
     match (stage.screen, app.report().zip(debugging.as_ref())) {
         _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}

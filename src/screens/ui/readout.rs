@@ -1,7 +1,7 @@
 //! The array `queen[row] = col` as it is written out, and the figures that share its line.
 
 use super::canvas::{Text, join, width};
-use super::header::Tally;
+use super::header::Scoreboard;
 use super::look::{Look, Role};
 use crate::engine::board::{Position, Size};
 
@@ -32,7 +32,7 @@ pub struct Readout {
 pub enum Remark {
     Fixed(Text),
     /// As many of the first counters as fit, up to this many.
-    Counters(Tally, usize),
+    Counters(Scoreboard, usize),
 }
 
 /// What becomes of a remark that has no room beside the array.

@@ -15,7 +15,7 @@ use super::board::{self, Fit};
 use super::canvas::{
     Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width,
 };
-use super::header::Tally;
+use super::header::Scoreboard;
 use super::look::{Look, Role};
 use super::readout::{Overflow, Readout, Remark, with_array};
 use super::timeline::Timeline;
@@ -256,7 +256,7 @@ impl SearchView<'_> {
             }
             (None, Some(heat), _) => look.line(lang.heat_tries(heat.hottest().into()), Role::Dim),
             (None, None, Some(job)) => look.line(look.busy(lang.heat_counting(), job), Role::Dim),
-            (None, None, None) => return Remark::Counters(Tally::of(self.search), self.left_over),
+            (None, None, None) => return Remark::Counters(Scoreboard::of(self.search), self.left_over),
         })
     }
 

@@ -17,7 +17,7 @@ pub use heat::Heat;
 pub use hint::{Hint, hint};
 pub use pace::{FRAME, Pace, Speed};
 pub use playhead::{Node, Playhead, Powers, When};
-pub use predict::{Answer, Ask, Question, Score, Verdict};
+pub use predict::{Ask, Guess, Question, Score, Verdict};
 pub use race::{Course, Curves, Goal, Lane, Race};
 pub use reach::{Reach, notches};
 pub use tape::Tape;

@@ -17,13 +17,13 @@ pub enum Ask {
 }
 
 /// A square pointed at, or `None` for "nowhere in this row".
-pub type Answer = Option<Square>;
+pub type Guess = Option<Square>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub ask: Ask,
     /// For `Safe`, the square itself stands for "safe" and a queen for "she attacks it".
-    pub choices: Vec<Answer>,
+    pub choices: Vec<Guess>,
     /// Which of them is pointed at. None is at first, since any would be a suggestion.
     pub chosen: Option<usize>,
 }
@@ -32,7 +32,7 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub ask: Ask,
-    pub answer: Answer,
+    pub answer: Guess,
     pub right: bool,
     /// The queen was expected to land on a square that the loop had passed already.
     pub behind: bool,
@@ -65,7 +65,7 @@ impl Question {
     /// The question about the machine's next step, unless the answer is obvious.
     pub fn about(machine: &Machine) -> Option<Self> {
         let queens = || machine.position().queens().map(Some);
-        let question = |ask: Ask, choices: Vec<Answer>| Some(Self { ask, choices, chosen: None });
+        let question = |ask: Ask, choices: Vec<Guess>| Some(Self { ask, choices, chosen: None });
         let last = machine.event()?;
         let next = machine.peek()?;
         // On an empty board every square is safe.
@@ -81,7 +81,7 @@ impl Question {
         let looks_ahead = machine.rules().strategy != Strategy::Plain;
         if new_row || looks_ahead || matches!(last, Event::Backtrack { .. }) {
             let columns = machine.rules().puzzle.usable(square.row);
-            let mut choices: Vec<Answer> = columns.map(|col| Some(Square::new(square.row, col))).collect();
+            let mut choices: Vec<Guess> = columns.map(|col| Some(Square::new(square.row, col))).collect();
             if !looks_ahead {
                 choices.push(None);
             }
@@ -94,7 +94,7 @@ impl Question {
         question(Ask::Safe(square), [Some(square)].into_iter().chain(queens()).collect())
     }
 
-    pub fn answer(&self) -> Option<Answer> {
+    pub fn answer(&self) -> Option<Guess> {
         Some(self.choices[self.chosen?])
     }
 
@@ -121,7 +121,7 @@ impl Question {
         after
     }
 
-    pub fn mark(&self, machine: &Machine, answer: Answer) -> Verdict {
+    pub fn mark(&self, machine: &Machine, answer: Guess) -> Verdict {
         let rules = machine.rules();
         let event = self.reveal(machine).event();
         let placed = event.filter(|event| matches!(event, Event::Place { .. })).and_then(Event::square);

@@ -14,7 +14,7 @@ mod tree;
 pub use facts::{Callee, Conclusion, Facts, Happening, Resume, Safety, Under};
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
-pub use plan::{Measures, Spot, TreePlan};
+pub use plan::{Measures, TreePlan, TreePoint};
 pub use repair::Offers;
 pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
 pub use theirs::{Program, verdict};

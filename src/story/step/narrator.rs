@@ -2,7 +2,7 @@
 
 use super::{Callee, Conclusion, Facts, Happening, Program, Resume, Safety, Tint, Under};
 use crate::engine::board::{Attack, Coords, Line, Mistake, Square};
-use crate::story::playback::{Answer, Ask, Question, Verdict};
+use crate::story::playback::{Ask, Guess, Question, Verdict};
 use crate::text::i18n::{Namer, Num, capital, spaced};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -233,7 +233,7 @@ impl Narrator {
     }
 
     /// One of the answers to a question, in words.
-    pub fn answer(self, ask: Ask, answer: Answer) -> String {
+    pub fn answer(self, ask: Ask, answer: Guess) -> String {
         let lang = self.namer.lang;
         let namer = self.namer;
         match (ask, answer) {

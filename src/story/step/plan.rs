@@ -6,7 +6,7 @@ use super::{Branch, Tree};
 
 /// A place, rightwards and down.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct TreePoint {
     pub x: i32,
     pub y: i32,
 }
@@ -29,7 +29,7 @@ pub struct Measures<'a> {
 /// A tree on an endless plane, and the window on it.
 pub struct TreePlan {
     /// For each branch, the middle of its top edge, from the corner of the window.
-    pub places: Vec<Spot>,
+    pub places: Vec<TreePoint>,
     /// The width of the whole tree.
     pub width: i32,
     pub beyond: Beyond,
@@ -86,9 +86,11 @@ impl TreePlan {
         let top = if levels <= in_view { (whole_height - down).min(0) / 2 } else { first * pitch };
 
         let deepest = branches.iter().map(|branch| branch.node.depth as i32).max().unwrap_or(0);
-        let place =
-            |(branch, middle): (&Branch, i32)| Spot { x: middle - left, y: branch.node.depth as i32 * pitch - top };
-        let mut places: Vec<Spot> = branches.iter().zip(middles).map(place).collect();
+        let place = |(branch, middle): (&Branch, i32)| TreePoint {
+            x: middle - left,
+            y: branch.node.depth as i32 * pitch - top,
+        };
+        let mut places: Vec<TreePoint> = branches.iter().zip(middles).map(place).collect();
         // The root has its level to itself, so it can slide over its children to stay in view.
         if let Some(last) = branches.iter().rposition(|branch| branch.parent == Some(0)) {
             let margin = (width(&branches[0]) / 2 + 1).min(across / 2);

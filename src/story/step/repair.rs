@@ -2,7 +2,7 @@
 
 use super::{Figure, Narration, Scene, Tint};
 use crate::engine::board::{Attack, Coords, Square};
-use crate::engine::repair::{Ending, Method, Moment, Move, Setup, Turn};
+use crate::engine::repair::{Ending, Method, Moment, RowMove, Setup, Turn};
 use crate::text::i18n::{Lang, Namer, Num, capital};
 
 impl Scene {
@@ -43,7 +43,7 @@ impl Scene {
                 scene.set(square, Tint::Placed, Figure::None);
             }
         }
-        if let Ok(Move { row, from, to }) = turn.next {
+        if let Ok(RowMove { row, from, to }) = turn.next {
             if landed.is_none()
                 && let Some(from) = in_view(Square::new(row, from))
             {
@@ -119,7 +119,7 @@ impl Narration {
         }
     }
 
-    fn of_move(at: &Moment, turn: &Turn, Move { row, from, to }: Move, namer: Namer) -> Self {
+    fn of_move(at: &Moment, turn: &Turn, RowMove { row, from, to }: RowMove, namer: Namer) -> Self {
         let lang = namer.lang;
         let setup = &at.history.setup;
         let before = turn.attacks_before;

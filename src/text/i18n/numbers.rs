@@ -48,7 +48,7 @@ pub fn short(number: u64) -> String {
 
 /// `1 step`, `2,056 steps`: a number with an English noun whose plural takes an s.
 pub fn plural(n: Num, noun: &str) -> String {
-    format!("{n} {noun}{}", if n.0 == 1 { "" } else { "s" })
+    format!("{n} {noun}{}", if n == Num(1) { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -83,7 +83,7 @@ phrases! {
     distinct_of(classes: Num, total: Num) =>
         ("distinct only: {classes} of {total}"), ("只看本质不同的：{total} 个中的 {classes} 个");
     solutions_in_classes(total: Num, classes: Num) =>
-        ("{} in {classes} {}", plural(total, "solution"), if classes.0 == 1 { "class" } else { "classes" }), ("{total} 个解，分为 {classes} 类");
+        ("{} in {classes} {}", plural(total, "solution"), if classes == Num(1) { "class" } else { "classes" }), ("{total} 个解，分为 {classes} 类");
     no_solution_for(size: Size) => ("There is no solution for {size} queens."), ("{size} 皇后问题无解。");
     no_solution_pinned => "There is no solution with these pins and blocks.", "在这些固定和禁用的条件下无解。";
     try_larger(key: &str) => ("Press {key} for a larger board."), ("按 {key} 增大棋盘。");

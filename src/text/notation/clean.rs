@@ -15,7 +15,8 @@ pub fn clean_text(bytes: &[u8]) -> String {
 
 /// The text of a file in any encoding, as it stands.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    decode_as(bytes).0
+    let (text, _encoding) = decode_as(bytes);
+    text
 }
 
 /// The same, with the encoding that it is in.

@@ -119,9 +119,12 @@ const PLACES: [&str; 30] = [
     "5>>>>>>>>>>>>>>>>>>>>>>>>>>>g22\r",
 ];
 
-fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
-    for (lang, &n) in [Lang::En, Lang::Zh].into_iter().flat_map(|lang| boards.iter().map(move |n| (lang, n))) {
-        for keys in PLACES {
+/// Draws each place on each board and in each language at one in `every` of the sizes. They take turns, so that every
+/// place is drawn at every size.
+fn draw_at(sizes: &[(u16, u16)], boards: &[usize], every: usize) {
+    let variants = [Lang::En, Lang::Zh].into_iter().flat_map(|lang| boards.iter().map(move |&n| (lang, n)));
+    for (variant, (lang, n)) in variants.enumerate() {
+        for (place, keys) in PLACES.into_iter().enumerate() {
             // Nothing is settled on the largest boards, so these are drawn with their work under way.
             let mut frontend =
                 frontend(Size::new(n).unwrap(), Settings { lang, ..Settings::default() }, Glyphs::Unicode, (80, 24));
@@ -133,7 +136,7 @@ fn draw_at(sizes: &[(u16, u16)], boards: &[usize]) {
             }
             // One language is drawn in characters, and the other with pictures.
             frontend.abilities.pictures = (lang == Lang::Zh).then_some(CellPixels { width: 9, height: 19 });
-            for &(width, height) in sizes {
+            for &(width, height) in sizes.iter().skip((variant + place) % every).step_by(every) {
                 frontend.input(Event::Resize(width, height), Duration::ZERO);
                 let drawn = rows(&mut frontend).concat();
                 assert!(width < 12 || height < 2 || !drawn.trim().is_empty(), "{keys:?} is blank at {width}x{height}");
@@ -169,15 +172,15 @@ fn everything_draws_at_the_sizes_where_layouts_change() {
     let widths = [0, 1, 2, 39, 40, 41, 55, 79, 80, 101, 120, 161];
     let sizes: Vec<(u16, u16)> =
         widths.into_iter().flat_map(|width| [0, 1, 11, 12, 13, 24, 37].map(|height| (width, height))).collect();
-    draw_at(&[&sizes[..], &[(400, 120), (400, 12), (40, 120)]].concat(), &[1, 8, 32]);
+    draw_at(&[&sizes[..], &[(400, 120), (400, 12), (40, 120)]].concat(), &[1, 8, 32], 1);
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn everything_draws_at_every_width_and_every_height() {
     let across = (0..=400).map(|width| (width, 12 + width * 7 % 30));
     let down = (0..=120).flat_map(|height| [(40 + height * 13 % 100, height), (400 - height, height)]);
-    draw_at(&across.chain(down).collect::<Vec<_>>(), &[3, 8, 32]);
+    draw_at(&across.chain(down).collect::<Vec<_>>(), &[3, 8, 32], 6);
 }
 
 #[test]

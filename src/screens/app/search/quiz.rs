@@ -7,7 +7,7 @@ use crate::engine::count::Direction;
 use crate::screens::app::transport::{Moving, Travel};
 use crate::screens::app::{Command, Desk, Scope};
 use crate::story::options::Screen;
-use crate::story::playback::{Answer, Ask, Playhead, Question, Score, Verdict};
+use crate::story::playback::{Ask, Guess, Playhead, Question, Score, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
@@ -87,7 +87,7 @@ impl Search {
         }
     }
 
-    pub(in crate::screens::app) fn answer(&mut self, answer: Answer, desk: &mut Desk) {
+    pub(in crate::screens::app) fn answer(&mut self, answer: Guess, desk: &mut Desk) {
         match (self.question().filter(|question| question.choices.contains(&answer)), self.at().machine()) {
             (Some(question), Some(machine)) => self.reveal(Some(question.mark(machine, answer)), desk),
             _ => desk.say(desk.lang().not_a_choice()),

@@ -10,7 +10,7 @@ use crate::screens::ui::canvas::{Canvas, Text, split_bottom, width};
 use crate::screens::ui::dots::Dots;
 use crate::screens::ui::look::Role;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Spot, Tint, Tree};
+use crate::story::step::{Branch, Tint, Tree, TreePoint};
 
 const fn edge_role(branch: &Branch) -> Role {
     match branch.node.when {
@@ -27,22 +27,22 @@ pub fn draw(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree) {
     }
 }
 
-fn put(canvas: &mut Canvas, layout: &TreeLayout, place: Spot, mark: char, role: Role) {
+fn put(canvas: &mut Canvas, layout: &TreeLayout, place: TreePoint, mark: char, role: Role) {
     if let Some(cell) = layout.cells(place, 1, 1) {
         canvas.put(cell.x, cell.y, mark, canvas.look.text(role).not_bold());
     }
 }
 
 /// Writes a line around `x`, if all of it is in view.
-fn write(canvas: &mut Canvas, layout: &TreeLayout, Spot { x, y }: Spot, line: Text) -> Option<Rect> {
-    let cells = layout.cells(Spot { x: x - i32::from(width(&line)) / 2, y }, width(&line), 1)?;
+fn write(canvas: &mut Canvas, layout: &TreeLayout, TreePoint { x, y }: TreePoint, line: Text) -> Option<Rect> {
+    let cells = layout.cells(TreePoint { x: x - i32::from(width(&line)) / 2, y }, width(&line), 1)?;
     canvas.write(cells, line);
     Some(cells)
 }
 
 /// A stem down from the parent, and a bar from which its children hang.
 fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usize, children: &[usize]) {
-    let Spot { x: stem, y: top } = layout.plan.places[parent];
+    let TreePoint { x: stem, y: top } = layout.plan.places[parent];
     let across = |&child: &usize| layout.plan.places[child].x;
     let (Some(left), Some(right)) = (children.first().map(across), children.last().map(across)) else { return };
     // A cell is as bright as the brightest edge that runs through it.
@@ -53,7 +53,7 @@ fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usi
     };
     let bar = top + layout.pitch - 1;
     for y in top + layout.node_rows..bar {
-        put(canvas, layout, Spot { x: stem, y }, '│', role_at(stem));
+        put(canvas, layout, TreePoint { x: stem, y }, '│', role_at(stem));
     }
     for x in left.max(0)..=right.min(layout.area.width.into()) {
         let joints = match (x == stem, children.iter().any(|child| across(child) == x)) {
@@ -62,7 +62,13 @@ fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usi
             (false, true) => ['│', '╭', '╮', '┬'],
             (false, false) => ['─'; 4],
         };
-        put(canvas, layout, Spot { x, y: bar }, joints[usize::from(x < right) + 2 * usize::from(x > left)], role_at(x));
+        put(
+            canvas,
+            layout,
+            TreePoint { x, y: bar },
+            joints[usize::from(x < right) + 2 * usize::from(x > left)],
+            role_at(x),
+        );
     }
 }
 
@@ -87,14 +93,14 @@ fn draw_node(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, at: usize) {
         Some(fit) => {
             let left = place.x - i32::from(fit.width / 2);
             let under = place.y + layout.node_rows;
-            let Some(cells) = layout.cells(Spot { x: left, ..place }, fit.width, fit.height) else { return };
+            let Some(cells) = layout.cells(TreePoint { x: left, ..place }, fit.width, fit.height) else { return };
             board::draw(canvas, cells, fit, &tree.scene(at));
-            write(canvas, layout, Spot { y: under, ..place }, count(branch, look));
+            write(canvas, layout, TreePoint { y: under, ..place }, count(branch, look));
             // The margin beside a board has room for two figures.
             if let Some(number) = branch.number.filter(|&number| number < 100) {
                 let number = look.line(number.to_string(), edge_role(branch));
                 let x = left + i32::from(fit.width + width(&number) / 2);
-                write(canvas, layout, Spot { x, y: under - 1 }, number);
+                write(canvas, layout, TreePoint { x, y: under - 1 }, number);
             }
             Some(cells)
         }

@@ -12,7 +12,7 @@ use crate::screens::ui::canvas::{Canvas, Text, join, width};
 use crate::screens::ui::look::{Look, Role};
 use crate::story::options::Screen;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Spot, Tint, Tree, TreePlan, Zoom};
+use crate::story::step::{Branch, Fold, Measures, Tint, Tree, TreePlan, TreePoint, Zoom};
 use crate::text::i18n::{Lang, short};
 
 /// The levels that should be in view at once, where the tree has so many.
@@ -70,7 +70,7 @@ impl TreeLayout {
     }
 
     /// The cells of the screen at this place, if they are all in view.
-    fn cells(&self, Spot { x, y }: Spot, width: u16, height: u16) -> Option<Rect> {
+    fn cells(&self, TreePoint { x, y }: TreePoint, width: u16, height: u16) -> Option<Rect> {
         let cells =
             Rect::new(self.area.x + u16::try_from(x).ok()?, self.area.y + u16::try_from(y).ok()?, width, height);
         (cells.intersection(self.area) == cells).then_some(cells)
