@@ -1,11 +1,14 @@
 // The probes of a JavaScript program. A record is three ints: site, frame, value.
-// Node cannot map a file, so a second thread saves them, even while the program is stuck in a loop.
+// Node cannot map a file, so the records are saved as they come at first, and later by a second thread, even while the
+// program is stuck in a loop. Starting that thread takes longer than most searches.
 
 const fs = require("fs");
 const { Worker, isMainThread, workerData } = require("worker_threads");
 
 const PRINTED = 1;
-const file = fs.openSync(`${__dirname}/trace.bin`, "r+");
+const SAVED_AT_ONCE = 3 * 10000;
+const endsWhenFull = "QUEENS_CUT" in process.env;
+const file = fs.openSync(process.env.QUEENS_TRACE, "r+");
 const trace = workerData?.trace ?? new Int32Array(new SharedArrayBuffer(fs.fstatSync(file).size));
 const written = workerData?.written ?? new Int32Array(new SharedArrayBuffer(4));
 let saved = 0, next = 0, frames = 0, lastFrame = 0;
@@ -17,15 +20,20 @@ function save() {
 }
 
 function put(site, frame, value) {
-  trace[next++] = site;
-  trace[next++] = frame;
-  trace[next++] = Number.isInteger(value) ? value : -1;
+  if (next === trace.length) return;
+  trace[next] = site;
+  trace[next + 1] = frame;
+  trace[next + 2] = Number.isInteger(value) ? value : -1;
+  next += 3;
   Atomics.store(written, 0, next);
+  if (next < SAVED_AT_ONCE) save();
+  if (next === SAVED_AT_ONCE) new Worker(__filename, { workerData: { trace, written }, execArgv: [] }).unref();
+  if (next === trace.length && endsWhenFull) process.exit(0);
 }
 
 globalThis.queens_probe_note = (frame, site, value) => {
   if (next < trace.length && frame !== lastFrame) put(PRINTED, frame, fs.fstatSync(1).size);
-  if (next < trace.length) put(site, frame, value);
+  put(site, frame, value);
   lastFrame = frame;
 };
 
@@ -34,8 +42,15 @@ globalThis.queens_probe_enter = (site, depth) => {
   return frames;
 };
 
+// In a search with no calls, each row stands for a frame.
+globalThis.queens_probe_tested = (site, depth, choice, answer) => {
+  queens_probe_note(depth + 2, site, depth);
+  queens_probe_note(depth + 2, site + 1, choice);
+  queens_probe_note(depth + 2, answer ? site + 2 : site + 3, 0);
+  return answer;
+};
+
 if (isMainThread) {
-  new Worker(__filename, { workerData: { trace, written }, execArgv: [] }).unref();
   process.on("exit", save);
 } else if (workerData?.trace) {
   setInterval(save, 20);

@@ -1,8 +1,9 @@
-//! The exported slides and animations, in headless Chromium.
+//! The exported slides and animations, and a class's report, in headless Chromium.
 
 use std::process::Command;
 
 use crate::export::exported;
+use crate::programs::{SAMPLES, marked};
 
 /// Loads `page` followed by `script`, and returns what the script has passed to `say`.
 fn browse(page: &str, fragment: &str, script: &str) -> Vec<String> {
@@ -69,4 +70,26 @@ fn an_animation_shows_one_step_at_a_time_and_starts_again() {
         browse(&format!("<body>{svg}"), "", &script),
         ["null", "Step 1", "Step 2", "Step 3", "Step 5", "Step 1"]
     );
+}
+
+#[test]
+#[ignore = "needs Chromium and Python"]
+fn a_report_sorts_and_a_students_page_steps_through_their_search() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["short_diagonal.py", "grid.py"] {
+        std::fs::copy(format!("{SAMPLES}/{name}"), folder.path().join(name)).unwrap();
+    }
+    marked(folder.path(), "short_diagonal.py grid.py --mend --report marks");
+    let page = |name: &str| std::fs::read_to_string(folder.path().join("marks").join(name)).unwrap();
+    let sorts = "for (const click of [1, 2]) {
+        document.querySelector('th').click();
+        say(document.querySelector('tbody td').innerText);
+    }";
+    assert_eq!(browse(&page("index.html"), "", sorts), ["grid", "short_diagonal"]);
+    let steps = "say(document.body.innerText.includes('`j >= 0`') || document.body.innerText.includes('+ while'));
+    for (const key of ['x', 'ArrowLeft', 'ArrowRight']) {
+        dispatchEvent(new KeyboardEvent('keydown', { key }));
+        say([...document.querySelectorAll('.steps section')].findIndex(slide => slide.offsetHeight > 0));
+    }";
+    assert_eq!(browse(&page("short-diagonal.html"), "", steps), ["false", "3", "2", "3"]);
 }

@@ -113,7 +113,12 @@ fn the_locale_is_read_as_gettext_reads_it() {
 #[test]
 fn every_flag_is_in_the_man_page_the_completions_and_the_docs() {
     let man = printed("man").replace("\\-", "-");
-    let docs = [include_str!("../../docs/commands.md"), include_str!("../../docs/check.md")].concat();
+    let docs = [
+        include_str!("../../docs/commands.md"),
+        include_str!("../../docs/check.md"),
+        include_str!("../../docs/marking.md"),
+    ]
+    .concat();
     let scripts = ["bash", "zsh", "fish", "powershell", "elvish"].map(|shell| printed(&format!("completions {shell}")));
     let mut flags = 0;
     for name in ["", "solve", "count", "trace", "check", "export", "debug", "lesson"] {

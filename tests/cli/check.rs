@@ -112,7 +112,10 @@ fn repeats_and_missing_solutions_and_totals() {
     assert_says("check fen.txt", "", 0, &["PASS: 1 valid, but only 1 of the 92 solutions was printed; --complete"]);
     assert_says("check", "2 4 1 3\n2 4 1 3\n", 1, &["[2, 4, 1, 3] is already", "Solution 2: [3, 1, 4, 2]"]);
     assert_says("check fen.txt --complete", "", 1, &["FAIL"]);
-    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 0, &["line 3 says 3, but the file has 2 boards"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 1, &["line 3 is false: it says 3", "should be 2"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\n0\n", 1, &["line 3 is false"]);
+    assert_says("check --total", "2 4 1 3\n2\n", 0, &["PASS"]);
+    assert_says("check --total", "2 4 1 3\n3 1 4 2\n", 1, &["--total requires"]);
     assert_says("check", "2 4 1 3\n3 1 4\n", 1, &["Line 2: 3 numbers where 4 are needed"]);
 }
 

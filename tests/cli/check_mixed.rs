@@ -36,6 +36,22 @@ fn what_is_no_attempt_is_skipped_and_named() {
 }
 
 #[test]
+fn numbers_in_the_margins_are_no_boards() {
+    let grids = printed("solve 6 --format grid");
+    let margins = [("0 ", "# ", "# "), ("   ", "C# ", "R# "), ("   ", "#", "#: "), ("   ", "# ", "#. ")];
+    for ((corner, over, beside), first) in margins.into_iter().flat_map(|margin| [(margin, 0), (margin, 1)]) {
+        let numbered = |form: &str, at: usize| form.replace('#', &(at + first).to_string());
+        let axis: String = (0..6).map(|col| numbered(over, col)).collect();
+        let row = |(at, row): (usize, &str)| {
+            format!("{}{}\n", numbered(beside, at), row.replace('.', ". ").replace('Q', "Q "))
+        };
+        let grid = |grid: &str| format!("{corner}{axis}\n{}\n", grid.lines().enumerate().map(row).collect::<String>());
+        let text: String = grids.trim_end().split("\n\n").map(grid).collect();
+        assert_says("check --complete", &text, 0, &["4 valid, none missing"]);
+    }
+}
+
+#[test]
 fn a_board_cut_short_is_neither_a_remark_nor_of_another_size() {
     let prose = printed("solve 4 --format prose") + "Solution 3:\nQueen 1 is in row 1, column 2\n";
     assert_says("check", &prose, 1, &["1 queen where 4 are needed"]);

@@ -5,15 +5,21 @@ mod browser;
 mod calls;
 mod check;
 mod check_mixed;
+mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod count;
 mod export;
 mod files;
 mod lesson;
 mod listings;
+mod mends;
 mod programs;
 mod repair;
+mod slips;
 mod solve;
 mod trace;
+mod verdicts;
 
 use std::path::Path;
 use std::process::{Command, Output};

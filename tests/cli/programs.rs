@@ -2,13 +2,15 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
+use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{command, outcome, run_in};
+use super::{command, outcome, run, run_in};
 
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
 const SAFE: &str = "def safe(q, c): return all(c != x and abs(c - x) != len(q) - r for r, x in enumerate(q))\n";
 const SEARCH: &str = "\
@@ -34,10 +36,32 @@ fn varied(changes: &[(&str, &str)]) -> String {
     format!("{SAFE}{}", changes.iter().fold(SEARCH.to_owned(), change))
 }
 
-fn folder_with(name: &str, text: impl AsRef<[u8]>) -> TempDir {
+pub fn folder_with(name: &str, text: impl AsRef<[u8]>) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), text).unwrap();
     folder
+}
+
+pub fn can_confine() -> bool {
+    static CAN: OnceLock<bool> = OnceLock::new();
+    *CAN.get_or_init(|| !run("check --run absent.py").2.contains("--unconfined"))
+}
+
+/// `check --run`, which is confined where the system can do that.
+pub fn marker(args: &str) -> Command {
+    command(&format!("check --run {} {args}", if can_confine() { "" } else { "--unconfined" }))
+}
+
+fn mark_in(folder: &Path, args: &str) -> (i32, String, String) {
+    outcome(marker(args).current_dir(folder).output().unwrap())
+}
+
+/// The JSON for each program.
+pub fn marked(folder: &Path, args: &str) -> Vec<Value> {
+    let (status, stdout, stderr) = mark_in(folder, &format!("--json {args}"));
+    let verdicts: Vec<Value> = stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(status, i32::from(verdicts.iter().any(|verdict| verdict["passed"] == false)), "{stdout}{stderr}");
+    verdicts
 }
 
 /// The status of `queens debug`, and its paragraph.
@@ -77,11 +101,11 @@ fn the_samples_get_their_verdicts() {
         ("endless.py --size 6 --time-limit 2", "timed-out", fault("repeated", &[0], 0, 10)),
     ];
     for (call, run, fault) in samples {
-        let (status, stdout, _) = run_in(Path::new(SAMPLES), &format!("check --run --json {call}"));
+        let (status, stdout, _) = mark_in(Path::new(SAMPLES), &format!("--json {call}"));
         let verdict: Value = serde_json::from_str(&stdout).unwrap();
         let got = (status, &verdict["run"], &verdict["first_fault"], &verdict["passed"], &verdict["followed"]);
-        let (passes, is_followed) = (fault.is_null(), call != "iterative.c");
-        assert_eq!(got, (i32::from(!passes), &json!(run), &fault, &json!(passes), &json!(is_followed)), "{call}");
+        let passes = fault.is_null();
+        assert_eq!(got, (i32::from(!passes), &json!(run), &fault, &json!(passes), &json!(true)), "{call}");
     }
 }
 
@@ -102,7 +126,6 @@ fn a_right_search_takes_our_own_steps_however_it_is_written() {
         &[],
         &[("range(n)", "reversed(range(n))")],
         &[("range(n)", "range(1, n + 1)")],
-        &[("        return True\n", "")],
         &[("f([], 0)", "for n in range(1, 7): f([], 0)")],
         &[("print(q); ", ""), ("f([], 0)", "for n in range(1, 7): found = []; f([], 0); print(n, len(found))")],
         &[("    ", "\t"), ("\n", "\r\n")],
@@ -117,6 +140,8 @@ fn a_right_search_takes_our_own_steps_however_it_is_written() {
     for shape in shapes {
         assert_says(debug("a.py", varied(shape), ""), 0, &["it finds 4 solutions for N = 6 in 1,050 steps"]);
     }
+    let goes_on_below_the_board = varied(&[("        return True\n", "")]);
+    assert_says(debug("a.py", goes_on_below_the_board, ""), 0, &["4 right solutions", "Remark"]);
 }
 
 #[test]
@@ -141,7 +166,6 @@ fn a_shortcut_or_another_method_is_not_accused() {
     let shapes: [(&[(&str, &str)], &str); _] = [
         (&[STOP], "finds 1 solution for N = 6 in 197 steps"),
         (&[("found.append(q)", "raise SystemExit")], "finds 1 solution for N = 6 in 197 steps"),
-        (&[("if safe", "if len(found) < 2 and safe")], "finds 2 solutions"),
         (&[("n, found = 6", "n, found = 3")], "finds 0 solutions"),
         (&half, "prints 4 right solutions"),
         (&looks_ahead, "finds 1 solution"),
@@ -149,6 +173,8 @@ fn a_shortcut_or_another_method_is_not_accused() {
         (&tests_later, "tests it afterwards"),
         (&[("f([], 0)", "f([1], 1)")], "placed before the first call"),
     ];
+    let stops_at_two = varied(&[("if safe", "if len(found) < 2 and safe")]);
+    assert_says(debug("a.py", stops_at_two, ""), 1, &["UNSURE", "prints 2 of the solutions", "no wrong move"]);
     for (shape, said) in shapes {
         assert_says(debug("a.py", varied(shape), ""), 0, &[said]);
     }
@@ -205,7 +231,8 @@ fn a_right_search_does_not_excuse_a_wrong_answer() {
         assert_says(after_boards(harmless), 0, &["4 right solutions"]);
     }
     let folder = folder_with("a.py", varied(&[STOP]));
-    assert!(run_in(folder.path(), "check --run --complete --json a.py").1.contains("skipped-safe"));
+    assert!(mark_in(folder.path(), "--complete --json a.py").1.contains("skipped-safe"));
+    assert_says(debug("a.py", varied(&[STOP]), "--complete"), 1, &["gave up without trying"]);
 }
 
 const C_SEARCH: &str = "\
@@ -313,48 +340,12 @@ fn files_come_as_people_save_them_and_stay_text() {
 #[test]
 #[ignore = "needs Python"]
 fn one_bad_submission_does_not_stop_the_class() {
-    let (status, stdout, _) = run_in(Path::new(SAMPLES), "check --run no_return.py absent.py grid.py");
+    let (status, stdout, _) = mark_in(Path::new(SAMPLES), "no_return.py absent.py grid.py");
     let starts: Vec<Vec<&str>> = stdout.lines().map(|line| line.split_whitespace().take(2).collect()).collect();
     assert_eq!(
         (status, starts),
         (2, vec![vec!["no_return.py", "FAIL"], vec!["absent.py", "ERROR"], vec!["grid.py", "PASS"]])
     );
-    let folder = folder_with("a.py", varied(&[("n, found = 6", "n, found = int(input())")]));
-    assert!(run_in(folder.path(), "check --run a.py a.py").1.contains("give that with --input"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "needs Python"]
-fn no_process_and_no_folder_outlives_a_run() {
-    use std::time::{Duration, Instant};
-
-    use rustix::process::{Pid, Signal, kill_process};
-
-    let wait_for = |condition: &dyn Fn() -> bool| {
-        let began = Instant::now();
-        while !condition() {
-            assert!(began.elapsed() < Duration::from_secs(20));
-            std::thread::sleep(Duration::from_millis(10));
-        }
-    };
-    let forks =
-        "import os, sys, time\nif os.fork() == 0: open(sys.argv[1], 'w').write(str(os.getpid()))\ntime.sleep(60)";
-    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP)] {
-        let (folder, temporary) = (folder_with("a.py", forks), TempDir::new().unwrap());
-        let note = folder.path().join("pid");
-        let mut call = command(&format!("debug a.py --time-limit {} --", if signal.is_some() { 60 } else { 3 }));
-        let call = call.arg(&note).current_dir(folder.path()).env("TMPDIR", temporary.path());
-        let child = call.stdout(std::process::Stdio::piped()).spawn().unwrap();
-        wait_for(&|| fs::read(&note).is_ok_and(|pid| !pid.is_empty()));
-        if let Some(signal) = signal {
-            kill_process(Pid::from_child(&child), signal).unwrap();
-        }
-        assert!(!child.wait_with_output().unwrap().status.success());
-        let state = format!("/proc/{}/stat", fs::read_to_string(&note).unwrap());
-        wait_for(&|| fs::read_to_string(&state).map_or(true, |state| state.contains(") Z")));
-        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0, "{signal:?}");
-    }
 }
 
 #[test]
@@ -363,7 +354,7 @@ fn what_cannot_be_run_is_a_wrong_call() {
     assert_says(debug("a.py", vec![b'#'; (1 << 20) + 1], ""), 2, &["1 MiB"]);
     assert_says(debug("a.py", "", "--time-limit 0"), 2, &["above 0"]);
     let without_path = |args| outcome(command(args).current_dir(SAMPLES).env("PATH", "").output().unwrap());
-    let (status, stdout, stderr) = without_path("check --run --json EarlyReturn.java");
+    let (status, stdout, stderr) = without_path("check --run --unconfined --json EarlyReturn.java");
     assert_says((status, stdout + &stderr), 2, &["\"run\":\"no-compiler\"", "no javac on the PATH: install OpenJDK"]);
     let (status, _, stderr) = without_path("check --input 8 grid.py");
     assert_says((status, stderr), 2, &["add --run"]);

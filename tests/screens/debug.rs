@@ -54,11 +54,78 @@ fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
     assert!(!pty.text().contains("Space play"));
 }
 
+/// A right program for N = 6, with one piece of its text replaced.
+fn with_slip(name: &str, right: &str, wrong: &str) -> String {
+    let text = sample(&format!("right/{name}")).replace("SIZE", "6");
+    assert!(text.contains(right), "{right}");
+    text.replacen(right, wrong, 1)
+}
+
+#[test]
+fn a_missing_undo_shows_the_flag_and_the_mend_comes_in_three_stages() {
+    let text = with_slip("flags.c", "rising[row + col] = 0;", "rising[row + col] = 1;");
+    let (mut pty, path, folder) = debug("hw.c", &text, "", LARGE);
+    pty.wait("FIRST FAULT").wait("is still 1: line 12 set it").wait("Values in count").wait("rising [");
+    pty.send("m").wait("One small edit in `count`");
+    assert!(!pty.text().contains("line 16"));
+    pty.send("m").wait("The line to change is line 16");
+    assert!(!pty.text().contains("+ rising"));
+    pty.send("m").wait("- rising[row + col] = 1;").wait("+ rising[row + col] = 0;").send(ESC).wait("FIRST FAULT");
+    pty.send("w").wait("Saved");
+    assert!(std::fs::read_to_string(folder.path().join("hw-c.html")).unwrap().contains("+ rising[row + col] = 0;"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+    std::fs::remove_file(&path).unwrap();
+    pty.wait("deleted or renamed");
+}
+
+#[test]
+fn the_safety_test_is_gone_through_with_its_own_values() {
+    let (mut pty, _, _folder) = debug("hw.c", &with_slip("from_one.c", "j < k;", "j < k - 1;"), "", LARGE);
+    pty.wait("FIRST FAULT").wait("Values in put").send(&RIGHT.repeat(4)).wait("Step 6/").send("s").wait("LINE BY LINE");
+    pty.send(&RIGHT.repeat(2)).wait("3 of 9").wait("Values in fits").send(LEFT).wait("2 of 9");
+    pty.send(&RIGHT.repeat(2))
+        .wait("It looks at `x[1]`, which is 1")
+        .wait("k=4 i=2 j=1")
+        .send(ESC)
+        .wait_gone("LINE BY LINE");
+}
+
+#[test]
+fn the_stack_has_the_depth_that_the_program_really_had() {
+    let (mut pty, _, _folder) = debug("hw.c", &sample("awkward/same_row.c"), "", LARGE);
+    pty.wait("FIRST FAULT").wait("row=0 col=0");
+    assert!(pty.text().matches("put(row=0)").count() == 2 && !pty.text().contains("row=1"), "{}", pty.text());
+}
+
+#[test]
+fn a_lost_answer_is_shown_beside_what_was_found_and_a_changeable_program_says_so() {
+    let (mut pty, path, _folder) = debug("hw.c", &with_slip("from_one.c", "found++", "found = 1"), "", SMALL);
+    pty.wait("NOT RIGHT").wait("Found: 4").wait("2 4 6 1 3 5").wait("Total solutions: 1");
+    // Only the run that reads the values has this variable.
+    let differs = "n = getenv(\"QUEENS_FROM\") ? 5 : 6; put(1);";
+    std::fs::write(&path, with_slip("from_one.c", "put(1);", differs)).unwrap();
+    pty.wait("Mended").send(RIGHT).wait("behaved differently");
+}
+
+#[test]
+#[ignore = "needs Python, a C++ compiler, a JDK and Node"]
+fn values_are_read_in_every_language() {
+    let cases = [
+        ("sets_and_copies.py", "ups.remove(row + col)", "pass", "is still in `ups`: line 15"),
+        ("vectors.cpp", "r < row", "r < row - 1", "at [0 0]"),
+        ("Lists.java", " = downs[row - col + N] = false", " = false", "is still true: line 16"),
+        ("helper.js", "r = 0; r < row", "r = 1; r < row", "queens [0"),
+    ];
+    for (name, right, wrong, shown) in cases {
+        debug(name, &with_slip(name, right, wrong), "", LARGE).0.wait("FIRST FAULT").wait(shown);
+    }
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn it_opens_at_the_first_fault_and_follows_the_file() {
     let (mut pty, path, folder) = debug("homework.py", &sample("no_undo.py"), "", MEDIUM);
-    pty.wait("FIRST FAULT").wait("row 2, column 1").wait("Likely").wait("homework.py").wait("Printed");
+    pty.wait("FIRST FAULT").wait("row 2, column 1").wait("homework.py").wait("`board[1][2]` is still Q: line 19");
     pty.wait_gone("def safe").send("CC").wait("def safe").send(LEFT).wait_gone("def safe");
     pty.send(HOME)
         .wait("Step 0/")
@@ -102,7 +169,7 @@ fn esc_and_every_way_out_end_the_program_and_leave_nothing() {
     for keys in [ESC, "q", "\x03"] {
         let waits =
             "import os, time\nopen(os.environ['NOTES'] + '/pid', 'w').write(str(os.getpid()))\ntime.sleep(600)\n";
-        let (mut pty, _, folder) = debug("waits.py", waits, "--time-limit 600", SMALL);
+        let (mut pty, _, folder) = debug("waits.py", waits, "--time-limit 600 --unconfined", SMALL);
         let pid = || std::fs::read_to_string(folder.path().join("pid")).ok().and_then(|pid| pid.parse().ok());
         pty.wait("Running waits.py").wait_until("its pid", |_| pid().is_some()).send(keys);
         let is_running = || {

@@ -2,35 +2,32 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, mpsc};
+use std::thread;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 
-use super::check::run::Marking;
+use super::check::programs::ProgramMarker;
+use super::lang;
+use super::running::{RunArgs, TaskArgs, explain};
 use super::screens::TerminalArgs;
-use super::{input, lang, values};
-use crate::engine::board::{Coords, Size};
+use crate::engine::board::Coords;
 use crate::engine::count::Watch;
 use crate::engine::search::Machine;
 use crate::front::terminal::{self, Post, Watched};
-use crate::marking::program::Task;
-use crate::marking::runner::{self, Failure, Options};
-use crate::screens::app::{Action, App, Debugging, Examined, News};
+use crate::marking::mend;
+use crate::marking::runner::{self, Bundle, Failure, RunOptions};
+use crate::screens::app::{Action, App, Debugging, Examined, Finding, News};
 use crate::story::options::View;
 use crate::text::notation::printable;
-use crate::text::notation::read::Hints;
-
-const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
-const MOST_SECONDS: f64 = 86_400.0;
 
 #[derive(Debug, Args)]
 pub struct DebugArgs {
     #[arg(value_name = "PROGRAM", help = lang().help_program())]
     program: PathBuf,
-    #[arg(long, value_name = "N", value_parser = values::size, allow_negative_numbers = true, help = lang().help_program_size())]
-    size: Option<Size>,
+    #[command(flatten)]
+    task: TaskArgs,
     #[command(flatten)]
     running: RunArgs,
     #[command(flatten)]
@@ -39,65 +36,62 @@ pub struct DebugArgs {
     arguments: Vec<OsString>,
 }
 
-/// How a program is run, here and by `check --run`.
-#[derive(Debug, Args)]
-pub struct RunArgs {
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = lang().help_program_input())]
-    input: Option<String>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    #[arg(help = lang().help_program_time_limit())]
-    time_limit: Option<Duration>,
-}
-
-impl RunArgs {
-    pub const fn is_given(&self) -> bool {
-        self.input.is_some() || self.time_limit.is_some()
-    }
-
-    pub fn options(&self, task: Task, arguments: Vec<OsString>) -> Options {
-        let time_limit = self.time_limit.unwrap_or(USUAL_TIME_LIMIT);
-        Options { task, input: self.input.clone().unwrap_or_default(), arguments, time_limit }
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.trim().parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MOST_SECONDS);
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| lang().seconds_range(MOST_SECONDS))
-}
-
 pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
-    let task = Task { hints: Hints { size: args.size, base: None }, must_be_complete: false };
-    let options = args.running.options(task, args.arguments.clone());
-    if !terminal::is_interactive() {
-        return Marking { options, json: false, coords }.mark(std::slice::from_ref(&args.program));
-    }
+    let options = args.running.options(args.task.task(None), args.arguments.clone());
     let path = args.program.clone();
-    runner::read_program(&path).map_err(|failure| explain(failure, &path))?;
-    let mut app = App::new(View::at(Machine::new(args.size.unwrap_or_default())), args.terminal.settings(coords));
-    app.debugging = Some(Debugging::new(printable(&path.file_name().unwrap_or_default().to_string_lossy())));
+    let bundle = Bundle::of_file(&path).map_err(|failure| explain(&failure, &path))?;
+    if !terminal::is_interactive() {
+        return ProgramMarker { options, json: false, mends: false, coords }.mark(&[path], None);
+    }
+    let view = View::at(Machine::new(args.task.size.unwrap_or_default()));
+    let mut app = App::new(view, args.terminal.settings(coords));
+    app.debugging = Some(Debugging::new(printable(&bundle.files[0].path)));
+    let paths = bundle.files.iter().map(|file| path.with_file_name("").join(&file.path)).collect();
     let load = Box::new(move |post: &Post| start_run(path.clone(), options.clone(), Arc::clone(post)));
-    args.terminal.show(app, Some(Watched { path: args.program.clone(), load }))
+    args.terminal.show(app, Some(Watched { paths, load }))
 }
 
 /// Runs the program on a thread of its own, and tells the app how it goes.
-fn start_run(path: PathBuf, options: Options, post: Post) {
+fn start_run(path: PathBuf, options: RunOptions, post: Post) {
     let watch = Arc::new(Watch::default());
-    post(Action::Program(News::Started(Arc::clone(&watch))));
-    std::thread::spawn(move || {
-        let outcome = runner::examine(&path, &options, &watch).map(Examined::from);
-        let outcome = outcome.map_err(|failure| explain(failure, &path).to_string());
-        post(Action::Program(News::Finished(watch, Box::new(outcome))));
+    let tell =
+        move |watch: &Arc<Watch>, finding: Finding| post(Action::Program(News { watch: Arc::clone(watch), finding }));
+    tell(&watch, Finding::Started);
+    thread::spawn(move || {
+        if let Err(failure) = follow(&path, &options, &watch, &|finding| tell(&watch, finding)) {
+            let is_gone = !path.exists();
+            let why = if is_gone {
+                lang().run_file_gone(&printable(&path.to_string_lossy()))
+            } else {
+                explain(&failure, &path).to_string()
+            };
+            tell(&watch, Finding::Failed(why));
+        }
     });
 }
 
-/// What to tell the user when a program could not be examined.
-pub fn explain(failure: Failure, path: &Path) -> Error {
-    let name = &input::name(path);
-    match failure {
-        Failure::UnknownLanguage => anyhow!(lang().program_unknown_language(name)),
-        Failure::Unreadable(error) => input::cannot_read(path, &error),
-        Failure::TooLarge => anyhow!(lang().input_too_large(name, runner::SOURCE_LIMIT_MIB)),
-        Failure::System(error) => anyhow!(lang().program_cannot_run(name, &error.to_string())),
-        Failure::Stopped => anyhow!(lang().work_stopped()),
-    }
+/// Examines the program, and then both looks for a mend and reads its values, for as long as the app asks for any.
+fn follow(path: &Path, options: &RunOptions, watch: &Watch, tell: &(dyn Fn(Finding) + Sync)) -> Result<(), Failure> {
+    let bundle = Bundle::of_file(path)?;
+    let examination = Arc::new(runner::examine(&bundle, options, watch)?);
+    let (wish, wishes) = mpsc::channel();
+    let seeks_mend = mend::is_worth_trying(&examination);
+    tell(Finding::Examined(Box::new(Examined::new(Arc::clone(&examination), wish, seeks_mend))));
+    thread::scope(|scope| {
+        if seeks_mend {
+            scope.spawn(|| {
+                tell(Finding::Mend(Box::new(mend::find(&bundle, options, &examination, watch).ok().flatten())))
+            });
+        }
+        // Only the latest wish matters.
+        let latest = wishes.iter().map(|first| wishes.try_iter().last().unwrap_or(first));
+        runner::inspect(
+            &bundle,
+            options,
+            &examination,
+            latest,
+            |inspection| tell(Finding::Values(Box::new(inspection))),
+            watch,
+        )
+    })
 }

@@ -54,7 +54,7 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
             post(Action::Lesson(read(&path).map_err(|error| error.to_string())));
         }
     };
-    args.terminal.show(app, Some(Watched { path: watched, load: Box::new(load) }))
+    args.terminal.show(app, Some(Watched { paths: vec![watched], load: Box::new(load) }))
 }
 
 /// A file of that name comes first.

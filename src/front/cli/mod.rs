@@ -12,6 +12,7 @@ mod manual;
 mod output;
 mod progress;
 mod repair;
+mod running;
 mod screens;
 mod shell;
 mod solve;
@@ -53,7 +54,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Verb {
-    #[command(about = lang().about_debug(), after_help = lang().help_no_sandbox())]
+    #[command(about = lang().about_debug(), after_help = lang().help_confinement())]
     Debug(debug::DebugArgs),
     #[command(about = lang().about_lesson())]
     Lesson(lesson::LessonArgs),
@@ -65,7 +66,7 @@ enum Verb {
     Repair(repair::RepairArgs),
     #[command(about = lang().about_trace())]
     Trace(trace::TraceArgs),
-    #[command(about = lang().about_check())]
+    #[command(about = lang().about_check(), after_help = lang().help_check_examples())]
     Check(check::CheckArgs),
     #[command(about = lang().about_export())]
     Export(export::ExportArgs),

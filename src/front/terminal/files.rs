@@ -2,12 +2,13 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{anyhow, ensure};
 use tempfile::NamedTempFile;
 
-use crate::screens::app::{App, Saved};
-use crate::screens::export;
+use crate::screens::app::{App, Debugging, Saved};
+use crate::screens::export::{self, Feedback};
 use crate::story::lesson::{LIMIT_MIB, ReadFile, no_files};
 use crate::story::options::lang;
 use crate::text::notation::{clean_text, printable};
@@ -125,11 +126,23 @@ fn lesson_so_far(path: &Path) -> io::Result<Vec<u8>> {
 /// Saves the board in view in the working folder, under a name that is not taken.
 pub fn save_picture(app: &App) -> Saved {
     let Some((stem, still)) = export::in_view(&app.stage, app.desk.settings) else { return Saved::NoBoard };
-    let svg = still.svg();
+    save_under_free_name(&stem, "svg", &still.svg())
+}
+
+/// Saves the page on the program that is being debugged, in the same way.
+pub fn save_page(app: &App) -> Saved {
+    let Some(examination) = app.debugging.as_ref().and_then(Debugging::examination) else { return Saved::NoBoard };
+    let file = examination.sources[0].name.clone();
+    let feedback = Feedback { file: file.clone(), notes: Vec::new(), examination: Some(Arc::clone(examination)) };
+    let stem: String = file.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    save_under_free_name(&stem, "html", &export::feedback_page(&file, &[feedback], app.desk.lang()))
+}
+
+fn save_under_free_name(stem: &str, ending: &str, text: &str) -> Saved {
     let mut copy: u32 = 1;
     loop {
-        let name = if copy == 1 { format!("{stem}.svg") } else { format!("{stem}-{copy}.svg") };
-        match save_board(name, &svg, false) {
+        let name = if copy == 1 { format!("{stem}.{ending}") } else { format!("{stem}-{copy}.{ending}") };
+        match save_board(name, text, false) {
             Saved::Exists(_) => copy += 1,
             saved => return saved,
         }

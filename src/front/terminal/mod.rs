@@ -127,6 +127,7 @@ impl EventLoop {
                                 with_stop(file, &heading, &options, &remark, read)
                             }));
                         }
+                        Effect::SavePage => self.report(files::save_page(&self.frontend.app)),
                         Effect::SavePicture => self.report(files::save_picture(&self.frontend.app)),
                     }
                 }

@@ -1,4 +1,4 @@
-//! A file that the user edits while it is open.
+//! Files that the user edits while they are open.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,29 +13,32 @@ const POLL: Duration = Duration::from_millis(150);
 pub type Post = Arc<dyn Fn(Action) + Send + Sync>;
 
 pub struct Watched {
-    pub path: PathBuf,
-    /// Called at the start, and each time that the file has been saved.
+    pub paths: Vec<PathBuf>,
+    /// Called at the start, and each time that one of the files has been saved or has gone.
     pub load: Box<dyn FnMut(&Post) + Send>,
 }
 
 impl Watched {
     /// Goes on for as long as the program runs.
     pub(super) fn follow(mut self, post: &Post) {
-        let mut loaded = self.stamp();
+        let mut loaded = self.stamps();
         (self.load)(post);
         loop {
-            let before = self.stamp();
-            thread::sleep(POLL);
-            // Editors save in several moves, so the file must be there, and have held still for a moment.
-            if before != loaded && before.is_some() && before == self.stamp() {
+            let before = self.stamps();
+            // Editors save in several moves, and the file may be gone between two, so it must have held still a while.
+            thread::sleep(if before.contains(&None) { 4 * POLL } else { POLL });
+            if before != loaded && before == self.stamps() {
                 loaded = before;
                 (self.load)(post);
             }
         }
     }
 
-    fn stamp(&self) -> Option<(SystemTime, u64)> {
-        let metadata = self.path.metadata().ok()?;
-        Some((metadata.modified().ok()?, metadata.len()))
+    fn stamps(&self) -> Vec<Option<(SystemTime, u64)>> {
+        let stamp = |path: &PathBuf| {
+            let metadata = path.metadata().ok()?;
+            Some((metadata.modified().ok()?, metadata.len()))
+        };
+        self.paths.iter().map(stamp).collect()
     }
 }

@@ -25,7 +25,7 @@ impl Tab {
                 self.errands.copy = address::of(&self.app, self.usual).is_some();
                 self.app.desk.say(if self.errands.copy { lang.link_copied() } else { lang.no_link_for_this() });
             }
-            Effect::Quit | Effect::Suspend | Effect::Repaint | Effect::Graphics => {}
+            Effect::Quit | Effect::Suspend | Effect::Repaint | Effect::Graphics | Effect::SavePage => {}
         }
     }
 

@@ -8,8 +8,9 @@ use crate::text::notation::read::{Board, Spot};
 
 /// Fewer boards than this can be the start of a faulty search by chance.
 const FEWEST_TELLING: usize = 3;
-/// The work allowed for following a faulty search: a start, and so much more for each board in the file.
-const ALLOWANCE: (u64, u64) = (20_000_000, 20_000);
+/// The work allowed for following a faulty search, and so much more for each board in the file.
+const ALLOWANCE: u64 = 20_000_000;
+const ALLOWANCE_A_BOARD: u64 = 20_000;
 
 /// What is probably wrong with a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +18,12 @@ pub enum Diagnosis {
     /// It stored its working array each time, and not a copy.
     NoCopy,
     /// Its safety test has a mistake, which first lets an attacked queen through at `step`.
-    Test { mistake: Mistake, view: View, is_whole: bool, step: u64 },
+    Test { mistake: Mistake, view: Likeness, is_whole: bool, step: u64 },
 }
 
 /// How the file's boards compare with those of the built-in mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
+pub enum Likeness {
     Same,
     /// It misses the other diagonal.
     Mirrored,
@@ -40,12 +41,12 @@ impl Diagnosis {
     }
 
     pub const fn is_mirrored(self) -> bool {
-        matches!(self, Self::Test { view: View::Mirrored, .. })
+        matches!(self, Self::Test { view: Likeness::Mirrored, .. })
     }
 }
 
 /// What a diagnosis needs to know beyond the stored boards.
-pub struct Evidence {
+pub struct Clues {
     size: Size,
     first: Option<Vec<Spot>>,
     all_alike: bool,
@@ -55,7 +56,7 @@ pub struct Evidence {
     has_misfit: bool,
 }
 
-impl Evidence {
+impl Clues {
     pub const fn new(size: Size) -> Self {
         Self { size, first: None, all_alike: true, by_column: Store::new(size), has_misfit: false }
     }
@@ -79,18 +80,21 @@ impl Evidence {
             return None;
         }
         self.by_column.sort();
-        let suspects =
-            Mistake::ALL.into_iter().flat_map(|mistake| [View::Same, View::Transposed].map(|view| (mistake, view)));
-        let fitting: Vec<(Mistake, View, bool)> = suspects
-            .chain([(Mistake::OneDiagonal, View::Mirrored)])
-            .filter(|&(_, view)| is_complete || view != View::Transposed)
+        let suspects = Mistake::ALL
+            .into_iter()
+            .flat_map(|mistake| [Likeness::Same, Likeness::Transposed].map(|view| (mistake, view)));
+        let fitting: Vec<(Mistake, Likeness, bool)> = suspects
+            .chain([(Mistake::OneDiagonal, Likeness::Mirrored)])
+            .filter(|&(_, view)| is_complete || view != Likeness::Transposed)
             .filter_map(|(mistake, view)| {
-                let watch = Watch::limited(ALLOWANCE.0 + ALLOWANCE.1 * boards as u64);
+                let watch = Watch::limited(ALLOWANCE + ALLOWANCE_A_BOARD * boards as u64);
                 Some((mistake, view, self.fits(store, &self.rules(mistake), view, &watch)?))
             })
             .collect();
-        let only_start = || fitting.first().filter(|_| fitting.len() == 1 && store.groups().count() >= FEWEST_TELLING);
-        let &(mistake, view, is_whole) = fitting.iter().find(|fit| fit.2).or_else(only_start)?;
+        let &(mistake, view, is_whole) = match &fitting[..] {
+            [only] if store.groups().count() >= FEWEST_TELLING => only,
+            all => all.iter().find(|&&(_, _, is_whole)| is_whole)?,
+        };
         Some(Diagnosis::Test { mistake, view, is_whole, step: first_wrong_step(self.rules(mistake))? })
     }
 
@@ -99,20 +103,20 @@ impl Evidence {
     }
 
     /// `Some(true)` if the boards are all that a faulty search prints, and `Some(false)` if they are its first ones.
-    fn fits(&self, store: &Store, rules: &Rules, view: View, watch: &Watch) -> Option<bool> {
+    fn fits(&self, store: &Store, rules: &Rules, view: Likeness, watch: &Watch) -> Option<bool> {
         let boards = || store.groups().map(|copies| copies.position());
         let by_column = || self.by_column.groups().map(|copies| copies.position());
-        if view == View::Transposed {
+        if view == Likeness::Transposed {
             let mut transposed = boards().map(|board| board.rotated().mirrored()).chain(by_column());
             let distinct = transposed.try_fold(0, |distinct, board| rules.accepts(&board).then_some(distinct + 1))?;
             return (count(rules, watch).ok()? == distinct).then_some(true);
         }
         // In a mirror the first board of a search is the last.
         let (on, back) = match view {
-            View::Mirrored => (Direction::Back, Direction::Forward),
+            Likeness::Mirrored => (Direction::Back, Direction::Forward),
             _ => (Direction::Forward, Direction::Back),
         };
-        let viewed = || boards().map(|board| if view == View::Mirrored { board.mirrored() } else { board });
+        let viewed = || boards().map(|board| if view == Likeness::Mirrored { board.mirrored() } else { board });
         if by_column().next().is_some() || !viewed().all(|board| rules.accepts(&board)) {
             return None;
         }
@@ -145,14 +149,14 @@ pub fn of_empty_lists(text: &str) -> Option<Diagnosis> {
 }
 
 /// The mistake with which a search counts `total` boards, where the right one counts `solutions`.
-pub fn of_total(total: u64, size: Size, solutions: usize) -> Option<Diagnosis> {
-    if total < solutions as u64 {
+pub fn of_total(total: u64, size: Size, solutions: u64) -> Option<Diagnosis> {
+    if total < solutions {
         return None;
     }
     let rules = |mistake| Rules { mistake: Some(mistake), ..size.into() };
-    let counts_it = |&mistake: &Mistake| count(&rules(mistake), &Watch::limited(ALLOWANCE.0)) == Ok(total.into());
+    let counts_it = |&mistake: &Mistake| count(&rules(mistake), &Watch::limited(ALLOWANCE)) == Ok(total.into());
     let mistake = Mistake::ALL.into_iter().find(counts_it)?;
-    Some(Diagnosis::Test { mistake, view: View::Same, is_whole: true, step: first_wrong_step(rules(mistake))? })
+    Some(Diagnosis::Test { mistake, view: Likeness::Same, is_whole: true, step: first_wrong_step(rules(mistake))? })
 }
 
 /// The first placement of a faulty search that the right test would have refused.

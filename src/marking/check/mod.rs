@@ -1,24 +1,27 @@
-//! Judges the boards in a program's output.
+//! Judges the boards and the totals in a program's output.
 
+mod answer;
+pub mod counts;
 mod diagnosis;
-mod fault;
+mod flaw;
 mod skip;
 mod store;
+#[cfg(test)]
+mod tests;
+mod totals;
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
+pub use answer::{Answer, Background, Judgement, Standing, Task};
 pub use diagnosis::Diagnosis;
-pub use fault::Fault;
+pub use flaw::BoardFlaw;
 pub use skip::{Skip, Skipped};
+pub use totals::Claims;
 
 use crate::engine::board::{Position, Rules, Size};
-use crate::engine::count::{Direction, Watch, count, neighbour};
+use crate::engine::count::{Direction, Watch, neighbour};
 use crate::text::notation::read::{Bases, Board, Doubt, Form, Found, Hints, Total, Totals, Unread};
 use store::Store;
-
-/// The largest size whose solutions are counted in a moment. Those of any larger one would not fit in a file that
-/// is accepted, so such a file is sure to lack some.
-const LARGEST_COUNTED: usize = 16;
 
 /// How many there are of something, and the first few.
 #[derive(Clone, Debug)]
@@ -61,7 +64,7 @@ pub struct Report<'a> {
     pub valid: usize,
     /// Boards that show another again in a second form, as a grid under its list does. They are not counted.
     pub echoes: usize,
-    pub invalid: Few<(Board, Fault)>,
+    pub invalid: Few<(Board, BoardFlaw)>,
     pub repeats: Few<Repeat>,
     /// The number of solutions of this size; `None` if it is too large to count, or there is nothing to compare.
     pub solutions: Option<usize>,
@@ -71,7 +74,14 @@ pub struct Report<'a> {
     pub skipped: Vec<Skipped>,
     /// Nothing in it resembles a solution and no size was given, so the fault may well lie with the reading.
     pub is_guess: bool,
-    pub total: Option<Total>,
+    /// How many of the invalid boards are more than unfinished.
+    pub attacked: usize,
+    /// The fewest queens on a board that is unfinished but right so far.
+    pub fewest_queens: Option<usize>,
+    pub ends_with_solution: bool,
+    pub has_one_of_each_class: bool,
+    pub totals: Vec<Total>,
+    pub claims: Claims,
     pub diagnosis: Option<Diagnosis>,
 }
 
@@ -80,8 +90,13 @@ impl Report<'_> {
         self.valid + self.invalid.count
     }
 
+    /// How many different solutions it has.
+    pub const fn different(&self) -> usize {
+        self.valid - self.repeats.count
+    }
+
     pub fn missing(&self) -> Option<usize> {
-        self.solutions.map(|solutions| solutions - (self.valid - self.repeats.count))
+        self.solutions.map(|solutions| solutions - self.different())
     }
 
     /// Whether it has a total and no board, and that total is what is judged.
@@ -94,106 +109,121 @@ impl Report<'_> {
         self.boards() > 0 && !self.is_guess || self.is_count_only()
     }
 
-    /// The printed total, if it disagrees with the boards or, where there are none, with the number of solutions.
-    pub fn wrong_total(&self) -> Option<Total> {
-        let expected = self.solutions.filter(|_| self.is_count_only()).unwrap_or(self.boards());
-        self.total.filter(|total| total.value != expected as u64)
+    pub fn passes(&self, task: Task) -> bool {
+        let has_flaw = self.invalid.count + self.repeats.count + self.unread.count > 0;
+        let has_answer = self.boards() > 0 || self.is_count_only() && self.claims.true_total.is_some();
+        let lacks_boards = task.needs_all_boards && self.missing() != Some(0);
+        let lacks_total = task.needs_total && self.claims.true_total.is_none();
+        has_answer && !has_flaw && self.claims.false_total.is_none() && !lacks_boards && !lacks_total
     }
 
-    pub fn passes(&self, must_be_complete: bool) -> bool {
-        let faults = self.invalid.count + self.repeats.count + self.unread.count;
-        let has_answer = self.boards() > 0 || self.is_count_only() && self.wrong_total().is_none();
-        has_answer && faults == 0 && (!must_be_complete || self.missing() == Some(0))
+    /// The sizes of the solutions that were skipped.
+    fn other_sizes(&self) -> Vec<Size> {
+        let size = |skipped: &Skipped| if let Skip::OtherSize(size) = skipped.why { Some(size) } else { None };
+        self.skipped.iter().filter_map(size).collect()
     }
 }
 
-/// Judges one file after another, and counts the solutions of each size only once.
-#[derive(Debug, Default)]
-pub struct Judge {
-    solutions: HashMap<Size, Option<usize>>,
-}
-
-impl Judge {
-    /// Judges clean text.
-    pub fn judge<'a>(&mut self, text: &'a str, hints: Hints) -> Report<'a> {
-        let survey = skip::survey(text, hints);
-        let mut report = Report {
-            size: survey.size(),
-            forms: Vec::new(),
-            bases: survey.bases(),
-            doubts: survey.doubts.clone(),
-            valid: 0,
-            echoes: 0,
-            invalid: Few::new(),
-            repeats: Few::new(),
-            solutions: None,
-            first_missing: Vec::new(),
-            unread: Few::new(),
-            skipped: Vec::new(),
-            is_guess: false,
-            total: None,
-            diagnosis: None,
-        };
-        let (mut store, mut totals) = (Store::new(report.size), Totals::default());
-        let mut evidence = diagnosis::Evidence::new(report.size);
-        let (mut sieve, mut is_plausible) = (skip::Sieve::new(text, &survey, hints), hints.size.is_some());
-        for found in survey.read() {
-            if let Some((line, why)) = sieve.skips(&found) {
-                report.skip(line, why);
-                continue;
-            }
-            match found {
-                Found::Board(board) => {
-                    is_plausible = is_plausible || skip::resembles_a_solution(&board, report.size);
-                    let fault = Fault::of(&board, report.size);
-                    let is_stored = store.push(&board, fault.is_none());
-                    evidence.note(&board, is_stored);
-                    report.add(board, fault);
-                }
-                Found::Unread(unread) => report.unread.push(unread),
-                Found::Total(total) => totals.add(total, report.boards()),
-                Found::Remark(_) | Found::Axis(_) => {}
-            }
+/// Judges clean text.
+pub fn judge(text: &str, hints: Hints) -> Report<'_> {
+    let survey = skip::survey(text, hints);
+    let mut report = Report {
+        size: survey.size(),
+        forms: Vec::new(),
+        bases: survey.bases(),
+        doubts: survey.doubts.clone(),
+        valid: 0,
+        echoes: 0,
+        invalid: Few::new(),
+        repeats: Few::new(),
+        solutions: None,
+        first_missing: Vec::new(),
+        unread: Few::new(),
+        skipped: Vec::new(),
+        is_guess: false,
+        attacked: 0,
+        fewest_queens: None,
+        ends_with_solution: false,
+        has_one_of_each_class: false,
+        totals: Vec::new(),
+        claims: Claims::default(),
+        diagnosis: None,
+    };
+    let mut store = Store::new(report.size);
+    let mut totals = Totals::default();
+    let mut clues = diagnosis::Clues::new(report.size);
+    let mut sieve = skip::Sieve::new(text, &survey, hints);
+    let mut is_plausible = hints.size.is_some();
+    for found in survey.read() {
+        if let Some((line, why)) = sieve.skips(&found) {
+            report.skip(line, why);
+            continue;
         }
-        let printed = report.boards();
-        store.sort();
-        report.count_repeats(&store);
-        report.total = totals.pick(report.boards(), printed, report.size);
-        if printed == 0 {
-            report.diagnosis = diagnosis::of_empty_lists(text);
-            let has_other_boards = report.skipped.iter().any(|skipped| matches!(skipped.why, Skip::OtherSize(_)));
-            if hints.size.is_some() && report.diagnosis.is_none() && report.unread.count == 0 && !has_other_boards {
-                self.judge_total(&mut report, &totals);
+        match found {
+            Found::Board(board) => {
+                is_plausible = is_plausible || skip::resembles_a_solution(&board, report.size);
+                let flaw = BoardFlaw::of(&board, report.size);
+                let is_stored = store.push(&board, flaw.is_none());
+                clues.note(&board, is_stored);
+                report.add(board, flaw);
             }
-            return report;
+            Found::Unread(unread) => report.unread.push(unread),
+            Found::Total(total) => totals.add(total, report.boards()),
+            Found::Remark(_) | Found::Axis(_) => {}
         }
-        report.solutions = self.count(report.size);
-        report.first_missing = first_missing(&store, report.size, report.missing().unwrap_or(0));
-        if report.invalid.count > 0 {
-            report.diagnosis = evidence.diagnose(&store, report.boards(), report.missing() == Some(0));
-            report.is_guess = !is_plausible && report.diagnosis.is_none();
-        }
-        report
     }
-
-    /// Judges a file that has no boards by its total, if it has one.
-    fn judge_total(&mut self, report: &mut Report, totals: &Totals) {
-        let Some(solutions) = report.total.and_then(|_| self.count(report.size)) else { return };
-        // A lone N is the program's input, shown again.
-        let is_echo = |total: &Total| total.bare && total.value == report.size.get() as u64 && report.size.get() > 1;
-        report.total = totals.pick(solutions, 0, report.size).filter(|total| !is_echo(total));
-        report.solutions = report.total.map(|_| solutions);
-        report.diagnosis =
-            report.wrong_total().and_then(|total| diagnosis::of_total(total.value, report.size, solutions));
+    report.totals = totals.into_totals(report.boards(), report.size);
+    if report.boards() == 0 {
+        report.judge_without_boards(text, hints);
+        return report;
     }
-
-    fn count(&mut self, size: Size) -> Option<usize> {
-        let count = || usize::try_from(count(&size.into(), &Watch::default()).ok()?).ok();
-        *self.solutions.entry(size).or_insert_with(|| (size.get() <= LARGEST_COUNTED).then(count).flatten())
+    store.sort();
+    report.count_repeats(&store);
+    report.solutions = counts::solutions(report.size).map(|solutions| solutions as usize);
+    report.first_missing = first_missing(&store, report.size, report.missing().unwrap_or(0));
+    report.has_one_of_each_class = report.covers_each_class_once(&store);
+    report.claims = Claims::of(&report, &report.other_sizes());
+    if report.invalid.count > 0 {
+        report.diagnosis = clues.diagnose(&store, report.boards(), report.missing() == Some(0));
+        report.is_guess = !is_plausible && report.diagnosis.is_none();
     }
+    report
 }
 
 impl Report<'_> {
+    /// Judges a file that has no boards by its total, if it has one and the size is given.
+    fn judge_without_boards(&mut self, text: &str, hints: Hints) {
+        self.diagnosis = diagnosis::of_empty_lists(text);
+        self.claims.other = self.totals.last().copied();
+        let has_other_things = self.diagnosis.is_some() || self.unread.count > 0 || !self.other_sizes().is_empty();
+        if hints.size.is_none() || has_other_things || self.totals.is_empty() {
+            return;
+        }
+        let Some(solutions) = counts::solutions(self.size) else { return };
+        self.claims = Claims::of(self, &[]);
+        if self.claims.true_total.is_none() {
+            // With nothing else in the file, this is what it was meant to say.
+            self.claims.false_total = self.claims.false_total.or(self.claims.vague_total);
+        }
+        if let Some(total) = self.claims.false_total {
+            self.diagnosis = diagnosis::of_total(total.value, self.size, solutions);
+        }
+        if self.claims.chief().is_some() {
+            self.solutions = Some(solutions as usize);
+        }
+    }
+
+    fn covers_each_class_once(&self, store: &Store) -> bool {
+        // A class has at most eight solutions, so far fewer or all of them need no closer look.
+        let is_possible = self.missing().is_some_and(|missing| missing > 0 && missing <= 7 * self.different());
+        if !is_possible || counts::classes(self.size) != Some(self.different() as u64) {
+            return false;
+        }
+        let solutions = store.groups().filter(|copies| copies.is_solution());
+        let classes: BTreeSet<Position> = solutions.filter_map(|copies| copies.position().images().min()).collect();
+        classes.len() == self.different()
+    }
+
     fn skip(&mut self, line: usize, why: Skip) {
         match self.skipped.iter_mut().find(|skipped| skipped.why == why) {
             Some(skipped) => skipped.count += 1,
@@ -201,15 +231,22 @@ impl Report<'_> {
         }
     }
 
-    fn add(&mut self, board: Board, fault: Option<Fault>) {
+    fn add(&mut self, board: Board, flaw: Option<BoardFlaw>) {
         if !self.forms.contains(&board.form) {
             self.forms.push(board.form);
         }
-        let is_shown = |(shown, _): &(Board, Fault)| shown.queens == board.queens;
-        match fault {
+        let is_shown = |(shown, _): &(Board, BoardFlaw)| shown.queens == board.queens;
+        self.ends_with_solution = flaw.is_none();
+        if flaw.is_some() {
+            match BoardFlaw::queens_so_far(&board, self.size) {
+                Some(queens) => self.fewest_queens = Some(self.fewest_queens.map_or(queens, |few| few.min(queens))),
+                None => self.attacked += 1,
+            }
+        }
+        match flaw {
             None => self.valid += 1,
             Some(_) if self.invalid.first.iter().any(is_shown) => self.invalid.count += 1,
-            Some(fault) => self.invalid.push((board, fault)),
+            Some(flaw) => self.invalid.push((board, flaw)),
         }
     }
 
@@ -227,7 +264,8 @@ impl Report<'_> {
             self.valid -= copies.len() - times;
             self.repeats.count += times - 1;
             let mut lines = in_form(form).map(|entry| entry.line as usize).take(Few::<Repeat>::KEPT + 1);
-            let (first_line, solution) = (lines.next().unwrap_or(0), copies.position());
+            let first_line = lines.next().unwrap_or(0);
+            let solution = copies.position();
             self.repeats.first.extend(lines.map(|line| Repeat { line, first_line, solution }));
             self.repeats.first.sort_unstable();
             self.repeats.first.truncate(Few::<Repeat>::KEPT);
@@ -237,7 +275,8 @@ impl Report<'_> {
 
 /// Walks the solutions beside the sorted boards, until a few of the `missing` have turned up.
 fn first_missing(store: &Store, size: Size, missing: usize) -> Vec<(usize, Position)> {
-    let (rules, watch) = (Rules::from(size), Watch::default());
+    let rules = Rules::from(size);
+    let watch = Watch::default();
     let next = |from: Option<&Position>| neighbour(&rules, from, Direction::Forward, &watch).ok().flatten();
     if missing == 0 {
         return Vec::new();

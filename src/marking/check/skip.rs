@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::ops::RangeInclusive;
 use std::str::SplitInclusive;
 
-use super::Fault;
+use super::BoardFlaw;
 use crate::engine::board::Size;
 use crate::text::notation::read::{Board, Form, Found, Hints, Survey, Why};
 
@@ -65,7 +65,7 @@ impl<'a> Sieve<'a> {
             // Pairs are gathered N at a time, so those of another size come out as boards, a few of them even right.
             Found::Board(board) => {
                 let follows_larger = self.other_sizes.as_ref()?.size > Some(self.size);
-                let is_suspect = follows_larger || Fault::of(board, self.size).is_some();
+                let is_suspect = follows_larger || BoardFlaw::of(board, self.size).is_some();
                 if is_suspect { self.of_other_size(board.line) } else { None }
             }
             Found::Unread(unread) if self.pairs_are_trace && matches!(unread.why, Why::Queens(_) | Why::Numbers(2)) => {
@@ -96,7 +96,8 @@ pub fn survey(text: &str, hints: Hints) -> Survey<'_> {
 fn has_trace(survey: &Survey) -> bool {
     let n = survey.size().get();
     let pairs: Vec<Board> = boards(survey.read().take(OPENING)).filter(|board| board.form == Form::Pairs).collect();
-    let mut rows: Vec<Vec<i32>> = pairs.iter().map(|board| board.queens.iter().map(|spot| spot.0).collect()).collect();
+    let mut rows: Vec<Vec<i32>> =
+        pairs.iter().map(|board| board.queens.iter().map(|&(row, _)| row).collect()).collect();
     rows.retain(|rows| rows.len() > n || rows.windows(2).all(|two| two[0] < two[1]));
     rows.sort_unstable();
     let alike = rows.chunk_by(Vec::eq).map(<[_]>::len).max().unwrap_or(0);
@@ -155,13 +156,15 @@ impl<'a> OtherSizes<'a> {
                 self.misses += usize::from(self.size.is_none());
             }
         }
-        self.size.filter(|_| self.block.contains(&line))
+        if self.block.contains(&line) { self.size } else { None }
     }
 
     fn next_block(&mut self) -> Option<&'a str> {
         let width = |line: &str| line.trim_end_matches('\n').chars().count();
         let first = self.lines.next()?;
-        let (first_width, mut bytes, mut lines) = (width(first), first.len(), 1);
+        let first_width = width(first);
+        let mut bytes = first.len();
+        let mut lines = 1;
         while let Some(line) = self.lines.next_if(|line| width(line) == first_width) {
             bytes += line.len();
             lines += 1;
@@ -178,7 +181,7 @@ fn size_of_solutions(text: &str, size: Option<Size>) -> Option<Size> {
     let mut has_solution = false;
     for found in survey.read() {
         match found {
-            Found::Board(board) if Fault::of(&board, survey.size()).is_none() => has_solution = true,
+            Found::Board(board) if BoardFlaw::of(&board, survey.size()).is_none() => has_solution = true,
             Found::Board(_) | Found::Unread(_) => return None,
             _ => {}
         }

@@ -5,7 +5,7 @@ use crate::text::notation::read::{Board, Form};
 
 /// One board. Input is far too short for a line number or an offset to overflow.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct StoredBoard {
     offset: u32,
     pub line: u32,
     pub form: Form,
@@ -17,14 +17,14 @@ pub struct Entry {
 pub struct Store {
     size: Size,
     cols: Vec<u8>,
-    entries: Vec<Entry>,
+    entries: Vec<StoredBoard>,
 }
 
 /// Every appearance of one board, in the order of the file.
 #[derive(Clone, Copy, Debug)]
 pub struct Copies<'a> {
     store: &'a Store,
-    entries: &'a [Entry],
+    entries: &'a [StoredBoard],
 }
 
 impl Store {
@@ -37,8 +37,9 @@ impl Store {
         let on_board = |&(_, col): &(i32, i32)| (0..self.size.get() as i32).contains(&col);
         let fits = board.has_a_queen_a_row(self.size) && board.queens[0].0 == 0 && board.queens.iter().all(on_board);
         if fits {
-            let (offset, line) = (self.cols.len() as u32, board.line as u32);
-            self.entries.push(Entry { offset, line, form: board.form, is_solution });
+            let offset = self.cols.len() as u32;
+            let line = board.line as u32;
+            self.entries.push(StoredBoard { offset, line, form: board.form, is_solution });
             self.cols.extend(board.queens.iter().map(|&(_, col)| col as u8));
         }
         fits
@@ -57,7 +58,7 @@ impl Store {
         equal.map(|entries| Copies { store: self, entries })
     }
 
-    fn cols(&self, entry: &Entry) -> &[u8] {
+    fn cols(&self, entry: &StoredBoard) -> &[u8] {
         &self.cols[entry.offset as usize..][..self.size.get()]
     }
 }
@@ -67,7 +68,7 @@ impl<'a> Copies<'a> {
         self.entries.len()
     }
 
-    pub fn entries(self) -> impl Iterator<Item = &'a Entry> {
+    pub fn entries(self) -> impl Iterator<Item = &'a StoredBoard> {
         self.entries.iter()
     }
 

@@ -11,23 +11,26 @@ const ENOUGH_MOVES: usize = 50_000;
 pub fn likely(fault: &Fault, moves: &[Move]) -> Option<Cause> {
     let evidence = &moves[..moves.len().min(fault.step + ENOUGH_MOVES)];
     match fault.kind {
+        _ if matches!(fault.cause, Some(Cause::NoTest | Cause::SameDepth(_) | Cause::DepthChanged(_))) => fault.cause,
         FaultKind::AcceptedAttacked(_) => {
             Missed::SUSPECTS.into_iter().find(|missed| missed.explains(evidence)).map(Cause::Misses)
         }
         FaultKind::RejectedSafe if moves.iter().all(|step| step.kind == Kind::Conflict) => Some(Cause::RejectsAll),
-        FaultKind::RejectedSafe => lifted_attacker(fault, evidence).map(Cause::NotUndone),
+        FaultKind::RejectedSafe => not_undone(fault, evidence),
         // The loop is too short only if it never gets to that column.
         _ if fault.cause == Some(Cause::LoopTooShort) => {
-            fault.cause.filter(|_| moves.iter().all(|step| step.square().col != fault.choice))
+            let is_reached = moves.iter().any(|step| step.square().col == fault.choice);
+            if is_reached { None } else { fault.cause }
         }
         _ => fault.cause,
     }
 }
 
 /// The queen lifted last of those who would attack the square in a way that the program is never seen to forget.
-fn lifted_attacker(fault: &Fault, moves: &[Move]) -> Option<Square> {
+fn not_undone(fault: &Fault, moves: &[Move]) -> Option<Cause> {
     let way = |attack: Attack, on: Square| (attack.line, attack.by.row < on.row);
-    let (mut lifted, mut lifted_by_then): (Vec<Square>, Vec<Square>) = Default::default();
+    let mut lifted: Vec<Square> = Vec::new();
+    let mut lifted_by_then: Vec<Square> = Vec::new();
     let mut forgotten = Vec::new();
     for (done, step) in moves.iter().enumerate() {
         if done + 1 == fault.step {
@@ -49,10 +52,16 @@ fn lifted_attacker(fault: &Fault, moves: &[Move]) -> Option<Square> {
         }
     }
     let square = fault.square();
-    let suspects =
-        Attack::all(square, lifted_by_then.into_iter()).filter(|&attack| !forgotten.contains(&way(attack, square)));
+    let mut suspects: Vec<Attack> = Attack::all(square, lifted_by_then.iter().copied()).collect();
+    if lifted_by_then.contains(&square) {
+        // A queen who stood on this very square has marked all its lines.
+        suspects.extend([Line::Column, Line::Diagonal, Line::AntiDiagonal].map(|line| Attack { by: square, line }));
+    }
+    suspects.retain(|&attack| !forgotten.contains(&way(attack, square)));
     // Most tests look only at the rows above.
-    suspects.max_by_key(|attack| attack.by.row < square.row).map(|attack| attack.by)
+    let attack = suspects.into_iter().max_by_key(|attack| attack.by.row < square.row)?;
+    let frees_columns = forgotten.iter().any(|&(line, _)| line == Line::Column);
+    Some(Cause::NotUndone { queen: attack.by, is_diagonal_alone: frees_columns && attack.line != Line::Column })
 }
 
 impl Missed {
@@ -70,7 +79,8 @@ impl Missed {
     ];
 
     fn covers(self, attack: Attack, on: Square) -> bool {
-        let (is_first, is_last) = (attack.by.row == 0, attack.by.row + 1 == on.row);
+        let is_first = attack.by.row == 0;
+        let is_last = attack.by.row + 1 == on.row;
         match self {
             Self::All => true,
             Self::Along(line) => attack.line == line,

@@ -36,6 +36,8 @@ pub struct Fault {
     /// How many moves to play to show it. The last of them is the wrong one, except that a square which is skipped or
     /// off the board has no move: there the board holds just the queens of `path`.
     pub step: usize,
+    /// How many records the probes had written by then, for a fault that has no move.
+    pub records: Option<u32>,
     pub cause: Option<Cause>,
 }
 
@@ -49,7 +51,11 @@ impl Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// The queen lifted from this square would have attacked the one turned down.
-    NotUndone(Square),
+    NotUndone {
+        queen: Square,
+        /// The program is seen to free her column, so that only a diagonal of hers stays taken.
+        is_diagonal_alone: bool,
+    },
     /// Even the first queen has nowhere to go.
     RejectsAll,
     Misses(Missed),
@@ -65,6 +71,12 @@ pub enum Cause {
     /// The base case runs, and the function goes on into its loop.
     NoReturn,
     BaseCaseLate,
+    /// Nothing in the loop could turn a square down.
+    NoTest,
+    /// The call on this line passes on the depth that it was given.
+    SameDepth(u32),
+    /// This line changes the depth, and the later turns of the loop go on with that.
+    DepthChanged(u32),
 }
 
 /// The attacks that a safety test never sees.

@@ -1,83 +1,102 @@
-//! A student's program: what its run was like, the search that it made, and its first wrong move.
+//! A student's program: what its run was like, the search that it made, its first wrong move, and the verdict.
 //!
-//! `runner/` puts probes into a copy of the program and runs it. Here `trace` turns what the probes wrote into a tree
-//! of calls, `reading` works out the board and what the function's lines mean, `replay` turns the tree into moves,
-//! and `verdict` weighs the moves against what was printed.
+//! `runner/` runs a copy of the program with probes in it. Here `trace` turns what the probes wrote into a tree of
+//! calls, `reading` works out the board and what the function's lines mean, `replay` turns the tree into moves,
+//! `follow` picks the search to judge, and `verdict` joins that with what was printed.
 
 mod cause;
+mod ending;
 mod fault;
+mod follow;
+mod mend;
 mod reading;
 mod recording;
+mod remark;
 mod replay;
 mod shape;
+mod sight;
 mod source;
 mod trace;
 mod verdict;
 mod words;
 
-use std::time::Duration;
+use std::sync::OnceLock;
 
+pub use ending::{FILES_LIMIT_MIB, Limit, MEMORY_LIMIT_MIB, MOST_PROCESSES, OUTPUT_LIMIT_MIB, Obstacle, RunEnd};
 pub use fault::{Cause, Fault, FaultKind, Missed};
+pub use mend::{CodePart, Mend, Topic};
 pub use recording::{Move, Recording};
-pub use shape::{Names, Role, Shape, Site};
-pub use source::{Language, Source, printable_lines};
+pub use remark::{Remark, RemarkKind};
+pub use shape::{Descent, Names, Site, SiteRole, Skeleton};
+pub use sight::{Blindness, Datum, Glance, Inspection, Sight, Station};
+pub use source::{Language, Locus, Source, printable_lines};
 pub use trace::{Record, Trace};
-pub use verdict::{Answer, Evidence, Task};
+pub use verdict::{Evidence, Given, Outcome, Reservation};
 
+use crate::marking::check::{Judgement, Report, Task, judge};
 use crate::text::notation::read::Hints;
 
 /// All that is known about one run of a program.
 #[derive(Clone, Debug)]
 pub struct Examination {
-    pub source: Source,
-    pub run: Run,
+    /// Its files. The first is the one that starts.
+    pub sources: Vec<Source>,
+    pub task: Task,
+    pub given: Given,
+    pub run: RunEnd,
+    pub obstacle: Option<Obstacle>,
     /// What the compiler or the crash said, as printable lines.
     pub message: Vec<String>,
     /// What the program printed, as clean text.
     pub output: String,
-    /// How that was read.
-    pub hints: Hints,
-    /// The last line of the recursive function that is known to have run.
-    pub last_line: Option<u32>,
+    /// The last line of the search that is known to have run.
+    pub last_line: Option<Locus>,
     /// Of several searches, the first with a fault, or else the largest.
     pub search: Result<Recording, Unfollowed>,
-    /// The first fault of that search.
+    /// The solutions that this search found.
+    pub found: usize,
+    /// Its first wrong move. Unless the program fails, that is only a remark.
     pub fault: Option<Fault>,
-    pub answer: Answer,
+    pub judgement: Judgement,
+    pub remarks: Vec<Remark>,
+    pub reservation: Option<Reservation>,
+    pub outcome: Outcome,
+    /// Set once a mend has been looked for, which takes longer than all the rest.
+    pub mend: OnceLock<Option<Mend>>,
 }
 
 impl Examination {
-    pub const fn passed(&self) -> bool {
-        matches!(self.run, Run::Ok) && self.fault.is_none() && self.answer.is_right()
+    pub fn passed(&self) -> bool {
+        self.outcome == Outcome::Pass
     }
-}
 
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Run {
-    Ok,
-    CompileError,
-    Crashed,
-    /// It was stopped after so long.
-    TimedOut(Duration),
-    TooMuchOutput,
-    NoCompiler,
-}
+    /// Which file to show: that of the search, or else the one that starts.
+    pub fn main_file(&self) -> usize {
+        self.search.as_ref().map_or(0, |recording| recording.file)
+    }
 
-impl Run {
-    /// The most that a program may print, in MiB.
-    pub const OUTPUT_LIMIT_MIB: u64 = 16;
-
-    /// The word for it in JSON.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::CompileError => "compile-error",
-            Self::Crashed => "crashed",
-            Self::TimedOut(_) => "timed-out",
-            Self::TooMuchOutput => "too-much-output",
-            Self::NoCompiler => "no-compiler",
+    /// The line that the verdict is about, short of a mend.
+    pub fn line_to_show(&self) -> Option<Locus> {
+        let file = self.main_file();
+        if let Some(remark) = self.remark_to_blame() {
+            return Some(remark.at);
         }
+        match self.fault.as_ref().map(|fault| (fault.cause, fault.line)) {
+            Some(
+                (Some(Cause::SameDepth(line) | Cause::DepthChanged(line) | Cause::ContinueSkipsStep(line)), _)
+                | (_, line),
+            ) => Some(Locus { file, line }),
+            None => self.remarks.first().map(|remark| remark.at),
+        }
+    }
+
+    pub fn found_mend(&self) -> Option<&Mend> {
+        self.mend.get()?.as_ref()
+    }
+
+    /// All that `check` has to say of the output.
+    pub fn report(&self) -> Report<'_> {
+        judge(&self.output, Hints { size: self.judgement.size, ..self.task.hints })
     }
 }
 
@@ -85,7 +104,7 @@ impl Run {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfollowed {
     NoRecursion,
-    /// A function calls itself, but not inside exactly one loop.
+    /// A function calls itself, but not inside a loop over the squares.
     NotOneLoop,
     BitMasks,
     /// The loop starts in a different place from call to call, as when it swaps the items of a permutation.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::shape::Sites;
-use super::trace::{Call, Search, Try};
-use super::{Role, Shape, Unfollowed};
+use super::trace::{Invocation, LoopTurn, TracedSearch};
+use super::{Descent, SiteRole, Skeleton, Unfollowed};
 use crate::engine::board::Size;
 
 /// The board that a search is taken to be on.
@@ -17,7 +17,7 @@ pub struct Extent {
 
 /// The range of a search's loops and calls.
 #[derive(Debug)]
-pub struct Reach {
+pub struct Spread {
     lowest: i32,
     highest: i32,
     /// The most queens that were down at a call.
@@ -27,14 +27,19 @@ pub struct Reach {
     bound: Option<i32>,
 }
 
-impl Reach {
-    pub fn of(search: &Search) -> Result<Self, Unfollowed> {
-        let (mut values, mut starts, mut bounds) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-        let (mut deepest, mut deepest_loop) = (0, 0);
+impl Spread {
+    pub fn of(search: &TracedSearch) -> Result<Self, Unfollowed> {
+        let mut values = BTreeSet::new();
+        let mut starts = BTreeSet::new();
+        let mut bounds = BTreeSet::new();
+        let mut deepest = 0;
+        let mut deepest_loop = 0;
         search.root.visit(&mut Vec::new(), &mut |call, path| {
             values.extend(call.tries.iter().map(|turn| turn.value));
             // The first row may be cut short for symmetry's sake.
-            bounds.extend(call.bound.filter(|_| !path.is_empty()));
+            if !path.is_empty() {
+                bounds.extend(call.bound);
+            }
             deepest = deepest.max(path.len());
             if let Some(first) = call.tries.first() {
                 starts.insert(first.value);
@@ -45,7 +50,7 @@ impl Reach {
         if lowest < 0 || highest > Size::MAX as i32 + 1 || bounds.len() > 1 {
             return Err(Unfollowed::NotColumns);
         }
-        if search.shape.counts && starts.len() > 1 {
+        if search.shape.descent == Descent::Recursive && search.shape.counts && starts.len() > 1 {
             return Err(Unfollowed::Permutations);
         }
         let bound = bounds.first().copied().or(search.root.bound);
@@ -60,20 +65,22 @@ impl Reach {
 
     /// The board that a program with a fault was meant for. Its loop may be too short or too long, or have been
     /// stopped before its end.
-    pub fn as_meant(&self, search: &Search, given: Option<Size>, printed: Option<Size>) -> Option<Extent> {
+    pub fn as_meant(&self, search: &TracedSearch, given: Option<Size>, printed: Option<Size>) -> Option<Extent> {
         let tried = self.as_tried()?.size;
         let bound = self.bound.and_then(|bound| Size::new(bound.try_into().ok()?));
         let bound = bound.filter(|bound| bound.get() + 1 >= tried.get());
-        let filled = Size::new(self.deepest).filter(|_| self.has_base_case && search.root.has_returned);
-        let chessboard = Size::default();
-        let size = given
-            .or(filled.filter(|&filled| filled == tried || Some(filled) == bound))
-            .or(bound.filter(|_| !search.shape.has_literal_bound))
-            .or(printed.filter(|printed| printed.get().abs_diff(tried.get()) <= 1))
-            .or(bound.filter(|bound| bound.get() > tried.get() + 1))
-            .or(Some(chessboard)
-                .filter(|_| search.shape.has_literal_bound && tried.get().abs_diff(chessboard.get()) == 1))
-            .unwrap_or(tried);
+        let is_near = |size: &Size| size.get().abs_diff(tried.get()) <= 1;
+        let has_filled = self.has_base_case && search.root.has_returned;
+        let filled = Size::new(self.deepest).filter(|&filled| has_filled && (filled == tried || Some(filled) == bound));
+        // A name such as `n` is N. A number such as the 7 of `col <= 7` need not be, and other signs come first.
+        let size = if search.shape.has_literal_bound {
+            let far_bound = bound.filter(|bound| !is_near(bound));
+            let chessboard = Some(Size::default()).filter(is_near);
+            given.or(filled).or(printed.filter(is_near)).or(far_bound).or(chessboard)
+        } else {
+            given.or(filled).or(bound).or(printed.filter(is_near))
+        };
+        let size = size.unwrap_or(tried);
         // `range(1, n)` in a program that counts its rows from 0 leaves out a column.
         let starts_late = search.root.depth == 0 && self.highest as usize + 1 == size.get();
         Some(Extent { size, base: i32::from(self.lowest > 0 && !starts_late) })
@@ -100,23 +107,26 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn of(search: &Search, size: Size) -> Self {
+    pub fn of(search: &TracedSearch, size: Size) -> Self {
         let mut habits = Self::default();
         search.root.visit(&mut Vec::new(), &mut |call, path| habits.learn(call, path, size));
         let always = habits.calling.iter().copied().reduce(Sites::and).unwrap_or_default();
         habits.accepting = habits.refusing.iter().copied().fold(always, Sites::without);
-        let ifs = search.shape.with_role(Role::If);
+        let ifs = search.shape.with_role(SiteRole::If);
         habits.tests = habits.refusing.iter().filter_map(|ran| ran.and(ifs).last()).fold(Sites::NONE, Sites::with);
-        habits.has_if_before_loop = ifs.first().is_some_and(|at| Some(at) < search.shape.with_role(Role::Try).first());
+        habits.has_if_before_loop =
+            ifs.first().is_some_and(|at| Some(at) < search.shape.with_role(SiteRole::Try).first());
         habits
     }
 
-    fn learn(&mut self, call: &Call, path: &[i32], size: Size) {
+    fn learn(&mut self, call: &Invocation, path: &[i32], size: Size) {
         if path.len() == size.get() {
             self.calls_in_last_row = true;
             let is_solution = (1..=path.len()).all(|queens| is_last_safe(&path[..queens]));
             let seen = if is_solution { &mut self.on_solutions } else { &mut self.on_others };
-            seen.extend(call.has_returned.then_some(call.ran));
+            if call.has_returned {
+                seen.insert(call.ran);
+            }
         } else if path.len() < size.get() && call.has_returned && call.tries.is_empty() && !is_last_safe(path) {
             self.bouncing.insert(call.ran);
         }
@@ -140,7 +150,7 @@ impl Habits {
     }
 
     /// Whether a turn accepted its square. Where nothing shows it, the program is taken to be right.
-    pub fn accepts(&self, turn: &Try, is_last_row: bool, is_safe: bool) -> bool {
+    pub fn accepts(&self, turn: &LoopTurn, is_last_row: bool, is_safe: bool) -> bool {
         if let Some(callee) = &turn.callee {
             if !callee.has_returned && callee.tries.is_empty() && self.tests_in_callee() {
                 return is_safe;
@@ -160,10 +170,13 @@ impl Habits {
     }
 
     /// The `if` that decided on a turn's square.
-    pub fn test(&self, turn: &Try, shape: &Shape) -> Option<usize> {
-        let ifs = shape.with_role(Role::If);
+    pub fn test(&self, turn: &LoopTurn, shape: &Skeleton) -> Option<usize> {
+        let ifs = shape.with_role(SiteRole::If);
         let own = turn.ran.and(self.tests).last();
-        let in_callee = turn.callee.as_ref().and_then(|_| self.bouncing.first()?.and(ifs).last());
+        let in_callee = match (&turn.callee, self.bouncing.first()) {
+            (Some(_), Some(bounce)) => bounce.and(ifs).last(),
+            _ => None,
+        };
         in_callee.or(own).or_else(|| turn.ran.and(ifs).first())
     }
 }

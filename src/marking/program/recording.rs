@@ -11,10 +11,15 @@ pub struct Move {
     pub kind: Kind,
     pub(super) depth: u8,
     pub(super) choice: u8,
+    /// The value that the depth parameter really had in this call, and in the call that the turn made.
+    pub depth_value: i16,
+    pub callee_depth_value: Option<i16>,
     /// The student's line to show, from 1.
     pub line: u32,
     /// About how many lines of the output had been printed.
     pub printed: u32,
+    /// How many records the probes had written when the move was over.
+    pub records: u32,
 }
 
 impl Move {
@@ -29,6 +34,8 @@ impl Move {
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub size: Size,
+    /// Which of the program's files the search is in.
+    pub file: usize,
     pub names: Names,
     /// What the program calls the first depth: 0 or 1.
     pub depth_base: usize,
@@ -36,6 +43,8 @@ pub struct Recording {
     pub choice_base: usize,
     /// The line where the function begins, for step 0.
     pub first_line: u32,
+    /// How many records the probes had written before the search began.
+    pub records_before: u32,
     pub moves: Vec<Move>,
     /// The search went on beyond what is recorded.
     pub is_cut: bool,

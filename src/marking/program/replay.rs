@@ -2,8 +2,8 @@
 
 use super::reading::{Extent, Habits};
 use super::shape::Sites;
-use super::trace::{Call, Search, Try};
-use super::{Cause, Fault, FaultKind, Move, Role, Shape};
+use super::trace::{Invocation, LoopTurn, TracedSearch};
+use super::{Cause, Descent, Fault, FaultKind, Move, SiteRole, Skeleton};
 use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
 
@@ -19,8 +19,6 @@ pub struct Tally {
     pub took_attacked: bool,
     /// It passed over a square that leads to a solution.
     pub lost_solution: bool,
-    pub repeated: bool,
-    pub went_off_board: bool,
     /// It went on searching from a square off the board.
     pub took_off_board: bool,
     /// It left squares untried because it had a solution.
@@ -34,18 +32,25 @@ pub struct Replay<'a> {
     pub moves: Vec<Move>,
     pub fault: Option<Fault>,
     pub tally: Tally,
-    shape: &'a Shape,
-    root: &'a Call,
+    shape: &'a Skeleton,
+    root: &'a Invocation,
     must_be_complete: bool,
     path: Vec<usize>,
-    /// The first square passed over since the last solution, which is no fault if the program is only stopping; and
-    /// whether any such square leads to a solution.
-    doubt: (Option<Fault>, bool),
+    passed_over: Option<PassedOver>,
+    /// The first sign that the program's own depth is not the number of its queens.
+    depth_slip: Option<Cause>,
     allowance: u64,
 }
 
+/// The squares passed over since the last solution, which are no fault if the program is only stopping.
+#[derive(Debug)]
+struct PassedOver {
+    first: Fault,
+    leads_to_solution: bool,
+}
+
 impl<'a> Replay<'a> {
-    pub fn of(search: &'a Search, extent: Extent, must_be_complete: bool) -> Self {
+    pub fn of(search: &'a TracedSearch, extent: Extent, must_be_complete: bool) -> Self {
         let mut replay = Self {
             extent,
             habits: Habits::of(search, extent.size),
@@ -56,7 +61,8 @@ impl<'a> Replay<'a> {
             root: &search.root,
             must_be_complete,
             path: Vec::new(),
-            doubt: (None, false),
+            passed_over: None,
+            depth_slip: None,
             allowance: ALLOWANCE,
         };
         replay.call(&search.root);
@@ -68,19 +74,31 @@ impl<'a> Replay<'a> {
         replay
     }
 
+    pub fn never_tests(&self) -> bool {
+        self.shape.is_unguarded && !self.habits.tests_in_callee()
+    }
+
     const fn size(&self) -> usize {
         self.extent.size.get()
     }
 
-    fn call(&mut self, call: &Call) {
+    fn call(&mut self, call: &Invocation) {
         let boards_before = self.tally.solutions + self.tally.wrong_boards;
         let mut tried = 0u64;
         for (index, turn) in call.tries.iter().enumerate() {
             let choice = (turn.value - self.extent.base) as usize;
             if choice >= self.size() || self.path.len() == self.size() {
                 self.tally.took_off_board |= turn.callee.as_ref().is_some_and(|callee| !callee.tries.is_empty());
-                self.off_board(call, choice);
+                self.off_board(call, turn, choice);
                 continue;
+            }
+            if turn.depth.is_some_and(|depth| depth != call.depth) {
+                self.depth_slip = self.depth_slip.or(self.shape.changes_depth_at.map(Cause::DepthChanged));
+            }
+            if turn.callee.as_ref().is_some_and(|callee| callee.depth == call.depth) && self.shape.names.depth.is_some()
+            {
+                let line = self.shape.line(self.shape.sites_where(|site| site.calls).first());
+                self.depth_slip = self.depth_slip.or(Some(Cause::SameDepth(line)));
             }
             let is_repeat = tried & 1 << choice != 0;
             tried |= 1 << choice;
@@ -88,7 +106,7 @@ impl<'a> Replay<'a> {
                 self.repeat(&call.tries[index - 1], choice);
             }
             let is_over = call.has_returned || index + 1 < call.tries.len();
-            self.turn(turn, choice, is_over, is_repeat);
+            self.turn(turn, turn.depth.unwrap_or(call.depth), choice, is_over, is_repeat);
         }
         if call.has_returned && self.path.len() < self.size() {
             let has_board = self.tally.solutions + self.tally.wrong_boards > boards_before;
@@ -100,7 +118,19 @@ impl<'a> Replay<'a> {
         }
     }
 
-    fn turn(&mut self, turn: &Try, choice: usize, is_over: bool, is_repeat: bool) {
+    fn turn(&mut self, turn: &LoopTurn, depth_value: i32, choice: usize, is_over: bool, is_repeat: bool) {
+        // What the moves of one turn have in common.
+        let tried = Move {
+            kind: Kind::Conflict,
+            depth: self.path.len() as u8,
+            choice: choice as u8,
+            depth_value: depth_value as i16,
+            callee_depth_value: turn.callee.as_ref().map(|callee| callee.depth as i16),
+            line: 0,
+            printed: turn.began.printed,
+            records: turn.ended.records,
+        };
+        let printed = turn.ended.printed;
         let attack = self.attack_on(choice);
         let is_last_row = self.path.len() + 1 == self.size();
         let test = self.habits.test(turn, self.shape);
@@ -108,7 +138,7 @@ impl<'a> Replay<'a> {
         if !self.habits.accepts(turn, is_last_row, attack.is_none()) {
             // A run that ends in the middle of a turn has not decided on its square.
             if is_over || is_repeat {
-                self.push(Kind::Conflict, choice, test_line, turn.printed.0);
+                self.push(turn, Move { line: test_line, ..tried });
             }
             if is_over && attack.is_none() {
                 let fault = self.fault_here(FaultKind::RejectedSafe, choice, test_line, None);
@@ -117,13 +147,15 @@ impl<'a> Replay<'a> {
             return;
         }
         let placing = test.and_then(|test| turn.ran.after(test).first()).or(turn.ran.last());
-        self.push(Kind::Place, choice, self.shape.line(placing), turn.printed.0);
+        let records = turn.callee.as_ref().map_or(turn.ended.records, |callee| callee.records_before);
+        self.push(turn, Move { kind: Kind::Place, line: self.shape.line(placing), records, ..tried });
         if let Some(attack) = attack {
             self.tally.took_attacked = true;
-            self.blame(self.fault_here(FaultKind::AcceptedAttacked(attack), choice, test_line, None));
+            let cause = self.never_tests().then_some(Cause::NoTest);
+            self.blame(self.fault_here(FaultKind::AcceptedAttacked(attack), choice, test_line, cause));
         }
         if is_last_row {
-            self.full_board(turn, choice);
+            self.full_board(turn, Move { printed, ..tried });
         }
         self.path.push(choice);
         if let Some(callee) = &turn.callee {
@@ -132,37 +164,37 @@ impl<'a> Replay<'a> {
         self.path.pop();
         if is_over || turn.callee.as_ref().is_some_and(|callee| callee.has_returned) {
             let lifting = turn.ran_after.first().or(turn.ran.last());
-            self.push(Kind::Backtrack, choice, self.shape.line(lifting), turn.printed.1);
+            self.push(turn, Move { kind: Kind::Backtrack, line: self.shape.line(lifting), printed, ..tried });
         }
     }
 
-    fn full_board(&mut self, turn: &Try, choice: usize) {
+    fn full_board(&mut self, turn: &LoopTurn, last: Move) {
         let site = match &turn.callee {
             Some(callee) => self.base_case(callee).first().or(callee.ran.last()),
             None => turn.ran.last(),
         };
-        self.push(Kind::Solution, choice, self.shape.line(site), turn.printed.1);
-        let queens = || self.queens().chain([Square::new(self.path.len(), choice)]);
+        let records = turn.callee.as_ref().map_or(turn.ended.records, |callee| callee.records_after);
+        self.push(turn, Move { kind: Kind::Solution, line: self.shape.line(site), records, ..last });
+        let queens = || self.queens().chain([last.square()]);
         if self.tally.took_attacked && queens().any(|queen| Attack::all(queen, queens()).next().is_some()) {
             self.tally.wrong_boards += 1;
         } else {
             self.tally.solutions += 1;
         }
         // So the program was not stopping after all.
-        if let (Some(fault), is_loss) = std::mem::take(&mut self.doubt) {
-            self.tally.lost_solution |= is_loss;
-            self.blame(fault);
+        if let Some(passed_over) = self.passed_over.take() {
+            self.tally.lost_solution |= passed_over.leads_to_solution;
+            self.blame(passed_over.first);
         }
     }
 
     /// The sites before the loop that ran in this call, but not in the outermost one.
-    fn base_case(&self, call: &Call) -> Sites {
-        call.ran.without(self.root.ran).without(self.shape.with_role(Role::LoopEnd))
+    fn base_case(&self, call: &Invocation) -> Sites {
+        call.ran.without(self.root.ran).without(self.shape.with_role(SiteRole::LoopEnd))
     }
 
-    fn off_board(&mut self, call: &Call, choice: usize) {
-        self.tally.went_off_board = true;
-        let loop_site = self.shape.with_role(Role::Try).first();
+    fn off_board(&mut self, call: &Invocation, turn: &LoopTurn, choice: usize) {
+        let loop_site = self.shape.with_role(SiteRole::Try).first();
         let cause = if self.path.len() < self.size() {
             Cause::LoopTooLong
         } else if self.base_case(call).first().is_some_and(|site| Some(site) < loop_site) {
@@ -170,12 +202,13 @@ impl<'a> Replay<'a> {
         } else {
             Cause::BaseCaseLate
         };
-        self.blame(self.fault_here(FaultKind::PastTheBoard, choice, self.shape.line(None), Some(cause)));
+        let fault = self.fault_here(FaultKind::PastTheBoard, choice, self.shape.line(None), Some(cause));
+        let records = turn.callee.as_ref().map_or(turn.ended.records, |callee| callee.records_before);
+        self.blame(Fault { records: Some(records), ..fault });
     }
 
-    fn repeat(&mut self, previous: &Try, choice: usize) {
-        self.tally.repeated = true;
-        let jump = previous.ran.or(previous.ran_after).and(self.shape.with_role(Role::Continue)).last();
+    fn repeat(&mut self, previous: &LoopTurn, choice: usize) {
+        let jump = previous.ran.or(previous.ran_after).and(self.shape.with_role(SiteRole::Continue)).last();
         let cause = match jump {
             _ if self.shape.shares_variable && previous.callee.is_some() => Some(Cause::SharedVariable),
             Some(_) if previous.value - self.extent.base == choice as i32 => {
@@ -187,13 +220,14 @@ impl<'a> Replay<'a> {
         self.blame(Fault { step: fault.step + 1, ..fault });
     }
 
-    fn skip(&mut self, call: &Call, choice: usize, has_board: bool) {
+    fn skip(&mut self, call: &Invocation, choice: usize, has_board: bool) {
         if has_board && !self.must_be_complete {
             self.tally.stopped_early = true;
             return;
         }
-        let leaves = self.shape.with_role(Role::Leave);
-        let has_looped = call.ran.meets(self.shape.with_role(Role::LoopEnd));
+        let leaves = self.shape.with_role(SiteRole::Leave);
+        let has_looped =
+            self.shape.descent == Descent::Iterative || call.ran.meets(self.shape.with_role(SiteRole::LoopEnd));
         let left_at = call.tries.last().and_then(|turn| turn.ran.or(turn.ran_after).and(leaves).last());
         let (site, cause) = if left_at.is_some() {
             (left_at, Some(Cause::LeavesLoop))
@@ -205,16 +239,20 @@ impl<'a> Replay<'a> {
             (None, self.shape.counts.then_some(Cause::LoopTooShort))
         };
         let fault = self.fault_here(FaultKind::SkippedSafe, choice, self.shape.line(site), cause);
-        self.pass_over(fault, cause == Some(Cause::BaseCaseEarly) || cause == Some(Cause::LeavesLoop));
+        let may_be_stopping = matches!(cause, Some(Cause::BaseCaseEarly | Cause::LeavesLoop));
+        self.pass_over(Fault { records: Some(call.records_after), ..fault }, may_be_stopping);
     }
 
     /// Notes a safe square that was turned down or never tried.
     fn pass_over(&mut self, fault: Fault, may_be_stopping: bool) {
-        let is_loss = !self.tally.lost_solution && !self.doubt.1 && self.leads_to_solution(fault.choice);
+        let has_lost_one = self.tally.lost_solution || self.passed_over.as_ref().is_some_and(|it| it.leads_to_solution);
+        let is_loss = !has_lost_one && self.leads_to_solution(fault.choice);
         if may_be_stopping && self.tally.solutions > 0 && !self.must_be_complete {
             self.tally.stopped_early = true;
-            self.doubt.0.get_or_insert(fault);
-            self.doubt.1 |= is_loss;
+            let passed_over = self.passed_over.get_or_insert(PassedOver { first: fault, leads_to_solution: false });
+            if is_loss {
+                passed_over.leads_to_solution = true;
+            }
         } else {
             self.tally.lost_solution |= is_loss;
             self.blame(fault);
@@ -240,12 +278,24 @@ impl<'a> Replay<'a> {
         Attack::all(Square::new(self.path.len(), choice), self.queens()).next()
     }
 
-    fn push(&mut self, kind: Kind, choice: usize, line: u32, printed: u32) {
-        self.moves.push(Move { kind, depth: self.path.len() as u8, choice: choice as u8, line, printed });
+    /// An iterative search writes its records only once a square has been tested, and none as it lifts a queen.
+    fn push(&mut self, turn: &LoopTurn, mut next: Move) {
+        if self.shape.descent == Descent::Iterative {
+            next.records = turn.began.records.max(self.moves.last().map_or(0, |last| last.records));
+        }
+        self.moves.push(next);
     }
 
     fn fault_here(&self, kind: FaultKind, choice: usize, line: u32, cause: Option<Cause>) -> Fault {
-        Fault { kind, path: self.path.clone(), choice, line, step: self.moves.len(), cause }
+        Fault {
+            kind,
+            path: self.path.clone(),
+            choice,
+            line,
+            step: self.moves.len(),
+            records: None,
+            cause: self.depth_slip.or(cause),
+        }
     }
 
     fn blame(&mut self, fault: Fault) {

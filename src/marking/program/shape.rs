@@ -1,4 +1,4 @@
-//! What the source says about a function that calls itself inside a loop.
+//! What the source says about a function that searches.
 
 /// What a function and its variables are called, printable.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,11 +25,15 @@ impl Names {
 
 /// What happens where a probe stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum SiteRole {
     /// The function begins. The probe's value is the depth parameter.
     Entry,
     /// The loop is about to begin. The value is what it runs up to: the `n` of `col < n - 1`.
     Bound,
+    /// The value is the depth as it is now, in a search that changes it on the way.
+    Depth,
+    /// The body of the outer of two loops over all squares begins. The value is that loop's variable.
+    OuterTurn,
     /// The loop's body begins. The value is the loop's variable.
     Try,
     LoopEnd,
@@ -43,14 +47,27 @@ pub enum Role {
 /// The place of a probe.
 #[derive(Clone, Copy, Debug)]
 pub struct Site {
-    pub role: Role,
+    pub role: SiteRole,
     pub line: u32,
     /// The statement here may make the recursive call.
     pub calls: bool,
 }
 
+/// How a search goes from one row to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Descent {
+    /// It calls itself, perhaps through a helper.
+    #[default]
+    Recursive,
+    /// One loop moves a variable up and down the rows.
+    Iterative,
+}
+
 #[derive(Clone, Debug, Default)]
-pub struct Shape {
+pub struct Skeleton {
+    /// Which of the program's files it is in.
+    pub file: usize,
+    pub descent: Descent,
     pub names: Names,
     /// In the order of the source.
     pub sites: Vec<Site>,
@@ -64,13 +81,15 @@ pub struct Shape {
     pub has_stop_flag: bool,
     /// The loop's variable is declared outside the function, so all calls share it.
     pub shares_variable: bool,
+    /// The line where the function assigns to its depth parameter, if it does.
+    pub changes_depth_at: Option<u32>,
 }
 
-impl Shape {
+impl Skeleton {
     /// So that a set of sites fits in [`Sites`].
     pub const MOST_SITES: usize = 64;
 
-    pub(super) fn with_role(&self, role: Role) -> Sites {
+    pub(super) fn with_role(&self, role: SiteRole) -> Sites {
         self.sites_where(|site| site.role == role)
     }
 
@@ -81,7 +100,7 @@ impl Shape {
 
     /// The line of a site, or else that of the loop.
     pub(super) fn line(&self, site: Option<usize>) -> u32 {
-        site.or_else(|| self.with_role(Role::Try).first()).map_or(1, |site| self.sites[site].line)
+        site.or_else(|| self.with_role(SiteRole::Try).first()).map_or(1, |site| self.sites[site].line)
     }
 }
 

@@ -25,6 +25,20 @@ impl Language {
             _ => None,
         }
     }
+
+    /// Whether names need no declaration, and nothing is compiled beforehand.
+    pub const fn is_script(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+}
+
+/// A line of a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Locus {
+    /// Which of its files; the one that starts is 0.
+    pub file: usize,
+    /// From 1.
+    pub line: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -36,11 +50,19 @@ pub struct Source {
     pub lines: Vec<String>,
 }
 
+impl Source {
+    /// A line, counted from 1.
+    pub fn line(&self, number: u32) -> Option<&str> {
+        self.lines.get((number as usize).checked_sub(1)?).map(String::as_str)
+    }
+}
+
 /// The lines of a text, with tabs expanded and control characters spelled out.
 pub fn printable_lines(text: &str) -> impl Iterator<Item = String> {
     const TAB: usize = 4;
     text.lines().map(|line| {
-        let (mut shown, mut width) = (String::new(), 0);
+        let mut shown = String::new();
+        let mut width = 0;
         for (at, piece) in line.split('\t').map(printable).enumerate() {
             let gap = if at == 0 { 0 } else { TAB - width % TAB };
             shown += &" ".repeat(gap);

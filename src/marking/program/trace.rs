@@ -1,7 +1,7 @@
 //! Turns what the probes wrote into a tree of calls for each search.
 
 use super::shape::Sites;
-use super::{Role, Shape, Unfollowed};
+use super::{Descent, Locus, SiteRole, Skeleton, Unfollowed};
 use crate::engine::board::Size;
 
 /// A search that goes deeper, or tries more in one call, has long gone wrong, and the rest would tell nothing new.
@@ -23,42 +23,55 @@ impl Record {
     const PRINTED: i32 = 1;
 
     pub const fn site_number(function: usize, site: usize) -> usize {
-        (function + 1) * Shape::MOST_SITES + site
+        (function + 1) * Skeleton::MOST_SITES + site
     }
 
     fn function_and_site(self) -> Option<(usize, usize)> {
         let number = usize::try_from(self.site).ok()?;
-        Some(((number / Shape::MOST_SITES).checked_sub(1)?, number % Shape::MOST_SITES))
+        Some(((number / Skeleton::MOST_SITES).checked_sub(1)?, number % Skeleton::MOST_SITES))
     }
 }
 
+/// How far a run had got.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct RunPoint {
+    /// Lines of output.
+    pub printed: u32,
+    pub records: u32,
+}
+
+/// One call of a recursive search, or one visit of an iterative search to a row.
 #[derive(Debug, Default)]
-pub(super) struct Call {
+pub(super) struct Invocation {
     frame: i32,
     /// The value of the depth parameter.
     pub depth: i32,
     pub bound: Option<i32>,
     /// The sites that ran outside the loop.
     pub ran: Sites,
-    pub tries: Vec<Try>,
+    pub tries: Vec<LoopTurn>,
     is_in_loop: bool,
     /// Otherwise the trace ends inside it.
     pub has_returned: bool,
+    pub records_before: u32,
+    pub records_after: u32,
 }
 
 /// One turn of the loop.
 #[derive(Debug, Default)]
-pub(super) struct Try {
+pub(super) struct LoopTurn {
     pub value: i32,
+    /// The depth parameter as the turn began, if the function assigns to it.
+    pub depth: Option<i32>,
     /// The sites that ran before the recursive call, or all of them if there was none.
     pub ran: Sites,
     pub ran_after: Sites,
-    pub callee: Option<Box<Call>>,
-    /// The lines printed when the turn began, and when it was over.
-    pub printed: (u32, u32),
+    pub callee: Option<Box<Invocation>>,
+    pub began: RunPoint,
+    pub ended: RunPoint,
 }
 
-impl Call {
+impl Invocation {
     /// Visits this call and all under it, each with the values that the waiting calls are trying.
     pub fn visit(&self, path: &mut Vec<i32>, visitor: &mut impl FnMut(&Self, &[i32])) {
         visitor(self, path);
@@ -70,103 +83,210 @@ impl Call {
             }
         }
     }
+
+    fn turn_under_way(&mut self) -> Option<&mut LoopTurn> {
+        if self.is_in_loop { self.tries.last_mut() } else { None }
+    }
 }
 
 /// An outermost call.
 #[derive(Debug)]
-pub(super) struct Search<'a> {
-    pub shape: &'a Shape,
-    pub root: Call,
+pub(super) struct TracedSearch<'a> {
+    pub shape: &'a Skeleton,
+    pub root: Invocation,
+    /// It went on beyond what is here.
+    pub is_cut: bool,
 }
 
-/// The searches of one run.
+impl TracedSearch<'_> {
+    pub fn goes_deeper(&self) -> bool {
+        self.root.tries.iter().any(|turn| turn.callee.is_some())
+    }
+}
+
+/// The searches of one run, in the order in which they began.
 #[derive(Debug, Default)]
 pub struct Trace<'a> {
-    pub(super) searches: Vec<Search<'a>>,
-    pub(super) last_line: Option<u32>,
-    /// The last search went on beyond what is here.
-    pub(super) is_cut: bool,
-    /// The calls under way, outermost first, and their function.
-    stack: Vec<Call>,
-    function: usize,
-    printed: u32,
+    pub(super) searches: Vec<TracedSearch<'a>>,
+    pub(super) last_line: Option<Locus>,
 }
 
 impl<'a> Trace<'a> {
     /// The most records that a run may write. A plain search for N = 11 takes about six million.
     pub const MOST_RECORDS: usize = 8_000_000;
 
-    /// `has_ended` says that the program came to its end by itself.
+    /// `is_whole` says that the program came to its end by itself.
     pub fn read(
-        shapes: &'a [Shape],
+        shapes: &'a [Skeleton],
         records: impl Iterator<Item = Record>,
         output: &[u8],
-        has_ended: bool,
+        is_whole: bool,
     ) -> Result<Self, Unfollowed> {
         let line_ends: Vec<usize> = (0..output.len()).filter(|&at| output[at] == b'\n').collect();
-        let mut trace = Self::default();
-        let (mut is_calling, mut count) = (false, 0);
+        let mut growers: Vec<Grower> = shapes.iter().map(Grower::new).collect();
+        let mut now = RunPoint::default();
+        let mut last_line = None;
         for record in records.take_while(|record| record.site != 0 && record.frame != 0) {
-            count += 1;
             if record.site == Record::PRINTED {
-                trace.printed = line_ends.partition_point(|&end| end < record.value.max(0) as usize) as u32;
-                continue;
+                now.printed = line_ends.partition_point(|&end| end < record.value.max(0) as usize) as u32;
+            } else {
+                let (function, site) = record.function_and_site().ok_or(Unfollowed::Unclear)?;
+                let grower = growers.get_mut(function).ok_or(Unfollowed::Unclear)?;
+                let line = grower.shape.sites.get(site).ok_or(Unfollowed::Unclear)?.line;
+                last_line = Some(Locus { file: grower.shape.file, line });
+                grower.take(site, record, now);
             }
-            let (function, index) = record.function_and_site().ok_or(Unfollowed::Unclear)?;
-            let site = shapes.get(function).and_then(|shape| shape.sites.get(index)).ok_or(Unfollowed::Unclear)?;
-            if site.role == Role::Entry {
-                if !is_calling || function != trace.function {
-                    trace.unwind(0, shapes, true);
-                }
-                trace.function = function;
-                trace.stack.push(Call { frame: record.frame, depth: record.value, ..Call::default() });
-            }
-            // A record from an older call means that the newer ones have returned.
-            let depth = trace.stack.iter().rposition(|call| call.frame == record.frame).ok_or(Unfollowed::Unclear)?;
-            trace.unwind(depth + 1, shapes, true);
-            trace.note(index, site.role, record.value);
-            (is_calling, trace.last_line) = (site.calls, Some(site.line));
-            if depth > DEEPEST || trace.stack[depth].tries.len() > MOST_TRIES {
-                trace.is_cut = true;
-                break;
-            }
+            now.records += 1;
         }
-        trace.is_cut |= count >= Self::MOST_RECORDS;
-        trace.unwind(0, shapes, has_ended && !trace.is_cut);
-        Ok(trace)
+        let is_full = now.records as usize >= Self::MOST_RECORDS;
+        let mut searches = Vec::new();
+        for mut grower in growers.into_iter().filter(|grower| !grower.is_lost) {
+            grower.is_cut |= is_full;
+            grower.unwind(0, now, is_whole && !grower.is_cut);
+            searches.append(&mut grower.searches);
+        }
+        if searches.is_empty() && last_line.is_some() {
+            return Err(Unfollowed::Unclear);
+        }
+        searches.sort_by_key(|search| search.root.records_before);
+        Ok(Self { searches, last_line })
+    }
+}
+
+/// Grows the trees of one function.
+struct Grower<'a> {
+    shape: &'a Skeleton,
+    searches: Vec<TracedSearch<'a>>,
+    /// The calls under way, outermost first.
+    stack: Vec<Invocation>,
+    /// The last site may make the recursive call.
+    is_calling: bool,
+    /// In a loop over all squares: the first row's number, and whether the innermost call is in a row that is not its
+    /// own. What it does there is left out.
+    first_row: Option<i32>,
+    is_in_other_row: bool,
+    is_cut: bool,
+    /// Its records make no tree.
+    is_lost: bool,
+}
+
+impl<'a> Grower<'a> {
+    const fn new(shape: &'a Skeleton) -> Self {
+        Self {
+            shape,
+            searches: Vec::new(),
+            stack: Vec::new(),
+            is_calling: false,
+            first_row: None,
+            is_in_other_row: false,
+            is_cut: false,
+            is_lost: false,
+        }
     }
 
-    fn note(&mut self, site: usize, role: Role, value: i32) {
+    fn take(&mut self, site: usize, record: Record, now: RunPoint) {
+        if self.is_cut || self.is_lost {
+            return;
+        }
+        let role = self.shape.sites[site].role;
+        let is_in_a_call = match self.shape.descent {
+            Descent::Recursive => self.go_to_frame(role, record, now),
+            Descent::Iterative => self.go_to_row(role, record, now),
+        };
+        if is_in_a_call {
+            self.note(site, role, record.value, now);
+            self.is_calling = self.shape.sites[site].calls;
+        }
+        self.is_cut = self.stack.len() > DEEPEST || self.stack.last().is_some_and(|call| call.tries.len() > MOST_TRIES);
+    }
+
+    /// Makes the call that wrote a record the innermost, and says whether the record counts.
+    fn go_to_frame(&mut self, role: SiteRole, record: Record, now: RunPoint) -> bool {
+        if role == SiteRole::Entry && !self.is_in_other_row {
+            if !self.is_calling {
+                self.unwind(0, now, true);
+            }
+            self.enter(record.frame, record.value, now);
+        }
+        // A record from an older call means that the newer ones have returned.
+        let Some(depth) = self.stack.iter().rposition(|call| call.frame == record.frame) else {
+            self.is_lost = !self.is_in_other_row;
+            return false;
+        };
+        if depth + 1 < self.stack.len() {
+            self.unwind(depth + 1, now, true);
+            self.is_in_other_row = false;
+        }
+        if role == SiteRole::OuterTurn {
+            let first_row = *self.first_row.get_or_insert(record.value);
+            self.is_in_other_row = i64::from(record.value) - i64::from(first_row) != depth as i64;
+        }
+        !self.is_in_other_row
+    }
+
+    /// The same for a search in which a variable says which row it is in.
+    fn go_to_row(&mut self, role: SiteRole, record: Record, now: RunPoint) -> bool {
+        if role == SiteRole::Entry {
+            self.unwind(0, now, true);
+            self.enter(record.frame, record.value, now);
+        }
+        let Some(root) = self.stack.first_mut() else { return false };
+        if role == SiteRole::Depth {
+            if root.tries.is_empty() {
+                root.depth = record.value;
+            }
+            match usize::try_from(i64::from(record.value) - i64::from(root.depth)) {
+                Ok(depth) if depth == self.stack.len() => self.enter(record.frame, record.value, now),
+                Ok(depth) if depth < self.stack.len() => self.unwind(depth + 1, now, true),
+                _ => self.is_lost = true,
+            }
+        }
+        role != SiteRole::Depth
+    }
+
+    fn enter(&mut self, frame: i32, depth: i32, now: RunPoint) {
+        self.stack.push(Invocation { frame, depth, records_before: now.records, ..Invocation::default() });
+    }
+
+    fn note(&mut self, site: usize, role: SiteRole, value: i32, now: RunPoint) {
         let Some(call) = self.stack.last_mut() else { return };
-        if let Some(turn) = call.tries.last_mut().filter(|_| call.is_in_loop) {
-            turn.printed.1 = self.printed;
+        if let Some(turn) = call.turn_under_way() {
+            let is_of_this_turn = !matches!(role, SiteRole::Try | SiteRole::LoopEnd);
+            turn.ended = RunPoint { records: now.records + u32::from(is_of_this_turn), ..now };
+            if role == SiteRole::Depth {
+                turn.depth = Some(value);
+            }
         }
         match role {
-            Role::Bound => call.bound = Some(value),
-            Role::Try => {
+            SiteRole::Bound => call.bound = Some(value),
+            SiteRole::Try => {
                 call.is_in_loop = true;
-                call.tries.push(Try { value, printed: (self.printed, self.printed), ..Try::default() });
+                let ended = RunPoint { records: now.records + 1, ..now };
+                call.tries.push(LoopTurn { value, began: now, ended, ..LoopTurn::default() });
             }
-            Role::LoopEnd => call.is_in_loop = false,
+            SiteRole::LoopEnd => call.is_in_loop = false,
             _ => {}
         }
-        let ran = match call.tries.last_mut().filter(|_| call.is_in_loop) {
-            Some(turn) if turn.callee.is_some() => &mut turn.ran_after,
-            Some(turn) => &mut turn.ran,
-            None => &mut call.ran,
-        };
-        *ran = ran.with(site);
+        match call.turn_under_way() {
+            Some(turn) if turn.callee.is_some() => turn.ran_after = turn.ran_after.with(site),
+            Some(turn) => turn.ran = turn.ran.with(site),
+            None => call.ran = call.ran.with(site),
+        }
     }
 
     /// Hands the innermost calls to their callers, until `depth` are left.
-    fn unwind(&mut self, depth: usize, shapes: &'a [Shape], has_returned: bool) {
+    fn unwind(&mut self, depth: usize, now: RunPoint, has_returned: bool) {
         while self.stack.len() > depth
             && let Some(mut call) = self.stack.pop()
         {
             call.has_returned = has_returned;
+            call.records_after = now.records;
             match self.stack.last_mut().and_then(|caller| caller.tries.last_mut()) {
-                Some(turn) => (turn.callee, turn.printed.1) = (Some(Box::new(call)), self.printed),
-                None => self.searches.push(Search { shape: &shapes[self.function], root: call }),
+                Some(turn) => {
+                    turn.callee = Some(Box::new(call));
+                    turn.ended = now;
+                }
+                None => self.searches.push(TracedSearch { shape: self.shape, root: call, is_cut: self.is_cut }),
             }
         }
     }

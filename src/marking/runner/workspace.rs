@@ -1,141 +1,138 @@
-//! A temporary folder, and the process group that runs in it. Neither outlives us.
+//! A temporary folder, and the processes that run in it. Neither outlives us.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::Failure;
-use crate::engine::count::Watch;
-use crate::marking::program::Run;
 
-pub const INPUT: &str = "input.txt";
-pub const OUTPUT: &str = "output.txt";
-pub const ERRORS: &str = "errors.txt";
-/// The probes open it by this name as the program starts.
-pub const TRACE: &str = "trace.bin";
+/// A process with all that it starts.
+pub type Family = Mutex<Box<dyn ChildWrapper>>;
 
-const OUTPUT_LIMIT: u64 = Run::OUTPUT_LIMIT_MIB << 20;
-const TICK: Duration = Duration::from_millis(2);
-
-/// Each folder in use, with the leader of the group that runs there. `None` once we are on our way out.
-type Live = Option<BTreeMap<PathBuf, Option<u32>>>;
+/// Each folder in use, with what runs there. `None` once we are on our way out.
+type Live = Option<BTreeMap<PathBuf, Vec<Weak<Family>>>>;
 
 fn live() -> MutexGuard<'static, Live> {
     static LIVE: Mutex<Live> = Mutex::new(Some(BTreeMap::new()));
-    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&LIVE)
+}
+
+/// What is guarded here stays sound through a panic, and must still be cleaned up after one.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends every running program and removes its folder, for good: no more can be started. For a signal or a panic.
 pub fn end_all() {
     let mut live = live();
-    for (folder, leader) in live.take().unwrap_or_default() {
-        leader.into_iter().for_each(end_group);
+    for (folder, families) in live.take().unwrap_or_default() {
+        for family in families.iter().filter_map(Weak::upgrade) {
+            _ = lock(&family).start_kill();
+        }
         remove(&folder);
     }
 }
 
+pub fn is_ending() -> bool {
+    live().is_none()
+}
+
 /// Makes the signals that end us end the running programs first, where no terminal's loop does so.
 pub fn end_all_on_signals() -> io::Result<()> {
+    let received = Arc::new(AtomicUsize::new(0));
     #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        thread::Builder::new().spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                // Held, so that the threads whose programs have gone do not get to report on them.
-                let _silence = (io::stdout().lock(), io::stderr().lock());
-                end_all();
-                _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        })?;
+    let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
+    #[cfg(not(unix))]
+    let signals = signal_hook::consts::TERM_SIGNALS.to_vec();
+    for signal in signals {
+        signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
     }
+    thread::Builder::new().spawn(move || {
+        while received.load(Ordering::Relaxed) == 0 {
+            thread::sleep(Duration::from_millis(20));
+        }
+        // Held, so that the threads whose programs have gone do not get to report on them.
+        let _output = io::stdout().lock();
+        let _errors = io::stderr().lock();
+        end_all();
+        _ = signal_hook::low_level::emulate_default_handler(received.load(Ordering::Relaxed) as i32);
+    })?;
     Ok(())
 }
 
-/// How a command ended.
-pub enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    TooMuchOutput,
-}
-
 pub struct Workspace {
-    pub folder: PathBuf,
+    folder: PathBuf,
 }
 
 impl Workspace {
+    /// A new folder in the system's temporary one, with [`Self::own`] and [`Self::kit`] in it.
     pub fn new() -> Result<Self, Failure> {
+        let workspace = Self::inside(&std::env::temp_dir(), "queens-")?;
+        fs::create_dir(workspace.own())?;
+        fs::create_dir(workspace.kit())?;
+        Ok(workspace)
+    }
+
+    /// An empty folder anywhere, which is removed in the same way.
+    pub fn inside(parent: &Path, prefix: &str) -> Result<Self, Failure> {
         let mut live = live();
         let live = live.as_mut().ok_or(Failure::Stopped)?;
-        let folder = std::path::absolute(tempfile::Builder::new().prefix("queens-").tempdir()?.keep())?;
-        live.insert(folder.clone(), None);
+        let folder = tempfile::Builder::new().prefix(prefix).tempdir_in(std::path::absolute(parent)?)?.keep();
+        live.insert(folder.clone(), Vec::new());
         Ok(Self { folder })
     }
 
-    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::write(self.folder.join(name), text)
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
-    /// What a command wrote, up to the limit. The program may have removed the file.
-    pub fn read(&self, name: &str) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        _ = File::open(self.folder.join(name)).and_then(|file| file.take(OUTPUT_LIMIT).read_to_end(&mut bytes));
-        bytes
+    /// Where the copy of the program is, and the only place where it may write.
+    pub fn own(&self) -> PathBuf {
+        self.folder.join("own")
     }
 
-    /// Runs a command with no shell, from [`INPUT`] to [`OUTPUT`] and [`ERRORS`], and ends all that it started.
-    pub fn run(&self, words: &[OsString], limit: Duration, watch: &Watch) -> Result<End, Failure> {
-        let (output, errors) = (File::create(self.folder.join(OUTPUT))?, File::create(self.folder.join(ERRORS))?);
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(&self.folder);
-        command.stdin(File::open(self.folder.join(INPUT))?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        // A compiler that is ended leaves its own temporary files behind.
-        command.env("TMPDIR", &self.folder);
+    /// Where our probes and stand-ins are, for it to read.
+    pub fn kit(&self) -> PathBuf {
+        self.folder.join("kit")
+    }
+
+    /// Starts a command, so that it can be ended with all that it starts.
+    pub fn spawn(&self, command: Command) -> Result<Arc<Family>, Failure> {
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-
-        let mut child = {
-            let mut live = live();
-            let leader = live.as_mut().and_then(|live| live.get_mut(&self.folder)).ok_or(Failure::Stopped)?;
-            let child = command.spawn()?;
-            *leader = Some(child.id());
-            child
-        };
-        let began = Instant::now();
-        let mut wait = || loop {
-            let status = child.try_wait()?;
-            if output.metadata()?.len() + errors.metadata()?.len() > OUTPUT_LIMIT {
-                return Ok(End::TooMuchOutput);
-            }
-            match status {
-                Some(status) => return Ok(End::Exited(status)),
-                None if began.elapsed() >= limit => return Ok(End::TimedOut),
-                None => watch.spend(0).map_err(|_| Failure::Stopped)?,
-            }
-            thread::sleep(TICK);
-        };
-        let end = wait();
-        let leader = live().as_mut().and_then(|live| live.get_mut(&self.folder)?.take());
-        leader.into_iter().for_each(end_group);
-        // It may have left its group.
-        _ = child.kill();
-        child.wait()?;
-        leader.map_or(Err(Failure::Stopped), |_| end)
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut live = live();
+        let families = live.as_mut().and_then(|live| live.get_mut(&self.folder)).ok_or(Failure::Stopped)?;
+        let family = Arc::new(Mutex::new(command.spawn()?));
+        families.retain(|family| family.strong_count() > 0);
+        families.push(Arc::downgrade(&family));
+        Ok(family)
     }
 }
 
 impl Drop for Workspace {
     fn drop(&mut self) {
         remove(&self.folder);
-        live().as_mut().map(|live| live.remove(&self.folder));
+        if let Some(live) = live().as_mut() {
+            live.remove(&self.folder);
+        }
     }
+}
+
+/// Writes a file, and the folders that it is in.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, bytes)
 }
 
 /// A process that is dying may still add a file, or hold one open, so this tries for a moment.
@@ -144,18 +141,6 @@ fn remove(folder: &Path) {
         if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
             return;
         }
-        thread::sleep(TICK);
+        thread::sleep(Duration::from_millis(2));
     }
-}
-
-#[cfg(unix)]
-fn end_group(leader: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    _ = Pid::from_raw(leader as i32).map(|group| kill_process_group(group, Signal::KILL));
-}
-
-#[cfg(not(unix))]
-fn end_group(leader: u32) {
-    _ = Command::new("taskkill").args(["/T", "/F", "/PID", &leader.to_string()]).output();
 }

@@ -90,6 +90,9 @@ pub enum Command {
     SafetyTest,
     ScrollCode,
     FirstFault,
+    StepInto,
+    Mend,
+    SavePage,
     Heat,
     Strategy,
     Mistake,
@@ -145,7 +148,8 @@ impl Command {
             }
             Self::Predict => powers.asks_questions,
             Self::Code | Self::SafetyTest => powers.translates_code,
-            Self::ScrollCode => powers.scrolls_code,
+            Self::ScrollCode | Self::StepInto | Self::SavePage => powers.scrolls_code,
+            Self::Mend => powers.may_be_mended,
             Self::FirstFault => powers.has_fault,
             _ => true,
         }
@@ -254,6 +258,7 @@ pub enum Effect {
         overwrite: bool,
     },
     SavePicture,
+    SavePage,
     CopyLink,
     AddStop {
         path: String,

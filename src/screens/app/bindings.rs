@@ -56,12 +56,16 @@ const SOLUTION: Binding = bind!(Do::FarPrevious => [Char('['), Char('N')], Do::F
 const UNDO_JUMP: Binding = bind!(Do::Undo => [Backspace]; key_undo_jump);
 const MISTAKE: Binding = bind!(Do::Mistake => [Char('x'), Char('%')]; key_mistake, hint_mistake);
 const UNPIN: Binding = bind!(Do::Unpin => [Delete]; key_unpin);
+const MEND: Binding = bind!(Do::Mend => [Char('m'), Char('!')]; key_mend, hint_mend);
+const SAVE_PAGE: Binding = bind!(Do::SavePage => [Char('w'), Ctrl('s')]; key_save_page);
 const SCROLL_CODE: Binding = bind!(Do::ScrollCode => [Char('C'), F(4)]; key_scroll_code, hint_code);
 
 const SEARCH: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
     PLAY,
     bind!(Do::FirstFault => [Enter]; key_first_fault, hint_first_fault),
+    bind!(Do::StepInto => [Char('s'), Char('$')]; key_step_into, hint_step_into),
+    MEND,
     SOLUTION,
     bind!(Do::Tree => [Char('o'), Char('*')]; key_tree, hint_tree),
     bind!(Do::Zoom => [Char('z'), Char('/')]; key_zoom),
@@ -80,6 +84,7 @@ const SEARCH: &[Binding] = &[
     bind!(Do::Code => [Char('C'), F(4)]; key_code, hint_code),
     SCROLL_CODE,
     bind!(Do::SafetyTest => [Char('I'), Char('(')]; key_safety_test),
+    SAVE_PAGE,
     bind!(Do::Heat => [Char('H'), F(6)]; key_heat_tries, hint_heat),
     bind!(Do::Strategy => [Char('s'), Char('$')]; key_strategy, hint_strategy),
     MISTAKE,
@@ -88,7 +93,9 @@ const SEARCH: &[Binding] = &[
 
 const REPORT: &[Binding] = &[
     bind!(Do::Up => [Up, Char('k'), Left, Char('h'), PageUp], Do::Down => [Down, Char('j'), Right, Char('l'), PageDown]; key_scroll_output, hint_scroll),
+    MEND,
     SCROLL_CODE,
+    SAVE_PAGE,
 ];
 
 const SOLUTIONS: &[Binding] = &[

@@ -1,20 +1,32 @@
 //! A student's program that is run each time its file is saved.
 
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use super::search::CODE_SCROLL;
 use super::transport::{Moving, Travel};
-use super::{App, Busy, Command, Scope};
+use super::{App, Busy, Command, Effect, Scope};
 use crate::engine::count::Watch;
-use crate::marking::program::Examination;
+use crate::marking::program::{Examination, Inspection, Mend};
 use crate::story::options::Screen;
 use crate::story::playback::{Playhead, Tape};
+use crate::story::step::{Lens, MendStage, MendView, sights_of_step, steps_to_inspect};
+use crate::text::i18n::Lang;
 
-/// What the front end reports of the runs. Each is known by its watch, which also cancels it.
-pub enum News {
-    Started(Arc<Watch>),
-    /// With what the run was like, or why there was none.
-    Finished(Arc<Watch>, Box<Result<Examined, String>>),
+/// What the front end reports of a run. Each run is known by its watch, which also cancels it.
+pub struct News {
+    pub watch: Arc<Watch>,
+    pub finding: Finding,
+}
+
+pub enum Finding {
+    Started,
+    /// Why the program could not be examined.
+    Failed(String),
+    Examined(Box<Examined>),
+    Mend(Box<Option<Mend>>),
+    Values(Box<Inspection>),
 }
 
 /// A run, made ready for the screen.
@@ -22,41 +34,96 @@ pub struct Examined {
     examination: Arc<Examination>,
     /// Its search, if that could be followed.
     tape: Option<Tape>,
+    /// Asks the front end for the values during some steps.
+    wish: Sender<Range<usize>>,
+    seeks_mend: bool,
 }
 
-impl From<Examination> for Examined {
-    fn from(examination: Examination) -> Self {
-        let examination = Arc::new(examination);
-        Self { tape: Tape::new(&examination), examination }
+impl Examined {
+    pub fn new(examination: Arc<Examination>, wish: Sender<Range<usize>>, seeks_mend: bool) -> Self {
+        Self { tape: Tape::new(&examination), examination, wish, seeks_mend }
     }
 }
 
 /// What takes the place of the Search screen while there is no search to show.
 #[derive(Default)]
-pub struct Report {
+pub struct VerdictPage {
     /// `None` until the first run has come to something.
     pub examination: Option<Arc<Examination>>,
     /// The lines by which the output is scrolled down, and the code up.
     pub scrolled: usize,
     pub code_scrolled: usize,
+    pub mend: Option<MendView>,
+}
+
+/// The run in view, and how closely it is looked at.
+struct InView {
+    watch: Arc<Watch>,
+    examined: Examined,
+    inspection: Option<Inspection>,
+    /// The steps that were last asked for.
+    wished: Range<usize>,
+    /// The step that is gone through line by line, and the line.
+    inside: Option<Inside>,
+    mend_stage: MendStage,
+}
+
+#[derive(Clone, Copy)]
+struct Inside {
+    step: usize,
+    line: usize,
 }
 
 pub struct Debugging {
     /// The file's name, printable.
     pub file: String,
     running: Option<Arc<Watch>>,
-    report: Option<Report>,
-    /// Whether the last run was right.
-    passed: Option<bool>,
+    in_view: Option<InView>,
+    report: Option<VerdictPage>,
+}
+
+impl Drop for InView {
+    fn drop(&mut self) {
+        self.watch.cancel();
+    }
+}
+
+impl InView {
+    fn lens(&self, lang: Lang) -> Lens<'_> {
+        let key = |command: Command| Scope::Screen(Screen::Search).key(command);
+        Lens {
+            inspection: self.inspection.as_ref(),
+            inside: self.inside.map(|inside| inside.line),
+            mend_stage: self.mend_stage,
+            lang,
+            next_key: key(Command::Next),
+            out_key: key(Command::Cancel),
+            mend_key: key(Command::Mend),
+        }
+    }
+
+    /// How many lines a step has run; `None` until that has been read.
+    fn lines_of(&self, step: usize) -> Option<usize> {
+        let inspection = self.inspection.as_ref().filter(|inspection| inspection.steps.contains(&step))?;
+        Some(sights_of_step(inspection, &self.examined.examination, step).len())
+    }
 }
 
 impl Debugging {
     pub fn new(file: String) -> Self {
-        Self { file, running: None, report: Some(Report::default()), passed: None }
+        Self { file, running: None, in_view: None, report: Some(VerdictPage::default()) }
+    }
+
+    pub fn examination(&self) -> Option<&Arc<Examination>> {
+        self.in_view.as_ref().map(|in_view| &in_view.examined.examination)
     }
 
     pub const fn is_running(&self) -> bool {
         self.running.is_some()
+    }
+
+    pub fn may_be_mended(&self) -> bool {
+        self.in_view.as_ref().is_some_and(|in_view| in_view.examined.seeks_mend)
     }
 
     pub fn busy(&self) -> Option<Busy> {
@@ -68,24 +135,16 @@ impl Debugging {
         self.running.take().inspect(|watch| watch.cancel()).is_some()
     }
 
-    /// Takes in the news, and returns what the latest run has come to if it has just finished.
-    fn hear(&mut self, news: News) -> Option<Result<Examined, String>> {
-        match news {
-            News::Started(watch) => {
-                self.stop();
-                self.running = Some(watch);
-                None
-            }
-            News::Finished(watch, outcome) => {
-                self.running.take_if(|running| Arc::ptr_eq(running, &watch)).map(|_| *outcome)
-            }
-        }
+    /// Puts away the mend, or comes out of a step's lines; `false` if neither is in view.
+    pub(super) fn put_away(&mut self) -> bool {
+        let Some(in_view) = &mut self.in_view else { return false };
+        std::mem::take(&mut in_view.mend_stage) != MendStage::Hidden || in_view.inside.take().is_some()
     }
 }
 
 impl App {
     /// The report, while it is in view.
-    pub fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&VerdictPage> {
         if self.stage.screen != Screen::Search || self.lecture.is_some() {
             return None;
         }
@@ -102,31 +161,132 @@ impl App {
         }
     }
 
-    pub(super) fn hear(&mut self, news: News) {
-        match self.debugging.as_mut().and_then(|debugging| debugging.hear(news)) {
-            Some(Ok(examined)) => self.show_run(examined),
-            Some(Err(why)) => self.desk.say(why),
-            None => {}
+    /// Carries out a command that looks closer at the program. Any other puts that look away, and gives `false`.
+    pub(super) fn run_debugging(&mut self, command: Command) -> bool {
+        let lang = self.desk.lang();
+        let step = self.stage.search.at().step() as usize;
+        let Some(Debugging { in_view: Some(in_view), report, .. }) = &mut self.debugging else { return false };
+        if !matches!(command, Command::Mend | Command::ScrollCode | Command::SavePage) {
+            in_view.mend_stage = MendStage::Hidden;
+        }
+        let lines = in_view.lines_of(step);
+        match (command, &mut in_view.inside) {
+            (Command::SavePage, _) => self.desk.effects.push(Effect::SavePage),
+            (Command::Mend, _) => {
+                in_view.mend_stage = match (in_view.examined.examination.mend.get(), in_view.mend_stage) {
+                    (Some(Some(_)), MendStage::Hint) => MendStage::Line,
+                    (Some(Some(_)), MendStage::Line) => MendStage::Edit,
+                    (Some(Some(_)), MendStage::Edit) => MendStage::Hidden,
+                    _ => MendStage::Hint,
+                };
+                if let Some(report) = report {
+                    report.code_scrolled = 0;
+                }
+            }
+            (Command::StepInto, None) if lines == Some(0) || step == 0 && lines.is_none() => {
+                self.desk.say(lang.inside_nothing())
+            }
+            (Command::StepInto, None) => {
+                in_view.inside = Some(Inside { step, line: 0 });
+                self.stage.pause(&mut self.desk);
+            }
+            (Command::Next | Command::StepInto, Some(inside)) if lines.is_none_or(|lines| inside.line + 1 < lines) => {
+                inside.line += 1
+            }
+            (Command::Previous, Some(inside)) if inside.line > 0 => inside.line -= 1,
+            (Command::Next | Command::Previous | Command::StepInto | Command::Up, Some(_)) => in_view.inside = None,
+            (Command::ScrollCode, _) => return false,
+            _ => {
+                in_view.inside = None;
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Adds to the step in view what has been read of its values, and asks for them if they have not been.
+    pub(super) fn look_closer(&mut self) {
+        let lang = self.desk.lang();
+        let Some(Debugging { in_view: Some(in_view), report, .. }) = &mut self.debugging else { return };
+        if in_view.mend_stage != MendStage::Hidden {
+            match in_view.examined.examination.mend.get() {
+                None => self.desk.say(lang.mend_coming()),
+                Some(None) => {
+                    in_view.mend_stage = MendStage::Hidden;
+                    self.desk.say(lang.mend_none());
+                }
+                Some(Some(_)) => _ = self.desk.notice.take_if(|notice| notice == lang.mend_coming()),
+            }
+        }
+        if let Some(report) = report {
+            report.mend = in_view.lens(lang).mend(&in_view.examined.examination);
+        }
+        let Playhead::Theirs(tape) = self.stage.search.at() else { return };
+        in_view.inside.take_if(|inside| inside.step != tape.played());
+        let is_blind = in_view.inspection.as_ref().is_some_and(|inspection| inspection.sights.is_err());
+        let is_awaited = in_view.inspection.as_ref().map_or(0..0, |it| it.steps.clone()) != in_view.wished;
+        if is_blind && let Some(inspection) = &mut in_view.inspection {
+            // What could not be read at one step cannot be at another.
+            inspection.steps = 0..usize::MAX;
+        } else if !is_awaited && !in_view.wished.contains(&tape.played()) {
+            in_view.wished = steps_to_inspect(tape);
+            _ = in_view.examined.wish.send(in_view.wished.clone());
+        }
+        self.stage.search.step.look_closer(&in_view.lens(lang));
+    }
+
+    pub(super) fn hear(&mut self, News { watch, finding }: News) {
+        let Some(debugging) = &mut self.debugging else { return };
+        let is_latest = debugging.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, &watch));
+        let in_view = debugging.in_view.as_mut().filter(|in_view| Arc::ptr_eq(&in_view.watch, &watch));
+        match (finding, in_view) {
+            (Finding::Started, _) => {
+                debugging.stop();
+                debugging.running = Some(watch);
+            }
+            (Finding::Failed(why), _) if is_latest => {
+                debugging.running = None;
+                self.desk.say(why);
+            }
+            (Finding::Examined(examined), _) if is_latest => {
+                debugging.running = None;
+                self.show_run(watch, *examined);
+            }
+            (Finding::Mend(mend), Some(in_view)) => _ = in_view.examined.examination.mend.set(*mend),
+            (Finding::Values(inspection), Some(in_view)) => in_view.inspection = Some(*inspection),
+            _ => {}
         }
     }
 
     /// Opens a new run at its first fault, and says how it differs from the last.
-    fn show_run(&mut self, Examined { examination, tape }: Examined) {
+    fn show_run(&mut self, watch: Arc<Watch>, examined: Examined) {
         self.leave_tour();
         let Self { stage, desk, debugging: Some(debugging), .. } = self else { return };
-        let passes = examination.passed();
-        let passed_before = debugging.passed.replace(passes);
-        match tape {
+        let passes = examined.examination.passed();
+        let passed_before = debugging.examination().map(|last| last.passed());
+        match &examined.tape {
             Some(tape) => {
                 debugging.report = None;
-                stage.set_search(Playhead::Theirs(tape), desk);
+                stage.set_search(Playhead::Theirs(tape.clone()), desk);
             }
             None => {
-                debugging.report = Some(Report { examination: Some(examination), ..Report::default() });
+                debugging.report = Some(VerdictPage {
+                    examination: Some(Arc::clone(&examined.examination)),
+                    ..VerdictPage::default()
+                });
                 // The last run's search is out of date, and the other screens do with ours.
                 stage.set_rules(*stage.rules(), desk);
             }
         }
+        let seeks_mend = examined.seeks_mend;
+        debugging.in_view = Some(InView {
+            watch,
+            examined,
+            inspection: None,
+            wished: 0..0,
+            inside: None,
+            mend_stage: MendStage::Hidden,
+        });
         stage.screen = Screen::Search;
         stage.search.quiz = None;
         let fault = stage.search.at().first_fault();
@@ -140,7 +300,7 @@ impl App {
             None if debugging.report.is_some() => {
                 Some(lang.page_advice(&key(Command::ScrollCode), &key(Command::Quit)))
             }
-            None if fault.is_some() => Some(lang.run_advice(&key(Command::FirstFault), &key(Command::ScrollCode))),
+            None if seeks_mend => Some(lang.run_advice(&key(Command::StepInto), &key(Command::Mend))),
             None => None,
         };
     }

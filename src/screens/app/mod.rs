@@ -26,7 +26,7 @@ use std::time::Duration;
 
 pub use action::{Action, Command, Effect, Host, Key, Pick, Saved};
 pub use bindings::{Binding, Scope};
-pub use debugging::{Debugging, Examined, News, Report};
+pub use debugging::{Debugging, Examined, Finding, News, VerdictPage};
 pub use desk::{Desk, Room};
 pub use jobs::{Busy, Jobs, Slot};
 pub use lecture::Lecture;
@@ -89,6 +89,7 @@ impl App {
             lecture.follow_language(self.desk.lang());
         }
         self.stage.refresh(&mut self.desk);
+        self.look_closer();
         if self.motion.is_on {
             let scene = match self.stage.screen {
                 other if other != screen => None,
@@ -148,13 +149,14 @@ impl App {
 
     /// What the source of the steps in view can do.
     pub fn powers(&self) -> Powers {
+        let may_be_mended = self.debugging.as_ref().is_some_and(Debugging::may_be_mended);
         if self.report().is_some() {
-            Powers::THEIRS
+            Powers { may_be_mended, ..Powers::THEIRS }
         } else if self.stage.screen == Screen::Repair {
             // Its runs are its own, whoever made the search.
             Powers::OURS
         } else {
-            self.stage.search.at().powers()
+            Powers { may_be_mended, ..self.stage.search.at().powers() }
         }
     }
 
@@ -216,7 +218,12 @@ impl App {
         self.desk.notice = None;
         match scope {
             _ if command == Command::Cancel => self.cancel(),
-            _ if !command.is_within(self.powers()) => self.desk.say(self.desk.lang().only_for_our_search()),
+            _ if !command.is_within(self.powers()) => match command {
+                Command::Mend if self.debugging.is_some() => self.desk.say(self.desk.lang().mend_not_sought()),
+                Command::Mend | Command::SavePage => {}
+                _ => self.desk.say(self.desk.lang().only_for_our_search()),
+            },
+            Scope::Report | Scope::Screen(Screen::Search) if self.run_debugging(command) => {}
             Scope::Report => self.scroll_report(command),
             Scope::Everywhere | Scope::FirstKeys => self.run_everywhere(command),
             Scope::Screen(_) => {
@@ -255,6 +262,9 @@ impl App {
     /// Esc undoes one layer: what is open, then what is running, then full-screen.
     fn cancel(&mut self) {
         if self.desk.popup.take().is_some() || self.leave_tour() || self.stage.search.drop_question() {
+            return;
+        }
+        if self.debugging.as_mut().is_some_and(Debugging::put_away) {
             return;
         }
         if self.debugging.as_mut().is_some_and(Debugging::stop) {

@@ -1,9 +1,30 @@
 //! A teacher's remarks and lines of code as HTML, for slides and for the page. Both have a style for each class.
 
-use crate::screens::picture::{Palette, escape};
+use super::Still;
+use crate::screens::picture::{Palette, Svg, escape};
 use crate::screens::ui::{Role, comment_marks, tokens};
 use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable};
 use crate::text::notation::Code;
+
+/// A template with each `$NAME` replaced. It is done in one pass, so that a user's own `$NAME` stays text.
+pub fn fill(template: &str, parts: &[(&str, String)]) -> String {
+    let mut page = String::new();
+    for piece in template.split('$') {
+        match parts.iter().find_map(|(name, text)| Some((text, piece.strip_prefix(name)?))) {
+            Some((text, rest)) => page.extend([text, rest]),
+            None => page += piece,
+        }
+    }
+    page
+}
+
+/// A picture inside a page, whose outlines `svg` keeps for the page's head.
+pub fn picture(Still { drawing, inset, .. }: &Still, svg: &mut Svg) -> String {
+    let shapes = svg.elements(&drawing.shapes);
+    let class = if *inset == 0.0 { r#" class="wide""# } else { "" };
+    let view = format!("-{inset} -{inset} {} {}", drawing.width, drawing.height);
+    format!(r#"<svg viewBox="{view}"{class} aria-hidden="true">{shapes}</svg>"#)
+}
 
 /// The colours of text, as CSS variables.
 pub fn colours(palette: &Palette) -> String {

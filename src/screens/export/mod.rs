@@ -2,19 +2,26 @@
 
 mod animation;
 mod cast;
+mod feedback;
 pub mod html;
 mod paper;
+mod roster;
 mod slides;
 mod still;
 
 pub use cast::cast;
+pub use feedback::{Feedback, feedback_page};
 pub use paper::{tree_key, tree_question};
+pub use roster::{RosterRow, kept_in_roster, roster_page};
 pub use slides::{lesson_slides, slides};
 pub use still::{Still, in_view, title_of};
 
 use crate::engine::search::Machine;
 use crate::story::options::Settings;
 use crate::story::step::{Narration, Step, out_of};
+
+/// Stands near the top of each page of a report on a class, by which a later report knows it.
+pub const REPORT_MARK: &str = r#"<meta name="generator" content="queens report">"#;
 
 /// A stretch of the search, and how to show it.
 #[derive(Clone, Debug)]

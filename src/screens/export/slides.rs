@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::still::{Caption, pen};
 use super::{Reel, Still, Words, html, in_view};
 use crate::screens::app::{Action, App, Room, Stage};
-use crate::screens::picture::{Drawing, Ink, Svg, escape};
+use crate::screens::picture::{Ink, Svg, escape};
 use crate::screens::ui;
 use crate::story::lesson::Lesson;
 use crate::story::options::{Pane, Panes, Screen, Settings, View, flag_value};
@@ -32,19 +32,12 @@ impl Deck {
     /// Adds a slide, which the page's address can name by `number`.
     fn add(&mut self, number: u64, picture: Option<Still>, words: &str) {
         let hidden = if self.sections.is_empty() { "" } else { " hidden" };
-        let picture = picture.map(|Still { drawing, inset, .. }| {
-            let Drawing { width, height, .. } = drawing;
-            let shapes = self.svg.elements(&drawing.shapes);
-            let class = if inset == 0.0 { r#" class="wide""# } else { "" };
-            format!(r#"<svg viewBox="-{inset} -{inset} {width} {height}"{class} aria-hidden="true">{shapes}</svg>"#)
-        });
-        let picture = picture.unwrap_or_default();
+        let picture = picture.map(|still| html::picture(&still, &mut self.svg)).unwrap_or_default();
         self.sections.push(format!("<section data-step=\"{number}\"{hidden}>{picture}<div>{words}</div></section>\n"));
     }
 
     fn page(self, title: &str) -> String {
         let lang = self.settings.lang;
-        // In one pass, so that a teacher's own `$SLIDES` stays text.
         let parts = [
             ("LANG", flag_value(&lang)),
             ("TITLE", escape(title)),
@@ -53,14 +46,7 @@ impl Deck {
             ("ADVICE", escape(lang.slides_advice())),
             ("SLIDES", self.sections.concat()),
         ];
-        let mut page = String::new();
-        for piece in include_str!("../../../assets/slides.html").split('$') {
-            match parts.iter().find_map(|(name, text)| Some((text, piece.strip_prefix(name)?))) {
-                Some((text, rest)) => page.extend([text, rest]),
-                None => page += piece,
-            }
-        }
-        page
+        html::fill(include_str!("../../../assets/slides.html"), &parts)
     }
 }
 
@@ -140,7 +126,7 @@ fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
 }
 
 /// The badge, the step's number, and the sentence in an element of this name.
-fn story(Words { told, label, .. }: &Words, element: &str, settings: Settings) -> String {
+pub(super) fn story(Words { told, label, .. }: &Words, element: &str, settings: Settings) -> String {
     let palette = pen(settings).palette;
     let ink = palette.ink(told.tint, Ink::Piece);
     let paper = palette.surface(told.tint, true);

@@ -18,15 +18,10 @@ const NUMBERED_GUTTER: u16 = 6;
 const BARE_GUTTER: u16 = 2;
 /// The columns that values need to line up in a column of their own.
 const VALUES: u16 = 18;
-/// No screen is as wide as a line of this length.
-const LONGEST: usize = 1000;
 
 /// The rows to take of `room`, of which other panes would like `others`. The safety test is shown if all fit, and at
 /// their cost if it is faulty or asked for.
 pub fn height(listing: &Listing, room: u16, others: u16) -> u16 {
-    if matches!(listing.origin, Origin::Student { .. }) {
-        return room.saturating_sub(others).min(listing.lines.len().min(room.into()) as u16 + 2);
-    }
     let search = listing.section(Section::Search).len() as u16 + 2;
     let test = listing.section(Section::SafetyTest).len() as u16 + 1;
     let both = listing.test_is_wanted || listing.lines.iter().any(|line| line.faulty) || search + test + others <= room;
@@ -44,24 +39,19 @@ pub fn title(listing: &Listing, lang: Lang) -> String {
 pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoints) {
     let look = canvas.look;
     let lang = canvas.look.lang;
-    let is_students = matches!(listing.origin, Origin::Student { .. });
     let title = title(listing, lang);
     let inner = canvas.pane(area, &title, Role::Border);
     let shown = visible_lines(listing, inner.height.into());
     let test = listing.section(Section::SafetyTest);
     let current = shown.iter().position(|&at| at.is_some() && at == listing.current);
-    let middle = (current.unwrap_or(0) + shown.len() - listing.scrolled % shown.len().max(1)) % shown.len().max(1);
-    let first = scroll(shown.len(), inner.height.into(), if listing.test_is_wanted { shown.len() } else { middle });
-    let longest =
-        shown.iter().flatten().map(|&at| listing.lines[at].text.width()).max().unwrap_or(0).min(LONGEST) as u16;
-    // A student's lines are spoken of by their numbers, so those always show.
-    let figures = shown.len().to_string().len().max(2);
-    let gutter = match inner.width {
-        _ if is_students => BARE_GUTTER + figures as u16 + 1,
-        room if room + 3 >= NUMBERED_GUTTER + longest + VALUES => NUMBERED_GUTTER,
-        _ => BARE_GUTTER,
-    };
-    let is_cramped = is_students && inner.width < gutter + longest;
+    let first = scroll(
+        shown.len(),
+        inner.height.into(),
+        if listing.test_is_wanted { shown.len() } else { current.unwrap_or(0) },
+    );
+    let longest = shown.iter().flatten().map(|&at| listing.lines[at].text.width()).max().unwrap_or(0) as u16;
+    let has_numbers = inner.width + 3 >= NUMBERED_GUTTER + longest + VALUES;
+    let gutter = if has_numbers { NUMBERED_GUTTER } else { BARE_GUTTER };
 
     let mut crowded_out = Text::default();
     for (row, &at) in inner.rows().zip(&shown[first..]) {
@@ -74,11 +64,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         if let Some(kind) = line.causes {
             canvas.pickable(row, Pick::Breakpoint(Breakpoint::Kind(kind)));
         }
-        let number = (gutter > BARE_GUTTER && line.section == Section::Search).then(|| format!("{:>figures$}", at + 1));
+        let number = (has_numbers && line.section == Section::Search).then(|| format!("{:>2}", at + 1));
         canvas.write(row, margin(line, is_current, number, stops, look));
-        // Halving the indentation keeps the shape of the code, and brings more of it into view.
-        let indent = line.text.len() - line.text.trim_start_matches(' ').len();
-        let text = &line.text[if is_cramped { indent / 2 } else { 0 }..];
+        let text = &line.text;
         let text =
             if line.faulty { look.line(text, Role::Bad) } else { highlight(text, &listing.origin, is_current, look) };
         let is_cut = width(&text) > row.width.saturating_sub(gutter);
@@ -91,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         }
 
         let note = match listing.value(at) {
-            _ if line.faulty && !is_students => look.line(lang.the_mistake(), Role::Bad),
+            _ if line.faulty => look.line(lang.the_mistake(), Role::Bad),
             Some(value) => value_text(value, look),
             None => continue,
         };
@@ -100,7 +88,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
         } else if width(&note) < rest.width {
             let padding = u16::from(width(&note) + 1 < rest.width);
             canvas.write_right(Rect { width: rest.width - padding, ..rest }, note);
-        } else if is_students || !line.faulty {
+        } else if !line.faulty {
             crowded_out.push_span(" ");
             crowded_out.extend(note);
             crowded_out.push_span(" ");
@@ -126,7 +114,7 @@ fn offer_safety_test(canvas: &mut Canvas, area: Rect) {
 }
 
 /// The marks left of a line, and its number.
-fn margin(line: &Statement, is_current: bool, number: Option<String>, stops: &Breakpoints, look: Look) -> Text {
+pub fn margin(line: &Statement, is_current: bool, number: Option<String>, stops: &Breakpoints, look: Look) -> Text {
     let mark = match line.causes {
         _ if line.faulty => "!",
         Some(kind) if stops.contains(Breakpoint::Kind(kind)) => "◆",

@@ -28,12 +28,14 @@ pub mod repair;
 mod search;
 mod side;
 pub mod solutions;
+mod source;
 mod sprites;
 mod squares;
 pub mod stack;
 mod story;
 mod timeline;
 pub mod tree;
+mod values;
 mod wrap;
 
 pub use ansi::Painter;
@@ -58,7 +60,7 @@ use footer::Footer;
 use header::{Header, Scoreboard};
 use look::Look;
 use popup::Overlay;
-use program::ReportView;
+use program::VerdictPageView;
 use search::SearchView;
 use solutions::SolutionsView;
 
@@ -142,7 +144,7 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Parts { look, modes, l
     let body = layout.body;
     match (stage.screen, app.report().zip(debugging.as_ref())) {
         _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}
-        (_, Some((report, debugging))) => match ReportView::of(report, look, body) {
+        (_, Some((report, debugging))) => match VerdictPageView::of(report, look, body) {
             Some(view) => view.draw(canvas),
             None => program::draw_waiting(canvas, body, debugging),
         },
@@ -185,7 +187,7 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> Room {
     let Parts { look, modes, layout, card, popup } = Parts::of(app, abilities, area);
     let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
     let grid = view.gallery_grid(look, layout.body);
-    let report = app.report().and_then(|report| ReportView::of(report, look, layout.body));
+    let report = app.report().and_then(|report| VerdictPageView::of(report, look, layout.body));
     let page_overflow = match (popup, report) {
         (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),
         (None, Some(report)) => report.overflow(),

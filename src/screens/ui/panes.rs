@@ -3,13 +3,12 @@
 //! ```text
 //! choices, at a question
 //! code
-//! stack   tree, or what a student's program has printed
+//! stack   tree
 //! ```
 
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, split_left, split_top, top_rows};
-use super::look::Role;
 use super::{choices, code, program, stack, tree};
 use crate::story::options::{Pane, Panes};
 use crate::story::playback::Breakpoints;
@@ -22,10 +21,6 @@ const SHORTEST_CODE: u16 = 8;
 
 /// In less room than this the tree cannot be read, and leaves it to the stack.
 const NARROWEST_TREE: u16 = 26;
-const SHORTEST_TREE: u16 = 9;
-const NARROWEST_OUTPUT: u16 = 14;
-/// From this many columns beside the stack, the output and the tree share them.
-const ROOM_FOR_BOTH: u16 = 64;
 
 /// A pane that is not shown has no room.
 #[derive(Default)]
@@ -34,7 +29,6 @@ struct PaneLayout {
     code: Rect,
     stack: Rect,
     tree: Rect,
-    output: Rect,
 }
 
 impl PaneLayout {
@@ -57,30 +51,19 @@ impl PaneLayout {
 
         let mut rest = area;
         if code {
-            let wanted = match step.facts.program {
-                Some(_) => stack::height(size).min(area.height / 3).max(SHORTEST_PANE + 1),
-                None if stack || tree => stack::height(size).min(area.height / 2),
-                None => 0,
-            };
+            let wanted = if stack || tree { stack::height(size).min(area.height / 2) } else { 0 };
             (layout.code, rest) = split_top(area, code::height(&step.listing, area.height, wanted));
         }
         if rest.height < SHORTEST_PANE {
             return layout;
         }
-        let has_output = step.facts.program.is_some();
-        let (left, mut right) = split_left(rest, if stack { stack::width(step) } else { 0 });
-        let has_tree = tree
-            && right.height >= SHORTEST_TREE
-            && right.width >= if has_output { ROOM_FOR_BOTH } else { NARROWEST_TREE };
-        if has_output && right.width >= NARROWEST_OUTPUT {
-            (layout.output, right) = split_left(right, if has_tree { right.width * 2 / 5 } else { right.width });
-        }
+        let (left, right) = split_left(rest, if stack { stack::width(step) } else { 0 });
+        let has_tree = tree && right.height >= tree::SHORTEST_PANE && right.width >= NARROWEST_TREE;
         if has_tree {
             layout.tree = right;
         }
         if stack {
-            layout.stack =
-                if has_tree || !layout.output.is_empty() { left } else { top_rows(rest, stack::height(size)) };
+            layout.stack = if has_tree { left } else { top_rows(rest, stack::height(size)) };
         }
         layout
     }
@@ -88,6 +71,9 @@ impl PaneLayout {
 
 /// Draws the panes that are switched on and fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints) {
+    if let Some(program) = &step.facts.program {
+        return program::draw_panes(canvas, area, step, program, panes, stops);
+    }
     let layout = PaneLayout::of(area, step, panes);
     let size = step.facts.size;
     if !layout.choices.is_empty()
@@ -101,15 +87,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: 
     if !layout.stack.is_empty() {
         stack::draw(canvas, layout.stack, step);
     }
-    if !layout.output.is_empty()
-        && let Some(program) = &step.facts.program
-    {
-        program::draw_output(canvas, layout.output, program);
-    }
-    if !layout.tree.is_empty()
-        && let Some(shown) = &step.tree
-    {
-        let inner = canvas.pane(layout.tree, canvas.look.lang.pane_tree(), Role::Border);
-        tree::draw(canvas, inner, shown);
+    if !layout.tree.is_empty() {
+        tree::draw_pane(canvas, layout.tree, step);
     }
 }

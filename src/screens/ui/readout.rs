@@ -26,10 +26,10 @@ pub fn with_array(look: Look, line: Text, position: &Position, room: u16) -> Vec
 /// The array on the Search screen, and a remark beside it.
 pub struct Readout {
     pub position: Position,
-    pub remark: Remark,
+    pub remark: Aside,
 }
 
-pub enum Remark {
+pub enum Aside {
     Fixed(Text),
     /// As many of the first counters as fit, up to this many.
     Counters(Scoreboard, usize),
@@ -73,8 +73,8 @@ impl Readout {
 
     fn remark(&self, look: Look, room: u16) -> Text {
         match &self.remark {
-            Remark::Fixed(text) => text.clone(),
-            Remark::Counters(tally, most) => {
+            Aside::Fixed(text) => text.clone(),
+            Aside::Counters(tally, most) => {
                 let mut longest_first = (0..=*most).rev().map(|count| tally.line(0..count, look));
                 longest_first.find(|line| width(line) <= room).unwrap_or_default()
             }

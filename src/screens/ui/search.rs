@@ -17,7 +17,7 @@ use super::canvas::{
 };
 use super::header::Scoreboard;
 use super::look::{Look, Role};
-use super::readout::{Overflow, Readout, Remark, with_array};
+use super::readout::{Aside, Overflow, Readout, with_array};
 use super::timeline::Timeline;
 use super::{panes, tree};
 use crate::engine::board::{Size, Strategy};
@@ -245,18 +245,18 @@ impl SearchView<'_> {
     }
 
     /// The score, the heat map's scale, or the counters that the header cannot hold.
-    fn remark(&self, look: Look) -> Remark {
+    fn remark(&self, look: Look) -> Aside {
         let lang = look.lang;
         let heat = if self.modes.heat { self.search.heat() } else { None };
         // A class that answers by a show of hands has no score.
         let quiz = self.search.quiz.as_ref().filter(|quiz| !self.brief || quiz.score.asked > 0);
-        Remark::Fixed(match (quiz, heat, self.jobs.busy(Slot::Heat)) {
+        Aside::Fixed(match (quiz, heat, self.jobs.busy(Slot::Heat)) {
             (Some(quiz), ..) => {
                 look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)
             }
             (None, Some(heat), _) => look.line(lang.heat_tries(heat.hottest().into()), Role::Dim),
             (None, None, Some(job)) => look.line(look.busy(lang.heat_counting(), job), Role::Dim),
-            (None, None, None) => return Remark::Counters(Scoreboard::of(self.search), self.left_over),
+            (None, None, None) => return Aside::Counters(Scoreboard::of(self.search), self.left_over),
         })
     }
 

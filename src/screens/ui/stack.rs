@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, Text, scroll};
 use super::look::{Look, Role};
 use crate::engine::board::Size;
-use crate::story::step::{Doing, Outcome, Step};
+use crate::story::step::{Doing, Fate, Step};
 
 /// With its frame and margins, and without the tries.
 pub fn width(step: &Step) -> u16 {
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
             Doing::Looping(running) => {
                 line.push_span(look.span(format!("{:variables$}  ", running.variable), Role::Value));
                 if pitch > 0 {
-                    line.extend(running.tries.iter().map(|&(_, outcome)| tried(outcome, pitch, look)));
+                    line.extend(running.tries.iter().map(|&(_, fate)| tried(fate, pitch, look)));
                 }
             }
             Doing::RecordingSolution => line.push_span(look.span("★", Role::Good)),
@@ -59,11 +59,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
     }
 }
 
-pub fn tried(outcome: Outcome, pitch: usize, look: Look) -> Span<'static> {
-    let (mark, role) = match outcome {
-        Outcome::Rejected => ("✗", Role::Bad),
-        Outcome::Explored => ("○", Role::Dim),
-        Outcome::Standing => ("●", Role::Accent),
+pub fn tried(fate: Fate, pitch: usize, look: Look) -> Span<'static> {
+    let (mark, role) = match fate {
+        Fate::Rejected => ("✗", Role::Bad),
+        Fate::Explored => ("○", Role::Dim),
+        Fate::Standing => ("●", Role::Accent),
     };
     look.span(format!("{mark:pitch$}"), role)
 }

@@ -27,6 +27,8 @@ pub struct Powers {
     pub scrolls_code: bool,
     /// One of its steps is the first that is wrong.
     pub has_fault: bool,
+    /// It is a program that fails.
+    pub may_be_mended: bool,
 }
 
 impl Powers {
@@ -36,6 +38,7 @@ impl Powers {
         translates_code: true,
         scrolls_code: false,
         has_fault: false,
+        may_be_mended: false,
     };
     pub const THEIRS: Self = Self {
         changes_rules: false,
@@ -43,6 +46,7 @@ impl Powers {
         translates_code: false,
         scrolls_code: true,
         has_fault: false,
+        may_be_mended: false,
     };
 }
 

@@ -8,7 +8,7 @@ use crate::engine::board::{Axes, Position, Rules, Size, Square};
 use crate::engine::count::{Counters, Direction, Stopped, Watch};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::marking::program::{Examination, Move, Recording};
+use crate::marking::program::{Examination, Move, Outcome, Recording, RunEnd};
 
 /// A loop that never ends tries squares without number. Only so many of one call's are looked at.
 const MOST_TRIES: usize = 4 * Size::MAX;
@@ -64,7 +64,34 @@ impl Tape {
     }
 
     pub(super) fn first_fault(&self) -> Option<u64> {
-        Some(self.examination.fault.as_ref()?.step as u64)
+        let step = self.examination.fault.as_ref().map(|fault| fault.step).or_else(|| self.lost_answer_step())?;
+        Some(step as u64)
+    }
+
+    /// Where the search is right and its answer is not, the step that finds the first solution.
+    pub fn lost_answer_step(&self) -> Option<usize> {
+        let examination = &self.examination;
+        let is_lost =
+            examination.outcome == Outcome::Fail && examination.run == RunEnd::Ok && examination.fault.is_none();
+        if is_lost { self.moves().iter().position(|it| it.kind == Kind::Solution).map(|at| at + 1) } else { None }
+    }
+
+    /// The columns of the first few boards that the search fills, as the program counts them.
+    pub fn found(&self, most: usize) -> Vec<Vec<usize>> {
+        let mut path = Vec::new();
+        let mut found = Vec::new();
+        for next in self.moves() {
+            match next.kind {
+                Kind::Solution if found.len() == most => break,
+                Kind::Solution => found.push(path.clone()),
+                Kind::Place => {
+                    path.truncate(next.square().row);
+                    path.push(next.square().col + self.recording().choice_base);
+                }
+                _ => {}
+            }
+        }
+        found
     }
 
     /// The number of moves played.

@@ -1,5 +1,6 @@
 //! A step of a search, described once and as plain data. Panes, the narrator and the exports read nothing else.
 
+mod closeup;
 mod facts;
 mod listing;
 mod narrator;
@@ -10,7 +11,9 @@ mod repair;
 mod scene;
 mod theirs;
 mod tree;
+mod values;
 
+pub use closeup::{Closeup, Lens, MendStage, MendView, sights_of_step, steps_to_inspect};
 pub use facts::{Callee, Conclusion, Facts, Happening, Resume, Safety, Under};
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
@@ -19,6 +22,7 @@ pub use repair::Offers;
 pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
 pub use theirs::{Program, verdict};
 pub use tree::{Branch, Fold, Tree, Zoom};
+pub use values::{CellMark, RowBuild, ValueCell, ValueRow, Values};
 
 use crate::engine::board::{Position, Square};
 use crate::engine::count::Counters;
@@ -66,11 +70,11 @@ pub struct Loop {
     pub variable: String,
     pub current: Square,
     /// The squares that it has tried, the current one included.
-    pub tries: Vec<(Square, Outcome)>,
+    pub tries: Vec<(Square, Fate)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Fate {
     Rejected,
     /// A queen stood here, and everything under her has been tried.
     Explored,

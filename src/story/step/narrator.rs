@@ -122,7 +122,15 @@ impl Narrator {
             }
             (Happening::Missed { square, attack, .. }, Some(Program { line, .. })) => {
                 let shared = lang.shared_line(namer.axes.line(attack.line));
-                Said::new(lang.program_accepted(*line, &namer.square(square), &namer.square(attack.by), shared), "")
+                Said::new(
+                    lang.program_accepted(
+                        &capital(&lang.code_line(*line)),
+                        &namer.square(square),
+                        &namer.square(attack.by),
+                        shared,
+                    ),
+                    "",
+                )
             }
             (Happening::Rejected { square, attack, resume }, None) => self.rejected(square, attack, resume),
             (Happening::Rejected { square, attack, .. }, Some(Program { line, .. })) => {
@@ -132,11 +140,11 @@ impl Narrator {
             }
             (Happening::Refused { square }, None) => Said::new(capital(&namer.square(square)), ""),
             (Happening::Refused { square }, Some(Program { line, .. })) => {
-                Said::new(lang.program_rejected(*line, &namer.square(square)), "")
+                Said::new(lang.program_rejected(&capital(&lang.code_line(*line)), &namer.square(square)), "")
             }
             (Happening::Lifted { square, under, resume }, None) => self.lifted(square, under, resume),
             (Happening::Lifted { square, .. }, Some(program)) => {
-                let detail = lang.program_back_in(&program.call_name(square.row), program.line);
+                let detail = lang.program_back_in(&program.call_name(), program.line);
                 Said::new(lang.program_lifts(&namer.queen(square)), detail)
             }
             (Happening::DeadEnd { row }, _) => Said::new(lang.dead_end(&namer.row(row)), lang.dead_end_why()),

@@ -1,7 +1,7 @@
 //! The steps of our own machine.
 
 use super::{
-    Call, Callee, Conclusion, Doing, Facts, Happening, Listing, Loop, Origin, Outcome, Resume, Safety, Scene, Section,
+    Call, Callee, Conclusion, Doing, Facts, Fate, Happening, Listing, Loop, Origin, Resume, Safety, Scene, Section,
     Statement, Step, Under, Value,
 };
 use crate::engine::board::{Attack, Axes, Line, Position, Rules, Square, Strategy};
@@ -155,9 +155,9 @@ fn looping(rules: &Rules, given: &Position, current: Square, standing: bool) -> 
     let Level::Loop { row, columns } = Level::of(rules, given) else { return Doing::GivingUp };
     let open = rules.open(row, given);
     let outcome = |col: usize| match col {
-        _ if col == current.col && standing => Outcome::Standing,
-        _ if open.contains(col) => Outcome::Explored,
-        _ => Outcome::Rejected,
+        _ if col == current.col && standing => Fate::Standing,
+        _ if open.contains(col) => Fate::Explored,
+        _ => Fate::Rejected,
     };
     let tries =
         columns.take_while(|&col| col <= current.col).map(|col| (Square::new(row, col), outcome(col))).collect();

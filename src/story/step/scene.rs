@@ -1,6 +1,6 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
-use super::{Happening, Outcome, Step};
+use super::{Fate, Happening, Step};
 use crate::engine::board::{Attack, Coords, Line, Position, Puzzle, Rules, Size, Square, Strategy};
 use crate::story::playback::Heat;
 
@@ -278,9 +278,9 @@ impl Step {
         if let Some(running) = innermost.as_ref().filter(|running| scene.focus == Some(running.current)) {
             for &(square, outcome) in &running.tries {
                 match outcome {
-                    Outcome::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
-                    Outcome::Explored => scene.tile_mut(square).figure = Figure::Explored,
-                    Outcome::Standing => {}
+                    Fate::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
+                    Fate::Explored => scene.tile_mut(square).figure = Figure::Explored,
+                    Fate::Standing => {}
                 }
             }
         }

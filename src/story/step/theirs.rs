@@ -3,12 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Call, Conclusion, Doing, Facts, Figure, Happening, Listing, Loop, Narration, Origin, Outcome, Resume, Safety,
-    Scene, Section, Statement, Step, Tint, Under, Value,
+    Call, Closeup, Conclusion, Doing, Facts, Fate, Figure, Happening, Listing, Loop, Narration, Origin, Resume, Safety,
+    Scene, Section, Statement, Step, Tint, Under,
 };
-use crate::engine::board::{Attack, Square};
+use crate::engine::board::Attack;
 use crate::engine::search::Kind;
-use crate::marking::program::{Cause, Examination, Fault, FaultKind, Recording};
+use crate::engine::seek::Target;
+use crate::marking::program::{self, Cause, Examination, Fault, FaultKind, Locus, Move, Recording};
 use crate::story::playback::{Node, Playhead, Tape, When};
 use crate::text::i18n::Lang;
 
@@ -20,6 +21,7 @@ pub struct Program {
     pub line: u32,
     /// How many lines it has printed.
     pub printed: usize,
+    pub closeup: Closeup,
 }
 
 impl Program {
@@ -28,21 +30,29 @@ impl Program {
         self.tape.examination().fault.as_ref().filter(|fault| fault.step == self.tape.played())
     }
 
-    pub(super) fn call_name(&self, depth: usize) -> String {
-        self.tape.recording().call_name(depth)
+    /// The call that makes this step.
+    pub(super) fn call_name(&self) -> String {
+        self.tape.recording().call_name(self.tape.last().map(|last| last.depth_value))
+    }
+
+    /// Whether this is the step at which what the search finds is shown beside what is printed.
+    pub fn shows_lost_answer(&self) -> bool {
+        self.tape.lost_answer_step() == Some(self.tape.played())
     }
 
     /// What is told in place of the step: the first fault at its step, and the verdict before the first.
     pub(super) fn finding(&self, lang: Lang) -> Option<Narration> {
         let examination = self.tape.examination();
-        let recording = self.tape.recording();
-        if let Some(fault) = self.fault() {
-            let cause = fault.cause_sentence(recording, lang).unwrap_or_default();
-            let trouble = examination.run_sentence(lang).unwrap_or_default();
-            let sentence = fault.sentence(recording, lang);
-            let detail = lang.paragraph(&[&cause, &trouble]);
-            Some(Narration::new("!", lang.badge_first_fault(), Tint::Conflict, sentence, detail))
-        } else if self.tape.played() == 0 {
+        if self.closeup.told.is_some() {
+            self.closeup.told.clone()
+        } else if self.fault().is_some() {
+            let cause = self.closeup.stale.clone().or_else(|| examination.cause_sentence(lang));
+            let detail = [self.closeup.unreached.clone(), cause, examination.run_sentence(lang)];
+            let detail = detail.into_iter().flatten().collect::<Vec<_>>().join(lang.program_sentence_gap());
+            let badge =
+                if examination.blamed_fault().is_some() { lang.badge_first_fault() } else { lang.badge_remark() };
+            Some(Narration::new("!", badge, Tint::Conflict, examination.fault_sentence(lang)?, detail))
+        } else if self.tape.played() == 0 || self.shows_lost_answer() {
             Some(verdict(examination, lang))
         } else {
             None
@@ -62,14 +72,16 @@ impl Program {
 
 /// Whether a program is right, and why not.
 pub fn verdict(examination: &Examination, lang: Lang) -> Narration {
-    let headline = examination.headline(lang);
-    let paragraph = examination.paragraph(lang);
-    let rest = paragraph.strip_prefix(&headline).unwrap_or(&paragraph).trim_start().to_owned();
-    if examination.passed() {
-        Narration::new("✓", lang.badge_passes(), Tint::Placed, headline, rest)
-    } else {
-        Narration::new("✗", lang.badge_fails(), Tint::Conflict, headline, rest)
-    }
+    let mut sentences = examination.sentences(lang).into_iter();
+    let headline = sentences.next().unwrap_or_default();
+    let rest = sentences.collect::<Vec<_>>().join(lang.program_sentence_gap());
+    let (mark, badge, tint) = match examination.outcome {
+        program::Outcome::Pass if examination.remark_words(lang).is_empty() => ("✓", lang.badge_passes(), Tint::Placed),
+        program::Outcome::Pass => ("✓", lang.badge_passes_with_remark(), Tint::Cursor),
+        program::Outcome::Fail => ("✗", lang.badge_fails(), Tint::Conflict),
+        program::Outcome::Unsure => ("?", lang.badge_unsure(), Tint::Cursor),
+    };
+    Narration::new(mark, badge, tint, headline, rest)
 }
 
 pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
@@ -92,7 +104,7 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
         total: None,
         question: None,
         verdict: None,
-        program: Some(Program { tape: tape.clone(), line, printed }),
+        program: Some(Program { tape: tape.clone(), line, printed, closeup: Closeup::default() }),
     };
     let mut step = Step {
         counters: *playhead.counters(),
@@ -100,18 +112,18 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
         scene: Scene::of_position(&position, &rules.puzzle),
         calls: Vec::new(),
         returned: None,
-        name_width: recording.call_name(rules.size().get()).width(),
+        name_width: recording.call_name(Some(rules.size().get() as i16)).width(),
         variable_width: recording.choice_value(rules.size().get()).width(),
-        listing: Listing::of_program(examination, Some(line)),
+        listing: Listing::of_program(examination, Some(Locus { file: recording.file, line })),
         facts,
         tree: None,
     };
-    step.add_calls(playhead, recording);
+    step.add_calls(playhead, tape);
     step.scene.origin = playhead.axes().origin;
     step.scene.mark_attacked(rules, &position);
     step.mark_board();
     if let Some(fault) = fault {
-        step.mark_fault(fault, recording);
+        step.mark_fault(fault);
     }
     step
 }
@@ -132,24 +144,43 @@ fn happening(playhead: &Playhead) -> Happening {
 }
 
 impl Listing {
-    /// A student's file, at a line that is counted from 1.
-    pub fn of_program(examination: &Examination, line: Option<u32>) -> Self {
-        let source = &examination.source;
+    /// The file of a student's that holds a line, at that line.
+    pub fn of_program(examination: &Examination, at: Option<Locus>) -> Self {
+        let file = at.map_or(examination.main_file(), |at| at.file);
+        let source = &examination.sources[file];
         let statement =
             |text: &String| Statement { text: text.clone(), section: Section::Search, causes: None, faulty: false };
         let mut lines: Vec<Statement> = source.lines.iter().map(statement).collect();
         // The first moves are enough to tell which line does what, and so where a click sets which breakpoint.
-        for early in examination.search.iter().flat_map(|recording| recording.moves.iter().take(2000)) {
+        let recording = examination.search.iter().filter(|recording| recording.file == file);
+        for early in recording.flat_map(|recording| recording.moves.iter().take(2000)) {
             if let Some(statement) = index(early.line).and_then(|at| lines.get_mut(at)) {
                 statement.causes.get_or_insert(early.kind);
             }
         }
-        if let Some(statement) = examination.fault.as_ref().and_then(|fault| lines.get_mut(index(fault.line)?)) {
+        // Once another line is known to be the one to change, none is marked until the student asks for it.
+        let is_to_blame = |at: &Locus| at.file == file && examination.found_mend().is_none_or(|mend| mend.at == *at);
+        if let Some(statement) =
+            examination.line_to_show().filter(is_to_blame).and_then(|at| lines.get_mut(index(at.line)?))
+        {
             statement.faulty = true;
         }
         let origin = Origin::Student { file: source.name.clone(), language: source.language };
-        Self { origin, lines, current: line.and_then(index), scrolled: 0, test_is_wanted: false, values: Vec::new() }
+        Self {
+            origin,
+            lines,
+            current: at.and_then(|at| index(at.line)),
+            scrolled: 0,
+            test_is_wanted: false,
+            values: Vec::new(),
+        }
     }
+}
+
+/// The move that tries a node's square.
+fn move_of(tape: &Tape, node: &Node) -> Option<Move> {
+    let Target::Step(step) = node.target else { return None };
+    tape.moves().get((step as usize).checked_sub(1)?).copied()
 }
 
 /// Where a line is in the listing, given its number in the file.
@@ -158,7 +189,8 @@ fn index(line: u32) -> Option<usize> {
 }
 
 impl Step {
-    fn add_calls(&mut self, playhead: &Playhead, recording: &Recording) {
+    fn add_calls(&mut self, playhead: &Playhead, tape: &Tape) {
+        let recording = tape.recording();
         let happening = self.facts.happening;
         let mut caller = Some(playhead.root());
         let innermost = happening.square().filter(|&square| !self.position.holds(square));
@@ -167,36 +199,26 @@ impl Step {
             caller = tried.iter().copied().find(|node| node.when == When::OnPath);
             let outcome = |node: &Node| match node.when {
                 When::Future => None,
-                When::OnPath => Some((node.square?, Outcome::Standing)),
-                _ => Some((node.square?, if node.refused { Outcome::Rejected } else { Outcome::Explored })),
+                When::OnPath => Some((node.square?, Fate::Standing)),
+                _ => Some((node.square?, if node.refused { Fate::Rejected } else { Fate::Explored })),
             };
+            let latest = tried.iter().rfind(|node| node.when != When::Future).and_then(|node| move_of(tape, node));
             let variable = recording.choice_value(current.col);
             let tries = tried.iter().filter_map(outcome).collect();
             let doing = Doing::Looping(Loop { variable, current, tries });
-            self.calls.push(Call { name: recording.call_name(current.row), doing });
+            self.calls.push(Call { name: recording.call_name(latest.map(|it| it.depth_value)), doing });
         }
-        let name = recording.call_name(self.calls.len());
-        match happening {
-            Happening::Solved { .. } => self.calls.push(Call { name, doing: Doing::RecordingSolution }),
-            Happening::Lifted { .. } => self.returned = Some(name),
+        // A program may fill its last row with no call, and then there is none to show.
+        let callee = tape.last().and_then(|last| last.callee_depth_value).map(|value| recording.call_name(Some(value)));
+        match (happening, callee) {
+            (Happening::Solved { .. }, Some(name)) => self.calls.push(Call { name, doing: Doing::RecordingSolution }),
+            (Happening::Lifted { .. }, name) => self.returned = name,
             _ => {}
         }
-        if let Some(square) = happening.square() {
-            self.show_values(square, recording);
-        }
-    }
-
-    /// Puts the depth beside the function's first line, and the choice beside the line that runs.
-    fn show_values(&mut self, square: Square, recording: &Recording) {
-        let values = [
-            (index(recording.first_line), recording.depth_value(square.row)),
-            (self.listing.current, Some(recording.choice_value(square.col))),
-        ];
-        self.listing.values = values.into_iter().filter_map(|(at, text)| Some((at?, Value::Variable(text?)))).collect();
     }
 
     /// Draws what the move itself does not show of a fault: the square that was left out, or the likely culprit.
-    fn mark_fault(&mut self, fault: &Fault, recording: &Recording) {
+    fn mark_fault(&mut self, fault: &Fault) {
         let square = fault.square();
         match fault.kind {
             FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe => {}
@@ -205,15 +227,13 @@ impl Step {
                 self.scene.calm();
                 self.scene.set(square, Tint::Cursor, Figure::Query);
                 self.scene.point_at(square);
-                self.listing.values.clear();
             }
             FaultKind::PastTheBoard => {
                 self.scene.calm();
                 self.scene.focus = Some(square);
-                self.show_values(square, recording);
             }
         }
-        if let Some(Cause::NotUndone(by)) = fault.cause
+        if let Some(Cause::NotUndone { queen: by, .. }) = fault.cause
             && let Some(line) = by.line_to(square)
         {
             self.scene.draw_attack(Attack { by, line }, square);
@@ -223,16 +243,12 @@ impl Step {
 }
 
 impl Recording {
-    /// `solve(row=2)`, in the program's own names.
-    pub fn call_name(&self, depth: usize) -> String {
-        match &self.names.depth {
-            Some(parameter) => format!("{}({parameter}={})", self.names.function, depth + self.depth_base),
-            None => format!("{}()", self.names.function),
+    /// `solve(row=2)`, in the program's own names and with the value that it really had.
+    fn call_name(&self, value: Option<i16>) -> String {
+        match (&self.names.depth, value) {
+            (Some(parameter), Some(value)) => format!("{}({parameter}={value})", self.names.function),
+            _ => format!("{}()", self.names.function),
         }
-    }
-
-    fn depth_value(&self, depth: usize) -> Option<String> {
-        Some(format!("{} = {}", self.names.depth.as_ref()?, depth + self.depth_base))
     }
 
     /// `col = 3`.

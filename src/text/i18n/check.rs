@@ -11,9 +11,10 @@ const fn agree(n: Num, one: &'static str, several: &'static str) -> &'static str
 phrases! {
     about_check => "Judge the boards that a program printed, in whatever form", "检查程序输出的解是否正确，格式不限";
     help_check_files => "Output to check; standard input if there is none, or for -", "要检查的输出；省略或为 - 时读取标准输入";
-    help_check_size => "Board size, 1 to 32 [default: from the boards]", "棋盘大小，1 到 32［默认：根据输出推断］";
+    help_check_size => "The size to be solved, 1 to 32 [default: what the program shows]", "要求解的棋盘大小，1 到 32［默认：根据程序推断］";
     help_check_base => "The number of the first row and column [default: from the boards]", "行号、列号的起始值［默认：根据输出推断］";
-    help_check_complete => "Fail if any solution is missing", "必须输出全部的解才算通过";
+    help_check_complete => "Every solution must be given as a board", "必须给出每一个解的棋盘";
+    help_check_total => "The number of solutions must be given", "必须给出解的总数";
     help_check_json => "Print one JSON object a file", "每个文件输出一个 JSON 对象";
     check_waiting => "Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
         "请粘贴程序的输出，然后按 Ctrl-D（Windows 上按 Ctrl-Z 再按回车）。";
@@ -94,11 +95,12 @@ phrases! {
     check_uncounted(size: Size) =>
         ("{size}×{size} has too many solutions to count quickly, and more than any file could list."),
         ("{size}×{size} 棋盘的解太多，短时间内无法算出总数，一个文件也列不完。");
-    check_wrong_total(line: usize, total: Num, boards: Num) =>
-        ("The total on line {line} says {total}, but the file has {}.", plural(boards, "board")),
-        ("文件第 {line} 行给出的总数是 {total}，但实际有 {boards} 个棋盘。");
-    check_total_is_right(total: Num) =>
-        ("{total} is the right number of solutions."), ("解的总数确实是 {total}。");
+    check_false_total(line: usize, total: Num, all: Num) =>
+        ("The total on line {line} is false: it says {total}, but the number of solutions is {all}."),
+        ("文件第 {line} 行给出的总数是错的：它是 {total}，而解的个数应为 {all}。");
+    check_vague_total(line: usize, total: Num) =>
+        ("Line {line} gives a total of {total}, which is not the number of solutions; it may count something else."),
+        ("文件第 {line} 行给出的总数 {total} 不是解的个数，它统计的可能是别的东西。");
 
     heading_mistake(name: &str) => ("Likely mistake: {name}"), ("可能的错误：{name}");
     explain_no_copy =>
@@ -121,6 +123,7 @@ phrases! {
 
     verdict_pass => "PASS", "通过";
     verdict_fail => "FAIL", "未通过";
+    verdict_unsure => "UNSURE", "待定";
     verdict_error => "ERROR", "出错";
     tally_valid(count: Num) => ("{count} valid"), ("{count} 个正确");
     tally_invalid(count: Num) => ("{count} invalid"), ("{count} 个不正确");
@@ -138,7 +141,7 @@ phrases! {
     tally_skipped => "some lines skipped", "跳过了部分内容";
     tally_complete => "none missing", "没有遗漏";
     tally_uncounted => "not every solution", "未列出全部的解";
-    tally_total(total: Num) => ("printed total {total}"), ("输出的总数为 {total}");
+    tally_no_total => "but --total requires the number of solutions", "但 --total 要求给出解的总数";
     tally_mistake(name: &str) => ("likely mistake {name}"), ("可能的错误是 {name}");
     tally_doubt => "ambiguous (check it alone)", "格式有歧义（请单独检查）";
     check_class(passed: Num, files: Num) => ("{passed} of {files} files passed"), ("{files} 个文件中有 {passed} 个通过");

@@ -6,6 +6,11 @@ phrases! {
     badge_first_fault => "FIRST FAULT", "首个错误";
     badge_refused => "REFUSED", "误判";
     badge_passes => "RIGHT", "正确";
+    badge_passes_with_remark => "PASSES, WITH A REMARK", "通过，但有附注";
+    badge_unsure => "UNSURE", "待定";
+    badge_remark => "REMARK", "附注";
+    badge_mend => "MEND", "修改";
+    badge_inside => "LINE BY LINE", "逐行";
     badge_fails => "NOT RIGHT", "未通过";
     program_places(line: u32, square: &str) =>
         ("Line {line} goes on with a queen in {square}."), ("代码第 {line} 行：在{square}放置皇后，继续搜索。");
@@ -23,15 +28,48 @@ phrases! {
     run_stopped => "The run was stopped. Save the file to run it again.", "运行已中止。保存文件即可重新运行。";
     run_mended => "Mended: the program is right now.", "已修复：程序现在是正确的。";
     run_again => "The file was saved, and has been run again.", "文件已保存，并已重新运行。";
-    run_advice(back: &str, scroll: &str) =>
-        ("{back} comes back here, {scroll} scrolls the code. Save the file, and it runs again."),
-        ("按 {back} 回到这里，按 {scroll} 滚动代码。保存文件后会自动重新运行。");
+    run_file_gone(file: &str) =>
+        ("{file} is gone: deleted or renamed. It runs again once it is back."), ("{file} 不见了：已被删除或改名。文件恢复后会重新运行。");
+    run_advice(inside: &str, hint: &str) =>
+        ("{inside} goes line by line, {hint} gives a hint. Save the file, and it runs again."),
+        ("按 {inside} 逐行查看，按 {hint} 获得提示。保存文件后会自动重新运行。");
     page_advice(scroll: &str, quit: &str) =>
         ("{scroll} scrolls the code, {quit} quits. Save the file, and it runs again."),
         ("按 {scroll} 滚动代码，按 {quit} 退出。保存文件后会自动重新运行。");
     only_for_our_search =>
         "That is for our own search; this one is as the program made it.", "这个功能只用于内置的搜索；当前显示的是程序自己的搜索。";
     pane_output => "Printed", "输出";
+    pane_values(function: &str) => ("Values in {function}"), ("{function} 中的变量");
+    pane_values_alone => "Values", "变量";
+    pane_found(found: Num) => ("Found: {found}"), ("找到：{found}");
+    pane_mend => "The edit", "修改";
+    values_coming => "reading them", "正在读取";
+    values_none_yet => "none yet", "暂无";
+    values_differ => "The program behaved differently when it was run again, so its values cannot be shown.",
+        "程序再次运行时表现不同，所以无法显示变量的值。";
+    values_unreadable => "The values of this program cannot be read.", "无法读取这个程序的变量。";
+    still_set(cell: &str, value: &str, line: &str, queen: &str) =>
+        ("`{cell}` is still {value}: {line} set it for the queen in {queen}, who has been lifted since."),
+        ("`{cell}` 仍然是 {value}：这是{line}为{queen}的皇后设置的，而她已经被撤销了。");
+    still_there(value: &str, set: &str, line: &str, queen: &str) =>
+        ("{value} is still in `{set}`: {line} put it there for the queen in {queen}, who has been lifted since."),
+        ("{value} 仍然在 `{set}` 里：这是{line}为{queen}的皇后放进去的，而她已经被撤销了。");
+    never_reached => "The test looks at the lit squares, and never reaches her.", "冲突检测查看了高亮的格子，却没有查到她。";
+    inside_before(line: &str, function: &str) => ("{line} is about to run, in `{function}`."), ("即将执行{line}（在 `{function}` 中）。");
+    inside_after(line: &str, function: &str) => ("{line} has run, in `{function}`."), ("{line}已执行（在 `{function}` 中）。");
+    inside_looks(element: &str, value: &str) => ("It looks at `{element}`, which is {value}."), ("它查看 `{element}`，其值为 {value}。");
+    inside_keys(at: usize, of: usize, on: &str, out: &str) => ("{at} of {of}: {on} goes on, {out} comes out."), ("第 {at}/{of} 步：按 {on} 继续，按 {out} 退出。");
+    inside_nothing => "No line has run at this step.", "这一步没有执行任何一行。";
+    mend_next_line(key: &str) => ("Try to find it yourself first; {key} then shows the line."), ("先自己找找看；再按 {key} 显示是哪一行。");
+    mend_next_edit(key: &str) => ("{key} shows the edit."), ("再按 {key} 显示怎样修改。");
+    mend_was_run => "With this edit the program was run, and passed. Your file is unchanged.", "修改后的程序已运行并通过。你的文件没有被改动。";
+    mend_coming => "Still looking for the edit that mends it", "仍在寻找能修好它的改动";
+    mend_not_sought => "There is no mend to look for: only a program that runs and fails has one.", "没有可找的修改：只有能运行但未通过的程序才有。";
+    key_step_into => "debug: this step line by line, into the test", "调试：逐行查看这一步";
+    key_mend => "debug: a hint, then the line, then the edit", "调试：提示、哪一行、怎样改";
+    key_save_page => "debug: save the verdict as a page", "调试：把结论保存为网页";
+    hint_step_into => "lines", "逐行";
+    hint_mend => "hint", "提示";
     pane_message => "Error", "错误信息";
     nothing_printed => "nothing so far", "暂无输出";
 

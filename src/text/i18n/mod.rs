@@ -30,11 +30,13 @@ macro_rules! phrases {
 }
 
 mod check;
+mod class;
 mod debugger;
 mod errors;
 mod input;
 mod keys;
 mod lessons;
+mod mend;
 mod names;
 mod narration;
 mod notices;
@@ -46,6 +48,7 @@ mod repair;
 mod screens;
 mod solve;
 mod usage;
+mod verdict;
 
 pub use names::{Namer, capital, plain_spaces, spaced};
 pub use numbers::{Num, fitting, plural, short};

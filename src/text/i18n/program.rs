@@ -5,43 +5,56 @@ use crate::engine::board::Size;
 
 phrases! {
     about_debug => "Run your own program, and stop at its first wrong move", "运行你自己的程序，停在它走错的第一步";
-    help_no_sandbox => "The program runs with all your rights: this is no sandbox. Run only code that you would run yourself.",
-        "程序以你的全部权限运行，这里没有沙箱。请只运行你本来就敢运行的代码。";
+    help_confinement => "On Linux with Landlock the program is confined: it gets a copy of its own files, and no network.\nElsewhere it runs with all your rights.",
+        "在支持 Landlock 的 Linux 上，程序受到隔离：只能使用自己文件的副本，不能联网。\n在其他系统上，程序以你的全部权限运行。";
+    help_unconfined => "Run with all your rights, files and network", "不隔离：程序拥有你的全部权限，可以访问文件和网络";
+    cannot_confine => "this system cannot confine programs (that needs Linux with Landlock), so they would run with all your rights",
+        "本系统无法隔离程序（需要支持 Landlock 的 Linux），它们会以你的全部权限运行";
+    confine_question => "This system cannot confine programs, so they would run with all your rights.\nRun them all the same? [y/N] ",
+        "本系统无法隔离程序，它们会以你的全部权限运行。\n仍要运行吗？[y/N] ";
+    confine_refusal(why: &str) =>
+        ("{why}; add --unconfined to run them all the same"), ("{why}；如果仍要运行，请加上 --unconfined");
     help_program => "A program in Python, C, C++, Java or JavaScript", "用 Python、C、C++、Java 或 JavaScript 写的程序";
-    help_program_size => "What N is; passed to a program that is only a function [default: from the run, or 8]",
-        "N 的值；程序只有一个函数时会传给它［默认：由运行过程推断，或为 8］";
-    help_program_input => "The program's standard input [default: empty]", "程序的标准输入［默认：空］";
-    help_program_time_limit => "Stop the program after so many seconds [default: 10]", "程序运行超过这么多秒即终止［默认：10］";
+    help_program_input => "The program's standard input [default: N, if it reads any]", "程序的标准输入［默认：需要输入时给出 N］";
+    help_program_time_limit => "Stop the program after so many seconds of its own time [default: 10]", "程序自身用时超过这么多秒即终止［默认：10］";
     help_program_args => "The program's arguments", "传给程序的参数";
-    help_check_run => "The files are programs: run them, with all your rights and no sandbox, and find each one's first wrong move",
-        "把文件当作程序运行（以你的全部权限，没有沙箱），并找出各自走错的第一步";
+    help_check_run => "Run and mark programs, confined: files, a folder, or a class's zip from Moodle or Canvas",
+        "在隔离环境中运行并批改程序：可以是文件、文件夹，或从 Moodle、Canvas 下载的全班 zip";
+    help_check_mend => "With --run, look for the one small edit that mends each failing program",
+        "与 --run 同用时，为每个未通过的程序寻找能修好它的一处小改动";
     help_check_args => "With --run, the programs' arguments", "与 --run 同用时，传给程序的参数";
-    program_needs_run => "--input and --time-limit are for programs: add --run to run the files",
-        "--input 和 --time-limit 用于运行程序：要运行这些文件，请加上 --run";
+    program_needs_run => "--input, --time-limit, --unconfined, --mend and --report are for programs: add --run to run the files",
+        "--input、--time-limit、--unconfined、--mend 和 --report 用于运行程序：要运行这些文件，请加上 --run";
     seconds_range(most: f64) => ("give a number of seconds above 0, up to {most}"), ("请给出大于 0 且不超过 {most} 的秒数");
     program_unknown_language(name: &str) =>
-        ("cannot tell the language of {name}: its name should end in .py, .c, .cpp, .java or .js"),
-        ("无法判断 {name} 的语言：文件名应以 .py、.c、.cpp、.java 或 .js 结尾");
+        ("cannot tell the language of {name}: its name should end in .py, .c, .cpp, .java, .js or .ipynb"),
+        ("无法判断 {name} 的语言：文件名应以 .py、.c、.cpp、.java、.js 或 .ipynb 结尾");
+    program_no_notebook(name: &str) =>
+        ("{name} is not a notebook that Jupyter saved, or is damaged"), ("{name} 不是 Jupyter 保存的笔记本，或者已损坏");
     program_cannot_run(name: &str, why: &str) => ("cannot run {name}: {why}"), ("无法运行 {name}：{why}");
     program_none_given => "--run needs the files of the programs to run", "--run 需要给出要运行的程序文件";
     program_output => "its output", "它的输出";
     program_sentence_gap => " ", "";
     program_list_comma => ", ", "、";
+    program_full_stop(phrase: &str) => ("{phrase}."), ("{phrase}。");
+    code_line(line: u32) => ("line {line}"), ("代码第 {line} 行");
+    code_line_of(line: u32, file: &str) => ("line {line} of {file}"), ("{file} 的第 {line} 行");
+    the_search => "The search", "搜索";
 
-    program_accepted(line: u32, square: &str, by: &str, along: &str) =>
-        ("Line {line} accepted {square}, but it shares {along} with the queen in {by}."),
-        ("代码第 {line} 行接受了{square}，但它与{by}的皇后在{along}上。");
-    program_rejected(line: u32, square: &str) =>
-        ("Line {line} turned down {square}, but no queen attacks it."),
-        ("代码第 {line} 行拒绝了{square}，但没有皇后攻击这一格。");
-    program_skipped(line: u32, square: &str) =>
-        ("Line {line} gave up without trying {square}, which is safe."),
-        ("代码第 {line} 行还没有尝试{square}就结束了，而这一格是安全的。");
-    program_repeated(line: u32, square: &str) =>
-        ("Line {line} tried {square} again in the same call."), ("代码第 {line} 行在同一次调用中又尝试了{square}。");
-    program_past(line: u32, square: &str, size: Size) =>
-        ("Line {line} tried {square}, which is off the {size}×{size} board."),
-        ("代码第 {line} 行尝试了{square}，这一格在 {size}×{size} 的棋盘之外。");
+    program_accepted(who: &str, square: &str, by: &str, along: &str) =>
+        ("{who} accepted {square}, but it shares {along} with the queen in {by}."),
+        ("{who}接受了{square}，但它与{by}的皇后在{along}上。");
+    program_rejected(who: &str, square: &str) =>
+        ("{who} turned down {square}, but no queen attacks it."),
+        ("{who}拒绝了{square}，但没有皇后攻击这一格。");
+    program_skipped(who: &str, square: &str) =>
+        ("{who} gave up without trying {square}, which is safe."),
+        ("{who}还没有尝试{square}就结束了，而这一格是安全的。");
+    program_repeated(who: &str, square: &str) =>
+        ("{who} tried {square} again in the same call."), ("{who}在同一次调用中又尝试了{square}。");
+    program_past(who: &str, square: &str, size: Size) =>
+        ("{who} tried {square}, which is off the {size}×{size} board."),
+        ("{who}尝试了{square}，这一格在 {size}×{size} 的棋盘之外。");
     program_on_empty_board => "The board was empty then.", "当时棋盘是空的。";
     program_with_queens(by_columns: bool, choices: &str) =>
         ("The queens so far stood in {}{} {choices}.", if by_columns { "row" } else { "column" },
@@ -52,8 +65,8 @@ phrases! {
         "请检查这一行所依赖的冲突检测，以及皇后是怎样记录下来的。";
     program_likely(cause: &str) => ("Likely cause: {cause}."), ("可能的原因：{cause}。");
     cause_not_undone(queen: &str) =>
-        ("the queen lifted from {queen} would have attacked it, so placing her is not fully undone after the call"),
-        ("已撤销的{queen}的皇后恰好能攻击这一格，递归返回后没有把她完全撤销");
+        ("the queen lifted from {queen} still counts, so placing her is not fully undone after the call"),
+        ("已撤销的{queen}的皇后仍在起作用，递归返回后没有把她完全撤销");
     cause_rejects_all => "the safety test refuses every square, as when it is inverted or compares a queen with herself",
         "冲突检测拒绝了每一格，条件可能写反了，或者拿皇后和她自己作了比较";
     cause_leaves_loop(line: u32) =>
@@ -76,6 +89,13 @@ phrases! {
         "递归出口处没有 return，函数继续执行了下面的循环";
     cause_base_case_late(size: Size) =>
         ("no base case stops the recursion when all {size} queens are placed"), ("{size} 个皇后都放好后，没有递归出口让递归停下");
+    cause_no_test => "nothing tests a square before the search goes on from it", "搜索在继续之前没有对格子做任何冲突检测";
+    cause_same_depth(line: u32, depth: &str) =>
+        ("line {line} passes the same `{depth}` on, so the next call works on the same row again"),
+        ("代码第 {line} 行把同一个 `{depth}` 传了下去，下一层调用仍在处理同一行");
+    cause_depth_changed(line: u32, depth: &str) =>
+        ("line {line} changes `{depth}`, and the later turns of the loop go on with the changed value"),
+        ("代码第 {line} 行改变了 `{depth}`，循环的后几轮用的都是改变后的值");
     missed_all => "the safety test never turns a square down", "冲突检测从不拒绝任何一格";
     missed_straight(line: &str) => ("the safety test never sees a queen in the same {line}"), ("冲突检测从不检查同一{line}");
     missed_diagonal => "the safety test never sees a queen on the diagonal that runs down to the right",
@@ -107,33 +127,27 @@ phrases! {
         ("The program was still running after {seconds} s, and was stopped."), ("程序运行 {seconds} 秒后仍未结束，已被终止。");
     program_too_much_output(mib: u64) =>
         ("The program printed more than {mib} MiB, and was stopped."), ("程序的输出超过 {mib} MiB，已被终止。");
-    program_last_line(line: u32) => ("Its search had got to line {line}."), ("搜索最后执行到代码第 {line} 行。");
+    program_too_much_memory(mib: u64) =>
+        ("The program took more than {mib} MiB of memory, and was stopped."), ("程序占用的内存超过 {mib} MiB，已被终止。");
+    program_too_much_written(mib: u64) =>
+        ("The program wrote more than {mib} MiB of files, and was stopped."), ("程序写入的文件超过 {mib} MiB，已被终止。");
+    program_too_many_processes(most: usize) =>
+        ("The program started more than {most} processes, and was stopped."), ("程序启动的进程超过 {most} 个，已被终止。");
+    program_last_line(line: &str) => ("Its search had got to {line}."), ("搜索最后执行到{line}。");
+    program_given(size: Size) => ("It reads its size, and was given {size}."), ("程序需要读入大小，给它的是 {size}。");
+    program_other_files(files: &str) => ("The program includes {files}."), ("程序还包括 {files}。");
 
     program_unfollowed(why: &str) => ("Its search cannot be followed: {why}."), ("无法跟踪它的搜索：{why}。");
-    unfollowed_no_recursion => "no function calls itself", "没有递归调用自身的函数";
-    unfollowed_not_one_loop => "the function does not call itself inside a single loop over the squares",
-        "递归调用不在逐格尝试的单层循环里";
+    unfollowed_no_recursion => "no function calls itself, and no loop moves up and down the rows", "既没有递归函数，也没有在各行之间前进、后退的循环";
+    unfollowed_not_one_loop => "the function does not call itself inside a loop over the squares",
+        "递归调用不在逐格尝试的循环里";
     unfollowed_bit_masks => "its loop goes through a bit mask, not through the columns", "它的循环遍历的是位掩码，而不是列";
     unfollowed_permutations => "its loop starts in a different place in each call, as when it swaps a permutation",
         "它的循环每次调用的起点都不同，像是在用交换生成排列";
     unfollowed_not_columns => "its loop's variable is not a column", "它的循环变量不是列号";
     unfollowed_tests_later => "it fills the whole board first and tests it afterwards", "它先摆满整个棋盘，再检测冲突";
     unfollowed_preplaced => "a queen seems to be placed before the first call", "第一次调用之前似乎已经放了皇后";
-    unfollowed_never_called => "the recursive function never tried a square; if it needs input, give that with --input",
-        "递归函数没有尝试过任何一格；如果程序需要输入，请用 --input 给出";
+    unfollowed_never_called => "nothing calls the search, or it returns before it tries a square",
+        "搜索函数没有被调用，或者还没尝试任何一格就返回了";
     unfollowed_unclear => "its calls cannot be matched to rows for certain", "无法确定它的各层调用与各行的对应关系";
-
-    answer_boards(boards: Num, size: Size) =>
-        ("It prints {} for N = {size}.", plural(boards, "right solution")), ("它输出了 N = {size} 的 {boards} 个正确的解。");
-    answer_total(total: Num, size: Size) =>
-        ("It prints the right total for N = {size}, which is {total}."), ("它输出的解的总数 {total} 对 N = {size} 是正确的。");
-    answer_found => "It prints no board that can be read.", "它没有输出可以识别的棋盘。";
-    answer_wrong_boards => "What it prints does not pass.", "它的输出没有通过检查。";
-    answer_wrong_total(printed: Num, right: Num) =>
-        ("It prints a total of {printed}, but the number of solutions is {right}."),
-        ("它输出的总数是 {printed}，但解的个数应为 {right}。");
-    answer_wrong_size(size: Size) =>
-        ("It searches a board of {size}×{size}, which is not the size that --size gives."),
-        ("它搜索的是 {size}×{size} 的棋盘，与 --size 给出的大小不符。");
-    answer_nothing => "It prints neither a board nor the right total.", "它既没有输出棋盘，也没有输出正确的总数。";
 }

@@ -1,10 +1,9 @@
 //! The report of `check` for a person to read.
 
-use unicode_width::UnicodeWidthStr;
-
+use super::table::row;
 use super::{diagram, lang};
 use crate::engine::board::{Coords, Position, Size};
-use crate::marking::check::{Diagnosis, Fault, Report, Skip, Skipped};
+use crate::marking::check::{BoardFlaw, Claims, Diagnosis, Report, Skip, Skipped, Task};
 use crate::text::i18n::Num;
 use crate::text::notation::printable;
 use crate::text::notation::read::{Board, Doubt, Form, Unread, Why};
@@ -15,7 +14,7 @@ const DRAWN: usize = 3;
 const QUOTED: usize = 72;
 
 /// Everything about one file: how it was read, a paragraph for each kind of fault, and the verdict.
-pub fn full(report: &Report, name: &str, coords: Coords, must_be_complete: bool) -> String {
+pub fn full(report: &Report, name: &str, coords: Coords, task: Task) -> String {
     let colon = lang().check_colon();
     let mut opening = vec![format!("{name}{colon}{}", read_as(report))];
     opening.extend((report.echoes > 0).then(|| lang().check_echoes(report.echoes.into())));
@@ -36,39 +35,25 @@ pub fn full(report: &Report, name: &str, coords: Coords, must_be_complete: bool)
         findings.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
     let between = if paragraphs.is_empty() { "\n" } else { "\n\n" };
     paragraphs.insert(0, opening.join("\n"));
-    paragraphs.push(format!(
-        "{}{colon}{}",
-        verdict(report, must_be_complete),
-        tally(report, must_be_complete).join(lang().check_comma())
-    ));
+    paragraphs.push(format!("{}{colon}{}", verdict(report, task), tally(report, task).join(lang().check_comma())));
     paragraphs.join(between)
 }
 
 /// One line for a file among several, its name padded to `width`.
-pub fn brief(report: Result<&Report, &str>, name: &str, width: usize, must_be_complete: bool) -> String {
+pub fn brief(report: &Result<&Report, String>, name: &str, width: usize, task: Task) -> String {
     let lang = lang();
     let (verdict, details) = match report {
         Err(message) => (lang.verdict_error(), message.lines().next().unwrap_or_default().to_owned()),
         Ok(report) => {
-            let mut parts = tally(report, must_be_complete);
-            let wrong_total = report.wrong_total().filter(|_| !report.is_count_only());
-            parts.extend(wrong_total.map(|total| lang.tally_total(total.value.into())));
+            let mut parts = tally(report, task);
             parts.extend((!report.skipped.is_empty()).then(|| lang.tally_skipped().to_owned()));
             parts.extend(report.diagnosis.map(|diagnosis| lang.tally_mistake(diagnosis.name())));
             parts.extend((!report.doubts.is_empty()).then(|| lang.tally_doubt().to_owned()));
             let details = [read_as(report), parts.join(lang.check_comma())].join(lang.check_colon());
-            (verdict(report, must_be_complete), details)
+            (verdict(report, task), details)
         }
     };
     row(name, width, verdict, &details)
-}
-
-/// A line of the table for a class.
-pub fn row(name: &str, width: usize, verdict: &str, details: &str) -> String {
-    let lang = lang();
-    let pad = |text: &str, width: usize| format!("{text}{}", " ".repeat(width.saturating_sub(text.width())));
-    let widest = lang.verdict_fail().width().max(lang.verdict_error().width());
-    format!("{}  {}  {details}", pad(name, width), pad(verdict, widest))
 }
 
 /// The complaint about a file that gets no verdict.
@@ -78,7 +63,7 @@ pub fn no_board(report: &Report, name: &str, size: Option<Size>) -> String {
         return format!("{}\n{}", lang.no_reading(name), lang.no_reading_but(&read_as(report), report.size));
     }
     let what = size.map_or_else(|| lang.no_board(name), |size| lang.no_board_of_size(name, size));
-    let advice = match (report.unread.first.first(), report.skipped.first(), report.total) {
+    let advice = match (report.unread.first.first(), report.skipped.first(), report.claims.chief()) {
         (Some(unread), ..) => lang.no_board_but(unread.line, &quote(unread.text)),
         _ if report.diagnosis.is_some() => lang.no_board_no_copy().to_owned(),
         (_, _, Some(total)) if size.is_none() => lang.no_board_but_total(total.line, total.value.into()),
@@ -90,7 +75,8 @@ pub fn no_board(report: &Report, name: &str, size: Option<Size>) -> String {
 }
 
 fn skipped(&Skipped { why, count, first_line }: &Skipped) -> String {
-    let (lang, count) = (lang(), count.into());
+    let lang = lang();
+    let count = count.into();
     match why {
         Skip::EmptyBoard => lang.skipped_empty(count, first_line),
         Skip::Axis => lang.skipped_axis(count, first_line),
@@ -116,24 +102,27 @@ fn read_as(report: &Report) -> String {
     lang().check_read_as(report.boards().into(), report.size, &forms.join(lang().check_and()))
 }
 
-fn verdict(report: &Report, must_be_complete: bool) -> &'static str {
-    if report.passes(must_be_complete) { lang().verdict_pass() } else { lang().verdict_fail() }
+fn verdict(report: &Report, task: Task) -> &'static str {
+    if report.passes(task) { lang().verdict_pass() } else { lang().verdict_fail() }
 }
 
-fn tally(report: &Report, must_be_complete: bool) -> Vec<String> {
+fn tally(report: &Report, task: Task) -> Vec<String> {
     let lang = lang();
-    if let (true, Some(total), Some(all)) = (report.is_count_only(), report.total, report.solutions) {
-        return vec![match report.wrong_total() {
-            Some(_) => lang.tally_wrong_count(total.value.into(), all.into()),
-            None if report.passes(must_be_complete) => lang.tally_right_count(all.into()),
-            None => lang.tally_count_alone(all.into()),
-        }];
+    let false_total = report.claims.false_total.zip(report.solutions);
+    let false_total = false_total.map(|(total, all)| lang.tally_wrong_count(total.value.into(), all.into()));
+    if report.is_count_only()
+        && let Some(all) = report.solutions
+    {
+        let right =
+            if report.passes(task) { lang.tally_right_count(all.into()) } else { lang.tally_count_alone(all.into()) };
+        return vec![false_total.unwrap_or(right)];
     }
+    let lacks_total = task.needs_total && report.claims.true_total.is_none() && false_total.is_none();
     let any = |count: usize| (count > 0).then_some(Num::from(count));
     let missing = match report.missing().zip(report.solutions) {
         None => lang.tally_uncounted().to_owned(),
         Some((0, _)) => lang.tally_complete().to_owned(),
-        Some((_, all)) if report.passes(must_be_complete) => lang.tally_part(report.valid.into(), all.into()),
+        Some((_, all)) if report.passes(task) => lang.tally_part(report.valid.into(), all.into()),
         Some((missing, _)) => lang.tally_missing(missing.into()),
     };
     let parts = [
@@ -142,6 +131,8 @@ fn tally(report: &Report, must_be_complete: bool) -> Vec<String> {
         any(report.repeats.count).map(|count| lang.tally_repeats(count)),
         any(report.unread.count).map(|count| lang.tally_unread(count)),
         Some(missing),
+        false_total,
+        lacks_total.then(|| lang.tally_no_total().to_owned()),
     ];
     parts.into_iter().flatten().collect()
 }
@@ -180,7 +171,7 @@ fn quote(text: &str) -> String {
 }
 
 fn invalid(report: &Report, coords: Coords) -> Vec<String> {
-    let item = |(board, fault): &(Board, Fault)| {
+    let item = |(board, fault): &(Board, BoardFlaw)| {
         let drawing = diagram::draw(board, *fault, report.size, coords).join("\n  ");
         format!("{}{}\n  {drawing}", lang().check_line(board.line), explain(board, *fault, report, coords))
     };
@@ -188,16 +179,17 @@ fn invalid(report: &Report, coords: Coords) -> Vec<String> {
     section(lang().heading_invalid(report.invalid.count.into()), report.invalid.count, items)
 }
 
-fn explain(board: &Board, fault: Fault, report: &Report, coords: Coords) -> String {
-    let (lang, size) = (lang(), report.size);
+fn explain(board: &Board, fault: BoardFlaw, report: &Report, coords: Coords) -> String {
+    let lang = lang();
+    let size = report.size;
     match fault {
-        Fault::EmptyRow(row) => lang.fault_empty_row(coords.row_number(row, size)),
-        Fault::Attack(one, other, _) if one == other => lang.fault_named_twice(&coords.square(one, size)),
-        Fault::Attack(one, other, line) => {
+        BoardFlaw::EmptyRow(row) => lang.fault_empty_row(coords.row_number(row, size)),
+        BoardFlaw::Attack(one, other, _) if one == other => lang.fault_named_twice(&coords.square(one, size)),
+        BoardFlaw::Attack(one, other, line) => {
             lang.fault_attack(&coords.square(one, size), &coords.square(other, size), lang.shared_line(line))
         }
         // A number that is off the board is given as the file has it, so that it can be found there.
-        Fault::OffBoard((row, col)) => {
+        BoardFlaw::OffBoard((row, col)) => {
             let last = size.get() as i32 - 1;
             let (row_base, col_base) = match board.form {
                 Form::List => (0, report.bases.list),
@@ -249,16 +241,21 @@ fn missing(report: &Report, coords: Coords) -> Vec<String> {
 }
 
 fn total(report: &Report) -> Vec<String> {
-    let Some(total) = report.wrong_total().filter(|_| !report.is_count_only()) else { return Vec::new() };
-    // Online judges often ask for the first few boards and then the count of all.
-    let is_right = report.solutions.is_some_and(|solutions| solutions as u64 == total.value);
-    let mut lines = vec![lang().check_wrong_total(total.line, total.value.into(), report.boards().into())];
-    lines.extend(is_right.then(|| lang().check_total_is_right(total.value.into())));
-    lines
+    match (report.claims, report.solutions) {
+        _ if report.is_count_only() => Vec::new(),
+        (Claims { false_total: Some(total), .. }, Some(all)) => {
+            vec![lang().check_false_total(total.line, total.value.into(), all.into())]
+        }
+        (Claims { vague_total: Some(total), true_total: None, .. }, _) => {
+            vec![lang().check_vague_total(total.line, total.value.into())]
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn diagnosis(report: &Report) -> Vec<String> {
-    let (lang, Some(diagnosis)) = (lang(), report.diagnosis) else { return Vec::new() };
+    let lang = lang();
+    let Some(diagnosis) = report.diagnosis else { return Vec::new() };
     let text = match diagnosis {
         Diagnosis::NoCopy => lang.explain_no_copy().to_owned(),
         Diagnosis::Test { mistake, is_whole, step, .. } => {

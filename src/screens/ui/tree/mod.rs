@@ -12,9 +12,11 @@ use crate::screens::ui::canvas::{Canvas, Text, join, width};
 use crate::screens::ui::look::{Look, Role};
 use crate::story::options::Screen;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Tint, Tree, TreePlan, TreePoint, Zoom};
+use crate::story::step::{Branch, Fold, Measures, Step, Tint, Tree, TreePlan, TreePoint, Zoom};
 use crate::text::i18n::{Lang, short};
 
+/// In a lower pane than this the tree cannot be read.
+pub const SHORTEST_PANE: u16 = 9;
 /// The levels that should be in view at once, where the tree has so many.
 const LEVELS_IN_VIEW: u16 = 4;
 /// The most rows from one level to the next, beyond those of a node.
@@ -23,6 +25,14 @@ const LONGEST_EDGE: u16 = 4;
 const ROOMY_CROSSES: usize = 6;
 /// From this width, so do the children of different calls.
 const ROOMY_WIDTH: u16 = 96;
+
+/// The tree in a frame, among the other panes.
+pub fn draw_pane(canvas: &mut Canvas, area: Rect, step: &Step) {
+    if let Some(shown) = &step.tree {
+        let inner = canvas.pane(area, canvas.look.lang.pane_tree(), Role::Border);
+        draw(canvas, inner, shown);
+    }
+}
 
 /// The tree in cells.
 struct TreeLayout {

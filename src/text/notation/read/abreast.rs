@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::iter::Peekable;
 
 use super::cells;
-use super::pieces::{LONGEST, Piece, Place};
+use super::pieces::{LONGEST, Piece, PositionInLine};
 use crate::engine::board::Size;
 
 /// Fewer cells than this are too often alike by chance.
@@ -26,7 +26,7 @@ struct Band<'a> {
 impl<'a> Band<'a> {
     /// The grids are parted by the widest gap in the line.
     fn of(piece: Piece<'a>) -> Option<Self> {
-        if piece.place != Place::Alone || piece.text.len() > LONGEST {
+        if piece.place != PositionInLine::Alone || piece.text.len() > LONGEST {
             return None;
         }
         let text = piece.text.trim_matches(is_gap);
@@ -59,7 +59,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Unstacked<'a, I> {
     }
 
     fn gather(&mut self, first: Band<'a>) {
-        let (n, grids) = (first.n, first.rows.len());
+        let n = first.n;
+        let grids = first.rows.len();
         let mut bands = vec![first];
         while bands.len() < n
             && let Some(band) = self.pieces.peek().copied().and_then(Band::of)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{self, Margins, QUEEN};
-use super::pieces::{Piece, Place};
+use super::pieces::{Piece, PositionInLine};
 
 /// What stands for an empty square by custom, where the boards themselves do not show it.
 const BLANKS: [&str; 15] = ["0", ".", "", "-", "_", "·", "False", "false", "FALSE", "□", "○", "⬜", "O", "o", "-1"];
@@ -17,7 +17,7 @@ pub struct Alphabet<'a> {
 }
 
 /// What a piece of the sample is, if the file has grids.
-enum Line<'a> {
+enum GridLine<'a> {
     Row(Vec<&'a str>),
     Gap,
     Other,
@@ -26,18 +26,19 @@ enum Line<'a> {
 impl<'a> Alphabet<'a> {
     /// The alphabet that makes grids of `n` columns out of the sample, if there is one.
     pub fn of(sample: &[Piece<'a>], n: usize, margins: Margins) -> Option<Self> {
-        let (mut lines, mut cells) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut cells = Vec::new();
         for piece in sample {
             match cells::split(piece.text, n, margins, &mut cells) {
-                Some(_) => lines.extend(cells.chunks(n).map(|row| Line::Row(row.to_vec()))),
-                None if piece.is_gap() || piece.place == Place::Beside => lines.push(Line::Gap),
-                None => lines.push(Line::Other),
+                Some(_) => lines.extend(cells.chunks(n).map(|row| GridLine::Row(row.to_vec()))),
+                None if piece.is_gap() || piece.place == PositionInLine::Beside => lines.push(GridLine::Gap),
+                None => lines.push(GridLine::Other),
             }
-            if cells.len() > n && matches!(lines.last(), Some(Line::Row(_))) {
-                lines.push(Line::Gap);
+            if cells.len() > n && matches!(lines.last(), Some(GridLine::Row(_))) {
+                lines.push(GridLine::Gap);
             }
         }
-        let rows: Vec<&[&str]> = lines.iter().filter_map(Line::row).collect();
+        let rows: Vec<&[&str]> = lines.iter().filter_map(GridLine::row).collect();
         let with_queens = Self::with_queens(&rows).filter(|alphabet| alphabet.makes_grids(&lines, &rows, n));
         with_queens.or_else(|| Self::of_empty_grids(&lines, &rows, n))
     }
@@ -48,7 +49,7 @@ impl<'a> Alphabet<'a> {
         }
         let votes: Vec<(&str, &str)> = rows.iter().filter_map(|row| odd_one_out(row)).collect();
         let Some(blank) = commonest(votes.iter().map(|&(blank, _)| blank)) else { return Self::of_crowded_grids(rows) };
-        let queens = || votes.iter().filter(|vote| vote.0 == blank).map(|&(_, queen)| queen);
+        let queens = || votes.iter().filter(|&&(common, _)| common == blank).map(|&(_, queen)| queen);
         let queen = commonest(queens())?;
         let numbered = is_number(queen) && 2 * queens().filter(|&other| other == queen).count() < queens().count();
         let (blank, queen) = if numbered || queen == QUEEN { (blank, queen) } else { orient(rows, blank, queen) };
@@ -64,11 +65,12 @@ impl<'a> Alphabet<'a> {
     }
 
     /// Whether its rows come in blocks and, if they are numbers, are too many to be lists that repeat a column.
-    fn makes_grids(&self, lines: &[Line], rows: &[&[&str]], n: usize) -> bool {
+    fn makes_grids(&self, lines: &[GridLine], rows: &[&[&str]], n: usize) -> bool {
         let fits = |row: &[&str]| self.queens(row).is_some();
-        let is_foreign =
-            |line: &Line| matches!(line, Line::Other) || line.row().is_some_and(|row| is_worded(row) && !fits(row));
-        let fitting = |block: &[Line]| block.iter().filter_map(Line::row).filter(|row| fits(row)).count();
+        let is_foreign = |line: &GridLine| {
+            matches!(line, GridLine::Other) || line.row().is_some_and(|row| is_worded(row) && !fits(row))
+        };
+        let fitting = |block: &[GridLine]| block.iter().filter_map(GridLine::row).filter(|row| fits(row)).count();
         let longest = lines.split(is_foreign).map(fitting).max().unwrap_or(0);
         if !is_number(self.blank) {
             return 2 * longest > n;
@@ -78,10 +80,10 @@ impl<'a> Alphabet<'a> {
     }
 
     /// Grids with no queen at all. `[0, 0, 0, 0]` is a list, unless such rows come exactly `n` at a time.
-    fn of_empty_grids(lines: &[Line], rows: &[&[&'a str]], n: usize) -> Option<Self> {
+    fn of_empty_grids(lines: &[GridLine], rows: &[&[&'a str]], n: usize) -> Option<Self> {
         let is_uniform = |row: &[&str]| row.iter().all(|cell| *cell == row[0]);
         let blank = commonest(rows.iter().filter(|row| is_uniform(row)).map(|row| row[0]))?;
-        let is_empty_row = |line: &Line| line.row().is_some_and(|row| row[0] == blank && is_uniform(row));
+        let is_empty_row = |line: &GridLine| line.row().is_some_and(|row| row[0] == blank && is_uniform(row));
         let blocks: Vec<usize> =
             lines.split(|line| !is_empty_row(line)).map(<[_]>::len).filter(|&len| len > 0).collect();
         let whole = if is_number(blank) || blank.len() > 3 {
@@ -125,7 +127,9 @@ impl<'a> Alphabet<'a> {
 
     /// Whether text that is no row is yet mostly made of these symbols.
     pub fn resembles(&self, text: &str, n: usize) -> bool {
-        let (mut all, mut queens, mut blanks) = (0, 0, 0);
+        let mut all = 0;
+        let mut queens = 0;
+        let mut blanks = 0;
         for symbol in cells::symbols(text) {
             all += 1;
             queens += usize::from(self.is_queen(symbol));
@@ -135,7 +139,7 @@ impl<'a> Alphabet<'a> {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> GridLine<'a> {
     fn row(&self) -> Option<&[&'a str]> {
         if let Self::Row(row) = self { Some(row) } else { None }
     }

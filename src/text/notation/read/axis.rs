@@ -24,7 +24,9 @@ pub enum Axis<'a> {
 impl<'a> Axis<'a> {
     /// The axis of a sample's lists of `n` numbers, if they have one.
     pub fn of(sample: &[Piece<'a>], n: usize) -> Option<Self> {
-        let (mut lists, mut numbers, mut previous) = (Vec::new(), Vec::new(), "");
+        let mut lists = Vec::new();
+        let mut numbers = Vec::new();
+        let mut previous = "";
         let mut attacked = 0;
         for piece in sample {
             tokenize(piece.text, &mut numbers);
@@ -49,10 +51,10 @@ impl<'a> Axis<'a> {
                 && only_counts
                 && !is_heading
         };
-        let name = lists.iter().filter(|list| list.1).map(|list| list.0).find(is_name);
+        let name = lists.iter().filter(|&&(_, counts)| counts).map(|&(label, _)| label).find(is_name);
         // If every list counts, they are a working array that was swapped back into order.
-        let head = &lists[..lists.len().min(8)];
-        let alternates = head.len() > 3 && head.iter().step_by(2).all(|list| list.1) && !head[3].1;
+        let counting: Vec<bool> = lists.iter().take(8).map(|&(_, counts)| counts).collect();
+        let alternates = counting.len() > 3 && counting.iter().step_by(2).all(|&counts| counts) && !counting[3];
         name.map(Self::Labelled).or(alternates.then_some(Self::Alternate))
     }
 

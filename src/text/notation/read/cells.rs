@@ -18,7 +18,8 @@ pub struct Margins {
 
 /// Fills `cells` with those of one row, or of whole boards, and returns the row's label. `None` if it is neither.
 pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a str>) -> Option<Option<i32>> {
-    let (mut label, mut text) = (None, text.split_once("// ").map_or(text, |(row, _comment)| row));
+    let mut label = None;
+    let mut text = text.split_once("// ").map_or(text, |(row, _comment)| row);
     if let Some((heading, rest)) = text.rsplit_once([':', '=']).filter(|(heading, _)| is_heading(heading)) {
         (label, text) = (left_label(heading).map(|(label, _)| label), rest);
     } else if margins.left {
@@ -32,15 +33,22 @@ pub fn split<'a>(text: &'a str, n: usize, margins: Margins, cells: &mut Vec<&'a 
     if let Some(mark) = margins.frame {
         text = text.trim().strip_prefix(mark)?.strip_suffix(mark)?;
     }
+    // The mark after a label, as in `3. `, looks like an empty square.
+    let after_mark = [". ", "- ", " "].iter().find_map(|mark| text.strip_prefix(mark));
+    let is_found =
+        into_cells(text, n, cells) || label.is_some() && after_mark.is_some_and(|text| into_cells(text, n, cells));
+    is_found.then_some(label)
+}
+
+fn into_cells<'a>(text: &'a str, n: usize, cells: &mut Vec<&'a str>) -> bool {
     let bars = text.bytes().filter(|&byte| byte == b'|').count();
-    let found = if bars > 2 {
+    if bars > 2 {
         by_mark(text, '|', n, cells) || bars + 1 == n && by_symbol(text, n, cells)
     } else {
         text.contains("  ") && by_position(text, n, cells)
             || by_symbol(text, n, cells)
             || ['|', '\t', ',', ';', '&', ']', ' '].into_iter().any(|mark| by_mark(text, mark, n, cells))
-    };
-    found.then_some(label)
+    }
 }
 
 /// The mark at both ends of a row, if it has two other symbols inside.

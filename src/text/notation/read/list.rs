@@ -1,6 +1,6 @@
 //! The shape `0 4 7 5 2 6 1 3`: a column for each row.
 
-use super::pieces::{Piece, Place};
+use super::pieces::{Piece, PositionInLine};
 use super::tokens::{Number, is_wordy, words};
 use super::total;
 
@@ -68,7 +68,7 @@ fn is_bracketed(run: &[Number]) -> bool {
 /// Whether a run has nothing else around it or in it, which is the only sign that so few numbers are a list.
 pub fn is_plain(piece: Piece, run: &[Number]) -> bool {
     let is_parted = run.iter().skip(1).any(|number| number.before.contains(['[', '(']) && !number.before.contains(']'));
-    let is_alone = piece.place == Place::Inside && !total::is_measure(piece.text)
+    let is_alone = piece.place == PositionInLine::Inside && !total::is_measure(piece.text)
         || words(piece.text).next().is_none() && !piece.text.contains("[]");
     let is_closed =
         run.last().is_some_and(|last| last.after.trim_start_matches([' ', '\'', '"', '.']).starts_with(']'));
@@ -96,6 +96,18 @@ pub fn is_axis(run: &[Number], n: usize) -> bool {
         && n > 1
         && matches!(run[0].value, 0 | 1)
         && run.windows(2).all(|two| two[0].value + 1 == two[1].value)
+}
+
+/// Whether these are all that a grid has over its columns: `C0 C1 C2 C3`, `0123`, or either with a 0 in the corner.
+pub fn is_margin(numbers: &[Number], n: usize) -> bool {
+    let numbers = match numbers {
+        [corner, rest @ ..] if corner.value == 0 && (rest.len() == n || rest.len() == 1) => rest,
+        _ => numbers,
+    };
+    match numbers {
+        [only] if n >= FEWEST_JOINED => joined(only).eq(0..n as i32) || joined(only).eq(1..=n as i32),
+        _ => n >= FEWEST_JOINED && is_axis(numbers, n),
+    }
 }
 
 /// The columns of `15863724`.

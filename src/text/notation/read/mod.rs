@@ -24,7 +24,7 @@ mod tokens;
 mod total;
 
 pub use survey::{Doubt, Hints, Survey};
-pub use total::{Total, Totals};
+pub use total::{Total, Totals, Wording, is_measure};
 
 use crate::engine::board::Size;
 
@@ -114,12 +114,14 @@ struct Layout<'a> {
 
 impl Board {
     pub fn has_a_queen_a_row(&self, size: Size) -> bool {
-        self.queens.len() == size.get() && self.queens.windows(2).all(|two| two[0].0 + 1 == two[1].0)
+        self.queens.len() == size.get() && self.queens.is_sorted_by(|&(row, _), &(next, _)| row + 1 == next)
     }
 
     /// The first queen from the top that is attacked, after her topmost attacker.
     pub fn attacking_pair(&self) -> Option<(Spot, Spot)> {
-        let attack = |a: Spot, b: Spot| a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1);
+        let attack = |(row, col): Spot, (other_row, other_col): Spot| {
+            row == other_row || col == other_col || row.abs_diff(other_row) == col.abs_diff(other_col)
+        };
         self.queens.iter().enumerate().find_map(|(at, &queen)| {
             self.queens[..at].iter().find(|&&other| attack(other, queen)).map(|&other| (other, queen))
         })

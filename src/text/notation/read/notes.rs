@@ -19,7 +19,8 @@ pub struct Notes {
 
 impl Notes {
     pub fn of(sample: &[Piece]) -> Self {
-        let (mut runs, mut numbers) = (Vec::<Vec<i32>>::new(), Vec::new());
+        let mut runs = Vec::<Vec<i32>>::new();
+        let mut numbers = Vec::new();
         for piece in sample {
             tokenize(piece.text, &mut numbers);
             let run = list::stretch(&numbers);

@@ -47,7 +47,8 @@ fn tagged(numbers: &[Number]) -> Vec<Spot> {
         };
         (0..numbers.len()).filter(|&at| is_named(&numbers[at])).collect()
     };
-    let (rows, cols) = (named(&ROW, '行'), named(&COLUMN, '列'));
+    let rows = named(&ROW, '行');
+    let cols = named(&COLUMN, '列');
     let spot = |row: usize, col: usize| (numbers[row].value, numbers[col].value);
     match (rows.len(), cols.len()) {
         (r, c) if r == c => rows.into_iter().zip(cols).map(|(row, col)| spot(row, col)).collect(),
@@ -60,7 +61,8 @@ fn tagged(numbers: &[Number]) -> Vec<Spot> {
 /// Several pairs, told by one mark within each and another between them: `(0,1) (1,3)`, `0:1, 1:3`, `q[0]=1 q[1]=3`.
 fn coupled(numbers: &[Number]) -> Vec<Spot> {
     let [.., before, _, last] = numbers else { return Vec::new() };
-    let (within, between) = (last.before, before.after);
+    let within = last.before;
+    let between = before.after;
     if within == between || is_wordy(within) {
         return Vec::new();
     }

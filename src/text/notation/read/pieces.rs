@@ -9,12 +9,12 @@ pub struct Piece<'a> {
     /// Where it starts, from 1.
     pub line: usize,
     pub text: &'a str,
-    pub place: Place,
+    pub place: PositionInLine,
 }
 
 /// How a piece stands in its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PositionInLine {
     Alone,
     /// Inside brackets, which are left out of the text.
     Inside,
@@ -61,7 +61,7 @@ impl<'a> Pieces<'a> {
 
     /// Takes `length` bytes as a piece, and moves on by `skip` more.
     fn cut(&mut self, length: usize, skip: usize, ends_line: bool) -> Piece<'a> {
-        let place = if self.at_line_start && ends_line { Place::Alone } else { Place::Beside };
+        let place = if self.at_line_start && ends_line { PositionInLine::Alone } else { PositionInLine::Beside };
         let piece = Piece { line: self.line, text: &self.rest[..length], place };
         self.rest = &self.rest[length + skip..];
         self.line += usize::from(ends_line);
@@ -84,7 +84,7 @@ impl<'a> Pieces<'a> {
                 }
                 let line = self.cut(0, inside.len() + 2, false).line;
                 self.line += inside.bytes().filter(|&byte| byte == b'\n').count();
-                return Piece { line, text: inside, place: Place::Inside };
+                return Piece { line, text: inside, place: PositionInLine::Inside };
             }
             just_closed = closes(byte) || just_closed && byte == b' ';
         }
@@ -99,7 +99,7 @@ impl<'a> Iterator for Pieces<'a> {
         while !self.rest.is_empty() {
             let piece = self.next_piece();
             // A comma between two rows of a matrix does not part them, as a blank line or a `]` does.
-            if piece.place != Place::Beside || piece.text.contains(|c| !matches!(c, ',' | ' ' | '\t')) {
+            if piece.place != PositionInLine::Beside || piece.text.contains(|c| !matches!(c, ',' | ' ' | '\t')) {
                 return Some(piece);
             }
         }

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::axis::is_same;
 use super::gather::Gather;
 use super::list::{self, Spacing};
-use super::pieces::{LONGEST, Piece, Place};
+use super::pieces::{LONGEST, Piece, PositionInLine};
 use super::tokens::{Number, tokenize, words};
-use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, cells, chess, pairs, resemblance, total};
+use super::{Board, Form, Found, Layout, Spot, Total, Unread, Why, Wording, cells, chess, pairs, resemblance, total};
 use crate::engine::board::Columns;
 
 /// A row of a grid.
@@ -51,7 +51,9 @@ pub struct Reader<'a, I> {
 impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     pub(super) fn new(pieces: I, layout: Layout<'a>) -> Self {
         let n = layout.size.get();
-        let (rows, named, found) = (Gather::new(n), Gather::new(n), VecDeque::new());
+        let rows = Gather::new(n);
+        let named = Gather::new(n);
+        let found = VecDeque::new();
         Self { pieces, layout, n, rows, named, found, cells: Vec::new(), before: Before::default() }
     }
 
@@ -67,6 +69,10 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
             return self.named.end();
         }
         tokenize(piece.text, numbers);
+        if self.layout.alphabet.is_some() && piece.place == PositionInLine::Alone && list::is_margin(numbers, self.n) {
+            self.before.is_axis = true;
+            return self.rows.gap();
+        }
         let is_read = !piece.is_gap()
             && (self.read_fen(piece)
                 || self.read_total(piece, numbers)
@@ -78,7 +84,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
             return;
         }
         let why = resemblance::of(piece.text, numbers, self.n, self.is_joined());
-        if why.is_none() && (piece.is_gap() || piece.place == Place::Beside) {
+        if why.is_none() && (piece.is_gap() || piece.place == PositionInLine::Beside) {
             self.rows.gap();
             self.named.gap();
             return;
@@ -94,7 +100,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     fn bare_total(&mut self, piece: Piece) {
         // A spreadsheet quotes a cell, and fills out a short row with separators.
         let text = piece.text.trim_end_matches([',', ';']).trim_matches('"');
-        let total = total::bare(text).map(|value| Total { line: piece.line, value, bare: true });
+        let total =
+            total::bare(text).map(|value| Total { line: piece.line, value, wording: Wording::Bare, size: None });
         self.found.extend(total.map(Found::Total));
     }
 
@@ -138,18 +145,21 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     }
 
     fn read_total(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
-        let stated = (1..=4).contains(&numbers.len()).then(|| total::stated(piece.text, numbers)).flatten();
         // `count=7: 15863724` and `Solutions: 1 3 0 2` are boards.
         let has_board = self.is_joined() && numbers.len() > 1 && numbers.iter().any(|n| n.digits.len() == self.n)
             || numbers.len() > 3 && list::run(numbers, self.n).len() > 3;
-        let Some(value) = stated.filter(|_| !has_board) else { return false };
+        if has_board || !(1..=4).contains(&numbers.len()) {
+            return false;
+        }
+        let Some(total) = total::stated(piece.text, numbers, piece.line) else { return false };
         self.end();
-        self.found.push_back(Found::Total(Total { line: piece.line, value, bare: false }));
+        self.found.push_back(Found::Total(total));
         true
     }
 
     fn read_named(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
-        let (mut form, mut spots) = (Form::Squares, chess::squares(piece.text, numbers, self.n));
+        let mut form = Form::Squares;
+        let mut spots = chess::squares(piece.text, numbers, self.n);
         if spots.is_empty() {
             (form, spots) = (Form::Pairs, pairs::read(piece.text, numbers));
         }
@@ -182,7 +192,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
 
     fn read_list(&mut self, piece: Piece<'a>, numbers: &[Number]) -> bool {
         let Layout { margins, alphabet, spacing, notes, .. } = self.layout;
-        let (n, run) = (self.n, list::run(numbers, self.n + notes));
+        let n = self.n;
+        let run = list::run(numbers, self.n + notes);
         if list::is_axis(run, n) && self.is_axis_of_something(piece, numbers, run) {
             self.before.is_axis = true;
             self.rows.gap();
@@ -203,7 +214,7 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         }
         // A lone `0`, or a `1` after a board, is the count.
         let is_count = n == 1
-            && piece.place == Place::Alone
+            && piece.place == PositionInLine::Alone
             && total::bare(piece.text).is_some_and(|value| value == 0 || self.before.has_boards);
         let is_row = alphabet.is_some_and(|alphabet| alphabet.resembles(piece.text, n));
         if n < 4 && !list::is_plain(piece, run) || is_count || is_row && n > 3 {
@@ -219,7 +230,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     fn is_axis_of_something(&self, piece: Piece, numbers: &[Number], run: &[Number]) -> bool {
         let Layout { alphabet, axis, notes, .. } = self.layout;
         let heads_table = self.layout.margins.left && piece.text.starts_with([' ', '\t', ',', '|']);
-        piece.place == Place::Alone && (alphabet.is_some() || numbers.len() == self.n && (heads_table || notes > 0))
+        piece.place == PositionInLine::Alone
+            && (alphabet.is_some() || numbers.len() == self.n && (heads_table || notes > 0))
             || axis.is_some_and(|axis| axis.marks(run, self.before.text, self.before.is_axis))
     }
 
@@ -300,7 +312,8 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
             return;
         }
         // Labels that count down put row 0 at the bottom, except in chess, where the top rank is row 0 all the same.
-        let (top, bottom) = (rows[0].label, rows[self.n - 1].label);
+        let top = rows[0].label;
+        let bottom = rows[self.n - 1].label;
         let upside_down = top > bottom && (bottom == Some(0) || self.layout.numbered_axis);
         let mut queens = Vec::with_capacity(self.n);
         for at in 0..self.n {
@@ -316,8 +329,11 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
     }
 
     fn named_board(&mut self, line: usize, form: Form, mut queens: Vec<Spot>) {
-        let base = if form == Form::Pairs { self.layout.bases.pair } else { (0, 0) };
-        queens.iter_mut().for_each(|(row, col)| (*row, *col) = (*row - base.0, *col - base.1));
+        let (first_row, first_col) = if form == Form::Pairs { self.layout.bases.pair } else { (0, 0) };
+        for (row, col) in &mut queens {
+            *row -= first_row;
+            *col -= first_col;
+        }
         queens.sort_unstable();
         self.board(line, form, queens);
     }

@@ -11,7 +11,8 @@ pub fn of(text: &str, numbers: &[Number], n: usize, is_joined: bool) -> Option<W
     if let Some(last) = numbers.last().filter(|last| is_joined && list::is_nearly_joined(last, n)) {
         return Some(Why::Numbers(last.digits.len()));
     }
-    let (run, wordy) = (list::run(numbers, n), words(text).count());
+    let run = list::run(numbers, n);
+    let wordy = words(text).count();
     let are_small = |numbers: &[Number]| list::are_columns(numbers.iter().map(|number| number.value), n.max(32));
     let has_stray_word = numbers.len() > run.len() + 1 && numbers.len() > 2.max(n / 2) && 2 * wordy < numbers.len();
     if has_stray_word && are_small(numbers) || run.len() == n && n > 3 {

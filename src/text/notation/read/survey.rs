@@ -6,7 +6,7 @@ use super::axis::Axis;
 use super::cells::{self, Margins};
 use super::list::{self, Spacing};
 use super::notes::Notes;
-use super::pieces::{LONGEST, Piece, Pieces, Place};
+use super::pieces::{LONGEST, Piece, Pieces, PositionInLine};
 use super::reader::Reader;
 use super::{Bases, Board, Form, Found, Layout, tokens, total};
 use crate::engine::board::Size;
@@ -40,7 +40,7 @@ pub struct Survey<'a> {
 }
 
 /// How well one layout does on the sample.
-struct Trial<'a> {
+struct LayoutTrial<'a> {
     layout: Layout<'a>,
     score: usize,
     /// Nearly all of its boards have a queen on each row, within the edges.
@@ -60,9 +60,9 @@ impl<'a> Survey<'a> {
         let layouts = sizes.flat_map(|size| margins.iter().map(move |&margins| (size, margins)));
         let has_labels = |layout: Layout| labelled.left && (hints.size.is_none() || layout.alphabet.is_some());
         let drops_labels_only = |layout: Layout| layout.notes == 0 && (!layout.margins.left || has_labels(layout));
-        let trials: Vec<Trial> = layouts
+        let trials: Vec<LayoutTrial> = layouts
             .flat_map(|(size, margins)| variations(&sample, size, margins, notes))
-            .map(|layout| Trial::of(&sample, layout))
+            .map(|layout| LayoutTrial::of(&sample, layout))
             // If what is left does not fit the smaller board, the number that was dropped is a column gone wrong.
             .filter(|trial| trial.fits || drops_labels_only(trial.layout))
             .collect();
@@ -74,11 +74,12 @@ impl<'a> Survey<'a> {
         };
         let rival = trials.iter().filter(|trial| trial.rivals(best)).max_by_key(|trial| trial.score);
         let dropped = best.layout.notes + usize::from(notes.before && best.layout.margins.left);
-        let with_notes = Size::new(best.layout.size.get() + dropped);
-        let with_notes = with_notes.filter(|_| dropped > 0 && notes.are_doubtful && hints.size.is_none());
+        let may_be_larger = dropped > 0 && notes.are_doubtful && hints.size.is_none();
+        let with_notes = if may_be_larger { Size::new(best.layout.size.get() + dropped) } else { None };
         let doubts = rival.map(|rival| rival.layout.size).or(with_notes).map(Doubt::Size).into_iter().collect();
         let mut survey = Self { text, layout: best.layout, doubts };
-        let (n, mut numbers) = (best.layout.size.get(), Vec::new());
+        let n = best.layout.size.get();
+        let mut numbers = Vec::new();
         survey.layout.numbered_axis = sample.iter().any(|piece| {
             tokens::tokenize(piece.text, &mut numbers);
             list::is_axis(&numbers, n)
@@ -111,12 +112,18 @@ impl<'a> Survey<'a> {
             let has = |value: i32| board.queens.iter().map(of).any(|other| other == value);
             i32::from(has(n)) - i32::from(has(0))
         };
-        let (mut lists, mut rows, mut cols, mut unnumbered) = (None, 0, 0, 0);
+        let mut lists = None;
+        let mut rows = 0;
+        let mut cols = 0;
+        let mut unnumbered = 0;
         for found in self.read() {
             let Found::Board(board) = found else { continue };
             match board.form {
-                Form::List => *lists.get_or_insert(0) += vote(&board, |spot| spot.1),
-                Form::Pairs => (rows, cols) = (rows + vote(&board, |spot| spot.0), cols + vote(&board, |spot| spot.1)),
+                Form::List => *lists.get_or_insert(0) += vote(&board, |&(_, col)| col),
+                Form::Pairs => {
+                    rows += vote(&board, |&(row, _)| row);
+                    cols += vote(&board, |&(_, col)| col);
+                }
                 _ => unnumbered += 1,
             }
             if [lists.unwrap_or(0), cols, unnumbered].iter().any(|lead: &i32| lead.unsigned_abs() >= DECISIVE_LEAD) {
@@ -131,10 +138,12 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl<'a> Trial<'a> {
+impl<'a> LayoutTrial<'a> {
     /// A layout scores for each number or cell that it makes part of a board, and more for a better board.
     fn of(sample: &[Piece<'a>], layout: Layout<'a>) -> Self {
-        let (n, mut boards, mut fitting) = (layout.size.get(), 0, 0);
+        let n = layout.size.get();
+        let mut boards = 0;
+        let mut fitting = 0;
         let mut trial = Self { layout, score: 0, fits: false, solution_lines: Vec::new(), unread_lines: Vec::new() };
         for found in Reader::new(sample.iter().copied(), layout) {
             match found {
@@ -198,7 +207,7 @@ fn merit(board: &Board, size: Size) -> usize {
     let fits = |of: fn(&(i32, i32)) -> i32| {
         (0..2).any(|base| board.queens.iter().all(|spot| (base..base + n).contains(&of(spot))))
     };
-    match (fits(|spot| spot.0) && fits(|spot| spot.1), board.has_a_queen_a_row(size)) {
+    match (fits(|&(row, _)| row) && fits(|&(_, col)| col), board.has_a_queen_a_row(size)) {
         (true, true) if board.attacking_pair().is_none() => SOLUTION,
         (true, true) => ON_BOARD,
         _ if (1..=size.get() / 2).contains(&board.queens.len()) => 1,
@@ -224,7 +233,7 @@ fn sample(text: &str) -> Vec<Piece<'_>> {
         let from = (text.len().saturating_sub(LONGEST)..text.len()).find(|&at| text.is_char_boundary(at));
         let tail: Vec<Piece> = Unstacked::new(Pieces::new(&text[from.unwrap_or(text.len())..]).skip(1)).collect();
         // Its lines are numbered apart from those of the head, and a word keeps a board from spanning the two.
-        let seam = Piece { line: 0, text: "seam", place: Place::Alone };
+        let seam = Piece { line: 0, text: "seam", place: PositionInLine::Alone };
         let last = &tail[tail.len().saturating_sub(SAMPLE_PIECES)..];
         rest = [seam].iter().chain(last).map(|&piece| Piece { line: usize::MAX - piece.line, ..piece }).collect();
     }
@@ -260,6 +269,7 @@ fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins, notes: Not
     let is_stack = 3 * sample.iter().filter(|piece| total::bare(piece.text).is_some()).count() > sample.len();
     let may_be_bare = margins == Margins::default() && size.get() >= list::FEWEST_JOINED;
     let may_have_notes = alphabet.is_none() && !margins.right && size.get() >= list::FEWEST_JOINED;
+    let most_notes = if may_have_notes { notes.after } else { 0 };
     [
         (alphabet.is_some() || !margins.right).then_some(plain),
         alphabet.map(|_| Layout { ruled: true, ..plain }),
@@ -268,6 +278,6 @@ fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins, notes: Not
     ]
     .into_iter()
     .flatten()
-    .chain((1..=notes.after).filter(|_| may_have_notes).map(|notes| Layout { notes, ..plain }))
+    .chain((1..=most_notes).map(|notes| Layout { notes, ..plain }))
     .collect()
 }

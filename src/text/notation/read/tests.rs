@@ -1,8 +1,5 @@
 //! Prints boards as many programs do, and reads them back.
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
 use super::{Found, Hints, Spot, Survey, Totals, Why};
 use crate::engine::board::{Mistake, Rules, Size};
 use crate::engine::count::{Direction, Watch, neighbour};
@@ -63,6 +60,7 @@ const GRIDS: &[(Style, Cells)] = &[
     (Style("+---+\n", "| {row} |", "\n+---+\n", "\n+---+\n"), Cells(" ", "Q", " | ")), (Style("", "|{row}|", "\n", "\n\n"), Cells("___", "_Q_", "|")),
     (Style("┌──┐\n", "│{row}│", "\n├──┤\n", "\n└──┘\n"), Cells("   ", " ♕ ", "│")), (Style("", "{row}", "\n", "\n\n"), Cells("[ ]", "[Q]", "")),
     (Style("{axis}\n", "{r}  {row}", "\n", "\n"), Cells("0", "1", "  ")), (Style("", "{R} {row} {R}", "\n", "\n{axis}\n\n"), Cells(".", "Q", " ")),
+    (Style("0{axis}\n", "{r}  {row}", "\n", "\n\n"), Cells(".", "Q", "  ")), (Style("{axis}\n", "{r}. {row}", "\n", "\n\n"), Cells(".", "Q", " ")),
     (Style("", "{row} {r}", "\n", "\n\n"), Cells("0", "1", " ")), (Style("  a b c d\n", "{rank} {row}", "\n", "\n"), Cells(".", "q", " ")),
     (Style("", "Row {r}: [{row}]", "\n", "\n\n"), Cells("0", "1", ", ")), (Style("", "第{R}行 {row}", "\n", "\n\n"), Cells("0", "1", " ")),
     (Style("| | a | b |\n|---|:-:|\n", "| **{R}** | {row} |", "\n", "\n\n"), Cells("", "**Q**", " | ")),
@@ -111,7 +109,9 @@ type Reading = (Vec<Vec<Spot>>, Vec<(usize, Why)>, Option<u64>);
 fn read(text: &str) -> Reading {
     let text = clean_text(text.as_bytes());
     let survey = Survey::of(&text, Hints::default());
-    let (mut boards, mut unread, mut totals) = (Vec::new(), Vec::new(), Totals::default());
+    let mut boards = Vec::new();
+    let mut unread = Vec::new();
+    let mut totals = Totals::default();
     for found in survey.read() {
         match found {
             Found::Board(board) => boards.push(board.queens),
@@ -120,7 +120,7 @@ fn read(text: &str) -> Reading {
             Found::Remark(_) | Found::Axis(_) => {}
         }
     }
-    let total = totals.pick(boards.len(), boards.len(), survey.size()).map(|total| total.value);
+    let total = totals.into_totals(boards.len(), survey.size()).first().map(|total| total.value);
     (boards, unread, total)
 }
 
@@ -130,7 +130,8 @@ fn styles() -> impl Iterator<Item = (&'static Style, &'static Cells)> {
 
 /// Reads `expected` back from every style, bare and between a heading and a total.
 fn assert_reads_back<'a>(expected: &[Vec<Spot>], styles: impl Iterator<Item = (&'a Style, &'a Cells)>) {
-    let (n, count) = (expected[0].len(), expected.len() as u64);
+    let n = expected[0].len();
+    let count = expected.len() as u64;
     let mut misread = Vec::new();
     for (style, cells) in styles {
         let bare = print(expected, style, cells);
@@ -218,6 +219,7 @@ fn totals_are_told_from_other_numbers() {
         "Total solutions for N=8: 92", "There are 92 distinct solutions to the 8-queens problem.", "92 solution(s)",
         "Total number of solutions for 8 queens is 92", "共有92种解法", "8皇后问题一共有 92 个解", "方案总数：92",
         "Solutions found: 92\nTotal steps: 2057", "Total 92", "解的个数为92", "N = 8, solutions = 92, time = 3",
+        "Expected 4 solutions, found 92", "Found 92 solutions (expected 4)", "Answer: 92", "Number of solution = 92",
     ];
     #[rustfmt::skip]
     let others = [
@@ -226,7 +228,9 @@ fn totals_are_told_from_other_numbers() {
         "Process exited after 0.0213 seconds with return value 0", "[92 rows x 8 columns]", "Enter n: 8",
         "PS C:\\cs101\\lab3> python3 queens8.py 8", "Python 3.11.4 (main, Jun 7 2023, 10:13:09) [GCC 11.2.0]",
         "Board size: 8x8", "8行8列的棋盘", "Name: Li Lei 20231234, class 2", "Date: 5/1/2024",
-        "请输入皇后个数(n<=20):4", "请输入皇后个数(1-5):4", "Enter the queen count: 4",
+        "请输入皇后个数(n<=20):4", "请输入皇后个数(1-5):4", "Enter the queen count: 4", "Finished in 4 ms",
+        "Expected solutions: 92", "92 solutions expected", "Total states explored: 92", "Solutions checked: 92",
+        "Total moves: 92", "正确的解应该有92种",
     ];
     let lines = totals.map(|line| (line, Some(92))).into_iter().chain(others.map(|line| (line, None)));
     let misread: Vec<_> = lines
@@ -261,32 +265,5 @@ fn a_broken_board_is_reported_and_the_rest_are_read() {
     ] {
         let found = read(&text);
         assert_eq!((found.0.len(), found.1), (boards, vec![unread]), "{text}");
-    }
-}
-
-/// Fragments of every shape, so that random text gets further than random bytes do.
-fn fragments() -> impl Strategy<Value = String> {
-    #[rustfmt::skip]
-    let all = vec![
-        "0", "1", "2", "3", "-1", "99999999999", "0 1 0 0\n", "1 3 0 2\n", "(0,1)", ".Q..\n", "Q", ".", " ", "\t", "\n", ",",
-        "[", "]", "(", ")", "|", "/", ":", "\"", "a", "row ", "列", "行", "皇后", "None", "total ", "\x1b[", "♛", "1Q2/",
-    ];
-    prop::collection::vec(prop::sample::select(all), 0..60).prop_map(|parts| parts.concat())
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_bytes_are_judged_without_a_panic(
-        bytes in prop_oneof![any::<Vec<u8>>(), fragments().prop_map(String::into_bytes)],
-        n in prop::option::of(1..=8usize),
-    ) {
-        let text = clean_text(&bytes);
-        let hints = Hints { size: n.and_then(Size::new), base: None };
-        let report = crate::marking::check::Judge::default().judge(&text, hints);
-        let mut lines = report.unread.first.iter().map(|unread| unread.line);
-        prop_assert!(lines.all(|line| line <= text.lines().count()));
-        prop_assert!(report.repeats.count <= report.valid);
     }
 }

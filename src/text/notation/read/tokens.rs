@@ -21,7 +21,8 @@ pub struct Number<'a> {
 pub fn tokenize<'a>(text: &'a str, numbers: &mut Vec<Number<'a>>) {
     numbers.clear();
     let bytes = text.as_bytes();
-    let (mut at, mut gap) = (0, 0);
+    let mut at = 0;
+    let mut gap = 0;
     while at < bytes.len() {
         let (length, value) = match bytes[at] {
             b'0'..=b'9' => number(&text[at..], at > 1 && bytes[at - 1] == b'.' && bytes[at - 2].is_ascii_digit()),
@@ -37,7 +38,8 @@ pub fn tokenize<'a>(text: &'a str, numbers: &mut Vec<Number<'a>>) {
             if let Some(last) = numbers.last_mut() {
                 last.after = before;
             }
-            let (value, digits) = (if negative { -value } else { value }, &text[at..at + length]);
+            let value = if negative { -value } else { value };
+            let digits = &text[at..at + length];
             gap = at + length;
             numbers.push(Number { value, digits, before, after: &text[gap..] });
         }
@@ -56,7 +58,8 @@ fn number(text: &str, dotted: bool) -> (usize, Option<i32>) {
     if let Some(length) = rest.starts_with([':', '-', '/']).then(|| timestamp(text)).flatten() {
         return (length, None);
     }
-    let Some(fraction) = rest.strip_prefix('.').filter(|_| !dotted) else { return (whole.len(), Some(value)) };
+    let fraction = if dotted { None } else { rest.strip_prefix('.') };
+    let Some(fraction) = fraction else { return (whole.len(), Some(value)) };
     let (decimals, rest) = fraction.split_at(digits(fraction));
     if decimals.is_empty() || rest.strip_prefix('.').is_some_and(|more| digits(more) > 0) {
         return (whole.len(), Some(value));

@@ -1,62 +1,135 @@
-//! The shape `Total: 92`: how many boards a program says that it found.
+//! The shape `Total: 92`: how many solutions a program says that it found.
 
 use super::tokens::{Number, is_among, mentions, words};
 use crate::engine::board::Size;
 
 #[rustfmt::skip]
-const COUNTED: [&str; 9] = [
-    "solutions", "ways", "answers", "results", "boards", "placements", "arrangements", "configurations", "possibilities",
+const SOLUTIONS: [&str; 11] = [
+    "solutions", "ways", "answers", "results", "arrangements", "configurations", "possibilities", "lösungen",
+    "soluciones", "soluções", "soluzioni",
 ];
-const TOTAL: [&str; 9] = ["total", "count", "cnt", "sum", "ans", "共", "总", "数", "合计"];
+/// Other words that settle what is counted, once a number is known to be a count.
+const OF_SOLUTIONS: [&str; 8] = ["solution", "answer", "解", "种", "方案", "法", "答案", "结果"];
+/// These may be solutions, or what was tried on the way.
+const PERHAPS_SOLUTIONS: [&str; 2] = ["boards", "placements"];
+const TOTAL: [&str; 12] = ["total", "count", "cnt", "sum", "ans", "answer", "result", "res", "共", "总", "数", "合计"];
+/// Words that leave a total a total of solutions.
+#[rustfmt::skip]
+const FILLERS: [&str; 21] = [
+    "total", "count", "cnt", "sum", "ans", "the", "is", "number", "no", "of", "final", "found", "for", "n", "x", "in",
+    "共", "总数", "总计", "合计", "计数",
+];
 const CHINESE_COUNTED: [&str; 8] = ["种", "个解", "组", "个方案", "个结果", "个答案", "个可行", "个不同"];
+const CLASSES: [&str; 9] =
+    ["unique", "distinct", "fundamental", "symmetry", "symmetric", "classes", "本质", "独立", "对称"];
 /// What else programs count.
 #[rustfmt::skip]
 const MEASURES: [&str; 24] = [
     "time", "elapsed", "took", "ms", "us", "ns", "seconds", "real", "user", "sys", "steps", "nodes", "calls",
     "backtracks", "tries", "attempts", "checks", "comparisons", "iterations", "conflicts", "时", "秒", "次", "步",
 ];
+/// Words that make a count one of work done, whatever else it is called.
+#[rustfmt::skip]
+const EFFORT: [&str; 24] = [
+    "checked", "tried", "tested", "explored", "visited", "examined", "evaluated", "considered", "invalid", "failed",
+    "rejected", "partial", "placed", "moves", "states", "recursions", "recursive", "backtracking", "operations",
+    "generations", "restarts", "fitness", "cost", "runtime",
+];
+const EXPECTED: [&str; 9] = ["expected", "expect", "should", "known", "应为", "应该", "期望", "预期", "理论"];
 /// Words that ask for N, as in `请输入皇后个数: 8`.
 const PROMPT: [&str; 3] = ["enter", "input", "输入"];
 /// What follows a number that is the size of the board.
 const SIZE: [&str; 4] = ["queen", "queens", "x", "皇后"];
 
-/// A number that may be the count of the boards.
+/// A number that may be the count of the solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
     pub line: usize,
     pub value: u64,
-    /// It stands alone on its line, so it may as well be N or a running number.
-    pub bare: bool,
+    pub wording: Wording,
+    /// The size that its own line names, as in `8 queens: 92 solutions`.
+    pub size: Option<Size>,
+}
+
+/// What the words around a total call it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wording {
+    /// There are none: it stands alone on its line.
+    Bare,
+    Solutions,
+    /// `Unique solutions`, which some say of the classes and some of all solutions.
+    Distinct,
+    /// `Total placements`, which may count something else.
+    Vague,
 }
 
 /// The total that a sentence states.
-pub fn stated(text: &str, numbers: &[Number]) -> Option<u64> {
-    let counts = |text: &str| mentions(text, &TOTAL) || mentions(text, &COUNTED);
-    let is_total = |at: usize| {
-        let Number { before, .. } = numbers[at];
-        let after = numbers[last_group(numbers, at)].after.trim_start();
-        let (lead, next) = (words(before).next_back().unwrap_or_default(), words(after).next().unwrap_or_default());
-        let in_clause = after.starts_with(char::is_alphabetic);
-        if lead.ends_with('第') || is_among(lead, &["n", "first", "前", "x"]) {
-            return false;
-        }
-        let is_other = in_clause && (is_among(next, &MEASURES) || is_among(next, &SIZE));
-        let noun = words(after).take(2).any(|word| is_among(word, &COUNTED)) || after.starts_with("solution(s)");
-        if CHINESE_COUNTED.iter().any(|noun| after.starts_with(noun)) || in_clause && noun && !is_other {
-            return true;
-        }
-        let clause = before.rsplit([',', ';', '.']).next().unwrap_or_default();
-        let announced =
-            before.trim_end().ends_with([':', '=', '为', '是', '有']) || is_among(lead, &["is", "total", "found"]);
-        let tells = |text: &str| text.split(':').any(|part| counts(part) && !is_prompt(part));
-        let counted = tells(clause) || at > 0 && at + 1 == numbers.len() && tells(numbers[0].before);
-        announced && counted && !after.starts_with('-') && !is_other && !is_measure(clause)
-    };
+pub fn stated(text: &str, numbers: &[Number], line: usize) -> Option<Total> {
     // Most lines are headings, which this rules out cheaply.
-    let may_state = counts(text) || !text.is_ascii() || text.contains("(s)");
-    let at = (0..numbers.len()).find(|&at| may_state && numbers[at].value >= 0 && is_total(at))?;
+    if !speaks_of_a_count(text) && text.is_ascii() && !text.contains("(s)") {
+        return None;
+    }
+    let at = (0..numbers.len()).find(|&at| is_total(text, numbers, at))?;
     let digits: String = numbers[at..=last_group(numbers, at)].iter().map(|number| number.digits).collect();
-    digits.parse().ok()
+    let size = numbers.iter().find(|number| is_size(number)).and_then(|number| Size::new(number.value as usize));
+    Some(Total { line, value: digits.parse().ok()?, wording: wording(text), size })
+}
+
+fn speaks_of_a_count(text: &str) -> bool {
+    mentions(text, &TOTAL) || names_solutions(text) || text.contains("of solution")
+}
+
+fn names_solutions(text: &str) -> bool {
+    mentions(text, &SOLUTIONS) || mentions(text, &PERHAPS_SOLUTIONS)
+}
+
+fn is_total(text: &str, numbers: &[Number], at: usize) -> bool {
+    let number = &numbers[at];
+    let clause_before = number.before.rsplit([',', ';', '.', '(']).next().unwrap_or_default();
+    let after = numbers[last_group(numbers, at)].after.trim_start();
+    let clause_after = after.split([',', ';', '.', '(']).next().unwrap_or_default();
+    let lead = words(number.before).next_back().unwrap_or_default();
+    let next = words(after).next().filter(|word| after.starts_with(word)).unwrap_or_default();
+
+    let is_ordinal = lead.ends_with('第') || is_among(lead, &["first", "前"]);
+    let is_expected = mentions(clause_before, &EXPECTED) || mentions(clause_after, &["expected"]);
+    let is_effort = mentions(clause_before, &EFFORT) || mentions(clause_after, &EFFORT) || is_among(next, &MEASURES);
+    if number.value < 0 || is_ordinal || is_expected || is_effort || is_size(number) {
+        return false;
+    }
+    let has_noun = !next.is_empty() && words(after).take(2).any(names_solutions) || after.starts_with("solution(s)");
+    if has_noun || CHINESE_COUNTED.iter().any(|noun| after.starts_with(noun)) {
+        return true;
+    }
+    let is_announced = number.before.trim_end().ends_with([':', '=', '为', '是', '有'])
+        || is_among(lead, &["is", "are", "total", "found", "got"]);
+    let tells = |text: &str| text.split(':').any(|part| speaks_of_a_count(part) && !is_prompt(part));
+    let closes_sentence = at > 0 && at + 1 == numbers.len();
+    let is_counted = tells(clause_before)
+        || closes_sentence && tells(numbers[0].before)
+        || is_among(lead, &["found", "got"]) && names_solutions(text);
+    is_announced && is_counted && !after.starts_with('-') && !is_measure(clause_before)
+}
+
+/// The 8 of `N = 8`, `8-queens` or `8x8`.
+fn is_size(number: &Number) -> bool {
+    let lead = words(number.before).next_back().unwrap_or_default();
+    let next = words(number.after).next().unwrap_or_default();
+    let is_named_next = number.after.trim_start_matches([' ', '-']).starts_with(next) && is_among(next, &SIZE);
+    is_among(lead, &["n", "x", "size"]) || is_named_next
+}
+
+fn wording(text: &str) -> Wording {
+    if mentions(text, &CLASSES) {
+        Wording::Distinct
+    } else if mentions(text, &SOLUTIONS)
+        || mentions(text, &OF_SOLUTIONS)
+        || words(text).all(|word| is_among(word, &FILLERS))
+    {
+        Wording::Solutions
+    } else {
+        Wording::Vague
+    }
 }
 
 /// Whether some text is about time or effort.
@@ -82,36 +155,61 @@ pub fn bare(text: &str) -> Option<u64> {
     if grouped { digits.replace(',', "").parse().ok() } else { digits.parse().ok() }
 }
 
-/// Picks the file's total from among the numbers that might be it.
+/// Gathers the numbers that might be totals, and drops those that only number the boards or repeat N.
 #[derive(Debug, Default)]
 pub struct Totals {
-    /// The latest few: a program may print a running count, and at the end both all and distinct solutions.
-    stated: Vec<Total>,
-    /// The last bare number and how many boards came before it.
-    bare: Option<(Total, usize)>,
+    seen: Vec<Sighting>,
+    /// The last of them has counted up from 0 or 1 with no board between, so only its last value is kept.
+    is_counting_up: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Sighting {
+    total: Total,
+    boards_before: usize,
 }
 
 impl Totals {
-    const KEPT: usize = 4;
+    /// Totals stand at the start or the end of a file, so of very many the middle ones can go.
+    const MOST: usize = 128;
 
     pub fn add(&mut self, total: Total, boards_before: usize) {
-        if total.bare {
-            self.bare = Some((total, boards_before));
-            return;
+        let counts_on = self.seen.last().is_some_and(|last| {
+            let is_alike = last.boards_before == boards_before && last.total.wording == total.wording;
+            let follows = last.total.value.checked_add(1) == Some(total.value) && last.total.size == total.size;
+            is_alike && follows && (self.is_counting_up || last.total.value <= 1)
+        });
+        self.is_counting_up = counts_on;
+        if counts_on {
+            self.seen.pop();
+        } else if self.seen.len() == Self::MOST {
+            self.seen.remove(Self::MOST / 2);
         }
-        if self.stated.len() == Self::KEPT {
-            self.stated.remove(1);
-        }
-        self.stated.push(total);
+        self.seen.push(Sighting { total, boards_before });
     }
 
-    /// The total, given how many boards there were in the end, and how many were `printed` counting every form.
-    pub fn pick(&self, boards: usize, printed: usize, size: Size) -> Option<Total> {
-        let agreeing = self.stated.iter().find(|total| total.value == boards as u64);
-        let is_total = |&(total, before): &(Total, usize)| {
-            let echoes_size = total.value == size.get() as u64 && total.value != boards as u64;
-            before == printed || before == 0 && !echoes_size
+    /// The totals of a file that has so many `boards`, counting every form.
+    pub fn into_totals(mut self, boards: usize, size: Size) -> Vec<Total> {
+        let repeats_size = self.seen.first().is_some_and(|first| {
+            let is_size = first.total.value == size.get() as u64 && size.get() > 1;
+            is_size && first.boards_before == 0 && matches!(first.total.wording, Wording::Bare | Wording::Vague)
+        });
+        if repeats_size {
+            self.seen.remove(0);
+        }
+        // A number between two boards belongs to a board, and so does its like over the first or under the last.
+        let is_between = |sighting: &Sighting| (1..boards).contains(&sighting.boards_before);
+        let wording = self.seen.iter().find(|sighting| is_between(sighting)).map(|sighting| sighting.total.wording);
+        self.seen.retain(|sighting| !is_between(sighting));
+        let is_alike = |sighting: &Sighting, before: usize| {
+            Some(sighting.total.wording) == wording && sighting.boards_before == before
         };
-        agreeing.or(self.stated.last()).copied().or(self.bare.filter(is_total).map(|(total, _)| total))
+        let over_first = self.seen.iter().rposition(|sighting| is_alike(sighting, 0));
+        let under_last = self.seen.iter().position(|sighting| is_alike(sighting, boards));
+        let under_last = under_last.filter(|&at| self.seen[at].total.value != boards as u64);
+        if let Some(at) = over_first.or(under_last) {
+            self.seen.remove(at);
+        }
+        self.seen.into_iter().map(|sighting| sighting.total).collect()
     }
 }

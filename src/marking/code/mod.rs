@@ -1,0 +1,19 @@
+//! Reads a student's source, and makes the changes that a copy of it needs. Nothing here runs anything.
+
+pub mod appetite;
+pub mod driver;
+mod head;
+mod iteration;
+pub mod java;
+pub mod notebook;
+mod patch;
+pub mod portable;
+pub mod probes;
+mod recursion;
+pub mod syntax;
+pub mod uses;
+mod visible;
+pub mod watchers;
+
+pub use patch::{Patch, patched};
+pub use syntax::Syntax;

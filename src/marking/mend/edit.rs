@@ -1,0 +1,124 @@
+//! One edit that may mend a program, and how it is shown.
+
+use tree_sitter::Node;
+
+use crate::marking::code::syntax::{ancestors, is_block, is_statement};
+use crate::marking::code::{Patch, Syntax, patched};
+use crate::marking::program::{CodePart, Language, Locus, Mend, Topic, printable_lines};
+use crate::text::notation::printable;
+
+/// A changed name or number shorter than this is shown with what stands around it.
+const SHORTEST_SHOWN: usize = 5;
+
+/// How often students need an edit of some kind. Likelier ones are tried first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rarity {
+    Common,
+    Usual,
+    Unusual,
+    Rare,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub patch: Patch,
+    pub topic: Topic,
+    pub rarity: Rarity,
+}
+
+impl Edit {
+    pub fn replace(node: Node, text: impl Into<String>, topic: Topic, rarity: Rarity) -> Self {
+        Self { patch: Patch::replace(node, text), topic, rarity }
+    }
+
+    /// Adds statements after one, laid out as that is.
+    pub fn add_after(syntax: &Syntax, statement: Node, added: &[String], topic: Topic, rarity: Rarity) -> Self {
+        let before = syntax.line_before(statement);
+        let line_end = syntax.line_end(statement.end_byte());
+        let after = syntax.text[statement.end_byte()..line_end].trim();
+        let is_in_block = statement.parent().is_some_and(|parent| is_block(parent) || parent == syntax.root());
+        let has_own_lines = before.trim().is_empty() && (after.is_empty() || after.starts_with(['#', '/']));
+        let patch = if is_in_block && has_own_lines {
+            Patch::insert(line_end, added.iter().map(|line| format!("\n{before}{line}")).collect::<String>())
+        } else if syntax.language == Language::Python {
+            Patch::insert(statement.end_byte(), format!("; {}", added.join("; ")))
+        } else if is_in_block {
+            Patch::insert(statement.end_byte(), format!(" {}", added.join(" ")))
+        } else {
+            Patch::replace(statement, format!("{{ {} {} }}", syntax.text_of(statement), added.join(" ")))
+        };
+        Self { patch, topic, rarity }
+    }
+
+    /// Adds a statement before one, in the same way.
+    pub fn add_before(syntax: &Syntax, statement: Node, added: &str, topic: Topic, rarity: Rarity) -> Self {
+        let before = syntax.line_before(statement);
+        let patch = match (statement.start_byte() - before.len()).checked_sub(1) {
+            _ if !statement.parent().is_some_and(is_block) => {
+                Patch::replace(statement, format!("{{ {added} {} }}", syntax.text_of(statement)))
+            }
+            Some(end_of_last_line) if before.trim().is_empty() => {
+                Patch::insert(end_of_last_line, format!("\n{before}{added}"))
+            }
+            _ if syntax.language == Language::Python => Patch::insert(statement.start_byte(), format!("{added}; ")),
+            _ => Patch::insert(statement.start_byte(), format!("{added} ")),
+        };
+        Self { patch, topic, rarity }
+    }
+
+    pub fn applied_to(&self, text: &str) -> String {
+        patched(text, vec![self.patch.clone()])
+    }
+
+    /// The smallest node that holds it.
+    pub fn node<'a>(&self, syntax: &'a Syntax) -> Node<'a> {
+        let range = &self.patch.range;
+        syntax.root().descendant_for_byte_range(range.start, range.end).unwrap_or(syntax.root())
+    }
+
+    /// From 1.
+    pub fn line(&self, syntax: &Syntax) -> u32 {
+        syntax.text[..self.patch.range.start].matches('\n').count() as u32 + 1
+    }
+
+    pub fn as_mend(&self, syntax: &Syntax, file: usize, part: CodePart) -> Mend {
+        let edited = self.applied_to(syntax.text);
+        let before: Vec<String> = printable_lines(syntax.text).collect();
+        let after: Vec<String> = printable_lines(&edited).collect();
+        let same_at_start = before.iter().zip(&after).take_while(|(one, other)| one == other).count();
+        let ends = before[same_at_start..].iter().rev().zip(after[same_at_start..].iter().rev());
+        let same_at_end = ends.take_while(|(one, other)| one == other).count();
+        let changed = |lines: &[String]| -> Vec<String> {
+            let changed = &lines[same_at_start..lines.len() - same_at_end];
+            changed.iter().filter(|line| !line.trim().is_empty()).cloned().collect()
+        };
+
+        let range = &self.patch.range;
+        let mut shown = range.clone();
+        if !range.is_empty() && !self.patch.text.is_empty() {
+            let is_expression =
+                |node: &Node| !is_statement(*node) && node.start_position().row == node.end_position().row;
+            let mut wider = ancestors(self.node(syntax)).take_while(is_expression);
+            while shown.len() < SHORTEST_SHOWN
+                && let Some(node) = wider.next()
+            {
+                shown = node.byte_range();
+            }
+        }
+        let to =
+            [&syntax.text[shown.start..range.start], &self.patch.text, &syntax.text[range.end..shown.end]].concat();
+        let in_one_line = |text: &str| printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        let function =
+            syntax.functions().filter(|it| it.body.byte_range().contains(&range.start.saturating_sub(1))).last();
+        Mend {
+            at: Locus { file, line: self.line(syntax) },
+            from: in_one_line(&syntax.text[shown]),
+            to: in_one_line(to.trim_start_matches(';')),
+            removed: changed(&before),
+            added: changed(&after),
+            function: function.map(|function| printable(function.name)),
+            topic: self.topic,
+            part,
+        }
+    }
+}

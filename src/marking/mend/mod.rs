@@ -1,0 +1,219 @@
+//! Looks for the one small edit after which a failing program passes.
+//!
+//! `expressions` and `statements` list the edits, and `order` puts the likely ones first. Each is run, confined as the
+//! program is, up to a little past the first wrong move; the few that make none are run to their end; and the first
+//! that passes is held to its `proof`.
+
+mod batch;
+mod edit;
+mod expressions;
+mod order;
+mod proof;
+mod statements;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::engine::count::Watch;
+use crate::marking::check::Answer;
+use crate::marking::program::{Examination, Mend, Outcome, RunEnd, Trace};
+use crate::marking::runner::{self, Build, Bundle, Failure, Feed, Flavour, Project, RunOptions, Trial};
+use batch::Variant;
+use order::Candidate;
+
+const MOST_CANDIDATES: usize = 1500;
+const LONGEST_SEARCH: Duration = Duration::from_secs(40);
+/// So many edits are built together, which keeps a Java method within its limit, and the first answer near.
+const BATCH: usize = 48;
+/// An edit is first run for so many records past the first wrong move.
+const FURTHER: usize = 3000;
+/// An edit may make a loop endless. A run may take three times as long as that of the faulty program, and this more.
+const SPARE_FOR_A_START: Duration = Duration::from_millis(40);
+const SPARE_FOR_A_WHOLE_RUN: Duration = Duration::from_millis(1500);
+
+/// Whether there is anything to look for. A program that may be right is left alone, and N is not changed.
+pub fn is_worth_trying(examination: &Examination) -> bool {
+    let is_other_size = matches!(examination.judgement.answer, Answer::OtherSize(_)) && examination.fault.is_none();
+    examination.outcome == Outcome::Fail && examination.run != RunEnd::CompileError && !is_other_size
+}
+
+/// The likeliest edit that mends a program, which `examination` is of.
+pub fn find(
+    bundle: &Bundle,
+    options: &RunOptions,
+    examination: &Examination,
+    watch: &Watch,
+) -> Result<Option<Mend>, Failure> {
+    let began = Instant::now();
+    let project = Project::new(bundle, options);
+    let mut candidates = order::candidates(&project.each_syntax(), examination);
+    candidates.truncate(MOST_CANDIDATES);
+    let bench = Bench::new(&project, &candidates, examination, watch)?;
+
+    let groups = groups(&project, &candidates);
+    let next = AtomicUsize::new(0);
+    let work = || {
+        while let Some(group) = groups.get(next.fetch_add(1, Relaxed)) {
+            if group[0] > bench.best.load(Relaxed) || began.elapsed() > LONGEST_SEARCH {
+                break;
+            }
+            let variant = |&number: &usize| Variant::of(&project, number, &candidates[number], bench.has_probes);
+            bench.try_together(group.iter().filter_map(variant).collect())?;
+        }
+        Ok::<(), Failure>(())
+    };
+    thread::scope(|scope| {
+        let workers = thread::available_parallelism().map_or(1, usize::from).min(runner::MOST_AT_ONCE);
+        let workers: Vec<_> = (0..workers).map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
+        workers.into_iter().try_for_each(|worker| worker?.join().unwrap_or(Err(Failure::Stopped)))
+    })?;
+    let found = candidates.get(bench.best.load(Relaxed));
+    Ok(found.map(|found| found.edit.as_mend(&project.syntaxes[found.file], found.file, found.part)))
+}
+
+/// The candidates' numbers, in the groups that are built together.
+fn groups(project: &Project, candidates: &[Candidate]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (number, candidate) in candidates.iter().enumerate() {
+        let can_share = |other: &Candidate| {
+            !project.bundle.language.is_script()
+                && other.file == candidate.file
+                && other.body.is_some()
+                && candidate.body.is_some()
+        };
+        match groups.iter_mut().find(|group| group.len() < BATCH && can_share(&candidates[group[0]])) {
+            Some(group) => group.push(number),
+            None => groups.push(vec![number]),
+        }
+    }
+    groups
+}
+
+/// All that the trying of edits shares.
+struct Bench<'a> {
+    project: &'a Project<'a>,
+    candidates: &'a [Candidate],
+    before: &'a Examination,
+    watch: &'a Watch,
+    feed: Feed,
+    standard: &'static str,
+    has_probes: bool,
+    /// How far the first run of an edit goes, and how long that may take.
+    cut_after: usize,
+    start_limit: Duration,
+    /// The number of the first candidate that is known to be a mend.
+    best: AtomicUsize,
+}
+
+impl<'a> Bench<'a> {
+    fn new(
+        project: &'a Project,
+        candidates: &'a [Candidate],
+        before: &'a Examination,
+        watch: &'a Watch,
+    ) -> Result<Self, Failure> {
+        let prepared = runner::prepare(project, watch)?;
+        let feed = Feed::as_before(project, before);
+        let at_fault = match (&before.search, &before.fault) {
+            (Ok(recording), Some(fault)) => {
+                recording.moves.get(fault.step.saturating_sub(1)).map_or(0, |it| it.records)
+            }
+            _ => 0,
+        };
+        let cut_after = at_fault as usize + FURTHER;
+        let trial = Trial { cut_after: Some(cut_after), time_limit: SPARE_FOR_A_WHOLE_RUN, ..feed.trial(project) };
+        let exit = prepared.build.run(&trial, watch)?.exit;
+        let start_limit =
+            if exit.status.is_ok() { 3 * exit.took + SPARE_FOR_A_START } else { SPARE_FOR_A_WHOLE_RUN / 3 };
+        // Probes that did not fit the program will not fit its edits.
+        let has_probes = prepared.shapes.is_ok() || project.probes().is_err();
+        let best = AtomicUsize::new(usize::MAX);
+        Ok(Self {
+            project,
+            candidates,
+            before,
+            watch,
+            feed,
+            standard: prepared.standard,
+            has_probes,
+            cut_after,
+            start_limit,
+            best,
+        })
+    }
+
+    /// Builds some variants as one program and tries each. Those that do not compile are left out.
+    fn try_together(&self, mut variants: Vec<Variant>) -> Result<(), Failure> {
+        variants.retain(|variant| variant.number < self.best.load(Relaxed));
+        let build = |texts: &[String]| self.project.build(texts, Flavour::Probed, self.standard, self.watch);
+        match &variants[..] {
+            [] => return Ok(()),
+            [only] => {
+                let build = build(&only.texts)?;
+                return if build.succeeded { self.try_one(&build, only) } else { Ok(()) };
+            }
+            _ => {}
+        }
+        let joined = batch::join(self.project, &variants, self.candidates, self.has_probes);
+        let build = build(&joined.texts)?;
+        if build.succeeded {
+            return variants.iter().try_for_each(|variant| self.try_one(&build, variant));
+        }
+        let said = String::from_utf8_lossy(&build.said);
+        let errors = said.lines().filter(|line| line.contains("error") || line.contains("required from"));
+        let errors: Vec<u32> = errors.filter_map(|line| self.project.place_in(line)).map(|(at, _)| at.line).collect();
+        let has_error = |variant: &Variant| {
+            joined
+                .lines
+                .iter()
+                .any(|(number, lines)| *number == variant.number && errors.iter().any(|it| lines.contains(it)))
+        };
+        if variants.iter().any(has_error) {
+            variants.retain(|variant| !has_error(variant));
+            return self.try_together(variants);
+        }
+        // The compiler does not say which it is, so each half is tried by itself.
+        let second_half = variants.split_off(variants.len() / 2);
+        self.try_together(variants)?;
+        self.try_together(second_half)
+    }
+
+    fn try_one(&self, build: &Build, variant: &Variant) -> Result<(), Failure> {
+        if variant.number > self.best.load(Relaxed) {
+            return Ok(());
+        }
+        let shapes = variant.shapes.as_deref().map_err(|&why| why);
+        let mut trial = self.feed.trial(self.project);
+        trial.environment.push(("QUEENS_EDIT", (variant.number + 1).to_string().into()));
+        let whole = Trial { time_limit: 3 * self.start_limit + SPARE_FOR_A_WHOLE_RUN, ..trial.clone() };
+        let remains = match (&self.before.search, shapes) {
+            (Ok(_), Err(_)) => return Ok(()),
+            (Ok(recording), Ok(shapes)) => {
+                let start = Trial { cut_after: Some(self.cut_after), time_limit: self.start_limit, ..trial };
+                let remains = build.run(&start, self.watch)?;
+                if remains.records().count() < self.cut_after {
+                    remains
+                } else if Trace::read(shapes, remains.records(), &[], false)
+                    .is_ok_and(|trace| trace.begins_rightly(recording.size))
+                {
+                    build.run(&whole, self.watch)?
+                } else {
+                    return Ok(());
+                }
+            }
+            (Err(_), _) => build.run(&whole, self.watch)?,
+        };
+        if remains.exit.status.is_err() {
+            return Ok(());
+        }
+        if proof::fulfils(&runner::judge(self.project, build, shapes, &self.feed, remains), self.before) {
+            let Candidate { edit, file, .. } = &self.candidates[variant.number];
+            let edited = self.project.bundle.with_text(*file, edit.applied_to(self.project.syntaxes[*file].text));
+            if proof::holds(&edited, self.project.options, self.before, self.watch)? {
+                self.best.fetch_min(variant.number, Relaxed);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! Puts the edits in the order in which a teacher would think of them: the likely ones, near the fault, first.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::edit::Edit;
+use super::{expressions, statements};
+use crate::marking::code::Syntax;
+use crate::marking::code::probes::search_spots;
+use crate::marking::code::syntax::{ancestors, contains, descendants, is_function, is_statement};
+use crate::marking::code::watchers::test_functions;
+use crate::marking::program::{Cause, CodePart, Examination, FaultKind, Locus, Topic};
+
+/// An edit, with its place in the program.
+pub struct Candidate {
+    pub edit: Edit,
+    pub file: usize,
+    pub part: CodePart,
+    /// The body of the outermost function that holds it.
+    pub body: Option<Range<usize>>,
+}
+
+pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate> {
+    let tests = test_functions(files);
+    let mut ranked = Vec::new();
+    for (file, syntax) in files.iter().enumerate() {
+        let spots = search_spots(syntax);
+        let mut seen = BTreeSet::new();
+        for mut edit in expressions::all(syntax).into_iter().chain(statements::all(syntax)) {
+            let range = edit.patch.range.clone();
+            if syntax.text[range.clone()] == edit.patch.text
+                || !seen.insert((range.start, range.end, edit.patch.text.clone()))
+            {
+                continue;
+            }
+            // An edit at the very end of a block belongs to what stands before it.
+            let last = range.end.saturating_sub(1);
+            let node =
+                syntax.root().descendant_for_byte_range(range.start.min(last), range.end).unwrap_or(syntax.root());
+            let spot = spots.iter().find(|spot| contains(spot.whole, node));
+            let part = if tests.iter().any(|test| test.file == file && contains(test.function.node, node)) {
+                CodePart::SafetyTest
+            } else if spot.is_some() {
+                CodePart::Search
+            } else {
+                CodePart::Elsewhere
+            };
+            let is_in_loop = spot.is_some_and(|spot| contains(spot.the_loop, node));
+            if is_in_loop && matches!(edit.topic, Topic::Index | Topic::Value) && follows_the_call(syntax, node) {
+                edit.topic = Topic::Undo;
+            }
+            let at = Locus { file, line: edit.line(syntax) };
+            let rank = edit.rarity as u32 + distance(examination, at, part, edit.topic, is_in_loop);
+            let outermost =
+                ancestors(node).filter(|&outer| is_function(outer)).last().and_then(|it| syntax.function(it));
+            let body =
+                outermost.filter(|function| contains(function.body, node)).map(|function| function.body.byte_range());
+            ranked.push((rank, Candidate { edit, file, part, body }));
+        }
+    }
+    ranked.sort_by_key(|(rank, candidate)| (*rank, candidate.edit.rarity));
+    ranked.into_iter().map(|(_, candidate)| candidate).collect()
+}
+
+fn follows_the_call(syntax: &Syntax, node: Node) -> bool {
+    let Some(function) = syntax.function_around(node) else { return false };
+    let statement = ancestors(node).find(|&outer| is_statement(outer)).unwrap_or(node);
+    descendants(function.body)
+        .any(|call| syntax.callee(call) == Some(function.name) && call.end_byte() <= statement.start_byte())
+}
+
+/// How far an edit is from what went wrong, in the same steps as those from one rarity to the next.
+fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, is_in_loop: bool) -> u32 {
+    const HERE: u32 = 0;
+    const NEAR: u32 = 1;
+    const FAR: u32 = 3;
+    if examination.remark_to_blame().is_some_and(|remark| remark.at == at) {
+        return HERE;
+    }
+    let Some(fault) = &examination.fault else {
+        // Where a search makes no wrong move, what is wrong is in what it does with a solution, or after it.
+        let is_search_right = examination.found > 0;
+        return match part {
+            CodePart::SafetyTest if is_search_right => FAR,
+            CodePart::Search if is_search_right && is_in_loop && topic != Topic::Undo => NEAR,
+            CodePart::Elsewhere if !is_search_right => NEAR,
+            _ => HERE,
+        };
+    };
+    let is_fault_line = at == Locus { file: examination.main_file(), line: fault.line };
+    let is_of_the_test = matches!(fault.kind, FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe);
+    match (part, fault.cause) {
+        (CodePart::Elsewhere, _) => FAR,
+        (CodePart::Search, Some(Cause::NotUndone { .. })) if topic == Topic::Undo => HERE,
+        (CodePart::Search, Some(Cause::SameDepth(line) | Cause::DepthChanged(line))) if at.line == line => HERE,
+        (CodePart::Search, Some(Cause::BaseCaseEarly | Cause::BaseCaseLate | Cause::NoReturn)) if !is_in_loop => HERE,
+        (_, Some(Cause::NotUndone { .. } | Cause::BaseCaseLate | Cause::NoReturn)) => NEAR,
+        (CodePart::SafetyTest, _) if is_of_the_test => HERE,
+        (CodePart::SafetyTest, _) => FAR,
+        (CodePart::Search, _) if is_fault_line => HERE,
+        (CodePart::Search, _) => NEAR,
+    }
+}

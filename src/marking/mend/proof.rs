@@ -1,0 +1,95 @@
+//! Proves a mend: the edited program passes its task, at its own size and at another, and does no less than before.
+
+use std::ffi::OsString;
+
+use tree_sitter::Node;
+
+use crate::engine::board::Size;
+use crate::engine::count::Watch;
+use crate::marking::check::Task;
+use crate::marking::code::syntax::{arguments, children, field, is_number};
+use crate::marking::code::{Patch, Syntax, patched};
+use crate::marking::program::{Examination, Language};
+use crate::marking::runner::{Bundle, Failure, RunOptions, examine};
+use crate::text::notation::read::Hints;
+
+/// Whether the run of an edited program is what the faulty one was meant to be.
+pub fn fulfils(after: &Examination, before: &Examination) -> bool {
+    let is_same_size = before.judgement.size.is_none_or(|size| after.judgement.size == Some(size));
+    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(2);
+    let keeps_total = after.judgement.total.is_some() || before.judgement.total.is_none();
+    // A search that is wrong is mended in the search, and not by hiding it.
+    let keeps_search = after.search.is_ok() || before.search.is_err();
+    is_clean(after, before) && is_same_size && keeps_boards && keeps_total && keeps_search
+}
+
+fn is_clean(after: &Examination, before: &Examination) -> bool {
+    let serious = |it: &Examination| it.remarks.iter().filter(|remark| remark.explains_failure()).count();
+    after.passed() && after.fault.is_none() && serious(after) <= serious(before)
+}
+
+pub fn holds(edited: &Bundle, options: &RunOptions, before: &Examination, watch: &Watch) -> Result<bool, Failure> {
+    let after = examine(edited, options, watch)?;
+    if !fulfils(&after, before) {
+        return Ok(false);
+    }
+    let Some(size) = after.judgement.size else { return Ok(false) };
+    // Six is the smallest size whose first solution takes real backtracking, and a smaller size fits the arrays.
+    let Some(other) = Size::new(if size.get() == 6 { 5 } else { 6 }) else { return Ok(true) };
+    let mut bundle = edited.clone();
+    let mut options = options.clone();
+    options.task = Task { hints: Hints { size: Some(other), ..options.task.hints }, ..options.task };
+    if after.given.size == Some(size) {
+        let swap = |word: &str| if word == size.to_string() { other.to_string() } else { word.to_owned() };
+        options.input = options.input.map(|input| {
+            input
+                .split_inclusive(char::is_whitespace)
+                .map(|word| word.replacen(word.trim(), &swap(word.trim()), 1))
+                .collect()
+        });
+        options.arguments =
+            options.arguments.iter().map(|word| OsString::from(swap(&word.to_string_lossy()))).collect();
+    } else if !resize(&mut bundle, size, other) {
+        return Ok(true);
+    }
+    Ok(is_clean(&examine(&bundle, &options, watch)?, before))
+}
+
+/// Changes N in the source, if it is written there once and nothing else there is made for that size.
+fn resize(bundle: &mut Bundle, size: Size, other: Size) -> bool {
+    let mut definitions = Vec::new();
+    for (file, source) in bundle.files.iter().enumerate() {
+        let syntax = Syntax::parse(&source.text, bundle.language);
+        for node in syntax.nodes() {
+            let number = if is_number(node) || node.kind() == "preproc_arg" {
+                syntax.text_of(node).trim().parse().ok()
+            } else {
+                None
+            };
+            match number {
+                Some(number) if number == size.get() && is_definition(node) => {
+                    definitions.push((file, Patch::replace(node, other.to_string())));
+                }
+                Some(number) if (3..=2 * size.get()).contains(&number) => return false,
+                _ if is_written_out(node, size, bundle.language) => return false,
+                _ => {}
+            }
+        }
+    }
+    let [(file, patch)] = &definitions[..] else { return false };
+    bundle.files[*file].text = patched(&bundle.files[*file].text, vec![patch.clone()]);
+    true
+}
+
+/// Whether a number is given a name, or passed to a function.
+fn is_definition(number: Node) -> bool {
+    let Some(parent) = number.parent() else { return false };
+    let is_named = field(parent, &["value", "right"]) == Some(number) && !parent.kind().contains("binary");
+    is_named || parent.parent().is_some_and(|call| arguments(call).contains(&number))
+}
+
+/// Whether a node lists a row of the board, square by square. C fills out such a list with zeros.
+fn is_written_out(node: Node, size: Size, language: Language) -> bool {
+    let is_list = matches!(node.kind(), "list" | "array" | "array_initializer" | "initializer_list");
+    is_list && children(node).len() == size.get() && (language != Language::C || size.get() > 5)
+}

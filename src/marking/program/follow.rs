@@ -1,0 +1,161 @@
+//! Picks the search to judge from those of a run, and weighs its first wrong move.
+
+use super::reading::{Extent, Spread};
+use super::replay::Replay;
+use super::trace::TracedSearch;
+use super::{Fault, FaultKind, Move, Recording, Trace, Unfollowed, cause};
+use crate::engine::board::{Size, Square};
+use crate::engine::search::Kind;
+use crate::marking::check::{Judgement, Standing, Task, counts};
+
+/// What a search's wrong moves did to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// It makes no wrong move, or only leaves out squares that lead nowhere.
+    None,
+    /// It tries a square twice, or one off the board, and nothing comes of it.
+    Harmless,
+    /// It goes on from a square that it should not, or loses a solution.
+    Harmful,
+}
+
+/// A search that could be followed.
+#[derive(Debug)]
+pub struct Followed {
+    pub recording: Recording,
+    /// Its first wrong move, unless there is no harm.
+    pub fault: Option<Fault>,
+    pub harm: Harm,
+    /// The full boards that are solutions.
+    pub solutions: usize,
+    /// The sizes of all the searches of the run that could be followed.
+    pub all_sizes: Vec<Size>,
+}
+
+/// The first search that a fault harms, or else the largest. `output` is judged with nothing known of the searches.
+pub fn choose(trace: &Trace, task: Task, output: &Judgement) -> Result<Followed, Unfollowed> {
+    // A function that merely prints may look like a search, but it never goes deeper.
+    let is_real = |search: &&TracedSearch| {
+        let deep = trace.searches.iter().find(|other| other.goes_deeper());
+        deep.is_none_or(|deep| search.goes_deeper() || std::ptr::eq(deep.shape, search.shape))
+    };
+    let searches: Vec<&TracedSearch> = trace.searches.iter().filter(is_real).collect();
+    let rank = |followed: &Followed| (Some(followed.recording.size) == task.hints.size, followed.recording.moves.len());
+    let mut best: Option<Followed> = None;
+    let mut all_sizes = Vec::new();
+    let mut why_not = None;
+    for search in &searches {
+        match follow(search, task, output, searches.len() == 1) {
+            Ok(followed) => {
+                all_sizes.push(followed.recording.size);
+                let is_better = |best: &Followed| {
+                    best.harm != Harm::Harmful && (followed.harm == Harm::Harmful || rank(&followed) > rank(best))
+                };
+                if best.as_ref().is_none_or(is_better) {
+                    best = Some(followed);
+                }
+            }
+            Err(Unfollowed::NeverCalled) => {}
+            Err(why) => why_not = why_not.or(Some(why)),
+        }
+    }
+    // Any search fits a board too small to have a solution, which so proves nothing about one that was not followed.
+    match best {
+        Some(best) if why_not.is_none() || best.recording.size.get() > 3 => Ok(Followed { all_sizes, ..best }),
+        _ => Err(why_not.unwrap_or(Unfollowed::NeverCalled)),
+    }
+}
+
+impl Trace<'_> {
+    /// Whether the start of a run, which is all that this holds, has no wrong move on a board of this size.
+    pub fn begins_rightly(&self, size: Size) -> bool {
+        let [search] = &self.searches[..] else { return true };
+        let extent = Spread::of(search).ok().and_then(|reach| reach.as_meant(search, Some(size), None));
+        extent.is_some_and(|extent| Replay::of(search, extent, false).fault.is_none())
+    }
+
+    /// Whether this second run tried the same squares as the first, up to a step.
+    pub fn repeats(&self, first: &Recording, step: usize) -> bool {
+        let Some(search) = self.searches.iter().find(|it| it.root.records_before == first.records_before) else {
+            return false;
+        };
+        let extent = Extent { size: first.size, base: first.choice_base as i32 };
+        let again = Replay::of(search, extent, false).moves;
+        let tries = |moves: &[Move]| -> Vec<Square> {
+            moves.iter().filter(|it| matches!(it.kind, Kind::Place | Kind::Conflict)).map(|it| it.square()).collect()
+        };
+        // Whether the last try was accepted may not show in a run that is cut short.
+        tries(&again).starts_with(&tries(&first.moves[..step.min(first.moves.len()).saturating_sub(1)]))
+    }
+}
+
+fn follow(search: &TracedSearch, task: Task, output: &Judgement, is_alone: bool) -> Result<Followed, Unfollowed> {
+    let reach = Spread::of(search)?;
+    let tried = reach.as_tried().ok_or(Unfollowed::NotColumns)?;
+    let meant = if is_alone {
+        reach.as_meant(search, task.hints.size, output.size)
+    } else {
+        reach.as_meant(search, None, None)
+    };
+    let mut replay = Replay::of(search, tried, task.needs_whole_search());
+    let speaks_for_itself = replay.fault.is_none() && replay.tally.solutions > 0;
+    if let Some(meant) = meant.filter(|&meant| meant != tried && !speaks_for_itself) {
+        replay = Replay::of(search, meant, task.needs_whole_search());
+    }
+    if replay.fault.is_some() {
+        check_reading(search, &replay, output)?;
+    }
+    let harm = harm(search, &replay);
+    let fault = match replay.fault {
+        Some(fault) if harm != Harm::None => Some(Fault { cause: cause::likely(&fault, &replay.moves), ..fault }),
+        _ => None,
+    };
+    let recording = Recording {
+        size: replay.extent.size,
+        file: search.shape.file,
+        names: search.shape.names.clone(),
+        depth_base: usize::from(search.root.depth == 1),
+        choice_base: replay.extent.base as usize,
+        first_line: search.shape.line(Some(0)),
+        records_before: search.root.records_before,
+        moves: replay.moves,
+        is_cut: search.is_cut,
+    };
+    Ok(Followed { recording, fault, harm, solutions: replay.tally.solutions, all_sizes: Vec::new() })
+}
+
+/// A search that strays from ours may not be the search that we take it for. It is not, if it prints solutions which
+/// it could not have found as we read it.
+fn check_reading(search: &TracedSearch, replay: &Replay, output: &Judgement) -> Result<(), Unfollowed> {
+    let tally = replay.tally;
+    let size = replay.extent.size;
+    let in_first_row = |kind: Kind| replay.moves.iter().any(|step| step.kind == kind && step.square().row == 0);
+    let starts_deep = (replay.extent.base + 1..size.get() as i32 - 1).contains(&search.root.depth);
+    if starts_deep && in_first_row(Kind::Place) && tally.solutions + tally.wrong_boards == 0 {
+        return Err(Unfollowed::Preplaced);
+    }
+    let has_true_total =
+        output.total.is_some_and(|total| total.value > 0 && Some(total.value) == counts::solutions(size));
+    let gives_solutions = (output.solutions > 0 || has_true_total) && !output.shows_attacks;
+    let may_sort_later = replay.never_tests() && output.answer.standing() != Standing::Contradicts;
+    let tests_later = replay.habits.sorts_full_boards() || may_sort_later || tally.wrong_boards > 0 && gives_solutions;
+    if tally.took_attacked && tests_later {
+        return Err(Unfollowed::TestsLater);
+    }
+    if tally.solutions == 0 && gives_solutions {
+        return Err(if in_first_row(Kind::Conflict) { Unfollowed::Preplaced } else { Unfollowed::Unclear });
+    }
+    Ok(())
+}
+
+fn harm(search: &TracedSearch, replay: &Replay) -> Harm {
+    let tally = replay.tally;
+    let Some(fault) = &replay.fault else { return Harm::None };
+    let has_solutions = counts::solutions(replay.extent.size) != Some(0);
+    let comes_back_empty = search.root.has_returned && tally.solutions == 0 && has_solutions;
+    match fault.kind {
+        _ if tally.took_attacked || tally.took_off_board || tally.lost_solution || comes_back_empty => Harm::Harmful,
+        FaultKind::Repeated | FaultKind::PastTheBoard => Harm::Harmless,
+        _ => Harm::None,
+    }
+}

@@ -1,0 +1,49 @@
+//! One small edit after which a program passes.
+
+use super::Locus;
+
+/// All text is printable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mend {
+    /// The line that changes, or the one after which lines are added.
+    pub at: Locus,
+    /// The expression or statement as it is, and as it should be. Either may be empty.
+    pub from: String,
+    pub to: String,
+    /// The whole lines that go and that come, as in a diff.
+    pub removed: Vec<String>,
+    pub added: Vec<String>,
+    /// The function that it is in, if any.
+    pub function: Option<String>,
+    pub topic: Topic,
+    pub part: CodePart,
+}
+
+impl Mend {
+    /// The line that changes, or that an added statement gets.
+    pub const fn line(&self) -> u32 {
+        if self.removed.is_empty() { self.at.line + 1 } else { self.at.line }
+    }
+}
+
+/// What to look at, which is the first hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    LoopRange,
+    Condition,
+    Index,
+    Arguments,
+    Undo,
+    Return,
+    Copy,
+    Value,
+    Statements,
+}
+
+/// The part of a program that an edit is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodePart {
+    SafetyTest,
+    Search,
+    Elsewhere,
+}

@@ -1,0 +1,67 @@
+//! What an output comes to, in words.
+
+use crate::marking::check::counts::{self, Fitting};
+use crate::marking::check::{Answer, Judgement};
+use crate::marking::program::{Examination, RunEnd};
+use crate::text::i18n::{Lang, Num};
+
+impl Examination {
+    pub(super) fn answer_sentence(&self, lang: Lang) -> String {
+        let Judgement { answer, solutions, boards, .. } = self.judgement;
+        let size = self.judgement.size.unwrap_or_default();
+        let all = self.judgement.size.and_then(counts::solutions).map(Num::from);
+        match (answer, all) {
+            (Answer::AllBoards | Answer::OneBoard, _) => lang.answer_boards(solutions.into(), size),
+            (Answer::OneOfEachClass, _) => lang.answer_classes(solutions.into(), size),
+            (Answer::RightTotal(total), _) => lang.answer_total(total.into(), size),
+            (Answer::RightlyNone, _) => lang.answer_rightly_none(size),
+            (Answer::InvalidBoards, _) if boards == 1 => lang.answer_invalid_board().to_owned(),
+            (Answer::InvalidBoards, _) => lang.answer_invalid_boards(self.report().invalid.count.into(), boards.into()),
+            (Answer::NotCopied, _) if self.fault.is_some() => lang.answer_no_right_board().to_owned(),
+            (Answer::NotCopied, _) => lang.answer_not_copied().to_owned(),
+            (Answer::RepeatedBoards, _) => lang.answer_repeats(boards.into(), solutions.into()),
+            (Answer::FalseTotal(total), Some(all)) => lang.answer_false_total(total.into(), all),
+            (Answer::FalseTotal(total), None) => lang.answer_total_of_no_size(total.into()),
+            (Answer::Empty, _) => lang.answer_empty(size),
+            (Answer::OtherSize(solved), _) => lang.answer_other_size(solved, size),
+            (Answer::LacksBoards, Some(all)) => lang.answer_lacks_boards(solutions.into(), all),
+            (Answer::LacksBoards, None) => lang.check_uncounted(size),
+            (Answer::LacksTotal, _) => lang.answer_lacks_total().to_owned(),
+            (Answer::SomeBoards, _) => lang.answer_some(solutions.into(), size),
+            (Answer::Silent, _) => lang.answer_silent().to_owned(),
+            (Answer::Unreadable, _) => lang.answer_unreadable().to_owned(),
+            (Answer::PerhapsWorking, _) => lang.answer_perhaps_working(solutions.into()),
+            (Answer::VagueTotal(total), _) => lang.answer_vague_total(total.into()),
+            (Answer::TotalOfUnknownSize(total), _) => lang.answer_unknown_size(total.into()),
+            (Answer::Uncounted, _) => lang.answer_uncounted(size),
+        }
+    }
+
+    /// Where a right search has found solutions and the answer does not have them.
+    pub(super) fn lost_sentence(&self, lang: Lang) -> Option<String> {
+        if self.run != RunEnd::Ok || self.fault.is_some() || self.found == 0 {
+            return None;
+        }
+        let found = self.found.into();
+        match self.judgement.answer {
+            Answer::Empty | Answer::Silent => Some(lang.lost_all(found)),
+            Answer::NotCopied | Answer::InvalidBoards | Answer::RepeatedBoards => Some(lang.lost_boards(found)),
+            Answer::FalseTotal(total) if total != self.found as u64 => Some(lang.lost_count(found)),
+            _ => None,
+        }
+    }
+
+    /// What would settle an output that cannot be told.
+    pub(super) fn settling_sentence(&self, lang: Lang) -> Option<String> {
+        Some(match self.judgement.answer {
+            Answer::SomeBoards => lang.settle_some().to_owned(),
+            Answer::Silent => lang.settle_silent().to_owned(),
+            Answer::Unreadable | Answer::PerhapsWorking | Answer::VagueTotal(_) => lang.settle_by_eye().to_owned(),
+            Answer::TotalOfUnknownSize(total) => match counts::size_with(total) {
+                Fitting::Size(size) if size.get() > 3 => lang.settle_with_size(size),
+                _ => lang.settle_with_any_size().to_owned(),
+            },
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! A mend, in the three stages in which it is told.
+
+use crate::marking::program::{Cause, CodePart, Examination, Fault, Locus, Mend, Topic};
+use crate::text::i18n::Lang;
+
+impl Mend {
+    /// Whether the likely cause of a fault points where this edit is.
+    pub(super) fn bears_out(&self, fault: &Fault, file: usize) -> bool {
+        let is_at = |line: u32| self.at == Locus { file, line };
+        match fault.cause {
+            None | Some(Cause::Misses(_) | Cause::RejectsAll) => {
+                self.part == CodePart::SafetyTest && fault.cause.is_some()
+            }
+            Some(Cause::NotUndone { .. }) => self.topic == Topic::Undo,
+            Some(Cause::NoReturn) => self.topic == Topic::Return,
+            Some(Cause::BaseCaseEarly | Cause::BaseCaseLate) => {
+                self.part == CodePart::Search && self.topic == Topic::Condition
+            }
+            Some(Cause::ContinueSkipsStep(line) | Cause::SameDepth(line) | Cause::DepthChanged(line)) => is_at(line),
+            Some(_) => is_at(fault.line),
+        }
+    }
+
+    /// The first stage: the function, and what to look at.
+    pub fn hint(&self, lang: Lang) -> String {
+        let topic = match self.topic {
+            Topic::LoopRange => lang.topic_loop_range(),
+            Topic::Condition => lang.topic_condition(),
+            Topic::Index => lang.topic_index(),
+            Topic::Arguments => lang.topic_arguments(),
+            Topic::Undo => lang.topic_undo(),
+            Topic::Return => lang.topic_return(),
+            Topic::Copy => lang.topic_copy(),
+            Topic::Value => lang.topic_value(),
+            Topic::Statements => lang.topic_statements(),
+        };
+        match &self.function {
+            Some(function) => lang.mend_in_function(function, topic),
+            None => lang.mend_outside_functions(topic),
+        }
+    }
+
+    /// The third stage, in words.
+    pub fn edit_sentence(&self, line: &str, lang: Lang) -> String {
+        // Several statements are better read in the lines that follow.
+        const LONGEST_QUOTED: usize = 60;
+        match (self.from.as_str(), self.to.as_str()) {
+            (from, to) if from.len().max(to.len()) > LONGEST_QUOTED => lang.mend_as_shown(line),
+            ("", to) => lang.mend_add(line, to),
+            (from, "") => lang.mend_remove(line, from),
+            (from, to) => lang.mend_change(line, from, to),
+        }
+    }
+
+    /// The third stage: the lines that go and come.
+    pub fn diff(&self) -> Vec<String> {
+        let all = || self.removed.iter().chain(&self.added);
+        let indent = all().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or(0);
+        let removed = self.removed.iter().map(|line| format!("- {}", &line[indent..]));
+        removed.chain(self.added.iter().map(|line| format!("+ {}", &line[indent..]))).collect()
+    }
+}
+
+impl Examination {
+    /// The second stage: the line.
+    pub fn mend_line_sentence(&self, mend: &Mend, lang: Lang) -> String {
+        let line = self.line_name(mend.at, lang);
+        if mend.removed.is_empty() { lang.mend_missing_after(&line) } else { lang.mend_line(&line) }
+    }
+
+    /// The whole mend, or that there is none; `None` if none was looked for.
+    pub fn mend_sentence(&self, lang: Lang) -> Option<String> {
+        let Some(mend) = self.mend.get()? else { return Some(lang.mend_none().to_owned()) };
+        Some(lang.mend_lead(&mend.edit_sentence(&self.line_name(mend.at, lang), lang)))
+    }
+}

@@ -1,0 +1,118 @@
+//! The pane of a student's real values. An element that has changed, is looked at or was left set stands out.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, Text, split_left};
+use super::look::{Look, Role};
+use super::source::wrapped;
+use crate::marking::program::Blindness;
+use crate::story::step::{CellMark, RowBuild, Tint, ValueCell, ValueRow, Values};
+
+/// A grid is drawn as one only if it leaves the other variables this many columns.
+const BESIDE_A_GRID: usize = 14;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, values: &Values) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let title = match values {
+        Values::Read { function, .. } => lang.pane_values(function),
+        _ => lang.pane_values_alone().to_owned(),
+    };
+    let mut inner = canvas.pane(area, &title, Role::Border).inner(Margin::new(1, 0));
+    let note = match values {
+        Values::Coming => lang.values_coming(),
+        Values::BeforeTheSearch => lang.values_none_yet(),
+        Values::Blind(Blindness::RanDifferently) => lang.values_differ(),
+        Values::Blind(Blindness::WatchersDoNotFit) => lang.values_unreadable(),
+        Values::Read { rows, .. } => {
+            let mut rows: Vec<&ValueRow> = rows.iter().collect();
+            if let Some((at, lines)) =
+                rows.iter().enumerate().find_map(|(at, row)| Some((at, as_grid(row, inner, look)?)))
+            {
+                rows.remove(at);
+                let width = lines.iter().map(Text::width).max().unwrap_or(0) as u16;
+                let (left, right) = split_left(inner, width + 2);
+                canvas.write_lines(left, lines);
+                inner = right;
+            }
+            canvas.write_lines(inner, in_lines(rows, inner.width, look));
+            return;
+        }
+    };
+    canvas.write_lines(inner, look.wrapped(note, Role::Dim, inner.width));
+}
+
+/// A grid's rows one under another, with its name beside the first, if there is room for that.
+fn as_grid(row: &ValueRow, area: Rect, look: Look) -> Option<Vec<Text>> {
+    let is_square = row.lines.iter().all(|line| line.len() == row.lines.len());
+    if row.build != RowBuild::Grid || !is_square || row.lines.len() > area.height.into() {
+        return None;
+    }
+    let line = |(at, cells): (usize, &Vec<ValueCell>)| {
+        let name = if at == 0 { row.name.clone() } else { " ".repeat(row.name.len()) };
+        let mut line = look.line(name, Role::Text);
+        line.extend(cells.iter().flat_map(|cell| [Span::raw(" "), span(cell, true, look)]));
+        line
+    };
+    let lines: Vec<Text> = row.lines.iter().enumerate().map(line).collect();
+    lines.iter().all(|line| line.width() + 2 + BESIDE_A_GRID <= area.width.into()).then_some(lines)
+}
+
+/// The single values together, and then a line for each of the others. Those with something to see come first.
+fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Text> {
+    let urgency = |row: &ValueRow| row.lines.iter().flatten().any(|cell| cell.mark == CellMark::LeftSet);
+    rows.sort_by_key(|row| (row.build != RowBuild::Single, !urgency(row), row.build == RowBuild::Grid));
+    let mut singles = Text::default();
+    let mut lines = Vec::new();
+    for row in rows {
+        if row.build == RowBuild::Single {
+            singles.extend([
+                look.span(format!("{}=", row.name), Role::Text),
+                span(&row.lines[0][0], false, look),
+                Span::raw(" "),
+            ]);
+            continue;
+        }
+        let [open, close] = if row.build == RowBuild::Set { ["{", "}"] } else { ["[", "]"] };
+        let is_tight =
+            row.build == RowBuild::Grid && row.lines.iter().flatten().all(|cell| short(cell).chars().count() == 1);
+        let mut line = Text::from(vec![look.span(format!("{} ", row.name), Role::Text), look.span(open, Role::Dim)]);
+        for (at, cells) in row.lines.iter().enumerate() {
+            if at > 0 {
+                line.push_span(look.span(if is_tight { " " } else { " | " }, Role::Dim));
+            }
+            for (at, cell) in cells.iter().enumerate() {
+                line.push_span(if at > 0 && !is_tight { " " } else { "" });
+                line.push_span(span(cell, true, look));
+            }
+        }
+        line.push_span(look.span(close, Role::Dim));
+        lines.extend(wrapped(line, room, 2));
+    }
+    if singles.width() > 0 {
+        lines.splice(0..0, wrapped(singles, room, 0));
+    }
+    lines
+}
+
+/// In an array, a truth value is its first letter.
+fn short(cell: &ValueCell) -> &str {
+    match cell.text.as_str() {
+        "true" | "True" => "T",
+        "false" | "False" => "F",
+        text => text,
+    }
+}
+
+fn span(cell: &ValueCell, is_element: bool, look: Look) -> Span<'static> {
+    let text = if is_element { short(cell) } else { &cell.text };
+    let mut span = look.span(text, Role::Value);
+    span.style = match cell.mark {
+        CellMark::Plain => span.style,
+        CellMark::Changed => look.badge(Tint::Placed),
+        CellMark::LookedAt => look.badge(Tint::Cursor),
+        CellMark::LeftSet => look.badge(Tint::Conflict),
+    };
+    span
+}

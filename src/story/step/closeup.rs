@@ -1,0 +1,330 @@
+//! A closer look at a step of a student's search: its real values, its lines one by one, and the edit that mends it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::values::CellPath;
+use super::{CellMark, Listing, Narration, Step, Tint, Values};
+use crate::engine::board::Square;
+use crate::engine::search::Kind;
+use crate::marking::program::{
+    Cause, CodePart, Datum, Examination, FaultKind, Inspection, Language, Locus, Mend, Sight,
+};
+use crate::story::playback::Tape;
+use crate::text::i18n::{Lang, capital};
+
+/// The values are read for so many steps on either side of the one in view.
+const AROUND: usize = 100;
+/// The queen who was not undone is looked for so many steps back.
+const FURTHEST_BACK: usize = 600;
+
+/// How much of a mend the student has asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MendStage {
+    #[default]
+    Hidden,
+    Hint,
+    Line,
+    Edit,
+}
+
+/// One stage of a mend, as it is shown.
+pub struct MendView {
+    pub told: Narration,
+    /// The code at the line to change, once that is told.
+    pub listing: Option<Listing>,
+    pub diff: Vec<String>,
+}
+
+/// What a closer look is made with.
+pub struct Lens<'a> {
+    pub inspection: Option<&'a Inspection>,
+    /// Which of the step's lines is in view, when they are gone through one by one.
+    pub inside: Option<usize>,
+    pub mend_stage: MendStage,
+    pub lang: Lang,
+    /// The names of the keys that go on, come out, and ask for more of the mend.
+    pub next_key: String,
+    pub out_key: String,
+    pub mend_key: String,
+}
+
+/// What it shows.
+#[derive(Clone, Debug, Default)]
+pub struct Closeup {
+    pub values: Values,
+    /// What is told in place of the step.
+    pub told: Option<Narration>,
+    /// At the first fault: the flag that is still set, and that the test never gets to the attacker.
+    pub stale: Option<String>,
+    pub unreached: Option<String>,
+    /// The lines of the mend, once they are asked for.
+    pub diff: Vec<String>,
+}
+
+/// The steps to read the values of, while this one is in view.
+pub fn steps_to_inspect(tape: &Tape) -> Range<usize> {
+    let step = tape.played();
+    let around = step.saturating_sub(AROUND)..step + AROUND;
+    let fault = tape.examination().fault.as_ref().filter(|fault| around.contains(&fault.step));
+    let start = fault.and_then(|_| step_not_undone(tape)).map_or(around.start, |(placed, _)| placed.min(around.start));
+    start..around.end
+}
+
+/// What the watchers saw during the step in view.
+pub fn sights_of_step<'a>(inspection: &'a Inspection, examination: &Examination, step: usize) -> &'a [Sight] {
+    inspection.between(examination.records_at(step.saturating_sub(1)), examination.records_at(step))
+}
+
+/// The step that placed the queen who was not undone, and her square.
+fn step_not_undone(tape: &Tape) -> Option<(usize, Square)> {
+    let fault = tape.examination().fault.as_ref()?;
+    let Some(Cause::NotUndone { queen, .. }) = fault.cause else { return None };
+    let at = tape.moves()[..fault.step].iter().rposition(|it| it.kind == Kind::Place && it.square() == queen)?;
+    (fault.step - at <= FURTHEST_BACK).then_some((at + 1, queen))
+}
+
+impl Lens<'_> {
+    /// The stage of the mend that has been asked for, with the code to show beside it.
+    pub fn mend(&self, examination: &Examination) -> Option<MendView> {
+        let lang = self.lang;
+        let mend: &Mend = examination.found_mend()?;
+        let at_its_line = || {
+            let mut listing = Listing::of_program(examination, Some(mend.at));
+            for (at, line) in listing.lines.iter_mut().enumerate() {
+                line.faulty = at + 1 == mend.at.line as usize && !mend.removed.is_empty();
+            }
+            Some(listing)
+        };
+        let hint =
+            |sentence: String, detail: String| Narration::new("?", lang.badge_hint(), Tint::Cursor, sentence, detail);
+        Some(match self.mend_stage {
+            MendStage::Hidden => return None,
+            MendStage::Hint => MendView {
+                told: hint(mend.hint(lang), lang.mend_next_line(&self.mend_key)),
+                listing: None,
+                diff: Vec::new(),
+            },
+            MendStage::Line => {
+                let sentence = examination.mend_line_sentence(mend, lang);
+                MendView {
+                    told: hint(sentence, lang.mend_next_edit(&self.mend_key)),
+                    listing: at_its_line(),
+                    diff: Vec::new(),
+                }
+            }
+            MendStage::Edit => {
+                let sentence = mend.edit_sentence(&examination.line_name(mend.at, lang), lang);
+                let told =
+                    Narration::new("✓", lang.badge_mend(), Tint::Placed, sentence, lang.mend_was_run().to_owned());
+                MendView { told, listing: at_its_line(), diff: mend.diff() }
+            }
+        })
+    }
+}
+
+impl Step {
+    pub fn look_closer(&mut self, lens: &Lens) {
+        let Some(tape) = self.facts.program.as_ref().map(|program| program.tape.clone()) else { return };
+        let mut closeup = Closeup::default();
+        match lens.inspection.filter(|inspection| inspection.steps.contains(&tape.played())) {
+            _ if tape.played() == 0 && tape.examination().fault.is_none() => closeup.values = Values::BeforeTheSearch,
+            None => {}
+            Some(Inspection { sights: Err(why), .. }) => closeup.values = Values::Blind(*why),
+            Some(inspection) => Looker { tape: &tape, inspection, lens }.look(self, &mut closeup),
+        }
+        if let Some(MendView { told, listing, diff }) = lens.mend(tape.examination()) {
+            closeup.told = Some(told);
+            closeup.diff = diff;
+            if let Some(listing) = listing {
+                self.listing = Listing { scrolled: self.listing.scrolled, ..listing };
+            }
+        }
+        if let Some(program) = &mut self.facts.program {
+            program.closeup = closeup;
+        }
+    }
+}
+
+struct Looker<'a> {
+    tape: &'a Tape,
+    inspection: &'a Inspection,
+    lens: &'a Lens<'a>,
+}
+
+impl<'a> Looker<'a> {
+    fn examination(&self) -> &'a Examination {
+        self.tape.examination()
+    }
+
+    /// The last that was seen of the search itself when a step was over.
+    fn sight_after(&self, step: usize) -> Option<&'a Sight> {
+        let so_far = self.inspection.between(0, self.examination().records_at(step));
+        so_far.iter().rfind(|sight| sight.station.part == CodePart::Search)
+    }
+
+    fn look(&self, step: &mut Step, closeup: &mut Closeup) {
+        let played = self.tape.played();
+        let sights = sights_of_step(self.inspection, self.examination(), played);
+        let enough = 2 * self.tape.recording().size.get() + 1;
+        if let Some(at) = self.lens.inside.filter(|&at| at < sights.len()) {
+            let sight = &sights[at];
+            let looked_at: Vec<(CellPath, CellMark)> =
+                self.cells(sight).map(|cell| (cell, CellMark::LookedAt)).collect();
+            let earlier = sights[..at].iter().rfind(|earlier| earlier.station.function == sight.station.function);
+            closeup.values = Values::of(sight, |name| earlier?.datum(name), &looked_at, enough);
+            closeup.told = Some(self.tell_line(sight, at, sights.len()));
+            step.listing = Listing {
+                scrolled: step.listing.scrolled,
+                ..Listing::of_program(self.examination(), Some(sight.station.at))
+            };
+            self.light(step, &sights[..at], Tint::Placed);
+            return self.light(step, &sights[at..=at], Tint::Cursor);
+        }
+        let Some(sight) = self.sight_after(played) else { return closeup.values = Values::BeforeTheSearch };
+        let mut marked = Vec::new();
+        match self.examination().fault.as_ref().filter(|fault| fault.step == played).map(|fault| fault.kind) {
+            Some(FaultKind::RejectedSafe) => {
+                if let Some((cell, sentence)) = self.left_set(sight, sights) {
+                    marked.push((cell, CellMark::LeftSet));
+                    closeup.stale = Some(sentence);
+                }
+            }
+            Some(FaultKind::AcceptedAttacked(attack)) => {
+                let visited: Vec<Square> = self.tests(sights).flat_map(|sight| self.squares(sight, step)).collect();
+                if !visited.is_empty() && !visited.contains(&attack.by) {
+                    closeup.unreached = Some(self.lens.lang.never_reached().to_owned());
+                }
+                self.light(step, sights, Tint::Placed);
+            }
+            _ => {}
+        }
+        let earlier = self.sight_after(played.saturating_sub(1));
+        closeup.values = Values::of(sight, |name| earlier?.datum(name), &marked, enough);
+    }
+
+    fn tell_line(&self, sight: &Sight, at: usize, of: usize) -> Narration {
+        let lang = self.lens.lang;
+        let line = capital(&self.examination().line_name(sight.station.at, lang));
+        let function = &sight.station.function;
+        let mut sentences = vec![if sight.station.is_after {
+            lang.inside_after(&line, function)
+        } else {
+            lang.inside_before(&line, function)
+        }];
+        let mut cells: Vec<CellPath> = self.cells(sight).collect();
+        cells.dedup();
+        for cell in cells.iter().take(3) {
+            let value = sight.datum(&cell.name).and_then(|datum| datum.at(&cell.indices));
+            sentences.extend(value.map(|value| lang.inside_looks(&cell.text(), &value.text())));
+        }
+        let keys = lang.inside_keys(at + 1, of, &self.lens.next_key, &self.lens.out_key);
+        Narration::new("▸", lang.badge_inside(), Tint::Cursor, sentences.join(lang.program_sentence_gap()), keys)
+    }
+
+    fn cells(&self, sight: &'a Sight) -> impl Iterator<Item = CellPath> {
+        let counts_back = self.examination().sources[0].language == Language::Python;
+        sight.glances.iter().filter_map(move |glance| CellPath::of_glance(glance, sight, counts_back))
+    }
+
+    /// Of the sights of a step, those up to the last line of its safety test.
+    fn tests(&self, sights: &'a [Sight]) -> impl Iterator<Item = &'a Sight> {
+        let has_function = sights.iter().any(|sight| sight.station.part == CodePart::SafetyTest);
+        sights.iter().filter(move |sight| sight.station.part == CodePart::SafetyTest || !has_function)
+    }
+
+    /// The squares that a line looks at, with the depth as their row. An element of a grid is a square, and so is one
+    /// of an array that holds the queens' columns.
+    fn squares(&self, sight: &'a Sight, step: &Step) -> Vec<Square> {
+        let recording = self.tape.recording();
+        let tried = step.facts.happening.square();
+        let queens: Vec<Square> = step.position.queens().filter(|&queen| Some(queen) != tried).collect();
+        let square = |cell: CellPath| {
+            let (depth, choice) = match cell.indices[..] {
+                [first, second] if recording.names.is_choice_first => (second, first),
+                [first, second] => (first, second),
+                [index] => {
+                    let array = sight.datum(&cell.name)?;
+                    let holds = |queen: &Square| {
+                        array.at(&[queen.row + recording.depth_base])
+                            == Some(&Datum::One((queen.col + recording.choice_base).to_string()))
+                    };
+                    let queen = queens.iter().find(|queen| queen.row + recording.depth_base == index)?;
+                    return queens.iter().all(holds).then_some(*queen);
+                }
+                _ => return None,
+            };
+            Some(Square::new(depth.checked_sub(recording.depth_base)?, choice.checked_sub(recording.choice_base)?))
+        };
+        self.cells(sight)
+            .filter_map(square)
+            .filter(|&square| recording.size.contains(square) && Some(square) != tried)
+            .collect()
+    }
+
+    fn light(&self, step: &mut Step, sights: &'a [Sight], tint: Tint) {
+        for square in self.tests(sights).flat_map(|sight| self.squares(sight, step)).collect::<Vec<_>>() {
+            let tile = step.scene.tile_mut(step.facts.axes.square(square));
+            tile.tint = tint;
+            tile.framed = true;
+        }
+    }
+
+    /// The element that was set for a queen who has been lifted, and that the test now trips over.
+    fn left_set(&self, now: &Sight, sights: &'a [Sight]) -> Option<(CellPath, String)> {
+        let lang = self.lens.lang;
+        let (placed, queen) = step_not_undone(self.tape)?;
+        let queen = self.tape.recording().square_name(queen, lang);
+        let looked_at: Vec<Vec<usize>> =
+            sights.iter().flat_map(|sight| self.cells(sight)).map(|cell| cell.indices).collect();
+        let mut found = Vec::new();
+        for Setting { cell, value, is_added, at } in
+            settings(sights_of_step(self.inspection, self.examination(), placed))
+        {
+            let line = self.examination().line_name(at, lang);
+            match now.datum(&cell.name) {
+                Some(Datum::Set(items)) => {
+                    let Some(index) = items.iter().position(|item| item == value) else { continue };
+                    let sentence = lang.still_there(&value.text(), &cell.name, &line, &queen);
+                    found.push((CellPath { indices: vec![index], ..cell }, sentence));
+                }
+                Some(datum)
+                    if datum.at(&cell.indices) == Some(value) && (is_added || looked_at.contains(&cell.indices)) =>
+                {
+                    let sentence = lang.still_set(&cell.text(), &value.text(), &line, &queen);
+                    found.push((cell, sentence));
+                }
+                _ => {}
+            }
+        }
+        found.into_iter().next()
+    }
+}
+
+/// An element that a line gave a new value.
+struct Setting<'a> {
+    cell: CellPath,
+    value: &'a Datum,
+    /// Its list was shorter before.
+    is_added: bool,
+    at: Locus,
+}
+
+fn settings(sights: &[Sight]) -> Vec<Setting<'_>> {
+    let mut settings = Vec::new();
+    let mut known: BTreeMap<&str, &Datum> = BTreeMap::new();
+    let mut last_line = None;
+    for sight in sights.iter().filter(|sight| sight.station.part != CodePart::SafetyTest) {
+        for variable in &sight.variables {
+            let (Some(before), Some(at)) = (known.insert(&variable.name, &variable.datum), last_line) else { continue };
+            for indices in variable.datum.changes_from(Some(before)).into_iter().filter(|indices| !indices.is_empty()) {
+                let is_added = before.at(&indices).is_none();
+                let value = variable.datum.at(&indices);
+                let cell = CellPath { name: variable.name.clone(), indices };
+                settings.extend(value.map(|value| Setting { cell, value, is_added, at }));
+            }
+        }
+        last_line = Some(sight.station.at);
+    }
+    settings
+}

@@ -1,0 +1,123 @@
+//! A student's variables at a step, each element marked if it has just changed, is looked at, or was left set.
+
+use crate::marking::program::{Blindness, Datum, Glance, Sight};
+
+#[derive(Clone, Debug, Default)]
+pub enum Values {
+    /// The program is being run again for them.
+    #[default]
+    Coming,
+    Blind(Blindness),
+    BeforeTheSearch,
+    Read {
+        function: String,
+        rows: Vec<ValueRow>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct ValueRow {
+    pub name: String,
+    pub build: RowBuild,
+    /// One line, but for a grid.
+    pub lines: Vec<Vec<ValueCell>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RowBuild {
+    Single,
+    List,
+    Set,
+    Grid,
+}
+
+#[derive(Clone, Debug)]
+pub struct ValueCell {
+    pub text: String,
+    pub mark: CellMark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CellMark {
+    Plain,
+    Changed,
+    LookedAt,
+    LeftSet,
+}
+
+/// An element of a variable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellPath {
+    pub name: String,
+    pub indices: Vec<usize>,
+}
+
+impl CellPath {
+    /// Where a glance falls, if that is inside its array. Python counts a negative index from the end.
+    pub fn of_glance(glance: &Glance, sight: &Sight, counts_back: bool) -> Option<Self> {
+        let mut datum = sight.datum(&glance.array)?;
+        let mut indices = Vec::new();
+        for &index in &glance.indices {
+            let length = datum.items().len() as i64;
+            let index = usize::try_from(if index < 0 && counts_back { index + length } else { index }).ok()?;
+            datum = datum.items().get(index)?;
+            indices.push(index);
+        }
+        Some(Self { name: glance.array.clone(), indices })
+    }
+
+    /// `board[1][2]`.
+    pub fn text(&self) -> String {
+        self.indices.iter().fold(self.name.clone(), |text, index| format!("{text}[{index}]"))
+    }
+}
+
+impl Values {
+    /// `earlier` gives a variable's value before the step. Of a long array, about `enough` elements are shown.
+    pub fn of<'a>(
+        sight: &Sight,
+        earlier: impl Fn(&str) -> Option<&'a Datum>,
+        marked: &[(CellPath, CellMark)],
+        enough: usize,
+    ) -> Self {
+        let mut rows = Vec::new();
+        for variable in &sight.variables {
+            let datum = &variable.datum;
+            let changes = earlier(&variable.name).map(|earlier| datum.changes_from(Some(earlier))).unwrap_or_default();
+            let cell = |datum: &Datum, indices: &[usize]| {
+                let marks = marked.iter().filter(|(path, _)| path.name == variable.name && path.indices == indices);
+                let changed = changes.iter().any(|path| path.starts_with(indices));
+                let mark = marks.map(|&(_, mark)| mark).max().unwrap_or(if changed {
+                    CellMark::Changed
+                } else {
+                    CellMark::Plain
+                });
+                ValueCell { text: datum.text(), mark }
+            };
+            let line = |datum: &Datum, outer: &[usize]| -> Vec<ValueCell> {
+                datum.items().iter().enumerate().map(|(at, item)| cell(item, &[outer, &[at]].concat())).collect()
+            };
+            let (build, lines) = match datum {
+                Datum::One(_) => (RowBuild::Single, vec![vec![cell(datum, &[])]]),
+                Datum::Set(_) => (RowBuild::Set, vec![line(datum, &[])]),
+                Datum::List(items) if matches!(items.first(), Some(Datum::List(_))) => {
+                    (RowBuild::Grid, items.iter().enumerate().map(|(at, row)| line(row, &[at])).collect())
+                }
+                Datum::List(_) => (RowBuild::List, vec![without_unused_end(line(datum, &[]), enough)]),
+            };
+            rows.push(ValueRow { name: variable.name.clone(), build, lines });
+        }
+        Self::Read { function: sight.station.function.clone(), rows }
+    }
+}
+
+/// An array is often declared far longer than it need be.
+fn without_unused_end(mut cells: Vec<ValueCell>, enough: usize) -> Vec<ValueCell> {
+    let Some(last) = cells.last().map(|last| last.text.clone()) else { return cells };
+    let used = cells.iter().rposition(|cell| cell.text != last || cell.mark != CellMark::Plain).map_or(0, |at| at + 1);
+    if cells.len() > used.max(enough) + 1 {
+        cells.truncate(used.max(enough));
+        cells.push(ValueCell { text: "…".to_owned(), mark: CellMark::Plain });
+    }
+    cells
+}

@@ -1,0 +1,27 @@
+//! What is said of the edit that mends a program.
+
+phrases! {
+    mend_in_function(function: &str, topic: &str) =>
+        ("One small edit in `{function}` mends it. Look at {topic}."), ("在 `{function}` 里做一处小改动就能修好。请检查{topic}。");
+    mend_outside_functions(topic: &str) =>
+        ("One small edit outside the functions mends it. Look at {topic}."), ("在函数之外做一处小改动就能修好。请检查{topic}。");
+    topic_loop_range => "where a loop starts, how it steps and where it stops", "循环从哪里开始、怎样前进、到哪里结束";
+    topic_condition => "what a condition compares", "条件比较的是什么";
+    topic_index => "which element an index picks", "下标取的是哪个元素";
+    topic_arguments => "what a call passes on", "调用时传了什么参数";
+    topic_undo => "whether all that is done before the recursive call is undone after it", "递归调用之前做的事，调用之后是否都撤销了";
+    topic_return => "when it returns, and with what", "函数何时返回、返回什么";
+    topic_copy => "what is stored when a solution is found", "找到一个解时保存的是什么";
+    topic_value => "the value that something is set to", "变量被赋成了什么值";
+    topic_statements => "which statements run, and when", "哪些语句会执行、何时执行";
+
+    mend_line(line: &str) => ("The line to change is {line}."), ("要修改的是{line}。");
+    mend_missing_after(line: &str) => ("Something is missing after {line}."), ("{line}之后少了些东西。");
+    mend_change(line: &str, from: &str, to: &str) =>
+        ("On {line}, change `{from}` to `{to}`."), ("把{line}的 `{from}` 改成 `{to}`。");
+    mend_add(line: &str, to: &str) => ("After {line}, add `{to}`."), ("在{line}之后加上 `{to}`。");
+    mend_remove(line: &str, from: &str) => ("On {line}, remove `{from}`."), ("删去{line}的 `{from}`。");
+    mend_as_shown(line: &str) => ("The statements from {line} on need a small change."), ("从{line}起的语句需要稍作调整。");
+    mend_lead(sentence: &str) => ("Mend: {sentence}"), ("修改方法：{sentence}");
+    mend_none => "No single small edit was found that mends it.", "没有找到只改一处就能修好它的办法。";
+}

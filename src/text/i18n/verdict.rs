@@ -1,0 +1,107 @@
+//! What a program's output comes to, what is remarked on, and why a mark cannot be given.
+
+use super::{Num, plural};
+use crate::engine::board::Size;
+
+phrases! {
+    answer_boards(boards: Num, size: Size) =>
+        ("It prints {} for N = {size}.", plural(boards, "right solution")), ("它输出了 N = {size} 的 {boards} 个正确的解。");
+    answer_classes(classes: Num, size: Size) =>
+        ("It prints one solution of each of the {classes} classes for N = {size}."),
+        ("N = {size} 的解共有 {classes} 类，它每类输出了一个。");
+    answer_total(total: Num, size: Size) =>
+        ("It prints the right total for N = {size}, which is {total}."), ("它输出的解的总数 {total} 对 N = {size} 是正确的。");
+    answer_rightly_none(size: Size) =>
+        ("It gives no solution for N = {size}, and there is none."), ("N = {size} 无解，它也没有给出解。");
+    answer_lucky => "What it prints is right, but only by luck.", "它的输出虽然正确，但只是碰巧。";
+    answer_no_right_board => "It prints no right board.", "它没有输出任何正确的棋盘。";
+    answer_invalid_board => "The board that it prints is invalid.", "它输出的棋盘不正确。";
+    answer_invalid_boards(invalid: Num, boards: Num) =>
+        ("It prints {boards} boards, {invalid} of them invalid."), ("它输出了 {boards} 个棋盘，其中 {invalid} 个不正确。");
+    answer_not_copied => "Its boards are all the same or all empty, as when it stores its working list and not a copy.",
+        "它输出的棋盘全都相同或全是空的：很可能只保存了工作数组的引用，而没有复制一份。";
+    answer_repeats(boards: Num, different: Num) =>
+        ("It repeats solutions: it prints {boards} boards, {different} of them different."),
+        ("它输出了重复的解：{boards} 个棋盘中只有 {different} 个不同。");
+    answer_false_total(printed: Num, right: Num) =>
+        ("Its total is false: it prints a total of {printed}, but the number of solutions is {right}."),
+        ("它的总数是错的：输出的是 {printed}，而解的个数应为 {right}。");
+    answer_total_of_no_size(printed: Num) =>
+        ("Its total is false: no board has {printed} solutions."), ("它的总数是错的：没有哪种大小的棋盘恰有 {printed} 个解。");
+    answer_empty(size: Size) =>
+        ("Its answer has no solution, but N = {size} has some."), ("它的答案里没有任何解，但 N = {size} 是有解的。");
+    answer_other_size(solved: Size, size: Size) =>
+        ("It solves N = {solved}, but --size asks for {size}."), ("它求解的是 N = {solved}，而 --size 要求的是 {size}。");
+    answer_lacks_boards(printed: Num, all: Num) =>
+        ("It prints {printed} of the {all} solutions as boards, but --complete asks for all."),
+        ("{all} 个解中它只输出了 {printed} 个棋盘，而 --complete 要求全部输出。");
+    answer_lacks_total => "It does not give the number of solutions, which --total asks for.", "它没有给出 --total 要求的解的总数。";
+    answer_some(printed: Num, size: Size) =>
+        ("It prints {printed} of the solutions for N = {size}, but neither all nor their number."),
+        ("它输出了 N = {size} 的 {printed} 个解，既不是全部，也没有给出正确的总数。");
+    answer_silent => "It prints nothing.", "它没有任何输出。";
+    answer_unreadable => "Its boards or its total cannot be read from what it prints.", "从它的输出中读不出棋盘或总数。";
+    answer_perhaps_working(solutions: Num) =>
+        ("It prints {} among other things that may be its working, or wrong answers.", plural(solutions, "right solution")),
+        ("它输出了 {solutions} 个正确的解，还夹杂着别的内容，可能是中间过程，也可能是错误的答案。");
+    answer_vague_total(total: Num) =>
+        ("It prints the number {total}, but does not say that this is the number of solutions."),
+        ("它输出了数字 {total}，但没有说明这是不是解的个数。");
+    answer_unknown_size(total: Num) =>
+        ("It gives a total of {total}, but nothing shows which N it solves."), ("它给出的总数是 {total}，但看不出它求解的 N 是多少。");
+    answer_uncounted(size: Size) =>
+        ("N = {size} takes too long to count here: compare its total with 'queens count {size}'."),
+        ("N = {size} 计数太慢：请把它的总数与“queens count {size}”的结果对照。");
+
+    lost_all(found: Num) =>
+        ("The search finds {}, but the answer has none: they are lost on the way out.", plural(found, "solution")),
+        ("搜索找到了 {found} 个解，答案里却一个也没有：它们在输出之前丢失了。");
+    lost_boards(found: Num) =>
+        ("The search finds {} with no wrong move, so the answer is lost on the way out, where it is stored or printed.", plural(found, "solution")),
+        ("搜索没有走错，找到了 {found} 个解，所以答案是在保存或输出时出错的。");
+    lost_count(found: Num) =>
+        ("The search finds {} with no wrong move, so the count is lost on the way out, where it is added up or passed back.", plural(found, "solution")),
+        ("搜索没有走错，找到了 {found} 个解，所以计数是在累加或返回时丢失的。");
+
+    settle_some => "If all were asked for, --complete settles it.", "如果题目要求全部的解，加上 --complete 即可判定。";
+    settle_silent => "If it should print its answer, --complete or --total settles it.", "如果题目要求输出答案，加上 --complete 或 --total 即可判定。";
+    settle_by_eye => "A look at its output settles it.", "看一眼它的输出即可判定。";
+    settle_with_size(size: Size) => ("If that is {size}, it is right; --size settles it."), ("如果 N 是 {size}，它就是对的；加上 --size 即可判定。");
+    settle_with_any_size => "--size settles it.", "加上 --size 即可判定。";
+    reserved_no_search => "It has no loop and no recursion, so it has not searched. A look at its source settles it.",
+        "它没有循环也没有递归，并没有进行搜索。看一眼源代码即可判定。";
+    reserved_ignores_given(given: Size) =>
+        ("It does not solve the size that it read, {given}. --size or --input settles it."),
+        ("它读入的是 {given}，求解的却是别的大小。加上 --size 或 --input 即可判定。");
+
+    obstacle_no_space => "The temporary folder is full, so the program could not be run. Free some space, and try again.",
+        "临时文件夹已满，无法运行程序。请腾出空间后重试。";
+    obstacle_missing(name: &str) =>
+        ("It needs {name}, which this machine does not have. Install that, or put it beside the program, and try again."),
+        ("它需要 {name}，但本机没有。请安装它，或把它放在程序旁边，然后重试。");
+    obstacle_missing_file => "It opens a file that is not beside it. Put that there, and try again.",
+        "它要打开的文件不在程序旁边。请把文件放好后重试。";
+    obstacle_python2 => "It is written in Python 2, and only Python 3 is run. Run it yourself, and give its output to 'queens check'.",
+        "它是用 Python 2 写的，而这里只运行 Python 3。请自行运行，再把输出交给“queens check”。";
+    obstacle_old_compiler => "It needs a newer Java than this machine has. Install JDK 25 or later, and try again.",
+        "它需要更新的 Java 版本。请安装 JDK 25 或更高版本后重试。";
+    obstacle_no_screen => "It needs a window or a browser. Run it yourself to see its answer.", "它需要窗口或浏览器。请自行运行，查看它的答案。";
+    obstacle_held_back => "It needs something that a confined program may not use. Read it, and if it is harmless try --unconfined.",
+        "它需要隔离环境不允许使用的东西。请先阅读代码，确认无害后再试 --unconfined。";
+    obstacle_more_input => "It reads more than it was given. Give it all that it asks for with --input.",
+        "它需要读入更多内容。请用 --input 给出它需要的全部输入。";
+
+    program_remark(text: &str) => ("Remark: {text}"), ("附注：{text}");
+    remark_reads => "reads", "读取";
+    remark_writes => "writes", "写入";
+    remark_an_array => "an array", "某个数组";
+    remark_past_end(line: &str, verb: &str, array: &str) =>
+        ("{line} {verb} past the end of {array}"), ("{line}{verb} {array} 时越过了末尾");
+    remark_before_start(line: &str, verb: &str, array: &str) =>
+        ("{line} {verb} before the start of {array}"), ("{line}{verb} {array} 时下标小于 0");
+    remark_no_return_after_loop(function: &str, line: &str) =>
+        ("`{function}` returns nothing after its loop, at {line}"), ("`{function}` 在循环之后（{line}）没有返回值");
+    remark_no_return(function: &str, line: &str) =>
+        ("`{function}` can get to its end, at {line}, and return nothing"), ("`{function}` 可能执行到末尾（{line}）而没有返回值");
+    remark_warning(line: &str, text: &str) => ("the compiler warns of {line}: {text}"), ("编译器对{line}给出警告：{text}");
+}

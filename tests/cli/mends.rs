@@ -1,0 +1,72 @@
+//! `check --run --mend`.
+
+use serde_json::{Value, json};
+
+use crate::programs::{folder_with, marked};
+use crate::slips::{right_program, sized};
+
+/// The verdict on a right program with one piece of its text replaced.
+fn with_slip(name: &str, right: &str, wrong: &str, options: &str) -> Value {
+    let text = sized(&right_program(name), 6);
+    assert!(text.contains(right), "{right}");
+    let text = text.replacen(right, wrong, 1);
+    let folder = folder_with(name, &text);
+    let verdict = marked(folder.path(), &format!("{name} {options}")).remove(0);
+    assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    verdict
+}
+
+#[track_caller]
+fn assert_mends(name: &str, right: &str, wrong: &str, expected: Value) {
+    let verdict = with_slip(name, right, wrong, "--mend");
+    assert_eq!(verdict["mend"], expected, "{verdict}");
+    let summary = verdict["summary"].as_str().unwrap().to_lowercase();
+    let mut lines =
+        summary.split("line ").skip(1).filter_map(|rest| rest.split([' ', ',']).next()?.parse::<u64>().ok());
+    let is_added = u64::from(expected["from"] == "");
+    assert!(lines.all(|line| line + is_added == expected["line"]), "another line is blamed in {summary}");
+}
+
+#[test]
+fn a_slip_in_c_is_mended_where_it_is() {
+    assert_mends("from_one.c", "j = 1; j < k", "j = 2; j < k", json!({"line": 8, "from": "j = 2", "to": "j = 1"}));
+    assert_mends(
+        "flags.c",
+        "            rising[row + col] = 0;\n",
+        "",
+        json!({"line": 15, "from": "", "to": "rising[row + col] = 0;"}),
+    );
+    assert_mends(
+        "bits.c",
+        "<< 1, (right | bit)",
+        "<< 1, (right & bit)",
+        json!({"line": 16, "from": "right & bit", "to": "right | bit"}),
+    );
+}
+
+#[test]
+fn there_is_no_mend_unasked_nor_for_a_right_program_nor_by_printing_another_number() {
+    assert_eq!(with_slip("flags.c", "== N", "> N", "")["mend"], Value::Null);
+    assert_eq!(with_slip("flags.c", "== N", ">= N", "--mend")["mend"], Value::Null);
+    assert_eq!(with_slip("bits.c", "n, total)", "n, total + 1)", "--mend")["mend"], Value::Null);
+    assert_eq!(with_slip("flags.c", "N 6", "N 7", "--mend --size 6")["mend"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs Python, a C++ compiler, a JDK and Node"]
+fn and_in_the_other_languages() {
+    assert_mends("grids_and_time.py", "j >= 0", "j > 0", json!({"line": 11, "from": "j > 0", "to": "j >= 0"}));
+    assert_mends(
+        "Lists.java",
+        "new ArrayList<>(path)",
+        "path",
+        json!({"line": 10, "from": "(path)", "to": "(new ArrayList<>(path))"}),
+    );
+    assert_mends(
+        "vectors.cpp",
+        "            at.pop_back();\n",
+        "",
+        json!({"line": 27, "from": "", "to": "at.pop_back();"}),
+    );
+    assert_mends("helper.js", "row === n", "row === n - 1", json!({"line": 19, "from": "n - 1", "to": "n"}));
+}

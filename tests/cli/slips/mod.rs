@@ -1,0 +1,117 @@
+//! Right programs with one slip each. What a slip does is learnt by running it plainly, never from our verdict.
+//!
+//! `QUEENS_SLIPS=1 cargo test --release --test cli every_language -- --ignored --nocapture` tries every slip and prints
+//! the tally. A larger number tries one slip in so many.
+
+mod making;
+mod plainly;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::sync::Mutex;
+use std::time::Instant;
+
+use serde_json::Value;
+
+use crate::programs::{SAMPLES, folder_with, marked};
+use making::Slip;
+use plainly::PlainRun;
+
+const N: usize = 6;
+/// A slip that gives the right answer at these sizes too is harmless, and not just lucky.
+const OTHER_SIZES: [usize; 4] = [4, 5, 7, 8];
+/// Each program in `tests/programs/right/`, with the most that can be asked of it.
+#[rustfmt::skip]
+pub const RIGHT: [(&str, &str); 13] = [
+    ("flags.c", "--total"), ("from_one.c", "--complete --total"), ("no_recursion.c", "--complete"), ("bits.c", "--total"),
+    ("grids_and_time.py", "--complete --total"), ("sets_and_copies.py", "--complete"), ("first_only.py", ""),
+    ("permutations.py", "--complete --total"), ("all_squares.py", ""), ("by_columns.cpp", ""),
+    ("vectors.cpp", "--complete --total"), ("Lists.java", "--complete --total"), ("helper.js", "--complete"),
+];
+
+pub fn right_program(name: &str) -> String {
+    fs::read_to_string(format!("{SAMPLES}/right/{name}")).unwrap()
+}
+
+pub fn sized(text: &str, n: usize) -> String {
+    text.replace("SIZE", &n.to_string())
+}
+
+#[derive(Default)]
+struct Findings {
+    counts: BTreeMap<String, usize>,
+    wrong_marks: Vec<String>,
+}
+
+fn try_slip(name: &str, most: &str, slip: &Slip, findings: &Mutex<Findings>) {
+    let text = sized(&slip.text, N);
+    let plain = plainly::run(name, &text);
+    if plain == PlainRun::DoesNotCompile {
+        return;
+    }
+    let folder = folder_with(name, &text);
+    let note = |what: String| *findings.lock().unwrap().counts.entry(what).or_default() += 1;
+    for options in [String::new(), format!("--size {N} {most}")] {
+        let mends = !options.is_empty();
+        let began = Instant::now();
+        let call = format!("{name} {options} --time-limit 1 {}", if mends { "--mend" } else { "" });
+        let verdict: Value = marked(folder.path(), &call).remove(0);
+        let outcome = verdict["outcome"].as_str().unwrap();
+        let is_right = plainly::is_right(&plain, N, &options);
+        let is_right_at = |&n: &usize| plainly::is_right(&plainly::run(name, &sized(&slip.text, n)), n, &options);
+        let kind = match is_right {
+            false => "wrong",
+            true if outcome == "fail" && !OTHER_SIZES.iter().all(is_right_at) => "right by luck",
+            true => "right",
+        };
+        note(format!("{kind}, {}: {outcome}", if mends { "with options" } else { "with none" }));
+        let case = format!("{name}:{} `{}` {options}", slip.line, slip.shown.trim());
+        if matches!((kind, outcome), ("wrong", "pass") | ("right", "fail"))
+            || outcome != "fail" && !verdict["mend"].is_null()
+        {
+            findings.lock().unwrap().wrong_marks.push(format!("{case}: {kind}, but {}", verdict["summary"]));
+        }
+        if mends && outcome == "fail" {
+            let mended = match verdict["mend"]["line"].as_u64() {
+                Some(line) if line == slip.line as u64 => "on the slip's line",
+                Some(_) => "on another line",
+                None => "not at all",
+            };
+            note(format!("mended {mended}"));
+            println!("{case}: {:.1} s, {mended}: {}", began.elapsed().as_secs_f64(), verdict["mend"]);
+        } else if outcome == "unsure" {
+            println!("{case}: {kind}, unsure: {}", verdict["summary"]);
+        }
+    }
+}
+
+/// Tries one slip in `stride`, always the same ones, and gives how many of each kind there were.
+fn try_slips(programs: &[(&str, &str)], stride: usize) -> BTreeMap<String, usize> {
+    let slips = programs
+        .iter()
+        .flat_map(|&(name, most)| making::all(&right_program(name)).into_iter().map(move |slip| (name, most, slip)));
+    let findings = Mutex::new(Findings::default());
+    for (name, most, slip) in slips.step_by(stride) {
+        try_slip(name, most, &slip, &findings);
+    }
+    let Findings { counts, wrong_marks } = findings.into_inner().unwrap();
+    println!("{counts:#?}");
+    assert!(wrong_marks.is_empty(), "{}", wrong_marks.join("\n"));
+    counts
+}
+
+#[test]
+fn no_wrong_slip_in_c_passes_and_no_harmless_one_fails() {
+    let counts = try_slips(&RIGHT[..4], 17);
+    assert!(counts["wrong, with options: fail"] >= 5 && counts["mended on the slip's line"] >= 5, "{counts:?}");
+}
+
+#[test]
+#[ignore = "needs Python, a C++ compiler, a JDK and Node"]
+fn nor_in_every_language() {
+    let counts = match std::env::var("QUEENS_SLIPS") {
+        Ok(stride) => try_slips(&RIGHT, stride.parse().unwrap()),
+        Err(_) => try_slips(&RIGHT[4..], 41),
+    };
+    assert!(counts["wrong, with options: fail"] >= 5, "{counts:?}");
+}
