@@ -26,7 +26,7 @@ fn main() {
         save(&format!("search{suffix}"), &frames);
     }
     let stills = [
-        ("debug", "debug tests/programs/no_undo.py", (110, 26), "FIRST FAULT"),
+        ("debug", "debug tests/programs/short_diagonal.py", (110, 26), "never reaches her"),
         ("tree", "4 --tree --step 31", SIZE, "31/78"),
         ("gallery", "--gallery --distinct", SIZE, "12 of 92"),
         ("repair", "--screen repair --method hill-climbing --start 4,5,6,3,4,5,6,5", SIZE, "17"),
