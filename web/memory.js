@@ -34,9 +34,12 @@ function store(/** @type {string} */ name, /** @type {object} */ value) {
 
 /** What to start from: nothing if the page was come to by a link. */
 function lastSnapshot() {
+  if (!history.state) return null;
   const newest = stored("entry");
-  const known = newest && newest.id === history.state?.id ? newest : history.state;
-  return known?.snapshot ?? null;
+  // A reload may overtake a new entry of the history, and then comes back with the one before.
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const isNewest = newest && (isReload || newest.id === history.state.id);
+  return (isNewest ? newest : history.state).snapshot ?? null;
 }
 
 function writeEntry(/** @type {"replaceState" | "pushState"} */ how) {

@@ -24,7 +24,7 @@ function follow(/** @type {MessageEvent} */ { data: response }) {
   if (root.dataset.colours !== response.colours) root.style.cssText = root.dataset.colours = response.colours;
   if (root.lang !== response.lang) root.lang = response.lang;
   if (isFirst) needs.remove();
-  showBody(response.body);
+  showBody(response.body, response.pieces);
   showDialog(response.dialog);
   if (isFirst) {
     figureWatch.observe(part("figure"));

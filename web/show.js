@@ -6,9 +6,15 @@ const part = (/** @type {string} */ id) => document.getElementById(id);
 function morph(/** @type {Node} */ shown, /** @type {Node} */ wanted) {
   const olds = [...shown.childNodes];
   const news = [...wanted.childNodes];
+  // Without this, one shape more or less would change all that follow it.
+  while (olds.length !== news.length && olds.at(-1)?.isEqualNode(news.at(-1) ?? null)) {
+    olds.pop();
+    news.pop();
+  }
+  const end = shown.childNodes[olds.length] ?? null;
   news.forEach((fresh, at) => {
     const old = olds[at];
-    if (!old) shown.append(fresh);
+    if (!old) shown.insertBefore(fresh, end);
     else if (old.isEqualNode(fresh)) return;
     else if (old.nodeName !== fresh.nodeName || old.dataset?.key !== fresh.dataset?.key) old.replaceWith(fresh);
     else if (old instanceof Element) morphElement(old, fresh);
@@ -24,20 +30,22 @@ function morphElement(/** @type {Element} */ old, /** @type {Element} */ fresh) 
   for (const { namespaceURI, name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttributeNS(namespaceURI, name, value);
   }
-  morph(old, fresh);
+  if (!fresh.hasAttribute("data-piece")) morph(old, fresh);
 }
 
 function setContent(/** @type {Element} */ element, /** @type {string} */ html) {
   if (element.html === html) return;
   element.html = html;
   const template = document.createElement("template");
-  template.innerHTML = html;
-  morph(element, template.content);
+  const isSvg = element instanceof SVGElement;
+  template.innerHTML = isSvg ? `<svg>${html}</svg>` : html;
+  morph(element, isSvg ? template.content.firstChild : template.content);
 }
 
-function showBody(/** @type {string} */ html) {
+function showBody(/** @type {string} */ html, /** @type {string[]} */ pieces) {
   const topic = part("words")?.dataset.topic;
   setContent(part("root"), html);
+  for (const group of document.querySelectorAll("[data-piece]")) setContent(group, pieces[group.dataset.piece]);
   if (part("words").dataset.topic !== topic) part("words").scrollTop = 0;
   // Once it has been moved by hand, a slider no longer follows its attribute.
   const slider = document.querySelector("input[type=range]");

@@ -23,6 +23,10 @@ fn a_reload_keeps_every_screen_the_score_the_settings_and_full_screen() {
     assert_eq!(page.run("document.documentElement.style.cssText"), colours);
     page.press("1").wait("Step 4/").wait("score 1/1").until("!!figure.querySelector('use[*|href=\"#diamond\"]')");
     page.press("2").wait("Solution 2/4").press("4").wait("Placement 1/").press("5").wait("Step 1/");
+
+    // As if the reload had come before the browser took the new entry.
+    page.run("history.pushState = history.replaceState = () => {}");
+    page.press("3").wait("Queens 2/6").reload().wait("Queens 2/6");
 }
 
 #[test]

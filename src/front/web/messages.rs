@@ -69,6 +69,7 @@ pub struct Snapshot {
 #[serde(rename_all = "camelCase")]
 pub struct Response {
     pub body: String,
+    pub pieces: Vec<String>,
     pub dialog: String,
     /// As CSS variables.
     pub colours: String,

@@ -128,6 +128,7 @@ impl Tab {
         let wake = if desk.jobs.has_waiting() { Some(desk.now) } else { self.app.next_tick() };
         Response {
             body: rendered.body,
+            pieces: rendered.pieces,
             dialog: rendered.dialog,
             colours: html::colours(Palette::of(desk.settings.theme)),
             lang: flag_value(&desk.lang()),
