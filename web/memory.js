@@ -25,11 +25,12 @@ function attempt(/** @type {() => any} */ action) {
 const stored = (/** @type {string} */ name) => attempt(() => JSON.parse(sessionStorage.getItem(`queens-${name}`)));
 
 function store(/** @type {string} */ name, /** @type {object} */ value) {
-  attempt(() => {
-    // If there is no room for it, no older one must be left.
-    sessionStorage.removeItem(`queens-${name}`);
+  try {
     sessionStorage.setItem(`queens-${name}`, JSON.stringify(value));
-  });
+  } catch {
+    // If there is no room for it, no older one must be left.
+    attempt(() => sessionStorage.removeItem(`queens-${name}`));
+  }
 }
 
 /** What to start from: nothing if the page was come to by a link. */

@@ -114,7 +114,8 @@ impl Browser {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        self.run("window.isOld = true, setTimeout(() => location.reload())");
+        // As soon as a hand could. The browser takes a moment to pass on what the page has stored.
+        self.run("window.isOld = true, setTimeout(() => location.reload(), 250)");
         self.until("!window.isOld && !!document.getElementById('app')")
     }
 
