@@ -48,7 +48,8 @@ fn a_slip_in_c_is_mended_where_it_is() {
 fn there_is_no_mend_unasked_nor_for_a_right_program_nor_by_printing_another_number() {
     assert_eq!(with_slip("flags.c", "== N", "> N", "")["mend"], Value::Null);
     assert_eq!(with_slip("flags.c", "== N", ">= N", "--mend")["mend"], Value::Null);
-    assert_eq!(with_slip("bits.c", "n, total)", "n, total + 1)", "--mend")["mend"], Value::Null);
+    assert_eq!(with_slip("from_one.c", ", found)", ", found + 1)", "--mend")["mend"], Value::Null);
+    assert_eq!(with_slip("bits.c", "n = 6", "n = 7", "--mend --size 6")["mend"], Value::Null);
     assert_eq!(with_slip("flags.c", "N 6", "N 7", "--mend --size 6")["mend"], Value::Null);
 }
 

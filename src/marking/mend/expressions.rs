@@ -26,6 +26,7 @@ const SIGNS: [(&str, &str, Rarity); 37] = [
 ];
 const OPPOSITES: [(&str, &str); 4] = [("true", "false"), ("false", "true"), ("True", "False"), ("False", "True")];
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "putchar", "log", "write"];
+const SMALLEST_SIZE: i32 = 4;
 const STORERS: [&str; 4] = ["append", "push", "add", "addLast"];
 
 /// The edits for each expression of a file.
@@ -61,7 +62,7 @@ impl<'a> Editor<'a> {
         let topic = self.topic(node);
         // What is printed may be wrongly picked, but a number is not mended by printing another.
         let is_printed = ancestors(node).any(|outer| prints(self.syntax, outer));
-        if !is_printed || matches!(topic, Topic::Index | Topic::Condition | Topic::LoopRange) {
+        if !is_printed || matches!(topic, Topic::Index | Topic::Condition | Topic::LoopRange | Topic::Arguments) {
             self.edits.push(Edit::replace(node, text, topic, rarity));
         }
     }
@@ -119,6 +120,15 @@ impl<'a> Editor<'a> {
         } else if is_number(node)
             && let Ok(number) = text.parse::<i32>()
         {
+            // A larger number that is given a name, or passed to one of the program's functions, is N.
+            let is_named = node
+                .parent()
+                .is_some_and(|parent| field(parent, &["declarator", "name"]).is_some() || assigned(parent).is_some());
+            if number >= SMALLEST_SIZE
+                && matches!((self.topic(node), is_named), (Topic::Value, true) | (Topic::Arguments, _))
+            {
+                return;
+            }
             let rarity = if number.abs() <= 2 { Usual } else { Unusual };
             let starts_count = self.starts_count(node);
             for other in [number - 1, number + 1].into_iter().filter(|&other| other == 0 || !starts_count) {

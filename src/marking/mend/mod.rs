@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use crate::engine::count::Watch;
 use crate::marking::check::Answer;
-use crate::marking::program::{Examination, Mend, Outcome, RunEnd, Trace};
+use crate::marking::program::{Examination, Language, Mend, Outcome, RunEnd, Trace};
 use crate::marking::runner::{self, Build, Bundle, Failure, Feed, Flavour, Project, RunOptions, Trial};
 use batch::Variant;
 use order::Candidate;
@@ -31,6 +31,7 @@ const FURTHER: usize = 3000;
 /// An edit may make a loop endless. A run may take three times as long as that of the faulty program, and this more.
 const SPARE_FOR_A_START: Duration = Duration::from_millis(40);
 const SPARE_FOR_A_WHOLE_RUN: Duration = Duration::from_millis(1500);
+const SPARE_FOR_A_NATIVE_RUN: Duration = Duration::from_millis(200);
 
 /// Whether there is anything to look for. A program that may be right is left alone, and N is not changed.
 pub fn is_worth_trying(examination: &Examination) -> bool {
@@ -186,7 +187,9 @@ impl<'a> Bench<'a> {
         let shapes = variant.shapes.as_deref().map_err(|&why| why);
         let mut trial = self.feed.trial(self.project);
         trial.environment.push(("QUEENS_EDIT", (variant.number + 1).to_string().into()));
-        let whole = Trial { time_limit: 3 * self.start_limit + SPARE_FOR_A_WHOLE_RUN, ..trial.clone() };
+        let is_native = matches!(self.project.bundle.language, Language::C | Language::Cpp);
+        let spare = if is_native { SPARE_FOR_A_NATIVE_RUN } else { SPARE_FOR_A_WHOLE_RUN };
+        let whole = Trial { time_limit: 3 * self.start_limit + spare, ..trial.clone() };
         let remains = match (&self.before.search, shapes) {
             (Ok(_), Err(_)) => return Ok(()),
             (Ok(recording), Ok(shapes)) => {

@@ -18,6 +18,8 @@ const MISSING: [(&str, &str); 7] = [
     ("fatal error: ", ": No such file"),
     ("ImportError: ", ": cannot open shared object"),
 ];
+/// Classes that a Java course puts on every student's class path, so that they need no import.
+const OF_COURSES: [&str; 4] = ["StdOut", "StdIn", "StdDraw", "TextIO"];
 const NO_SPACE: [&str; 2] = ["No space left on device", "Disk quota exceeded"];
 const PYTHON_2: [&str; 3] = ["name 'xrange' is not", "name 'raw_input' is not", "name 'unicode' is not"];
 const OLD_COMPILER: [&str; 2] = ["are not supported in -source", "preview feature"];
@@ -87,6 +89,11 @@ pub fn of(said: &[u8], run: RunEnd, project: &Project) -> Option<Obstacle> {
 }
 
 fn missing_name(line: &str) -> Option<&str> {
+    if let Some(name) = line.trim().strip_prefix("symbol:   variable ")
+        && OF_COURSES.contains(&name)
+    {
+        return Some(name);
+    }
     let name = MISSING.iter().find_map(|(before, after)| Some(line.split_once(before)?.1.split_once(after)?.0))?;
     // Node gives the whole path of a file that it looked for.
     let name = if name.starts_with('/') { name.rsplit('/').next()? } else { name };

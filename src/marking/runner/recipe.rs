@@ -222,6 +222,7 @@ impl Order<'_> {
         files.push((self.workspace.own().join("package.json"), format!("{{\"type\":\"{kind}\"}}")));
         let mut run = self.command(&[&format!("--max-old-space-size={}", MEMORY_LIMIT_MIB / 2), "--require"]);
         run.extend([self.workspace.kit().join("probe.cjs").into(), format!("./{}", self.copy_names[0]).into()]);
-        Recipe { files, build: Vec::new(), run, environment: Vec::new() }
+        // Node does not start if it may not read the settings of OpenSSL, which can be anywhere.
+        Recipe { files, build: Vec::new(), run, environment: vec![("OPENSSL_CONF", "/dev/null".into())] }
     }
 }

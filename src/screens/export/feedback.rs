@@ -196,7 +196,7 @@ fn steps(tape: Tape, room: usize, svg: &mut Svg, lang: Lang) -> String {
     let button = |by: i8, label: &str| format!("<button data-by=\"{by}\">{label}</button>");
     let buttons = [
         button(-1, &format!("← {}", lang.feedback_back())),
-        button(0, lang.feedback_home()),
+        button(0, &lang.feedback_home(opening.into())),
         button(1, &format!("{} →", lang.feedback_on())),
     ];
     format!(

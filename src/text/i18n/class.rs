@@ -80,7 +80,7 @@ phrases! {
     feedback_search => "Your search, step by step", "你的搜索过程";
     feedback_back => "Back", "上一步";
     feedback_on => "Next", "下一步";
-    feedback_home => "Where it opened", "回到起始处";
+    feedback_home(step: Num) => ("To step {step}"), ("到第 {step} 步");
     feedback_printed => "What it printed", "程序的输出";
     feedback_hint => "A hint: where to look", "提示：从哪里入手";
     feedback_line => "The line", "是哪一行";

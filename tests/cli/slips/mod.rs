@@ -102,7 +102,7 @@ fn try_slips(programs: &[(&str, &str)], stride: usize) -> BTreeMap<String, usize
 
 #[test]
 fn no_wrong_slip_in_c_passes_and_no_harmless_one_fails() {
-    let counts = try_slips(&RIGHT[..4], 17);
+    let counts = try_slips(&RIGHT[..3], 17);
     assert!(counts["wrong, with options: fail"] >= 5 && counts["mended on the slip's line"] >= 5, "{counts:?}");
 }
 
@@ -111,7 +111,7 @@ fn no_wrong_slip_in_c_passes_and_no_harmless_one_fails() {
 fn nor_in_every_language() {
     let counts = match std::env::var("QUEENS_SLIPS") {
         Ok(stride) => try_slips(&RIGHT, stride.parse().unwrap()),
-        Err(_) => try_slips(&RIGHT[4..], 41),
+        Err(_) => try_slips(&RIGHT[3..], 47),
     };
     assert!(counts["wrong, with options: fail"] >= 5, "{counts:?}");
 }

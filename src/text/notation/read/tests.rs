@@ -9,7 +9,7 @@ use crate::text::notation::clean_text;
 /// board's number; `{r}` and `{c}` count from 0, `{R}` and `{C}` from 1; `{row}` is a row of cells.
 struct Style(&'static str, &'static str, &'static str, &'static str);
 /// The empty square, the queen, and what parts two cells.
-struct Cells(&'static str, &'static str, &'static str);
+struct Symbols(&'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
 const LISTS: &[Style] = &[
@@ -47,37 +47,37 @@ const PAIRS: &[Style] = &[
     Style("[", "Queen[row={r}, col={c}]", ", ", "]\n"), Style("map[", "{r}:{c}", " ", "]\n"),
 ];
 #[rustfmt::skip]
-const GRIDS: &[(Style, Cells)] = &[
-    (Style("", "{row}", "\n", "\n\n"), Cells(".", "Q", "")), (Style("", "{row}", "\n", "\n"), Cells("0", "1", " ")),
-    (Style("No. #\n", "{row} ", "\n", "\n"), Cells("0", "1", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("0", "1", "")),
-    (Style("Solution #:\n", "{row}", "\n\n", "\n\n"), Cells("O", "#", " ")), (Style("第#种\n", "{row}", "\n", "\n"), Cells("□", "■", "")),
-    (Style("", "{row}", "\n", "\n========\n"), Cells("·", "♛", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("_", "X", " ")),
-    (Style("", "{row}", "\n", "\n--------\n"), Cells("-", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Cells("*", "@", "")),
-    (Style("[", "[{row}]", ", ", "]\n"), Cells("False", "True", ", ")), (Style("[", "[{row}]", "\n ", "]\n"), Cells("0.", "1.", " ")),
-    (Style("[", "'{row}'", ", ", "],"), Cells(".", "Q", "")), (Style("[", "{row}", ", ", "]\n"), Cells(".", "Q", "")),
-    (Style("[\n", "  “{row}”", ",\n", "\n],\n"), Cells(".", "Q", "")), (Style("", "[{row}]", "\n", "\n\n"), Cells("' '", "'Q'", ", ")),
-    (Style("[", "{row}", ", ", "]\n"), Cells("0", "1", ", ")), (Style("#: ", "{row}", "", "\n"), Cells(".", "Q", "")),
-    (Style("+---+\n", "| {row} |", "\n+---+\n", "\n+---+\n"), Cells(" ", "Q", " | ")), (Style("", "|{row}|", "\n", "\n\n"), Cells("___", "_Q_", "|")),
-    (Style("┌──┐\n", "│{row}│", "\n├──┤\n", "\n└──┘\n"), Cells("   ", " ♕ ", "│")), (Style("", "{row}", "\n", "\n\n"), Cells("[ ]", "[Q]", "")),
-    (Style("{axis}\n", "{r}  {row}", "\n", "\n"), Cells("0", "1", "  ")), (Style("", "{R} {row} {R}", "\n", "\n{axis}\n\n"), Cells(".", "Q", " ")),
-    (Style("0{axis}\n", "{r}  {row}", "\n", "\n\n"), Cells(".", "Q", "  ")), (Style("{axis}\n", "{r}. {row}", "\n", "\n\n"), Cells(".", "Q", " ")),
-    (Style("", "{row} {r}", "\n", "\n\n"), Cells("0", "1", " ")), (Style("  a b c d\n", "{rank} {row}", "\n", "\n"), Cells(".", "q", " ")),
-    (Style("", "Row {r}: [{row}]", "\n", "\n\n"), Cells("0", "1", ", ")), (Style("", "第{R}行 {row}", "\n", "\n\n"), Cells("0", "1", " ")),
-    (Style("| | a | b |\n|---|:-:|\n", "| **{R}** | {row} |", "\n", "\n\n"), Cells("", "**Q**", " | ")),
-    (Style("", "{row}", "\n", "\n\n"), Cells("", "皇后", "\t")), (Style("", "{row}", "\n", "\n\n"), Cells("", "Q", ",")),
-    (Style("", "{row}", "\n", "\n\n"), Cells(" ", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Cells("0", "{R}", " ")),
-    (Style("", "{row}", "\n", "\n\n"), Cells("0", "8", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("-1", "1", " ")),
-    (Style("", "{row}", "\n", "\n\n"), Cells("⬜", "👑", "")), (Style("", "{row}", "\n", "\n\n"), Cells("．", "Ｑ", "\u{3000}")),
-    (Style("", "{row}", "\n", "\n\n"), Cells("\x1b[47m . \x1b[0m", "\x1b[31m Q \x1b[0m", "")),
-    (Style("[", "\"{row}\"", ",", "]\n"), Cells(" ", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Cells(" ", "Q", " ")),
-    (Style("", "{row}", "\n", "\n\n"), Cells("1", "0", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("|_", "|Q", "")),
-    (Style("", "{row}", "\n", "\n\n"), Cells("--", "Q{R}", " ")), (Style("", "{row}", "\n", "\n\n"), Cells(".", "Q{r}", " ")),
-    (Style("", "|{row}|", "\n", "\n\n"), Cells("  ", "Q{R}", "|")), (Style("", "{row}", "\n", "\n\n"), Cells(".", "{R}", " ")),
-    (Style("", "{row}", "\n", "\n\n"), Cells(".", "{r}", " ")), (Style("", "{row}", "\n", "\n\n"), Cells("0", "Q{R}", "\t")),
-    (Style("", "#{row}#", "\n", "\n\n"), Cells(".", "Q", "")), (Style("* * * * * *\n", "* {row} *", "\n", "\n* * * * * *\n"), Cells("0", "1", " ")),
-    (Style("**********\n", "*{row}*", "\n", "\n**********\n\n"), Cells("-", "Q", "")), (Style("", "+ {row} +", "\n", "\n\n"), Cells("o", "x", " ")),
+const GRIDS: &[(Style, Symbols)] = &[
+    (Style("", "{row}", "\n", "\n\n"), Symbols(".", "Q", "")), (Style("", "{row}", "\n", "\n"), Symbols("0", "1", " ")),
+    (Style("No. #\n", "{row} ", "\n", "\n"), Symbols("0", "1", " ")), (Style("", "{row}", "\n", "\n\n"), Symbols("0", "1", "")),
+    (Style("Solution #:\n", "{row}", "\n\n", "\n\n"), Symbols("O", "#", " ")), (Style("第#种\n", "{row}", "\n", "\n"), Symbols("□", "■", "")),
+    (Style("", "{row}", "\n", "\n========\n"), Symbols("·", "♛", " ")), (Style("", "{row}", "\n", "\n\n"), Symbols("_", "X", " ")),
+    (Style("", "{row}", "\n", "\n--------\n"), Symbols("-", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Symbols("*", "@", "")),
+    (Style("[", "[{row}]", ", ", "]\n"), Symbols("False", "True", ", ")), (Style("[", "[{row}]", "\n ", "]\n"), Symbols("0.", "1.", " ")),
+    (Style("[", "'{row}'", ", ", "],"), Symbols(".", "Q", "")), (Style("[", "{row}", ", ", "]\n"), Symbols(".", "Q", "")),
+    (Style("[\n", "  “{row}”", ",\n", "\n],\n"), Symbols(".", "Q", "")), (Style("", "[{row}]", "\n", "\n\n"), Symbols("' '", "'Q'", ", ")),
+    (Style("[", "{row}", ", ", "]\n"), Symbols("0", "1", ", ")), (Style("#: ", "{row}", "", "\n"), Symbols(".", "Q", "")),
+    (Style("+---+\n", "| {row} |", "\n+---+\n", "\n+---+\n"), Symbols(" ", "Q", " | ")), (Style("", "|{row}|", "\n", "\n\n"), Symbols("___", "_Q_", "|")),
+    (Style("┌──┐\n", "│{row}│", "\n├──┤\n", "\n└──┘\n"), Symbols("   ", " ♕ ", "│")), (Style("", "{row}", "\n", "\n\n"), Symbols("[ ]", "[Q]", "")),
+    (Style("{axis}\n", "{r}  {row}", "\n", "\n"), Symbols("0", "1", "  ")), (Style("", "{R} {row} {R}", "\n", "\n{axis}\n\n"), Symbols(".", "Q", " ")),
+    (Style("0{axis}\n", "{r}  {row}", "\n", "\n\n"), Symbols(".", "Q", "  ")), (Style("{axis}\n", "{r}. {row}", "\n", "\n\n"), Symbols(".", "Q", " ")),
+    (Style("", "{row} {r}", "\n", "\n\n"), Symbols("0", "1", " ")), (Style("  a b c d\n", "{rank} {row}", "\n", "\n"), Symbols(".", "q", " ")),
+    (Style("", "Row {r}: [{row}]", "\n", "\n\n"), Symbols("0", "1", ", ")), (Style("", "第{R}行 {row}", "\n", "\n\n"), Symbols("0", "1", " ")),
+    (Style("| | a | b |\n|---|:-:|\n", "| **{R}** | {row} |", "\n", "\n\n"), Symbols("", "**Q**", " | ")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols("", "皇后", "\t")), (Style("", "{row}", "\n", "\n\n"), Symbols("", "Q", ",")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols(" ", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Symbols("0", "{R}", " ")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols("0", "8", " ")), (Style("", "{row}", "\n", "\n\n"), Symbols("-1", "1", " ")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols("⬜", "👑", "")), (Style("", "{row}", "\n", "\n\n"), Symbols("．", "Ｑ", "\u{3000}")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols("\x1b[47m . \x1b[0m", "\x1b[31m Q \x1b[0m", "")),
+    (Style("[", "\"{row}\"", ",", "]\n"), Symbols(" ", "Q", "")), (Style("", "{row}", "\n", "\n\n"), Symbols(" ", "Q", " ")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols("1", "0", " ")), (Style("", "{row}", "\n", "\n\n"), Symbols("|_", "|Q", "")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols("--", "Q{R}", " ")), (Style("", "{row}", "\n", "\n\n"), Symbols(".", "Q{r}", " ")),
+    (Style("", "|{row}|", "\n", "\n\n"), Symbols("  ", "Q{R}", "|")), (Style("", "{row}", "\n", "\n\n"), Symbols(".", "{R}", " ")),
+    (Style("", "{row}", "\n", "\n\n"), Symbols(".", "{r}", " ")), (Style("", "{row}", "\n", "\n\n"), Symbols("0", "Q{R}", "\t")),
+    (Style("", "#{row}#", "\n", "\n\n"), Symbols(".", "Q", "")), (Style("* * * * * *\n", "* {row} *", "\n", "\n* * * * * *\n"), Symbols("0", "1", " ")),
+    (Style("**********\n", "*{row}*", "\n", "\n**********\n\n"), Symbols("-", "Q", "")), (Style("", "+ {row} +", "\n", "\n\n"), Symbols("o", "x", " ")),
 ];
-const NO_CELLS: Cells = Cells("", "", "");
+const NO_CELLS: Symbols = Symbols("", "", "");
 
 fn boards(n: usize, mistake: Option<Mistake>, most: usize) -> Vec<Vec<Spot>> {
     let rules = Rules { mistake, ..Size::new(n).unwrap().into() };
@@ -86,7 +86,11 @@ fn boards(n: usize, mistake: Option<Mistake>, most: usize) -> Vec<Vec<Spot>> {
     all.map(|board| board.queens().map(|queen| (queen.row as i32, queen.col as i32)).collect()).collect()
 }
 
-fn print(boards: &[Vec<Spot>], Style(open, each, between, close): &Style, Cells(blank, queen, gap): &Cells) -> String {
+fn print(
+    boards: &[Vec<Spot>],
+    Style(open, each, between, close): &Style,
+    Symbols(blank, queen, gap): &Symbols,
+) -> String {
     let board = |(index, queens): (usize, &Vec<Spot>)| {
         let n = queens.len() as i32;
         let part = |&(row, col): &Spot| {
@@ -124,12 +128,12 @@ fn read(text: &str) -> Reading {
     (boards, unread, total)
 }
 
-fn styles() -> impl Iterator<Item = (&'static Style, &'static Cells)> {
+fn styles() -> impl Iterator<Item = (&'static Style, &'static Symbols)> {
     LISTS.iter().chain(PAIRS).map(|style| (style, &NO_CELLS)).chain(GRIDS.iter().map(|(style, cells)| (style, cells)))
 }
 
 /// Reads `expected` back from every style, bare and between a heading and a total.
-fn assert_reads_back<'a>(expected: &[Vec<Spot>], styles: impl Iterator<Item = (&'a Style, &'a Cells)>) {
+fn assert_reads_back<'a>(expected: &[Vec<Spot>], styles: impl Iterator<Item = (&'a Style, &'a Symbols)>) {
     let n = expected[0].len();
     let count = expected.len() as u64;
     let mut misread = Vec::new();
@@ -193,7 +197,7 @@ fn grids_side_by_side_are_read_from_the_left() {
         let expected = boards(n, mistake, 92);
         for (blank, queen, gap, between) in looks {
             let band = |boards: &[Vec<Spot>]| {
-                let grids = print(boards, &Style("", "{row}", "\n", "\n"), &Cells(blank, queen, gap));
+                let grids = print(boards, &Style("", "{row}", "\n", "\n"), &Symbols(blank, queen, gap));
                 let line = |row| grids.lines().skip(row).step_by(n).collect::<Vec<_>>().join(between) + "\n";
                 (0..n).map(line).collect::<String>() + "\n"
             };
@@ -207,7 +211,7 @@ fn grids_side_by_side_are_read_from_the_left() {
 fn an_unused_first_element_and_comments_are_skipped() {
     assert_reads_back(&boards(8, None, 92), [(&Style("[0, ", "{C}", ", ", "]\n"), &NO_CELLS)].into_iter());
     let commented = Style("[", "\"{row}\", // row {r}", "\n ", "\n],\n");
-    assert_reads_back(&boards(4, None, 2), [(&commented, &Cells(".", "Q", ""))].into_iter());
+    assert_reads_back(&boards(4, None, 2), [(&commented, &Symbols(".", "Q", ""))].into_iter());
 }
 
 #[test]
