@@ -65,6 +65,13 @@ fn awkward_programs_in_the_other_languages() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_courses_own_java_library_is_not_held_against_a_program() {
+    let text = sized(&right_program("Lists.java"), 6).replace("System.out", "StdOut");
+    assert_verdict(&verdict_on("Lists.java", &text, ""), "unsure", &["needs StdOut"]);
+}
+
+#[test]
 #[ignore = "needs Python, a C++ compiler, a JDK and Node"]
 fn right_programs_of_every_shape_pass_and_take_our_own_steps() {
     let folder = tempfile::tempdir().unwrap();

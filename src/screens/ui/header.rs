@@ -105,6 +105,11 @@ impl Header {
         header
     }
 
+    /// For a program whose search is not drawn, and whose N may not be known.
+    pub fn drop_size(&mut self) {
+        " queens ".clone_into(&mut self.title);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let look = canvas.look;
         let mut rest = canvas.write(area, look.span(&self.title, Role::Accent));

@@ -140,7 +140,10 @@ fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Parts { look, modes, l
     let App { stage, desk, lecture, debugging, .. } = app;
     let jobs = &desk.jobs;
     let has_counters = app.screen_scope() == Scope::Screen(Screen::Search) && !layout.body.is_empty();
-    let header = Header::fitted(stage, has_counters.then(|| Scoreboard::of(&stage.search)), look, area.width);
+    let mut header = Header::fitted(stage, has_counters.then(|| Scoreboard::of(&stage.search)), look, area.width);
+    if app.report().is_some() {
+        header.drop_size();
+    }
     let body = layout.body;
     match (stage.screen, app.report().zip(debugging.as_ref())) {
         _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}
