@@ -65,6 +65,29 @@ fn awkward_programs_in_the_other_languages() {
 }
 
 #[test]
+fn a_base_case_that_comes_early_is_not_taken_for_a_smaller_board() {
+    let text = "#include <stdio.h>
+int n = SIZE, q[9] = {-1, -1, -1, -1, -1, -1, -1, -1};
+int safe(int row, int c) { for (int r = 0; r < row; r++) if (q[r] == c || abs(q[r] - c) == row - r) return 0; return 1; }
+int put(int row) {
+    if (row == n - 1) return 1;
+    for (int c = 0; c < n; c++)
+        if (safe(row, c)) { q[row] = c; if (put(row + 1)) return 1; }
+    return 0;
+}
+int main() {
+    put(0);
+    for (int r = 0; r < n; r++) { for (int c = 0; c < n; c++) printf(q[r] == c ? \"Q \" : \". \"); puts(\"\"); }
+}";
+    // With one row less, these two find a solution without ever going back.
+    for n in [6, 8] {
+        let verdict = verdict_on("a.c", &sized(text, n), "");
+        assert_verdict(&verdict, "fail", &["Line 5", "returns before its loop"]);
+        assert_verdict(&verdict_on("a.c", &sized(text, n - 1).replace("n - 1", "n"), ""), "pass", &[]);
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_courses_own_java_library_is_not_held_against_a_program() {
     let text = sized(&right_program("Lists.java"), 6).replace("System.out", "StdOut");
@@ -100,7 +123,7 @@ fn each_option_asks_for_its_own_thing() {
         (counts.as_str(), "--size 6 --total", "pass", "right total"),
         (&counts, "--size 6 --complete", "fail", "--complete asks for all"),
         (&counts, "--size 8", "fail", "--size asks for 8"),
-        (&counts.replace("total += ", "total = "), "", "fail", "the count is lost on the way out"),
+        (&counts.replace("total += ", "total = "), "", "fail", "the count goes wrong where"),
         (&lists, "--total", "fail", "--total asks for"),
         (&lists.replace("return 0;\n}", "puts(\"0\");\n}"), "--complete", "fail", "total is false"),
         (&stops_at_two, "", "unsure", "--complete settles it"),
@@ -150,7 +173,7 @@ fn a_python_program_gets_what_it_reads_and_is_not_failed_for_what_it_lacks() {
         (with("parser.parse_args().n", takes_options, ""), "pass", "4 right solutions"),
         (with("int(input()) + 0 * int(input())", "", ""), "unsure", "--input"),
         (with("6", "import no_such_module", ""), "unsure", "needs no_such_module"),
-        (with("6", "", "print(1 / 0)"), "fail", "crashed"),
+        (with("6", "", "print(1 / 0)"), "fail", "crashed, with ZeroDivisionError"),
         (with("6", "", "").replace("path[:]", "path"), "fail", "not a copy"),
     ] {
         assert_verdict(&verdict_on("a.py", &text, "--size 6 --complete"), outcome, &[piece]);

@@ -70,7 +70,7 @@ impl Trace<'_> {
     /// Whether the start of a run, which is all that this holds, has no wrong move on a board of this size.
     pub fn begins_rightly(&self, size: Size) -> bool {
         let [search] = &self.searches[..] else { return true };
-        let extent = Spread::of(search).ok().and_then(|reach| reach.as_meant(search, Some(size), None));
+        let extent = Spread::of(search).ok().and_then(|spread| spread.as_meant(search, Some(size), None));
         extent.is_some_and(|extent| Replay::of(search, extent, false).fault.is_none())
     }
 
@@ -90,17 +90,23 @@ impl Trace<'_> {
 }
 
 fn follow(search: &TracedSearch, task: Task, output: &Judgement, is_alone: bool) -> Result<Followed, Unfollowed> {
-    let reach = Spread::of(search)?;
-    let tried = reach.as_tried().ok_or(Unfollowed::NotColumns)?;
+    let spread = Spread::of(search)?;
+    let tried = spread.as_tried().ok_or(Unfollowed::NotColumns)?;
     let meant = if is_alone {
-        reach.as_meant(search, task.hints.size, output.size)
+        spread.as_meant(search, task.hints.size, output.size)
     } else {
-        reach.as_meant(search, None, None)
+        spread.as_meant(search, None, None)
     };
     let mut replay = Replay::of(search, tried, task.needs_whole_search());
     let speaks_for_itself = replay.fault.is_none() && replay.tally.solutions > 0;
-    if let Some(meant) = meant.filter(|&meant| meant != tried && !speaks_for_itself) {
-        replay = Replay::of(search, meant, task.needs_whole_search());
+    let goes_back = replay.moves.iter().any(|step| step.kind == Kind::Backtrack);
+    let extent = match (speaks_for_itself, goes_back) {
+        (false, _) => meant,
+        (true, false) if is_alone && tried.size.get() > 1 => spread.as_bounded(search, output.size),
+        (true, _) => None,
+    };
+    if let Some(extent) = extent.filter(|&extent| extent != tried) {
+        replay = Replay::of(search, extent, task.needs_whole_search());
     }
     if replay.fault.is_some() {
         check_reading(search, &replay, output)?;

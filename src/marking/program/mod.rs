@@ -86,8 +86,23 @@ impl Examination {
                 (Some(Cause::SameDepth(line) | Cause::DepthChanged(line) | Cause::ContinueSkipsStep(line)), _)
                 | (_, line),
             ) => Some(Locus { file, line }),
-            None => self.remarks.first().map(|remark| remark.at),
+            None => self.line_of_message().or(self.remarks.first().map(|remark| remark.at)),
         }
+    }
+
+    /// The line of the program at which the compiler's message or a crash's points.
+    fn line_of_message(&self) -> Option<Locus> {
+        let place = |text: &String| {
+            self.sources.iter().enumerate().find_map(|(file, source)| {
+                let (_, rest) = text.split_once(&source.name)?;
+                let number = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+                Some(Locus { file, line: number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()? })
+            })
+        };
+        let mut places = self.message.iter().filter_map(place);
+        // Python alone lists the innermost call last.
+        let place = if self.sources.first()?.language == Language::Python { places.next_back() } else { places.next() };
+        if self.outcome == Outcome::Fail { place } else { None }
     }
 
     pub fn found_mend(&self) -> Option<&Mend> {

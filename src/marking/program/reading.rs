@@ -63,6 +63,20 @@ impl Spread {
         Some(Extent { size: Size::new((self.highest - base + 1) as usize)?, base })
     }
 
+    /// The larger board that the loop's bound, or else the printed board, shows. A search that never has to go back
+    /// does not get to its last columns, so its own squares do not show N.
+    pub fn as_bounded(&self, search: &TracedSearch, printed: Option<Size>) -> Option<Extent> {
+        let tried = self.as_tried()?;
+        let bound = self.bound.and_then(|bound| Size::new(bound.try_into().ok()?));
+        let is_larger = |size: &Size| size.get() > tried.size.get();
+        let size = match bound {
+            Some(bound) if tried.base == 0 && is_larger(&bound) => bound,
+            Some(bound) if bound == tried.size && !search.shape.has_literal_bound => return None,
+            _ => printed.filter(is_larger)?,
+        };
+        Some(Extent { size, ..tried })
+    }
+
     /// The board that a program with a fault was meant for. Its loop may be too short or too long, or have been
     /// stopped before its end.
     pub fn as_meant(&self, search: &TracedSearch, given: Option<Size>, printed: Option<Size>) -> Option<Extent> {

@@ -39,6 +39,8 @@ pub struct Replay<'a> {
     passed_over: Option<PassedOver>,
     /// The first sign that the program's own depth is not the number of its queens.
     depth_slip: Option<Cause>,
+    /// The site at which a call last returned without a loop, before there was a full board.
+    early_return: Option<usize>,
     allowance: u64,
 }
 
@@ -63,6 +65,7 @@ impl<'a> Replay<'a> {
             path: Vec::new(),
             passed_over: None,
             depth_slip: None,
+            early_return: None,
             allowance: ALLOWANCE,
         };
         replay.call(&search.root);
@@ -109,7 +112,11 @@ impl<'a> Replay<'a> {
             self.turn(turn, turn.depth.unwrap_or(call.depth), choice, is_over, is_repeat);
         }
         if call.has_returned && self.path.len() < self.size() {
-            let has_board = self.tally.solutions + self.tally.wrong_boards > boards_before;
+            let boards = self.tally.solutions + self.tally.wrong_boards;
+            if boards == 0 && call.tries.is_empty() && !self.has_looped(call) && !self.habits.tests_in_callee() {
+                self.early_return = call.ran.last();
+            }
+            let has_board = boards > boards_before;
             for choice in (0..self.size()).filter(|choice| tried & 1 << choice == 0) {
                 if self.attack_on(choice).is_none() {
                     self.skip(call, choice, has_board);
@@ -220,18 +227,23 @@ impl<'a> Replay<'a> {
         self.blame(Fault { step: fault.step + 1, ..fault });
     }
 
+    fn has_looped(&self, call: &Invocation) -> bool {
+        self.shape.descent == Descent::Iterative || call.ran.meets(self.shape.with_role(SiteRole::LoopEnd))
+    }
+
     fn skip(&mut self, call: &Invocation, choice: usize, has_board: bool) {
         if has_board && !self.must_be_complete {
             self.tally.stopped_early = true;
             return;
         }
         let leaves = self.shape.with_role(SiteRole::Leave);
-        let has_looped =
-            self.shape.descent == Descent::Iterative || call.ran.meets(self.shape.with_role(SiteRole::LoopEnd));
         let left_at = call.tries.last().and_then(|turn| turn.ran.or(turn.ran_after).and(leaves).last());
-        let (site, cause) = if left_at.is_some() {
+        let (site, cause) = if left_at.is_some() && self.early_return.is_some() {
+            // It leaves its loop only because it was told that the board is full.
+            (self.early_return, Some(Cause::BaseCaseEarly))
+        } else if left_at.is_some() {
             (left_at, Some(Cause::LeavesLoop))
-        } else if !has_looped {
+        } else if !self.has_looped(call) {
             (call.ran.last(), Some(Cause::BaseCaseEarly))
         } else if self.shape.shares_variable && call.tries.iter().any(|turn| turn.callee.is_some()) {
             (None, Some(Cause::SharedVariable))

@@ -22,7 +22,9 @@ const FIRST_KEYS: usize = 4;
 /// The few keys that a newcomer needs here.
 pub fn first_keys(app: &App, look: Look, room: u16) -> Vec<Text> {
     let scope = app.scopes_under_popup()[0];
-    let own = scope.offered(look.host, app.powers()).take(FIRST_KEYS);
+    let offered = || scope.offered(look.host, app.powers());
+    let is_for_debugging = |binding: &&Binding| matches!(binding.commands[0], (Command::Mend | Command::SavePage, _));
+    let own = offered().take(FIRST_KEYS).chain(offered().skip(FIRST_KEYS).filter(is_for_debugging));
     let is_needed = |binding: &&Binding| match binding.commands[0] {
         (Command::Show(_) | Command::Quit, _) => true,
         (Command::Tour, _) => app.lecture.is_none(),

@@ -75,8 +75,7 @@ fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Text> {
             continue;
         }
         let [open, close] = if row.build == RowBuild::Set { ["{", "}"] } else { ["[", "]"] };
-        let is_tight =
-            row.build == RowBuild::Grid && row.lines.iter().flatten().all(|cell| short(cell).chars().count() == 1);
+        let is_tight = row.build == RowBuild::Grid && row.lines.iter().flatten().all(is_one_mark);
         let mut line = Text::from(vec![look.span(format!("{} ", row.name), Role::Text), look.span(open, Role::Dim)]);
         for (at, cells) in row.lines.iter().enumerate() {
             if at > 0 {
@@ -94,6 +93,11 @@ fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Text> {
         lines.splice(0..0, wrapped(singles, room, 0));
     }
     lines
+}
+
+/// Whether cells like this one can be told apart with no space between them, which digits cannot.
+fn is_one_mark(cell: &ValueCell) -> bool {
+    short(cell).chars().count() == 1 && !cell.text.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// In an array, a truth value is its first letter.

@@ -64,7 +64,7 @@ phrases! {
     mend_next_edit(key: &str) => ("{key} shows the edit."), ("再按 {key} 显示怎样修改。");
     mend_was_run => "With this edit the program was run, and passed. Your file is unchanged.", "修改后的程序已运行并通过。你的文件没有被改动。";
     mend_coming => "Still looking for the edit that mends it", "仍在寻找能修好它的改动";
-    mend_not_sought => "There is no mend to look for: only a program that runs and fails has one.", "没有可找的修改：只有能运行但未通过的程序才有。";
+    mend_not_sought => "Hints are for a program that runs, at the right N, and goes wrong.", "只有能运行、N 正确但结果出错的程序才有提示。";
     key_step_into => "debug: this step line by line, into the test", "调试：逐行查看这一步";
     key_mend => "debug: a hint, then the line, then the edit", "调试：提示、哪一行、怎样改";
     key_save_page => "debug: save the verdict as a page", "调试：把结论保存为网页";

@@ -123,6 +123,7 @@ phrases! {
         ("There is no {command} on the PATH: install {package} to run this program."),
         ("PATH 中找不到 {command}：请先安装 {package} 再运行这个程序。");
     program_crashed => "The program crashed.", "程序崩溃了。";
+    program_crashed_with(error: &str) => ("The program crashed, with {error}."), ("程序崩溃了，错误是 {error}。");
     program_timed_out(seconds: f64) =>
         ("The program was still running after {seconds} s, and was stopped."), ("程序运行 {seconds} 秒后仍未结束，已被终止。");
     program_too_much_output(mib: u64) =>
@@ -149,5 +150,5 @@ phrases! {
     unfollowed_preplaced => "a queen seems to be placed before the first call", "第一次调用之前似乎已经放了皇后";
     unfollowed_never_called => "nothing calls the search, or it returns before it tries a square",
         "搜索函数没有被调用，或者还没尝试任何一格就返回了";
-    unfollowed_unclear => "its calls cannot be matched to rows for certain", "无法确定它的各层调用与各行的对应关系";
+    unfollowed_unclear => "it is not clear which row each call is for", "无法确定它的各层调用与各行的对应关系";
 }

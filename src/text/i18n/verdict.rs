@@ -29,7 +29,7 @@ phrases! {
     answer_total_of_no_size(printed: Num) =>
         ("Its total is false: no board has {printed} solutions."), ("它的总数是错的：没有哪种大小的棋盘恰有 {printed} 个解。");
     answer_empty(size: Size) =>
-        ("Its answer has no solution, but N = {size} has some."), ("它的答案里没有任何解，但 N = {size} 是有解的。");
+        ("It gives no solution, but N = {size} has some."), ("它的答案里没有任何解，但 N = {size} 是有解的。");
     answer_other_size(solved: Size, size: Size) =>
         ("It solves N = {solved}, but --size asks for {size}."), ("它求解的是 N = {solved}，而 --size 要求的是 {size}。");
     answer_lacks_boards(printed: Num, all: Num) =>
@@ -60,8 +60,8 @@ phrases! {
         ("The search finds {} with no wrong move, so the answer is lost on the way out, where it is stored or printed.", plural(found, "solution")),
         ("搜索没有走错，找到了 {found} 个解，所以答案是在保存或输出时出错的。");
     lost_count(found: Num) =>
-        ("The search finds {} with no wrong move, so the count is lost on the way out, where it is added up or passed back.", plural(found, "solution")),
-        ("搜索没有走错，找到了 {found} 个解，所以计数是在累加或返回时丢失的。");
+        ("The search finds {} with no wrong move, so the count goes wrong where it is started, added up or passed back.", plural(found, "solution")),
+        ("搜索没有走错，找到了 {found} 个解，所以计数是在初始化、累加或返回时出错的。");
 
     settle_some => "If all were asked for, --complete settles it.", "如果题目要求全部的解，加上 --complete 即可判定。";
     settle_silent => "If it should print its answer, --complete or --total settles it.", "如果题目要求输出答案，加上 --complete 或 --total 即可判定。";

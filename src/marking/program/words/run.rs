@@ -14,7 +14,10 @@ impl Examination {
         let sentence = match self.run {
             RunEnd::Ok | RunEnd::NotStarted => return None,
             RunEnd::CompileError => return Some(lang.program_compile_error().to_owned()),
-            RunEnd::Crashed => lang.program_crashed().to_owned(),
+            RunEnd::Crashed => match self.error_name() {
+                Some(error) => lang.program_crashed_with(error),
+                None => lang.program_crashed().to_owned(),
+            },
             RunEnd::Exceeded(Limit::Time(limit)) => lang.program_timed_out(limit.as_secs_f64()),
             RunEnd::Exceeded(Limit::Output) => lang.program_too_much_output(OUTPUT_LIMIT_MIB),
             RunEnd::Exceeded(Limit::Memory) => lang.program_too_much_memory(MEMORY_LIMIT_MIB),
@@ -28,6 +31,13 @@ impl Examination {
             }
             _ => Some(sentence),
         }
+    }
+
+    /// Such as `IndexError`. The indented lines of a message quote the program.
+    fn error_name(&self) -> Option<&str> {
+        let lines = self.message.iter().filter(|line| !line.starts_with(' '));
+        let mut words = lines.flat_map(|line| line.split(|c: char| !c.is_ascii_alphabetic()));
+        words.find(|word| ["Error", "Exception"].iter().any(|end| word.ends_with(end) && word != end))
     }
 }
 
