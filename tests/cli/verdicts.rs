@@ -81,8 +81,11 @@ int main() {
 }";
     // With one row less, these two find a solution without ever going back.
     for n in [6, 8] {
-        let verdict = verdict_on("a.c", &sized(text, n), "");
-        assert_verdict(&verdict, "fail", &["Line 5", "returns before its loop"]);
+        let in_digits = text.replace("Q ", "1 ").replace(". ", "0 ").replace("q[r] == c ?", "r == q[c] ?");
+        for text in [text, &in_digits] {
+            let only = format!("with only {} of {n} queens", n - 1);
+            assert_verdict(&verdict_on("a.c", &sized(text, n), ""), "fail", &["Line 5", &only]);
+        }
         assert_verdict(&verdict_on("a.c", &sized(text, n - 1).replace("n - 1", "n"), ""), "pass", &[]);
     }
 }

@@ -50,7 +50,7 @@ fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
 
     // A program that does not compile has no steps, so no key for them.
     std::fs::write(&path, "int main(").unwrap();
-    pty.wait("run again").send(DOWN).send("\x1b[B").wait("↑ ↓ scroll");
+    pty.wait("run again").send(DOWN).wait("↑ ↓ scroll");
     assert!(!pty.text().contains("Space play"));
 }
 

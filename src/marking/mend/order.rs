@@ -95,7 +95,11 @@ fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, 
         (CodePart::Elsewhere, _) => FAR,
         (CodePart::Search, Some(Cause::NotUndone { .. })) if topic == Topic::Undo => HERE,
         (CodePart::Search, Some(Cause::SameDepth(line) | Cause::DepthChanged(line))) if at.line == line => HERE,
-        (CodePart::Search, Some(Cause::BaseCaseEarly | Cause::BaseCaseLate | Cause::NoReturn)) if !is_in_loop => HERE,
+        (CodePart::Search, Some(Cause::BaseCaseEarly { .. } | Cause::BaseCaseLate | Cause::NoReturn))
+            if !is_in_loop =>
+        {
+            HERE
+        }
         (_, Some(Cause::NotUndone { .. } | Cause::BaseCaseLate | Cause::NoReturn)) => NEAR,
         (CodePart::SafetyTest, _) if is_of_the_test => HERE,
         (CodePart::SafetyTest, _) => FAR,

@@ -62,7 +62,9 @@ pub enum Cause {
     /// A `return` or a `break` ends the loop.
     LeavesLoop,
     /// The call returns before its loop.
-    BaseCaseEarly,
+    BaseCaseEarly {
+        queens: usize,
+    },
     LoopTooShort,
     LoopTooLong,
     SharedVariable,

@@ -39,8 +39,8 @@ pub struct Replay<'a> {
     passed_over: Option<PassedOver>,
     /// The first sign that the program's own depth is not the number of its queens.
     depth_slip: Option<Cause>,
-    /// The site at which a call last returned without a loop, before there was a full board.
-    early_return: Option<usize>,
+    /// The site at which a call last returned without a loop before there was a full board, and with how many queens.
+    early_return: Option<(usize, usize)>,
     allowance: u64,
 }
 
@@ -114,7 +114,7 @@ impl<'a> Replay<'a> {
         if call.has_returned && self.path.len() < self.size() {
             let boards = self.tally.solutions + self.tally.wrong_boards;
             if boards == 0 && call.tries.is_empty() && !self.has_looped(call) && !self.habits.tests_in_callee() {
-                self.early_return = call.ran.last();
+                self.early_return = call.ran.last().map(|site| (site, self.path.len()));
             }
             let has_board = boards > boards_before;
             for choice in (0..self.size()).filter(|choice| tried & 1 << choice == 0) {
@@ -238,20 +238,22 @@ impl<'a> Replay<'a> {
         }
         let leaves = self.shape.with_role(SiteRole::Leave);
         let left_at = call.tries.last().and_then(|turn| turn.ran.or(turn.ran_after).and(leaves).last());
-        let (site, cause) = if left_at.is_some() && self.early_return.is_some() {
+        let (site, cause) = if left_at.is_some()
+            && let Some((site, queens)) = self.early_return
+        {
             // It leaves its loop only because it was told that the board is full.
-            (self.early_return, Some(Cause::BaseCaseEarly))
+            (Some(site), Some(Cause::BaseCaseEarly { queens }))
         } else if left_at.is_some() {
             (left_at, Some(Cause::LeavesLoop))
         } else if !self.has_looped(call) {
-            (call.ran.last(), Some(Cause::BaseCaseEarly))
+            (call.ran.last(), Some(Cause::BaseCaseEarly { queens: self.path.len() }))
         } else if self.shape.shares_variable && call.tries.iter().any(|turn| turn.callee.is_some()) {
             (None, Some(Cause::SharedVariable))
         } else {
             (None, self.shape.counts.then_some(Cause::LoopTooShort))
         };
         let fault = self.fault_here(FaultKind::SkippedSafe, choice, self.shape.line(site), cause);
-        let may_be_stopping = matches!(cause, Some(Cause::BaseCaseEarly | Cause::LeavesLoop));
+        let may_be_stopping = matches!(cause, Some(Cause::BaseCaseEarly { .. } | Cause::LeavesLoop));
         self.pass_over(Fault { records: Some(call.records_after), ..fault }, may_be_stopping);
     }
 

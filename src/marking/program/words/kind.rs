@@ -46,7 +46,7 @@ const fn of_fault(fault: &Fault, lang: Lang) -> &'static str {
         (Some(Cause::Misses(Missed::Along(_) | Missed::Diagonals | Missed::FarDiagonals)), _) => {
             lang.kind_misses_diagonal()
         }
-        (Some(Cause::BaseCaseEarly | Cause::BaseCaseLate | Cause::NoReturn), _) => lang.kind_base_case(),
+        (Some(Cause::BaseCaseEarly { .. } | Cause::BaseCaseLate | Cause::NoReturn), _) => lang.kind_base_case(),
         (Some(Cause::LeavesLoop), _) => lang.kind_leaves_loop(),
         (Some(Cause::SameDepth(_) | Cause::DepthChanged(_)), _) => lang.kind_depth(),
         (_, FaultKind::AcceptedAttacked(_)) => lang.kind_accepted(),

@@ -13,7 +13,7 @@ impl Mend {
             }
             Some(Cause::NotUndone { .. }) => self.topic == Topic::Undo,
             Some(Cause::NoReturn) => self.topic == Topic::Return,
-            Some(Cause::BaseCaseEarly | Cause::BaseCaseLate) => {
+            Some(Cause::BaseCaseEarly { .. } | Cause::BaseCaseLate) => {
                 self.part == CodePart::Search && self.topic == Topic::Condition
             }
             Some(Cause::ContinueSkipsStep(line) | Cause::SameDepth(line) | Cause::DepthChanged(line)) => is_at(line),

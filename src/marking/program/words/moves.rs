@@ -64,7 +64,7 @@ impl Fault {
             Cause::RejectsAll => lang.cause_rejects_all().to_owned(),
             Cause::Misses(missed) => missed_phrase(missed, recording, lang),
             Cause::LeavesLoop => lang.cause_leaves_loop(line),
-            Cause::BaseCaseEarly => lang.cause_base_case_early(self.path.len(), recording.size),
+            Cause::BaseCaseEarly { queens } => lang.cause_base_case_early(queens, recording.size),
             Cause::LoopTooShort => lang.cause_loop_too_short(line, &recording.choice_name(self.choice, lang)),
             Cause::LoopTooLong => lang.cause_loop_too_long(variable, recording.size.get() - 1 + recording.choice_base),
             Cause::SharedVariable => lang.cause_shared_variable(variable, &recording.names.function),

@@ -243,17 +243,17 @@ fn sample(text: &str) -> Vec<Piece<'_>> {
 
 /// The sides where labels are seen to count up or down from line to line, and a frame seen on several lines.
 fn seen_margins(sample: &[Piece]) -> Margins {
-    let count = |label: fn(&str) -> Option<(i32, &str)>| {
+    let count = |label: fn(&str) -> Option<(i32, &str)>, may_be_unused: bool| {
         let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
         let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
-        // An array that counts from 1 may be printed with its unused element 0.
+        // An array that counts from 1 may be printed with its unused element 0, which is on the left.
         let zeros = labels.iter().filter(|&&label| label == 0).count();
-        let is_unused = zeros > 3 && 2 * zeros > labels.len();
+        let is_unused = may_be_unused && zeros > 3 && 2 * zeros > labels.len();
         is_unused || steps > 2 || steps > 0 && 3 * steps >= labels.len()
     };
     let frames: Vec<char> = sample.iter().filter_map(|piece| cells::frame(piece.text)).collect();
     let frame = frames.chunk_by(char::eq).find(|run| run.len() > 3).map(|run| run[0]);
-    Margins { left: count(cells::left_label), right: count(cells::right_label), frame }
+    Margins { left: count(cells::left_label, true), right: count(cells::right_label, false), frame }
 }
 
 /// The margins worth trying: each side that may have labels, with and without them, and the frame.
