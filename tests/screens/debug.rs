@@ -39,7 +39,7 @@ fn a_missing_compiler_is_named_on_the_screen_and_a_missing_file_before_it() {
 #[test]
 fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
     let (mut pty, path, _folder) = debug("one.c", &sample("one_based.c"), "--input 6", LARGE);
-    pty.wait("RIGHT").send(RIGHT).wait("Step 1/").wait("C code");
+    pty.wait("RIGHT").send(RIGHT).wait("Step 1/").wait("C code").wait("k=1 i=1");
     for refused in ["p predict", "< > size", "s strategy", "x mistake"] {
         assert!(!pty.text().contains(refused), "{refused}");
     }

@@ -23,7 +23,7 @@ use batch::Variant;
 use order::Candidate;
 
 const MOST_CANDIDATES: usize = 1500;
-const LONGEST_SEARCH: Duration = Duration::from_secs(120);
+const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// So many edits are built together, which keeps a Java method within its limit, and the first answer near.
 const BATCH: usize = 48;
 /// An edit is first run for so many records past the first wrong move.
