@@ -46,7 +46,6 @@ pub fn find(
     examination: &Examination,
     watch: &Watch,
 ) -> Result<Option<Mend>, Failure> {
-    let began = Instant::now();
     let project = Project::new(bundle, options);
     let mut candidates = order::candidates(&project.each_syntax(), examination);
     candidates.truncate(MOST_CANDIDATES);
@@ -56,7 +55,7 @@ pub fn find(
     let next = AtomicUsize::new(0);
     let work = || {
         while let Some(group) = groups.get(next.fetch_add(1, Relaxed)) {
-            if group[0] > bench.best.load(Relaxed) || began.elapsed() > LONGEST_SEARCH {
+            if !bench.is_worth_running(group[0]) {
                 break;
             }
             let variant = |&number: &usize| Variant::of(&project, number, &candidates[number], bench.has_probes);
@@ -103,6 +102,8 @@ struct Bench<'a> {
     /// How far the first run of an edit goes, and how long that may take.
     cut_after: usize,
     start_limit: Duration,
+    whole_limit: Duration,
+    deadline: Instant,
     /// The number of the first candidate that is known to be a mend.
     best: AtomicUsize,
 }
@@ -114,6 +115,9 @@ impl<'a> Bench<'a> {
         before: &'a Examination,
         watch: &'a Watch,
     ) -> Result<Self, Failure> {
+        let deadline = Instant::now() + LONGEST_SEARCH;
+        let is_native = matches!(project.bundle.language, Language::C | Language::Cpp);
+        let spare = if is_native { SPARE_FOR_A_NATIVE_RUN } else { SPARE_FOR_A_WHOLE_RUN };
         let prepared = runner::prepare(project, watch)?;
         let feed = Feed::as_before(project, before);
         let at_fault = match (&before.search, &before.fault) {
@@ -123,10 +127,9 @@ impl<'a> Bench<'a> {
             _ => 0,
         };
         let cut_after = at_fault as usize + FURTHER;
-        let trial = Trial { cut_after: Some(cut_after), time_limit: SPARE_FOR_A_WHOLE_RUN, ..feed.trial(project) };
+        let trial = Trial { cut_after: Some(cut_after), time_limit: spare, ..feed.trial(project) };
         let exit = prepared.build.run(&trial, watch)?.exit;
-        let start_limit =
-            if exit.status.is_ok() { 3 * exit.took + SPARE_FOR_A_START } else { SPARE_FOR_A_WHOLE_RUN / 3 };
+        let start_limit = if exit.status.is_ok() { 3 * exit.took + SPARE_FOR_A_START } else { spare / 3 };
         // Probes that did not fit the program will not fit its edits.
         let has_probes = prepared.shapes.is_ok() || project.probes().is_err();
         let best = AtomicUsize::new(usize::MAX);
@@ -140,13 +143,20 @@ impl<'a> Bench<'a> {
             has_probes,
             cut_after,
             start_limit,
+            whole_limit: 3 * start_limit + spare,
+            deadline,
             best,
         })
     }
 
+    /// Not once a likelier edit is known to be a mend, or the time is up.
+    fn is_worth_running(&self, number: usize) -> bool {
+        number < self.best.load(Relaxed) && Instant::now() < self.deadline
+    }
+
     /// Builds some variants as one program and tries each. Those that do not compile are left out.
     fn try_together(&self, mut variants: Vec<Variant>) -> Result<(), Failure> {
-        variants.retain(|variant| variant.number < self.best.load(Relaxed));
+        variants.retain(|variant| self.is_worth_running(variant.number));
         let build = |texts: &[String]| self.project.build(texts, Flavour::Probed, self.standard, self.watch);
         match &variants[..] {
             [] => return Ok(()),
@@ -181,15 +191,13 @@ impl<'a> Bench<'a> {
     }
 
     fn try_one(&self, build: &Build, variant: &Variant) -> Result<(), Failure> {
-        if variant.number > self.best.load(Relaxed) {
+        if !self.is_worth_running(variant.number) {
             return Ok(());
         }
         let shapes = variant.shapes.as_deref().map_err(|&why| why);
         let mut trial = self.feed.trial(self.project);
         trial.environment.push(("QUEENS_EDIT", (variant.number + 1).to_string().into()));
-        let is_native = matches!(self.project.bundle.language, Language::C | Language::Cpp);
-        let spare = if is_native { SPARE_FOR_A_NATIVE_RUN } else { SPARE_FOR_A_WHOLE_RUN };
-        let whole = Trial { time_limit: 3 * self.start_limit + spare, ..trial.clone() };
+        let whole = Trial { time_limit: self.whole_limit, ..trial.clone() };
         let remains = match (&self.before.search, shapes) {
             (Ok(_), Err(_)) => return Ok(()),
             (Ok(recording), Ok(shapes)) => {
