@@ -76,7 +76,9 @@ pub fn stated(text: &str, numbers: &[Number], line: usize) -> Option<Total> {
 }
 
 fn speaks_of_a_count(text: &str) -> bool {
-    mentions(text, &TOTAL) || names_solutions(text) || text.contains("of solution")
+    let counts =
+        |word: &str| is_among(word, &TOTAL) || is_among(word, &SOLUTIONS) || is_among(word, &PERHAPS_SOLUTIONS);
+    words(text).any(counts) || text.contains("of solution")
 }
 
 fn names_solutions(text: &str) -> bool {
