@@ -57,6 +57,7 @@ fn there_is_no_mend_unasked_nor_for_a_right_program_nor_by_printing_another_numb
 #[ignore = "needs Python, a C++ compiler, a JDK and Node"]
 fn and_in_the_other_languages() {
     assert_mends("grids_and_time.py", "j >= 0", "j > 0", json!({"line": 11, "from": "j > 0", "to": "j >= 0"}));
+    assert_mends("grids_and_time.py", "        j -= 1\n", "", json!({"line": 15, "from": "", "to": "j -= 1"}));
     assert_mends(
         "Lists.java",
         "new ArrayList<>(path)",

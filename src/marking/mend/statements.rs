@@ -34,6 +34,7 @@ pub fn all(syntax: &Syntax) -> Vec<Edit> {
         editor.remove_or_move(statement);
         editor.jumps(statement);
         editor.loop_steps(statement);
+        editor.missing_steps(statement);
         if let Some(function) = function {
             editor.endings(statement, function);
             editor.around_the_call(statement, function);
@@ -131,6 +132,25 @@ impl<'a> StatementEditor<'a> {
             "continue_statement" => self.replace(statement, self.ended("break"), Topic::Statements, Usual),
             "return_statement" if is_in_loop => self.replace(statement, self.ended("continue"), Topic::Return, Usual),
             _ => {}
+        }
+    }
+
+    /// A variable that a `while` tests, and that its body forgets to move on.
+    fn missing_steps(&mut self, statement: Node) {
+        let syntax = self.syntax;
+        let Some(condition) = field(statement, &["condition"]) else { return };
+        let Some(body) = field(statement, &["body"]) else { return };
+        if statement.kind() != "while_statement" || !is_block(body) {
+            return;
+        }
+        let Some(&last) = children(body).last() else { return };
+        for name in descendants(condition).filter(|node| node.kind() == "identifier") {
+            let name = syntax.text_of(name);
+            if !descendants(body).filter_map(assigned).any(|target| syntax.text_of(target) == name) {
+                for sign in ["+=", "-="] {
+                    self.add(last, &format!("{name} {sign} 1"), Topic::LoopRange, Usual);
+                }
+            }
         }
     }
 

@@ -102,7 +102,7 @@ fn follow(search: &TracedSearch, task: Task, output: &Judgement, is_alone: bool)
     let goes_back = replay.moves.iter().any(|step| step.kind == Kind::Backtrack);
     let extent = match (speaks_for_itself, goes_back) {
         (false, _) => meant,
-        (true, false) if is_alone && tried.size.get() > 1 => spread.as_bounded(search, output.size),
+        (true, false) if is_alone => spread.as_bounded(search, output.size),
         (true, _) => None,
     };
     if let Some(extent) = extent.filter(|&extent| extent != tried) {

@@ -20,6 +20,7 @@ pub enum Purpose {
 pub struct Launch<'a> {
     pub workspace: &'a Workspace,
     pub toolchain: &'a Toolchain,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux confines"))]
     pub purpose: Purpose,
     pub is_confined: bool,
     pub words: Vec<OsString>,
