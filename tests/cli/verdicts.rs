@@ -91,6 +91,12 @@ int main() {
 }
 
 #[test]
+fn an_answer_that_rests_on_a_missing_return_does_not_pass() {
+    let text = sized(&right_program("from_one.c"), 6).replacen("    return 1;\n", "", 1);
+    assert_verdict(&verdict_on("a.c", &text, ""), "unsure", &["depends on the compiler", "`fits` returns nothing"]);
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_courses_own_java_library_is_not_held_against_a_program() {
     let text = sized(&right_program("Lists.java"), 6).replace("System.out", "StdOut");

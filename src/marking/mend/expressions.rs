@@ -173,7 +173,12 @@ impl<'a> Editor<'a> {
         }
         let is_summed = operation(parent).is_some_and(|it| !it.compares());
         let is_last_term = !is_summed || operation(parent).is_some_and(|it| it.right == node && !is_number(it.left));
-        if is_last_term && !operation(parent).is_some_and(|it| matches!(it.sign, "*" | "/" | "<<" | ">>")) {
+        // Nobody writes `j + 1 >= 1` for `j >= 0`.
+        let faces_a_number = operation(parent).is_some_and(|it| it.compares() && is_number(it.right));
+        if is_last_term
+            && !faces_a_number
+            && !operation(parent).is_some_and(|it| matches!(it.sign, "*" | "/" | "<<" | ">>"))
+        {
             let rarity = if is_summed { Unusual } else { Usual };
             self.offer(node, format!("{text} + 1"), rarity);
             self.offer(node, format!("{text} - 1"), rarity);

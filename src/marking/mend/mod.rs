@@ -35,7 +35,8 @@ const SPARE_FOR_A_NATIVE_RUN: Duration = Duration::from_millis(200);
 
 /// Whether there is anything to look for. A program that may be right is left alone, and N is not changed.
 pub fn is_worth_trying(examination: &Examination) -> bool {
-    let is_other_size = matches!(examination.judgement.answer, Answer::OtherSize(_)) && examination.fault.is_none();
+    let is_sound = examination.fault.is_none() && examination.run == RunEnd::Ok;
+    let is_other_size = is_sound && matches!(examination.judgement.answer, Answer::OtherSize(_));
     examination.outcome == Outcome::Fail && examination.run != RunEnd::CompileError && !is_other_size
 }
 

@@ -28,6 +28,10 @@ pub enum RemarkKind {
 impl Remark {
     /// Whether it makes the program work with values that nobody gave it, and so explains whatever goes wrong.
     pub const fn explains_failure(&self) -> bool {
-        matches!(self.kind, RemarkKind::OutOfBounds { .. } | RemarkKind::NoReturn { is_value_used: true, .. })
+        matches!(self.kind, RemarkKind::OutOfBounds { .. }) || self.uses_missing_value()
+    }
+
+    pub const fn uses_missing_value(&self) -> bool {
+        matches!(self.kind, RemarkKind::NoReturn { is_value_used: true, .. })
     }
 }

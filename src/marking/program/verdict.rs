@@ -54,6 +54,8 @@ pub struct Evidence<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reservation {
     NoSearch,
+    /// It uses what a function returns where that has no `return`, which each compiler makes something else.
+    NoReturn,
     /// It was given N alone, and may have taken it for something else.
     TooLittleInput,
     /// It was given this number to read, and solved another size.
@@ -91,6 +93,7 @@ impl Examination {
         let searched = followed.as_ref().ok().map(|followed| followed.recording.size);
         let reservation = match by_the_table {
             Outcome::Pass if !can_search => Some(Reservation::NoSearch),
+            Outcome::Pass if remarks.iter().any(Remark::uses_missing_value) => Some(Reservation::NoReturn),
             Outcome::Pass if given.is_ours && given.size != judgement.size => given.size.map(Reservation::IgnoresGiven),
             Outcome::Fail if given.is_too_little && searched != given.size && run != RunEnd::CompileError => {
                 Some(Reservation::TooLittleInput)

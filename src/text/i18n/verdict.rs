@@ -70,6 +70,8 @@ phrases! {
     settle_with_any_size => "--size settles it.", "加上 --size 即可判定。";
     reserved_no_search => "It has no loop and no recursion, so it has not searched. A look at its source settles it.",
         "它没有循环也没有递归，并没有进行搜索。看一眼源代码即可判定。";
+    reserved_no_return => "It uses the value of a function that may end without a `return`, so its answer depends on the compiler. Adding the `return` settles it.",
+        "它用到了某个函数的返回值，而该函数可能没有执行 `return` 就结束，所以答案取决于编译器。补上 `return` 即可判定。";
     reserved_ignores_given(given: Size) =>
         ("It does not solve the size that it read, {given}. --size or --input settles it."),
         ("它读入的是 {given}，求解的却是别的大小。加上 --size 或 --input 即可判定。");

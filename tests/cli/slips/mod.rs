@@ -20,6 +20,8 @@ use plainly::PlainRun;
 const N: usize = 6;
 /// A slip that gives the right answer at these sizes too is harmless, and not just lucky.
 const OTHER_SIZES: [usize; 4] = [4, 5, 7, 8];
+/// And it does so when the squares are tried from the other end, which a program that stops at one solution never sees.
+const REVERSAL: [&str; 2] = ["int row = 0; row < N; row++", "int row = N - 1; row >= 0; row--"];
 /// Each program in `tests/programs/right/`, with the most that can be asked of it.
 #[rustfmt::skip]
 pub const RIGHT: [(&str, &str); 13] = [
@@ -59,9 +61,15 @@ fn try_slip(name: &str, most: &str, slip: &Slip, findings: &Mutex<Findings>) {
         let outcome = verdict["outcome"].as_str().unwrap();
         let is_right = plainly::is_right(&plain, N, &options);
         let is_right_at = |&n: &usize| plainly::is_right(&plainly::run(name, &sized(&slip.text, n)), n, &options);
+        let is_right_reversed = || {
+            let [forwards, backwards] = REVERSAL;
+            plainly::is_right(&plainly::run(name, &text.replacen(forwards, backwards, 1)), N, &options)
+        };
         let kind = match is_right {
             false => "wrong",
-            true if outcome == "fail" && !OTHER_SIZES.iter().all(is_right_at) => "right by luck",
+            true if outcome == "fail" && !(OTHER_SIZES.iter().all(is_right_at) && is_right_reversed()) => {
+                "right by luck"
+            }
             true => "right",
         };
         note(format!("{kind}, {}: {outcome}", if mends { "with options" } else { "with none" }));

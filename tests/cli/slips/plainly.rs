@@ -40,7 +40,10 @@ pub fn run(name: &str, text: &str) -> PlainRun {
     let began = Instant::now();
     while began.elapsed() < ENDLESS && fs::metadata(&output).unwrap().len() < FLOOD {
         match child.try_wait().unwrap() {
-            Some(status) if status.success() => {
+            // What `main` returns in C is no part of the answer. A crash there is a signal.
+            Some(status)
+                if status.success() || extension.starts_with('c') && status.code().is_some_and(|code| code > 0) =>
+            {
                 return PlainRun::Prints(String::from_utf8_lossy(&fs::read(output).unwrap()).into());
             }
             Some(_) => return PlainRun::EndsBadly,

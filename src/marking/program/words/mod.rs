@@ -137,6 +137,7 @@ impl Examination {
     fn reservation_sentence(&self, lang: Lang) -> Option<String> {
         Some(match self.reservation? {
             Reservation::NoSearch => lang.reserved_no_search().to_owned(),
+            Reservation::NoReturn => lang.reserved_no_return().to_owned(),
             Reservation::TooLittleInput => lang.obstacle_more_input().to_owned(),
             Reservation::IgnoresGiven(given) => lang.reserved_ignores_given(given),
         })
