@@ -93,7 +93,6 @@ impl Examination {
         let searched = followed.as_ref().ok().map(|followed| followed.recording.size);
         let reservation = match by_the_table {
             Outcome::Pass if !can_search => Some(Reservation::NoSearch),
-            Outcome::Pass if remarks.iter().any(Remark::uses_missing_value) => Some(Reservation::NoReturn),
             Outcome::Pass if given.is_ours && given.size != judgement.size => given.size.map(Reservation::IgnoresGiven),
             Outcome::Fail if given.is_too_little && searched != given.size && run != RunEnd::CompileError => {
                 Some(Reservation::TooLittleInput)
@@ -125,6 +124,15 @@ impl Examination {
             outcome,
             mend: Default::default(),
         }
+    }
+
+    /// Takes the remarks of a C or C++ compiler, which come from a build of their own.
+    pub fn take_remarks(&mut self, remarks: Vec<Remark>) {
+        if self.outcome == Outcome::Pass && remarks.iter().any(Remark::uses_missing_value) {
+            self.reservation = Some(Reservation::NoReturn);
+            self.outcome = Outcome::Unsure;
+        }
+        self.remarks = remarks;
     }
 }
 

@@ -27,7 +27,7 @@ pub fn examine(bundle: &Bundle, options: &RunOptions, watch: &Watch) -> Result<E
         let mut examination = build_and_run(&project, &feed, watch);
         match (&mut examination, checker) {
             (Ok(examination), Some(checker)) if examination.run != RunEnd::CompileError => {
-                examination.remarks = checker.join().unwrap_or_default();
+                examination.take_remarks(checker.join().unwrap_or_default());
             }
             _ => checking.cancel(),
         }
