@@ -1,7 +1,7 @@
 // The address, the history and the tab's storage, which together outlast a reload.
 //
-// Each entry of the history holds a snapshot of the app. Browsers limit how often that may change, so the newest
-// snapshot is in the storage too. Either may be refused, and the page then does with the other.
+// Each entry of the history holds a snapshot of the app. Browsers limit how often that may change, so as the page is
+// left the newest snapshot goes into the storage. Either may be refused, and the page then does with the other.
 
 /** WebKit allows 100 changes of the history in 30 seconds. */
 const HISTORY_PAUSE = 400;
@@ -11,8 +11,8 @@ let entry = null;
 let address = "";
 let firstAddress = "";
 let historyTimer = 0;
-/** How many presses of Back or Forward the app has yet to follow. */
-let journeys = 0;
+/** The app is following a press of Back or Forward. */
+let isTravelling = false;
 
 function attempt(/** @type {() => any} */ action) {
   try {
@@ -51,24 +51,25 @@ function writeEntry(/** @type {"replaceState" | "pushState"} */ how) {
   attempt(() => history[how](entry, "", firstAddress ? undefined : `?${address}`));
 }
 
-/** @param {{address: ?string, place: string, snapshot: object, shelf: ?object, travelled: boolean}} response */
+/** @param {{address: ?string, place: string, snapshot: object, shelf: ?object}} response */
 function remember(response) {
-  const { place, snapshot, travelled } = response;
+  const { place, snapshot } = response;
   if (response.shelf) store("shelf", response.shelf);
-  if (travelled) journeys--;
-  if (journeys > 0) return;
   const isFirst = !entry;
-  const isNew = !isFirst && !travelled && place !== entry.place;
-  if (!isFirst && !travelled && JSON.stringify(snapshot) === JSON.stringify(entry.snapshot)) return;
+  const isNew = !isFirst && !isTravelling && place !== entry.place;
   if (isNew && historyTimer) writeEntry("replaceState");
 
   entry = { id: isFirst || isNew ? Math.random() : entry.id, place, snapshot };
   address = response.address ?? address;
   if (isFirst && !history.state) firstAddress = address;
-  store("entry", entry);
   if (isFirst) writeEntry("replaceState");
   else if (isNew) writeEntry("pushState");
   else historyTimer ||= setTimeout(writeEntry, HISTORY_PAUSE, "replaceState");
+}
+
+// A phone may drop a page that is out of sight, and says nothing more to it.
+for (const leaving of ["pagehide", "visibilitychange"]) {
+  addEventListener(leaving, () => entry && store("entry", entry));
 }
 
 addEventListener("popstate", ({ state }) => {
@@ -76,6 +77,7 @@ addEventListener("popstate", ({ state }) => {
   clearTimeout(historyTimer);
   historyTimer = 0;
   entry = state;
-  journeys++;
+  isTravelling = true;
   send({ travel: state.snapshot });
+  isTravelling = false;
 });

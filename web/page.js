@@ -1,14 +1,21 @@
-// Starts the module in a worker, and does what each of its responses asks.
+// Starts the module, and does what each of its responses asks.
 
 const needs = part("needs");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const figureWatch = new ResizeObserver(fit);
-/** @type {Worker} */
-let worker;
+/** @type {((event: object | string) => object) | null} */
+let answer = null;
 let wakeTimer = 0;
+let wakeFrame = 0;
 
 function send(/** @type {object | string} */ event) {
-  worker.postMessage(event);
+  let response;
+  try {
+    response = answer?.(event);
+  } catch (error) {
+    fail(error);
+  }
+  if (response) follow(response);
 }
 
 function fit() {
@@ -18,13 +25,12 @@ function fit() {
 
 const blobAddress = (/** @type {string} */ text, /** @type {string} */ type) => URL.createObjectURL(new Blob([text], { type }));
 
-function follow(/** @type {MessageEvent} */ { data: response }) {
+function follow(/** @type {object} */ response) {
   const isFirst = !part("app");
   const root = document.documentElement;
   if (root.dataset.colours !== response.colours) root.style.cssText = root.dataset.colours = response.colours;
   if (root.lang !== response.lang) root.lang = response.lang;
-  if (isFirst) needs.remove();
-  showBody(response.body, response.pieces);
+  showBody(response.body);
   showDialog(response.dialog);
   if (isFirst) {
     figureWatch.observe(part("figure"));
@@ -42,12 +48,21 @@ function follow(/** @type {MessageEvent} */ { data: response }) {
     const { name, text } = response.download;
     Object.assign(document.createElement("a"), { download: name, href: blobAddress(text, "application/octet-stream") }).click();
   }
-  // The next frame is asked for only now, so a slow phone drops frames and does not fall behind.
+  wakeIn(response.wake);
+}
+
+/** The next frame is asked for only now, so a slow phone drops frames and does not fall behind. */
+function wakeIn(/** @type {?number} */ milliseconds) {
   clearTimeout(wakeTimer);
-  if (response.wake !== null) wakeTimer = setTimeout(send, Math.ceil(response.wake), "wake");
+  cancelAnimationFrame(wakeFrame);
+  const wait = () => { wakeTimer = setTimeout(send, Math.ceil(milliseconds), "wake"); };
+  // Work that is due at once may take long, so this frame is shown first.
+  if (milliseconds === 0) wakeFrame = requestAnimationFrame(wait);
+  else if (milliseconds !== null) wait();
 }
 
 function fail(/** @type {{message?: string}} */ error) {
+  answer = null;
   figureWatch.disconnect();
   part("dialog").close();
   part("root").replaceChildren(needs);
@@ -55,13 +70,8 @@ function fail(/** @type {{message?: string}} */ error) {
   part("cause").textContent = error.message ?? "";
 }
 
-try {
-  worker = new Worker(blobAddress(part("worker").textContent, "text/javascript"));
-  worker.onmessage = follow;
-  worker.onerror = fail;
-  send(part("module").textContent);
+loadModule(part("module").textContent).then(loaded => {
+  answer = loaded;
   const query = [...new URLSearchParams(location.search)];
   send({ start: { query, language: navigator.language, snapshot: lastSnapshot(), shelf: stored("shelf") } });
-} catch (error) {
-  fail(error);
-}
+}, fail);

@@ -17,7 +17,7 @@ fn every_screen_works(mut page: Browser) {
     page.press("T").wait("Tour 1/9").press("Escape ?");
     let menu = page.wait("queens debug").text();
     assert!(menu.contains("copy a link") && !menu.contains("suspend") && !menu.contains("F9"));
-    page.until("performance.getEntriesByType('resource').every(entry => entry.name.startsWith('blob:'))");
+    page.until("performance.getEntriesByType('resource').length == 0");
 }
 
 #[test]
@@ -68,7 +68,6 @@ fn where_it_cannot_start_it_says_what_it_needs_and_that_is_enough() {
     let needed = html.split_once("<p><code>").unwrap().1.split_once("</code>").unwrap().0;
     for (policy, shown) in [
         (needed.to_owned(), "Step 0/"),
-        (needed.replace("blob:", "'self'"), "content security policy"),
         (needed.replace("'wasm-unsafe-eval'", ""), "content security policy"),
         (String::new(), "content security policy"),
     ] {
@@ -95,7 +94,7 @@ fn it_follows_the_language_and_the_wish_for_less_motion_and_leaves_the_browser_i
         page.open("n=4&step=3").wait("3/78");
         // A step that follows the last board closely is not moved through.
         page.run("new Promise(done => requestAnimationFrame(() => setTimeout(done, 500)))");
-        page.run("worker.addEventListener('message', ({data}) => { if (data.body.includes(' 4/78')) window.moves ??= data.wake !== null })");
+        page.run("{ const own = wakeIn; wakeIn = due => own(due) ?? (slider.textContent.includes(' 4/78') && (window.moves ??= due !== null)) }");
         page.press("ArrowRight").until("window.moves !== undefined").run("moves")
     };
     assert_eq!(moves(&mut page), true);
@@ -144,4 +143,29 @@ fn the_stars_of_a_tree_can_be_counted() {
     {
         page.open(query).until(&format!("{CLEAR_STARS} == {stars}"));
     }
+}
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn what_is_changed_piece_by_piece_is_what_the_browser_would_read_whole() {
+    // Keeps the last HTML, and says whether the page is the browser's own reading of it.
+    const WATCH: &str = "{ const own = showBody; showBody = html => own(window.sent = html) }
+        window.isFaithful = () => {
+            const whole = document.createElement('div');
+            whole.innerHTML = sent.replaceAll('xlink:', '');
+            whole.querySelectorAll('tbody').forEach(body => body.replaceWith(...body.children));
+            return whole.firstChild.isEqualNode(app);
+        }";
+    let mut page = Browser::any(LAPTOP);
+    page.open("n=6&step=20").wait("Step 20/").run(WATCH);
+    let lesson = "## One & <two>\n`queens 4`\n\n| a | \"b\" |\n| - | - |\n| `x < y` | **&amp;** |\n\n```\n<b>\n```";
+    page.drop_file("a.md", lesson).wait("One & <two>").until("isFaithful()").press("Escape");
+    for key in
+        "ArrowRight ] o z z o p ArrowRight Enter p 2 ArrowRight o d 3 Enter ArrowDown Enter 4 End 5 L 1".split(' ')
+    {
+        page.press(key).until("isFaithful()");
+    }
+    // As a browser's translation does.
+    page.run("document.querySelector('.sentence').lastChild.replaceWith(document.createElement('font'))");
+    page.press("ArrowLeft").until("isFaithful()");
 }

@@ -21,6 +21,7 @@ fn a_reload_keeps_every_screen_the_score_the_settings_and_full_screen() {
 
     page.reload().wait("share the row").wait("Queens 2/6").until("app.classList.contains('full')");
     assert_eq!(page.run("document.documentElement.style.cssText"), colours);
+    page.press("u").wait("Queens 1/6").reload().wait("Queens 1/6").press("r").wait("Queens 2/6");
     page.press("1").wait("Step 4/").wait("score 1/1").until("!!figure.querySelector('use[*|href=\"#diamond\"]')");
     page.press("2").wait("Solution 2/4").press("4").wait("Placement 1/").press("5").wait("Step 1/");
 

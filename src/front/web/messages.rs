@@ -69,7 +69,6 @@ pub struct Snapshot {
 #[serde(rename_all = "camelCase")]
 pub struct Response {
     pub body: String,
-    pub pieces: Vec<String>,
     pub dialog: String,
     /// As CSS variables.
     pub colours: String,
@@ -88,8 +87,6 @@ pub struct Response {
 #[derive(Default, Serialize)]
 pub struct Errands {
     pub copy: bool,
-    /// This is the response to `Travel`.
-    pub travelled: bool,
     pub download: Option<Download>,
     /// To be kept, since it has changed.
     pub shelf: Option<Shelf>,

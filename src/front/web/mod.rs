@@ -1,7 +1,7 @@
 //! The front end in a browser. `web/page.js` sends it an event, and gets back the page as HTML.
 //!
-//! It runs in a worker, so the page goes on while it works. Nothing can interrupt a job there, so one that would take
-//! more than a moment is declined.
+//! It runs on the page's own thread, so that a key is answered in the frame in which it comes. Nothing can interrupt a
+//! job there, so one that would take more than a moment is declined.
 
 mod address;
 mod edge;
@@ -128,7 +128,6 @@ impl Tab {
         let wake = if desk.jobs.has_waiting() { Some(desk.now) } else { self.app.next_tick() };
         Response {
             body: rendered.body,
-            pieces: rendered.pieces,
             dialog: rendered.dialog,
             colours: html::colours(Palette::of(desk.settings.theme)),
             lang: flag_value(&desk.lang()),
@@ -145,7 +144,6 @@ impl Tab {
         match event {
             PageEvent::Start { .. } => {}
             PageEvent::Travel(snapshot) => {
-                self.errands.travelled = true;
                 if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
                     let own_lesson = self.reopen(snapshot.own_lesson);
                     self.app.return_to(snapshot.app, own_lesson, &read_view);

@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::Input;
+use super::play::{Draft, Play};
 use super::{App, Command, Desk, Stage};
-use crate::engine::board::Square;
+use crate::engine::board::{Size, Square};
 use crate::engine::search::Kind;
 use crate::story::lesson::{BuiltIn, Lesson};
 use crate::story::options::{Preferences, Screen, Settings, View};
 use crate::story::playback::Breakpoint;
+
+/// So many of Play's edits are kept, to undo and to redo.
+const EDITS_KEPT: usize = 32;
 
 /// Finds the view that some options describe.
 pub type ReadView<'a> = &'a dyn Fn(&[String]) -> anyhow::Result<View>;
@@ -31,6 +35,34 @@ struct StageMemento {
     asked: u64,
     streak: u64,
     breakpoints: Vec<BreakpointMemento>,
+    /// Play's history, and which of it is on the board.
+    drafts: Vec<DraftMemento>,
+    draft: usize,
+}
+
+/// Rows and columns.
+#[derive(Serialize, Deserialize)]
+struct DraftMemento {
+    queens: Vec<[usize; 2]>,
+    blocks: Vec<[usize; 2]>,
+}
+
+impl DraftMemento {
+    fn of(draft: &Draft) -> Self {
+        let pair = |Square { row, col }: Square| [row, col];
+        Self {
+            queens: draft.queens.iter().copied().map(pair).collect(),
+            blocks: draft.blocks.iter().map(pair).collect(),
+        }
+    }
+
+    fn draft(&self) -> Draft {
+        let square = |&[row, col]: &[usize; 2]| Some(Square::new(row, col)).filter(|_| row.max(col) < Size::MAX);
+        Draft {
+            queens: self.queens.iter().filter_map(square).collect(),
+            blocks: self.blocks.iter().filter_map(square).collect(),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -137,6 +169,8 @@ impl Stage {
             Breakpoint::Row(row) => BreakpointMemento::Row(row),
             Breakpoint::Square(Square { row, col }) => BreakpointMemento::Square { row, col },
         };
+        let Play { history: drafts, at, .. } = &self.play;
+        let first = at.saturating_sub(EDITS_KEPT);
         StageMemento {
             screen: in_view as usize,
             views,
@@ -144,6 +178,8 @@ impl Stage {
             asked: score.map_or(0, |score| score.asked),
             streak: score.map_or(0, |score| score.streak),
             breakpoints: self.search.breakpoints.all().iter().map(breakpoint).collect(),
+            drafts: drafts[first..].iter().take(2 * EDITS_KEPT + 1).map(DraftMemento::of).collect(),
+            draft: at - first,
         }
     }
 
@@ -170,6 +206,10 @@ impl Stage {
         }
         self.screen = Screen::ALL.get(memento.screen).copied().unwrap_or_default();
         desk.notice = trouble;
+        if memento.draft < memento.drafts.len() {
+            self.play.history = memento.drafts.iter().map(DraftMemento::draft).collect();
+            self.play.at = memento.draft;
+        }
 
         if let Some(quiz) = &mut self.search.quiz {
             quiz.score.right = memento.right;

@@ -59,8 +59,8 @@ pub struct Play {
     pub named: Option<Ranking>,
     pub size: Size,
     /// Every draft so far. Each keeps what lies off the present board, so a visit to a smaller one loses nothing.
-    history: Vec<Draft>,
-    at: usize,
+    pub(super) history: Vec<Draft>,
+    pub(super) at: usize,
 }
 
 impl Play {

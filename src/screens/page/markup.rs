@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::illustration::{Hotspot, Illustration};
 use crate::screens::app::{Command, Pick};
-use crate::screens::picture::{Ink, Point, Shape, Svg, escape};
+use crate::screens::picture::{Ink, Point, Svg, escape};
 use crate::screens::ui::canvas::Text;
 use crate::screens::ui::look::Look;
 use crate::story::step::{Narration, Tint};
@@ -56,13 +56,11 @@ pub struct Markup<'a> {
     pub look: Look,
     pub svg: &'a mut Svg,
     pub pressables: Pressables,
-    /// The SVG that goes into each of the figures' empty groups.
-    pub pieces: Vec<String>,
 }
 
 impl<'a> Markup<'a> {
     pub fn new(look: Look, svg: &'a mut Svg) -> Self {
-        Self { look, svg, pressables: Pressables::default(), pieces: Vec::new() }
+        Self { look, svg, pressables: Pressables::default() }
     }
 
     /// `attributes` and `content` are HTML.
@@ -90,14 +88,9 @@ impl<'a> Markup<'a> {
     pub fn figure(&mut self, Illustration { drawing, hotspots }: Illustration) -> String {
         let number = self.pressables.figures.len();
         self.pressables.figures.push(hotspots);
-        // A piece for each board, since reading SVG is the slowest part of a frame and most boards stay as they are.
-        let mut groups = String::new();
-        for shapes in drawing.shapes.chunk_by(|_, next| !matches!(next, Shape::Chequer { .. })) {
-            groups += &format!("<g data-piece=\"{}\"></g>", self.pieces.len());
-            self.pieces.push(self.svg.elements(shapes));
-        }
+        let elements = self.svg.elements(&drawing.shapes);
         format!(
-            "<svg data-figure=\"{number}\" viewBox=\"0 0 {} {}\" aria-hidden=\"true\">{groups}</svg>",
+            "<svg data-figure=\"{number}\" viewBox=\"0 0 {} {}\" aria-hidden=\"true\">{elements}</svg>",
             drawing.width, drawing.height
         )
     }

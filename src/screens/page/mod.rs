@@ -38,8 +38,6 @@ pub struct FigureRoom {
 
 pub struct Rendered {
     pub body: String,
-    /// The SVG for each group of the body that has a `data-piece`.
-    pub pieces: Vec<String>,
     /// Empty while nothing is open.
     pub dialog: String,
     pub pressables: Pressables,
@@ -84,7 +82,7 @@ pub fn draw(app: &App, shelf: &Shelf, room: FigureRoom, svg: &mut Svg) -> Render
          <svg id=\"definitions\" aria-hidden=\"true\">{}</svg>",
         page.svg.definitions()
     );
-    Rendered { body, pieces: page.pieces, dialog, pressables: page.pressables }
+    Rendered { body, dialog, pressables: page.pressables }
 }
 
 /// What a figure of this size has room for.
