@@ -34,7 +34,7 @@ fn a_slip_in_c_is_mended_where_it_is() {
         "flags.c",
         "            rising[row + col] = 0;\n",
         "",
-        json!({"line": 15, "from": "", "to": "rising[row + col] = 0;"}),
+        json!({"line": 16, "from": "", "to": "rising[row + col] = 0;"}),
     );
     assert_mends(
         "bits.c",
@@ -42,6 +42,29 @@ fn a_slip_in_c_is_mended_where_it_is() {
         "<< 1, (right & bit)",
         json!({"line": 16, "from": "right & bit", "to": "right | bit"}),
     );
+}
+
+#[test]
+fn a_statement_that_was_left_out_is_put_back() {
+    let cases = [
+        ("flags.c", "    if (row == N) return 1;\n", 8),
+        ("flags.c", "            rising[row + col] = 1;\n", 12),
+        ("flags.c", "            total += count(row + 1);\n", 14),
+        ("from_one.c", "            x[k] = i;\n", 24),
+        ("from_one.c", "                found++;\n", 26),
+        ("from_one.c", "    put(1);\n", 35),
+        ("no_recursion.c", "            k--;\n", 20),
+    ];
+    for (name, statement, line) in cases {
+        let verdict = with_slip(name, statement, "", "--mend --size 6 --time-limit 1");
+        assert_eq!(verdict["mend"], json!({"line": line, "from": "", "to": statement.trim()}), "{verdict}");
+    }
+}
+
+#[test]
+fn a_search_that_is_begun_again_without_end_gets_its_verdict() {
+    let verdict = with_slip("no_recursion.c", "\n            x[k]++;", "", "--time-limit 1");
+    assert_eq!((&verdict["outcome"], &verdict["run"]), (&json!("fail"), &json!("timed-out")));
 }
 
 #[test]
@@ -70,5 +93,7 @@ fn and_in_the_other_languages() {
         "",
         json!({"line": 27, "from": "", "to": "at.pop_back();"}),
     );
+    assert_mends("grids_and_time.py", "    global count\n", "", json!({"line": 26, "from": "", "to": "global count"}));
+    assert_mends("all_squares.py", "r == row", "r != row", json!({"line": 8, "from": "r != row", "to": "r == row"}));
     assert_mends("helper.js", "row === n", "row === n - 1", json!({"line": 19, "from": "n - 1", "to": "n"}));
 }

@@ -189,3 +189,10 @@ fn source_and_output_stay_text() {
     let written = String::from_utf8_lossy(&pty.bytes).into_owned();
     assert!(!written.contains("\x1b]0;") && !written.contains('\u{9b}'));
 }
+
+#[test]
+fn the_values_of_a_search_with_no_recursion_are_those_of_the_step_in_view() {
+    let text = with_slip("no_recursion.c", "i < k;", "i < k - 1;");
+    let (mut pty, _path, _folder) = debug("hw.c", &text, "", LARGE);
+    pty.wait("FIRST FAULT").wait("boards 0/").send(RIGHT).send(RIGHT).wait("row 2, column 1").wait("x [0 0 1 ");
+}

@@ -17,6 +17,7 @@ use crate::engine::count::Watch;
 use crate::engine::search::Machine;
 use crate::front::terminal::{self, Post, Watched};
 use crate::marking::mend;
+use crate::marking::program::NoMend;
 use crate::marking::runner::{self, Bundle, Failure, RunOptions};
 use crate::screens::app::{Action, App, Debugging, Examined, Finding, News};
 use crate::story::options::View;
@@ -80,7 +81,8 @@ fn follow(path: &Path, options: &RunOptions, watch: &Watch, tell: &(dyn Fn(Findi
     thread::scope(|scope| {
         if seeks_mend {
             scope.spawn(|| {
-                tell(Finding::Mend(Box::new(mend::find(&bundle, options, &examination, watch).ok().flatten())))
+                let found = mend::find(&bundle, options, &examination, watch).unwrap_or(Err(NoMend::Unfinished));
+                tell(Finding::Mend(Box::new(found)));
             });
         }
         // Only the latest wish matters.

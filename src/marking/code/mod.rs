@@ -15,5 +15,6 @@ pub mod uses;
 mod visible;
 pub mod watchers;
 
+pub use head::LoopHead;
 pub use patch::{Patch, patched};
 pub use syntax::Syntax;

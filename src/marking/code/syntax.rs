@@ -97,6 +97,17 @@ impl<'a> Syntax<'a> {
         Some(Function { node, name: self.declared_name(name), body: field(node, &["body"])? })
     }
 
+    /// Without Python's `self`.
+    pub fn parameters(&self, function: Function) -> Vec<&'a str> {
+        let is_list = |node: &Node| matches!(node.kind(), "parameters" | "formal_parameters" | "parameter_list");
+        let list = descendants(function.node).take_while(|&node| node != function.body).find(is_list);
+        let name = |parameter: Node| match field(parameter, &["name", "declarator", "left"]) {
+            Some(declarator) => Some(self.declared_name(declarator)),
+            None => descendants(parameter).find(|it| it.kind() == "identifier").map(|it| self.text_of(it)),
+        };
+        list.map(children).unwrap_or_default().into_iter().filter_map(name).filter(|&name| name != "self").collect()
+    }
+
     pub fn function_named(&self, name: &str) -> Option<Function<'_>> {
         self.functions().find(|function| function.name == name)
     }

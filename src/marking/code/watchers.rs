@@ -159,16 +159,18 @@ impl<'a> Placer<'a, '_> {
         }
         let inner = if is_loop(node) { Vec::from_iter(field(node, &["body"])) } else { children(node) };
         inner.into_iter().for_each(|child| self.visit(child));
-        if is_watched {
-            // Before the probes' own, or the one that follows a loop with no braces would be inside it.
-            self.watchers.first[file].push(Patch::close(syntax, node));
-        }
         // What the last statement of a block does would otherwise be seen only with the next turn of the loop.
-        let ends_block = node.parent().is_some_and(|block| is_block(block) && children(block).last() == Some(&node));
+        let ends_block = node
+            .parent()
+            .is_some_and(|outer| (is_block(outer) || is_loop(outer)) && children(outer).last() == Some(&node));
         let has_own_line = syntax.language != Language::Python || syntax.line_before(node).trim().is_empty();
         if ends_block && has_own_line && node.kind() == "expression_statement" {
             let code = self.watcher(node, true);
             self.watchers.first[file].push(Patch::after(syntax, node, &code));
+        }
+        if is_watched {
+            // Before the probes' own, or the one that follows a loop with no braces would be inside it.
+            self.watchers.first[file].push(Patch::close(syntax, node));
         }
     }
 

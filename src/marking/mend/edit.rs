@@ -2,9 +2,9 @@
 
 use tree_sitter::Node;
 
-use crate::marking::code::syntax::{ancestors, is_block, is_statement};
+use crate::marking::code::syntax::{ancestors, is_statement};
 use crate::marking::code::{Patch, Syntax, patched};
-use crate::marking::program::{CodePart, Language, Locus, Mend, Topic, printable_lines};
+use crate::marking::program::{CodePart, Locus, Mend, Topic, printable_lines};
 use crate::text::notation::printable;
 
 /// A changed name or number shorter than this is shown with what stands around it.
@@ -13,6 +13,8 @@ const SHORTEST_SHOWN: usize = 5;
 /// How often students need an edit of some kind. Likelier ones are tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rarity {
+    /// The source shows that something is missing just there.
+    Evident,
     Common,
     Usual,
     Unusual,
@@ -29,41 +31,6 @@ pub struct Edit {
 impl Edit {
     pub fn replace(node: Node, text: impl Into<String>, topic: Topic, rarity: Rarity) -> Self {
         Self { patch: Patch::replace(node, text), topic, rarity }
-    }
-
-    /// Adds statements after one, laid out as that is.
-    pub fn add_after(syntax: &Syntax, statement: Node, added: &[String], topic: Topic, rarity: Rarity) -> Self {
-        let before = syntax.line_before(statement);
-        let line_end = syntax.line_end(statement.end_byte());
-        let after = syntax.text[statement.end_byte()..line_end].trim();
-        let is_in_block = statement.parent().is_some_and(|parent| is_block(parent) || parent == syntax.root());
-        let has_own_lines = before.trim().is_empty() && (after.is_empty() || after.starts_with(['#', '/']));
-        let patch = if is_in_block && has_own_lines {
-            Patch::insert(line_end, added.iter().map(|line| format!("\n{before}{line}")).collect::<String>())
-        } else if syntax.language == Language::Python {
-            Patch::insert(statement.end_byte(), format!("; {}", added.join("; ")))
-        } else if is_in_block {
-            Patch::insert(statement.end_byte(), format!(" {}", added.join(" ")))
-        } else {
-            Patch::replace(statement, format!("{{ {} {} }}", syntax.text_of(statement), added.join(" ")))
-        };
-        Self { patch, topic, rarity }
-    }
-
-    /// Adds a statement before one, in the same way.
-    pub fn add_before(syntax: &Syntax, statement: Node, added: &str, topic: Topic, rarity: Rarity) -> Self {
-        let before = syntax.line_before(statement);
-        let patch = match (statement.start_byte() - before.len()).checked_sub(1) {
-            _ if !statement.parent().is_some_and(is_block) => {
-                Patch::replace(statement, format!("{{ {added} {} }}", syntax.text_of(statement)))
-            }
-            Some(end_of_last_line) if before.trim().is_empty() => {
-                Patch::insert(end_of_last_line, format!("\n{before}{added}"))
-            }
-            _ if syntax.language == Language::Python => Patch::insert(statement.start_byte(), format!("{added}; ")),
-            _ => Patch::insert(statement.start_byte(), format!("{added} ")),
-        };
-        Self { patch, topic, rarity }
     }
 
     pub fn applied_to(&self, text: &str) -> String {

@@ -8,8 +8,8 @@ use super::edit::Rarity::{Common, Rare, Unusual, Usual};
 use super::edit::{Edit, Rarity};
 use crate::marking::code::Syntax;
 use crate::marking::code::syntax::{
-    Operation, ancestors, arguments, assigned, bare, children, contains, descendants, field, is_call, is_function,
-    is_loop, is_number, is_statement, operation, subscript,
+    Heading, Operation, ancestors, arguments, assigned, bare, children, contains, descendants, field, is_call,
+    is_function, is_loop, is_number, is_statement, operation, subscript,
 };
 use crate::marking::program::{Language, Topic};
 
@@ -27,7 +27,7 @@ const SIGNS: [(&str, &str, Rarity); 37] = [
 const OPPOSITES: [(&str, &str); 4] = [("true", "false"), ("false", "true"), ("True", "False"), ("False", "True")];
 const PRINTERS: [&str; 7] = ["print", "println", "printf", "puts", "putchar", "log", "write"];
 const SMALLEST_SIZE: i32 = 4;
-const STORERS: [&str; 4] = ["append", "push", "add", "addLast"];
+pub const STORERS: [&str; 4] = ["append", "push", "add", "addLast"];
 
 /// The edits for each expression of a file.
 pub fn all(syntax: &Syntax) -> Vec<Edit> {
@@ -39,6 +39,7 @@ pub fn all(syntax: &Syntax) -> Vec<Edit> {
         editor.conditions(node);
         editor.orders(node);
         editor.copies(node);
+        editor.ranges(node);
         if let Some(operation) = operation(node) {
             editor.sums(node, operation);
         }
@@ -103,13 +104,36 @@ impl<'a> Editor<'a> {
         };
         let text = self.syntax.text;
         for (_, new, rarity) in SIGNS.into_iter().filter(|&(old, ..)| old == sign.kind()) {
-            self.offer(node, with_sign(text, new), rarity);
+            if !self.turns_against_its_loop(node, new) {
+                self.offer(node, with_sign(text, new), rarity);
+            }
         }
         let is_statement = node.parent().is_some_and(|parent| parent.kind() == "expression_statement");
         match sign.kind() {
-            "=" if self.topic(node) == Topic::Condition => self.offer(node, with_sign(text, "=="), Common),
+            "=" if ancestors(node).any(|outer| field(outer, &["condition"]).is_some_and(|it| contains(it, node))) => {
+                self.offer(node, with_sign(text, "=="), Common);
+                self.offer(node, with_sign(text, "!="), Usual);
+            }
             "==" if is_statement => self.offer(node, with_sign(text, "="), Common),
             _ => {}
+        }
+    }
+
+    /// Whether a sign would have a loop that counts up test for a lower bound, or the other way. Such a loop never
+    /// runs, which may hide a slip in it and is no mend.
+    fn turns_against_its_loop(&self, comparison: Node, sign: &str) -> bool {
+        let syntax = self.syntax;
+        let Some(the_loop) = ancestors(comparison).find(|&outer| is_statement(outer)).filter(|&it| is_loop(it)) else {
+            return false;
+        };
+        let Some(Operation { left, .. }) = operation(comparison).filter(|it| it.compares()) else { return false };
+        let steps = descendants(the_loop).filter_map(|node| syntax.step(node));
+        let headings: Vec<Heading> =
+            steps.filter(|&(it, _)| syntax.text_of(it) == syntax.text_of(left)).map(|(_, heading)| heading).collect();
+        match headings[..] {
+            [Heading::Up] => sign.starts_with('>'),
+            [Heading::Down] => sign.starts_with('<'),
+            _ => false,
         }
     }
 
@@ -147,7 +171,8 @@ impl<'a> Editor<'a> {
     /// only make up for a mistake somewhere else.
     fn starts_count(&self, number: Node) -> bool {
         let syntax = self.syntax;
-        let name = number.parent().and_then(|parent| field(parent, &["left", "declarator", "name"]));
+        let start = number.parent().filter(|&parent| !syntax.text_of(parent).contains("+="));
+        let name = start.and_then(|start| field(start, &["left", "declarator", "name"]));
         let Some(name) = name.map(|name| syntax.text_of(name)) else { return false };
         let is_printed = |node: Node| {
             let is_index = node.parent().and_then(subscript).is_some();
@@ -307,19 +332,35 @@ impl<'a> Editor<'a> {
         if !name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '.')) {
             return;
         }
-        let copies: &[&str] = match syntax.language {
-            Language::Python => &["@[:]", "[row[:] for row in @]"],
-            Language::JavaScript => &["[...@]", "@.map(row => [...row])"],
-            Language::Java if syntax.text.contains("import java.util.*") || syntax.text.contains("ArrayList;") => {
-                &["new ArrayList<>(@)", "@.clone()"]
-            }
-            Language::Java => &["new java.util.ArrayList<>(@)", "@.clone()"],
-            Language::C | Language::Cpp => &[],
-        };
-        for copy in copies {
-            self.edits.push(Edit::replace(stored, copy.replace('@', name), Topic::Copy, Common));
+        for copy in copies_of(syntax, name) {
+            self.edits.push(Edit::replace(stored, copy, Topic::Copy, Common));
         }
     }
+
+    /// A range of Python's that leaves out 0, or that counts down with no step.
+    fn ranges(&mut self, node: Node) {
+        let syntax = self.syntax;
+        let (Some("range"), [start, end]) = (syntax.callee(node), &arguments(node)[..]) else { return };
+        match [*start, *end].map(|bound| syntax.text_of(bound)) {
+            ["1", end] => self.offer(node, format!("range({end})"), Common),
+            [start, end @ ("-1" | "0")] => self.offer(node, format!("range({start}, {end}, -1)"), Common),
+            _ => {}
+        }
+    }
+}
+
+/// The expressions that may copy a list or a board.
+pub fn copies_of(syntax: &Syntax, name: &str) -> Vec<String> {
+    let copies: &[&str] = match syntax.language {
+        Language::Python => &["@[:]", "[row[:] for row in @]", "[\"\".join(row) for row in @]"],
+        Language::JavaScript => &["[...@]", "@.map(row => [...row])"],
+        Language::Java if syntax.text.contains("import java.util.*") || syntax.text.contains("ArrayList;") => {
+            &["new ArrayList<>(@)", "@.clone()"]
+        }
+        Language::Java => &["new java.util.ArrayList<>(@)", "@.clone()"],
+        Language::C | Language::Cpp => &[],
+    };
+    copies.iter().map(|copy| copy.replace('@', name)).collect()
 }
 
 fn is_loop_head(node: Node) -> bool {
@@ -338,16 +379,17 @@ fn is_amount(syntax: &Syntax, node: Node) -> bool {
     let text = syntax.text_of(node);
     let is_length = is_call(node) && (text.starts_with("len(") || text.ends_with(".size()"));
     let is_value = matches!(node.kind(), "identifier" | "attribute" | "field_access" | "member_expression");
-    if !is_value && !is_length {
-        return false;
-    }
     let Some(parent) = node.parent() else { return false };
+    let is_put = field(parent, &["right", "value"]) == Some(node) && !is_loop(parent) && subscript(parent).is_none()
+        || parent.kind() == "expression_list";
+    if !is_value && !is_length {
+        return is_put && (subscript(node).is_some() || node.kind() == "parenthesized_expression");
+    }
     if let Some(operation) = operation(parent) {
         return !operation.is_logic() && !prints(syntax, parent);
     }
     let is_index =
         subscript(parent).is_some_and(|it| it.indices.contains(&node)) || parent.kind() == "subscript_argument_list";
-    let is_put = field(parent, &["right", "value"]) == Some(node) && !is_loop(parent) && subscript(parent).is_none();
     let is_array =
         || syntax.nodes().filter_map(subscript).any(|it| syntax.text_of(it.array) == text && !contains(node, it.array));
     let is_passed = matches!(parent.kind(), "argument_list" | "arguments") && !is_array();

@@ -5,24 +5,30 @@
 //! that passes is held to its `proof`.
 
 mod batch;
+mod calls;
 mod edit;
 mod expressions;
+mod gap;
+mod names;
+mod omissions;
 mod order;
 mod proof;
 mod statements;
+mod undo;
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::engine::count::Watch;
+use crate::engine::count::workers::lock;
 use crate::marking::check::Answer;
-use crate::marking::program::{Examination, Language, Mend, Outcome, RunEnd, Trace};
+use crate::marking::program::{Examination, Language, Limit, Mend, NoMend, Outcome, RunEnd, Trace};
 use crate::marking::runner::{self, Build, Bundle, Failure, Feed, Flavour, Project, RunOptions, Trial};
 use batch::Variant;
 use order::Candidate;
 
-const MOST_CANDIDATES: usize = 1500;
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// So many edits are built together, which keeps a Java method within its limit, and the first answer near.
 const BATCH: usize = 48;
@@ -32,6 +38,8 @@ const FURTHER: usize = 3000;
 const SPARE_FOR_A_START: Duration = Duration::from_millis(40);
 const SPARE_FOR_A_WHOLE_RUN: Duration = Duration::from_millis(1500);
 const SPARE_FOR_A_NATIVE_RUN: Duration = Duration::from_millis(200);
+/// If no edit mends the program, those that ran out of time get so many times as much.
+const MORE_PATIENCE: u32 = 4;
 
 /// Whether there is anything to look for. A program that may be right is left alone, and N is not changed.
 pub fn is_worth_trying(examination: &Examination) -> bool {
@@ -46,37 +54,32 @@ pub fn find(
     options: &RunOptions,
     examination: &Examination,
     watch: &Watch,
-) -> Result<Option<Mend>, Failure> {
+) -> Result<Result<Mend, NoMend>, Failure> {
     let project = Project::new(bundle, options);
-    let mut candidates = order::candidates(&project.each_syntax(), examination);
-    candidates.truncate(MOST_CANDIDATES);
-    let bench = Bench::new(&project, &candidates, examination, watch)?;
+    let candidates = order::candidates(&project.each_syntax(), examination);
+    let mut bench = Bench::new(&project, &candidates, examination, watch)?;
 
-    let groups = groups(&project, &candidates);
-    let next = AtomicUsize::new(0);
-    let work = || {
-        while let Some(group) = groups.get(next.fetch_add(1, Relaxed)) {
-            if !bench.is_worth_running(group[0]) {
-                break;
-            }
-            let variant = |&number: &usize| Variant::of(&project, number, &candidates[number], bench.has_probes);
-            bench.try_together(group.iter().filter_map(variant).collect())?;
-        }
-        Ok::<(), Failure>(())
-    };
-    thread::scope(|scope| {
-        let workers = thread::available_parallelism().map_or(1, usize::from).min(runner::MOST_AT_ONCE);
-        let workers: Vec<_> = (0..workers).map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
-        workers.into_iter().try_for_each(|worker| worker?.join().unwrap_or(Err(Failure::Stopped)))
-    })?;
-    let found = candidates.get(bench.best.load(Relaxed));
-    Ok(found.map(|found| found.edit.as_mend(&project.syntaxes[found.file], found.file, found.part)))
+    bench.try_all((0..candidates.len()).collect())?;
+    let mut too_slow = std::mem::take(&mut *lock(&bench.too_slow));
+    if bench.best.load(Relaxed) == usize::MAX {
+        too_slow.sort_unstable();
+        bench.start_limit *= MORE_PATIENCE;
+        bench.quick_limit *= MORE_PATIENCE;
+        bench.whole_limit *= MORE_PATIENCE;
+        bench.try_all(too_slow)?;
+    }
+    Ok(match candidates.get(bench.best.load(Relaxed)) {
+        Some(found) => Ok(found.edit.as_mend(&project.syntaxes[found.file], found.file, found.part)),
+        None if Instant::now() >= bench.deadline => Err(NoMend::Unfinished),
+        None => Err(NoMend::NoneFound),
+    })
 }
 
 /// The candidates' numbers, in the groups that are built together.
-fn groups(project: &Project, candidates: &[Candidate]) -> Vec<Vec<usize>> {
+fn groups(project: &Project, candidates: &[Candidate], numbers: Vec<usize>) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
-    for (number, candidate) in candidates.iter().enumerate() {
+    for number in numbers {
+        let candidate = &candidates[number];
         let can_share = |other: &Candidate| {
             !project.bundle.language.is_script()
                 && other.file == candidate.file
@@ -103,7 +106,11 @@ struct Bench<'a> {
     /// How far the first run of an edit goes, and how long that may take.
     cut_after: usize,
     start_limit: Duration,
+    /// How long a whole run may take if nothing is known of its start, and if that is right.
+    quick_limit: Duration,
     whole_limit: Duration,
+    /// The candidates that were stopped at one of those.
+    too_slow: Mutex<Vec<usize>>,
     deadline: Instant,
     /// The number of the first candidate that is known to be a mend.
     best: AtomicUsize,
@@ -144,9 +151,32 @@ impl<'a> Bench<'a> {
             has_probes,
             cut_after,
             start_limit,
+            quick_limit: start_limit.max(spare / 3),
             whole_limit: 3 * start_limit + spare,
+            too_slow: Mutex::default(),
             deadline,
             best,
+        })
+    }
+
+    /// Tries the candidates with these numbers, on all cores.
+    fn try_all(&self, numbers: Vec<usize>) -> Result<(), Failure> {
+        let groups = groups(self.project, self.candidates, numbers);
+        let next = AtomicUsize::new(0);
+        let variant = |&number: &usize| Variant::of(self.project, number, &self.candidates[number], self.has_probes);
+        let work = || {
+            while let Some(group) = groups.get(next.fetch_add(1, Relaxed)) {
+                if !self.is_worth_running(group[0]) {
+                    break;
+                }
+                self.try_together(group.iter().filter_map(variant).collect())?;
+            }
+            Ok::<(), Failure>(())
+        };
+        thread::scope(|scope| {
+            let workers = thread::available_parallelism().map_or(1, usize::from).min(runner::MOST_AT_ONCE);
+            let workers: Vec<_> = (0..workers).map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
+            workers.into_iter().try_for_each(|worker| worker?.join().unwrap_or(Err(Failure::Stopped)))
         })
     }
 
@@ -214,9 +244,12 @@ impl<'a> Bench<'a> {
                     return Ok(());
                 }
             }
-            (Err(_), _) => build.run(&whole, self.watch)?,
+            (Err(_), _) => build.run(&Trial { time_limit: self.quick_limit, ..trial }, self.watch)?,
         };
-        if remains.exit.status.is_err() {
+        if let Err(limit) = remains.exit.status {
+            if matches!(limit, Limit::Time(_)) {
+                lock(&self.too_slow).push(variant.number);
+            }
             return Ok(());
         }
         if proof::fulfils(&runner::judge(self.project, build, shapes, &self.feed, remains), self.before) {

@@ -11,7 +11,7 @@ use crate::marking::code::Syntax;
 use crate::marking::code::probes::search_spots;
 use crate::marking::code::syntax::{ancestors, contains, descendants, is_function, is_statement};
 use crate::marking::code::watchers::test_functions;
-use crate::marking::program::{Cause, CodePart, Examination, FaultKind, Locus, Topic};
+use crate::marking::program::{Cause, CodePart, Examination, FaultKind, Locus, RunEnd, Topic};
 
 /// An edit, with its place in the program.
 pub struct Candidate {
@@ -82,10 +82,17 @@ fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, 
     let Some(fault) = &examination.fault else {
         // Where a search makes no wrong move, what is wrong is in what it does with a solution, or after it.
         let is_search_right = examination.found > 0;
+        let is_pointed_at = match examination.run {
+            RunEnd::Crashed => examination.line_to_show() == Some(at),
+            RunEnd::Exceeded(_) => topic == Topic::LoopRange,
+            _ => false,
+        };
         return match part {
+            _ if is_pointed_at => HERE,
             CodePart::SafetyTest if is_search_right => FAR,
             CodePart::Search if is_search_right && is_in_loop && topic != Topic::Undo => NEAR,
             CodePart::Elsewhere if !is_search_right => NEAR,
+            _ if examination.run != RunEnd::Ok => NEAR,
             _ => HERE,
         };
     };
@@ -94,7 +101,13 @@ fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, 
     match (part, fault.cause) {
         (CodePart::Elsewhere, _) => FAR,
         (CodePart::Search, Some(Cause::NotUndone { .. })) if topic == Topic::Undo => HERE,
-        (CodePart::Search, Some(Cause::SameDepth(line) | Cause::DepthChanged(line))) if at.line == line => HERE,
+        (_, Some(Cause::SameDepth(line) | Cause::DepthChanged(line))) => {
+            if at.line == line {
+                HERE
+            } else {
+                FAR
+            }
+        }
         (CodePart::Search, Some(Cause::BaseCaseEarly { .. } | Cause::BaseCaseLate | Cause::NoReturn))
             if !is_in_loop =>
         {

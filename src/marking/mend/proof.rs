@@ -6,6 +6,7 @@ use tree_sitter::Node;
 
 use crate::engine::board::Size;
 use crate::engine::count::Watch;
+use crate::engine::search::Kind;
 use crate::marking::check::Task;
 use crate::marking::code::syntax::{arguments, children, field, is_number};
 use crate::marking::code::{Patch, Syntax, patched};
@@ -16,7 +17,9 @@ use crate::text::notation::read::Hints;
 /// Whether the run of an edited program is what the faulty one was meant to be.
 pub fn fulfils(after: &Examination, before: &Examination) -> bool {
     let is_same_size = before.judgement.size.is_none_or(|size| after.judgement.size == Some(size));
-    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(2);
+    // One board that is printed wrongly may be read as several.
+    let found = before.search.as_ref().ok().map(|search| search.count(Kind::Solution)).filter(|&found| found > 0);
+    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(found.unwrap_or(2)).min(2);
     let keeps_total = after.judgement.total.is_some() || before.judgement.total.is_none();
     // A search that is wrong is mended in the search, and not by hiding it.
     let keeps_search = after.search.is_ok() || before.search.is_err();

@@ -35,10 +35,9 @@ pub struct Followed {
 /// The first search that a fault harms, or else the largest. `output` is judged with nothing known of the searches.
 pub fn choose(trace: &Trace, task: Task, output: &Judgement) -> Result<Followed, Unfollowed> {
     // A function that merely prints may look like a search, but it never goes deeper.
-    let is_real = |search: &&TracedSearch| {
-        let deep = trace.searches.iter().find(|other| other.goes_deeper());
-        deep.is_none_or(|deep| search.goes_deeper() || std::ptr::eq(deep.shape, search.shape))
-    };
+    let deep = trace.searches.iter().find(|search| search.goes_deeper());
+    let is_real =
+        |search: &&TracedSearch| deep.is_none_or(|deep| search.goes_deeper() || std::ptr::eq(deep.shape, search.shape));
     let searches: Vec<&TracedSearch> = trace.searches.iter().filter(is_real).collect();
     let rank = |followed: &Followed| (Some(followed.recording.size) == task.hints.size, followed.recording.moves.len());
     let mut best: Option<Followed> = None;
@@ -69,9 +68,16 @@ pub fn choose(trace: &Trace, task: Task, output: &Judgement) -> Result<Followed,
 impl Trace<'_> {
     /// Whether the start of a run, which is all that this holds, has no wrong move on a board of this size.
     pub fn begins_rightly(&self, size: Size) -> bool {
-        let [search] = &self.searches[..] else { return true };
-        let extent = Spread::of(search).ok().and_then(|spread| spread.as_meant(search, Some(size), None));
-        extent.is_some_and(|extent| Replay::of(search, extent, false).fault.is_none())
+        let first_fault = |search: &TracedSearch, size: Option<Size>| {
+            let extent = Spread::of(search).ok()?.as_meant(search, size, None)?;
+            Some(Replay::of(search, extent, false).fault.map(|fault| fault.kind))
+        };
+        if let [search] = &self.searches[..] {
+            return first_fault(search, Some(size)) == Some(None);
+        }
+        // Several searches may be of several sizes, but what attacks a square is the same for all.
+        let mut faults = self.searches.iter().filter_map(|search| first_fault(search, None).flatten());
+        !faults.any(|kind| matches!(kind, FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe))
     }
 
     /// Whether this second run tried the same squares as the first, up to a step.
@@ -146,7 +152,8 @@ fn check_reading(search: &TracedSearch, replay: &Replay, output: &Judgement) -> 
     let may_sort_later = replay.never_tests() && output.answer.standing() != Standing::Contradicts;
     let tests_later = replay.habits.sorts_full_boards() || may_sort_later || tally.wrong_boards > 0 && gives_solutions;
     if tally.took_attacked && tests_later {
-        return Err(Unfollowed::TestsLater);
+        let fills_the_board = tally.solutions + tally.wrong_boards > 0 || search.is_cut;
+        return Err(if fills_the_board { Unfollowed::TestsLater } else { Unfollowed::Preplaced });
     }
     if tally.solutions == 0 && gives_solutions {
         return Err(if in_first_row(Kind::Conflict) { Unfollowed::Preplaced } else { Unfollowed::Unclear });

@@ -26,6 +26,15 @@ impl Mend {
     }
 }
 
+/// Why there is no mend to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoMend {
+    /// Every edit was tried.
+    NoneFound,
+    /// The time was up first, or the edits could not be run.
+    Unfinished,
+}
+
 /// What to look at, which is the first hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -33,7 +42,9 @@ pub enum Topic {
     Condition,
     Index,
     Arguments,
+    Placing,
     Undo,
+    Call,
     Return,
     Copy,
     Value,

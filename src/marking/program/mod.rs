@@ -24,7 +24,7 @@ use std::sync::OnceLock;
 
 pub use ending::{FILES_LIMIT_MIB, Limit, MEMORY_LIMIT_MIB, MOST_PROCESSES, OUTPUT_LIMIT_MIB, Obstacle, RunEnd};
 pub use fault::{Cause, Fault, FaultKind, Missed};
-pub use mend::{CodePart, Mend, Topic};
+pub use mend::{CodePart, Mend, NoMend, Topic};
 pub use recording::{Move, Recording};
 pub use remark::{Remark, RemarkKind};
 pub use shape::{Descent, Names, Site, SiteRole, Skeleton};
@@ -62,7 +62,7 @@ pub struct Examination {
     pub reservation: Option<Reservation>,
     pub outcome: Outcome,
     /// Set once a mend has been looked for, which takes longer than all the rest.
-    pub mend: OnceLock<Option<Mend>>,
+    pub mend: OnceLock<Result<Mend, NoMend>>,
 }
 
 impl Examination {
@@ -106,7 +106,7 @@ impl Examination {
     }
 
     pub fn found_mend(&self) -> Option<&Mend> {
-        self.mend.get()?.as_ref()
+        self.mend.get()?.as_ref().ok()
     }
 
     /// All that `check` has to say of the output.

@@ -1,5 +1,7 @@
 //! Turns what the probes wrote into a tree of calls for each search.
 
+use std::cmp::Ordering;
+
 use super::shape::Sites;
 use super::{Descent, Locus, SiteRole, Skeleton, Unfollowed};
 use crate::engine::board::Size;
@@ -7,6 +9,8 @@ use crate::engine::board::Size;
 /// A search that goes deeper, or tries more in one call, has long gone wrong, and the rest would tell nothing new.
 const DEEPEST: usize = Size::MAX + 2;
 const MOST_TRIES: usize = 4 * Size::MAX;
+/// The same goes for a program that begins its search more often.
+const MOST_SEARCHES: usize = 256;
 
 /// What one probe wrote.
 #[derive(Clone, Copy, Debug)]
@@ -161,10 +165,10 @@ struct Grower<'a> {
     stack: Vec<Invocation>,
     /// The last site may make the recursive call.
     is_calling: bool,
-    /// In a loop over all squares: the first row's number, and whether the innermost call is in a row that is not its
-    /// own. What it does there is left out.
+    /// In a loop over all squares: the first row's number, and how the row that the innermost call is in stands to its
+    /// own. What it does in the others is left out.
     first_row: Option<i32>,
-    is_in_other_row: bool,
+    row: Ordering,
     is_cut: bool,
     /// Its records make no tree.
     is_lost: bool,
@@ -178,7 +182,7 @@ impl<'a> Grower<'a> {
             stack: Vec::new(),
             is_calling: false,
             first_row: None,
-            is_in_other_row: false,
+            row: Ordering::Equal,
             is_cut: false,
             is_lost: false,
         }
@@ -197,12 +201,19 @@ impl<'a> Grower<'a> {
             self.note(site, role, record.value, now);
             self.is_calling = self.shape.sites[site].calls;
         }
-        self.is_cut = self.stack.len() > DEEPEST || self.stack.last().is_some_and(|call| call.tries.len() > MOST_TRIES);
+        self.is_cut = self.stack.len() > DEEPEST
+            || self.searches.len() > MOST_SEARCHES
+            || self.stack.last().is_some_and(|call| call.tries.len() > MOST_TRIES);
     }
 
     /// Makes the call that wrote a record the innermost, and says whether the record counts.
     fn go_to_frame(&mut self, role: SiteRole, record: Record, now: RunPoint) -> bool {
-        if role == SiteRole::Entry && !self.is_in_other_row {
+        if role == SiteRole::Entry && self.row.is_lt() {
+            // A second queen in a row has no place among our moves.
+            self.is_lost = true;
+            return false;
+        }
+        if role == SiteRole::Entry && self.row.is_eq() {
             if !self.is_calling {
                 self.unwind(0, now, true);
             }
@@ -210,18 +221,18 @@ impl<'a> Grower<'a> {
         }
         // A record from an older call means that the newer ones have returned.
         let Some(depth) = self.stack.iter().rposition(|call| call.frame == record.frame) else {
-            self.is_lost = !self.is_in_other_row;
+            self.is_lost = self.row.is_eq();
             return false;
         };
         if depth + 1 < self.stack.len() {
             self.unwind(depth + 1, now, true);
-            self.is_in_other_row = false;
+            self.row = Ordering::Equal;
         }
         if role == SiteRole::OuterTurn {
             let first_row = *self.first_row.get_or_insert(record.value);
-            self.is_in_other_row = i64::from(record.value) - i64::from(first_row) != depth as i64;
+            self.row = (i64::from(record.value) - i64::from(first_row)).cmp(&(depth as i64));
         }
-        !self.is_in_other_row
+        self.row.is_eq()
     }
 
     /// The same for a search in which a variable says which row it is in.

@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use super::launch::Launch;
 use super::scratch::ScratchFile;
 use super::usage::UsageMeter;
-use super::workspace::{is_ending, lock};
+use super::workspace::is_ending;
 use super::{Failure, confine};
 use crate::engine::count::Watch;
+use crate::engine::count::workers::lock;
 use crate::marking::program::{Limit, OUTPUT_LIMIT_MIB};
 
 const OUTPUT_LIMIT: u64 = OUTPUT_LIMIT_MIB << 20;

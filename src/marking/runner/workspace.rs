@@ -6,13 +6,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::thread;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::Failure;
+use crate::engine::count::workers::lock;
 
 /// A process with all that it starts.
 pub type Family = Mutex<Box<dyn ChildWrapper>>;
@@ -23,11 +24,6 @@ type Live = Option<BTreeMap<PathBuf, Vec<Weak<Family>>>>;
 fn live() -> MutexGuard<'static, Live> {
     static LIVE: Mutex<Live> = Mutex::new(Some(BTreeMap::new()));
     lock(&LIVE)
-}
-
-/// What is guarded here stays sound through a panic, and must still be cleaned up after one.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends every running program and removes its folder, for good: no more can be started. For a signal or a panic.

@@ -8,7 +8,7 @@ use super::search::CODE_SCROLL;
 use super::transport::{Moving, Travel};
 use super::{App, Busy, Command, Effect, Scope};
 use crate::engine::count::Watch;
-use crate::marking::program::{Examination, Inspection, Mend};
+use crate::marking::program::{Examination, Inspection, Mend, NoMend};
 use crate::story::options::Screen;
 use crate::story::playback::{Playhead, Tape};
 use crate::story::step::{Lens, MendStage, MendView, sights_of_step, steps_to_inspect};
@@ -25,7 +25,7 @@ pub enum Finding {
     /// Why the program could not be examined.
     Failed(String),
     Examined(Box<Examined>),
-    Mend(Box<Option<Mend>>),
+    Mend(Box<Result<Mend, NoMend>>),
     Values(Box<Inspection>),
 }
 
@@ -174,9 +174,9 @@ impl App {
             (Command::SavePage, _) => self.desk.effects.push(Effect::SavePage),
             (Command::Mend, _) => {
                 in_view.mend_stage = match (in_view.examined.examination.mend.get(), in_view.mend_stage) {
-                    (Some(Some(_)), MendStage::Hint) => MendStage::Line,
-                    (Some(Some(_)), MendStage::Line) => MendStage::Edit,
-                    (Some(Some(_)), MendStage::Edit) => MendStage::Hidden,
+                    (Some(Ok(_)), MendStage::Hint) => MendStage::Line,
+                    (Some(Ok(_)), MendStage::Line) => MendStage::Edit,
+                    (Some(Ok(_)), MendStage::Edit) => MendStage::Hidden,
                     _ => MendStage::Hint,
                 };
                 if let Some(report) = report {
@@ -211,11 +211,11 @@ impl App {
         if in_view.mend_stage != MendStage::Hidden {
             match in_view.examined.examination.mend.get() {
                 None => self.desk.say(lang.mend_coming()),
-                Some(None) => {
+                Some(Err(why)) => {
                     in_view.mend_stage = MendStage::Hidden;
-                    self.desk.say(lang.mend_none());
+                    self.desk.say(why.sentence(lang));
                 }
-                Some(Some(_)) => _ = self.desk.notice.take_if(|notice| notice == lang.mend_coming()),
+                Some(Ok(_)) => _ = self.desk.notice.take_if(|notice| notice == lang.mend_coming()),
             }
         }
         if let Some(report) = report {

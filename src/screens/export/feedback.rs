@@ -142,7 +142,10 @@ fn article(feedback: &Feedback, room: usize, svg: &mut Svg, lang: Lang) -> Strin
 /// The three stages, each folded away inside the one before.
 fn mend(examination: &Examination, lang: Lang) -> String {
     let Some(sought) = examination.mend.get() else { return String::new() };
-    let Some(mend) = sought else { return format!("<p>{}</p>", lang.mend_none()) };
+    let mend = match sought {
+        Ok(mend) => mend,
+        Err(why) => return format!("<p>{}</p>", why.sentence(lang)),
+    };
     let line = |text: &String| {
         format!("<{0}>{1}</{0}>\n", if text.starts_with('+') { "ins" } else { "del" }, escape(&cut(text)))
     };

@@ -12,6 +12,7 @@ use crate::engine::board::{Rules, Strategy};
 use crate::engine::count::Counters;
 use crate::screens::app::{Command, Pick, Search, Stage};
 use crate::story::options::Screen;
+use crate::story::playback::Playhead;
 use crate::story::step::out_of;
 use crate::text::i18n::{Lang, Num};
 
@@ -23,11 +24,18 @@ pub struct Scoreboard {
     now: Counters,
     total: Option<Counters>,
     looks_ahead: bool,
+    /// A student's search fills boards that are no solution.
+    has_wrong_boards: bool,
 }
 
 impl Scoreboard {
     pub fn of(search: &Search) -> Self {
-        Self { now: search.step.counters, total: search.total, looks_ahead: search.rules().strategy != Strategy::Plain }
+        let has_wrong_boards = match (search.at(), search.total) {
+            (Playhead::Theirs(tape), Some(total)) => total.solutions > tape.examination().found as u64,
+            _ => false,
+        };
+        let looks_ahead = search.rules().strategy != Strategy::Plain;
+        Self { now: search.step.counters, total: search.total, looks_ahead, has_wrong_boards }
     }
 
     /// The counters at their widest, where that is known.
@@ -43,11 +51,12 @@ impl Scoreboard {
         } else {
             (lang.count_rejected(), number(self.now.conflicts))
         };
+        let full_boards = if self.has_wrong_boards { lang.count_full_boards() } else { lang.count_solutions() };
         let all: [(&str, String); COUNTERS] = [
             (lang.count_placed(), number(self.now.placed)),
             failures,
             (lang.count_backtracks(), number(self.now.backtracks)),
-            (lang.count_solutions(), out_of(Some(self.now.solutions), self.total.map(|total| total.solutions))),
+            (full_boards, out_of(Some(self.now.solutions), self.total.map(|total| total.solutions))),
         ];
         let mut line = Text::default();
         for (name, value) in &all[which] {

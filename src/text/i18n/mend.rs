@@ -9,9 +9,11 @@ phrases! {
     topic_condition => "what a condition compares", "条件比较的是什么";
     topic_index => "which element an index picks", "下标取的是哪个元素";
     topic_arguments => "what a call passes on", "调用时传了什么参数";
+    topic_placing => "whether the queen is put down before the recursive call", "递归调用之前是否放下了皇后";
+    topic_call => "whether each function is called where it is needed", "每个函数是否都在需要的地方被调用了";
     topic_undo => "whether all that is done before the recursive call is undone after it", "递归调用之前做的事，调用之后是否都撤销了";
     topic_return => "when it returns, and with what", "函数何时返回、返回什么";
-    topic_copy => "what is stored when a solution is found", "找到一个解时保存的是什么";
+    topic_copy => "what is stored or counted when a solution is found", "找到一个解时保存了什么、是否计了数";
     topic_value => "the value that something is set to", "变量被赋成了什么值";
     topic_statements => "which statements run, and when", "哪些语句会执行、何时执行";
 
@@ -23,5 +25,7 @@ phrases! {
     mend_remove(line: &str, from: &str) => ("On {line}, remove `{from}`."), ("删去{line}的 `{from}`。");
     mend_as_shown(line: &str) => ("The statements from {line} on need a small change."), ("从{line}起的语句需要稍作调整。");
     mend_lead(sentence: &str) => ("Mend: {sentence}"), ("修改方法：{sentence}");
+    mend_unfinished =>
+        "No mend was found, but the search for one was cut short, so there may be one.", "没有找到修改方法，不过查找中途停止了，也许还有办法。";
     mend_none => "No single small edit was found that mends it.", "没有找到只改一处就能修好它的办法。";
 }

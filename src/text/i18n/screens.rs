@@ -21,6 +21,7 @@ phrases! {
     count_rejected => "rejected", "冲突";
     count_dead_ends => "dead ends", "死路";
     count_backtracks => "backtracks", "回溯";
+    count_full_boards => "boards", "摆满";
     count_solutions => "solutions", "解";
     step_number(step: &str) => ("Step {step}"), ("第 {step} 步");
     counting => "counting", "计数中";

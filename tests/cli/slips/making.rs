@@ -25,6 +25,14 @@ pub struct Slip {
     pub shown: String,
 }
 
+impl Slip {
+    /// Where a line was left out, one that is put back belongs anywhere between the same two statements.
+    pub fn is_at(&self, line: usize) -> bool {
+        let mut between = self.text.lines().take(line.max(self.line) - 1).skip(line.min(self.line) - 1);
+        line == self.line || self.shown.starts_with("(no ") && between.all(|text| text.trim().is_empty())
+    }
+}
+
 pub fn all(program: &str) -> Vec<Slip> {
     let lines: Vec<&str> = program.lines().collect();
     let mut slips = Vec::new();

@@ -1,6 +1,6 @@
 //! Right programs with one slip each. What a slip does is learnt by running it plainly, never from our verdict.
 //!
-//! `QUEENS_SLIPS=1 cargo test --release --test cli every_language -- --ignored --nocapture` tries every slip and prints
+//! `QUEENS_SLIPS=1 cargo test --release --test cli slips::nor_in -- --ignored --nocapture` tries every slip and prints
 //! the tally. A larger number tries one slip in so many.
 
 mod making;
@@ -81,7 +81,7 @@ fn try_slip(name: &str, most: &str, slip: &Slip, findings: &Mutex<Findings>) {
         }
         if mends && outcome == "fail" {
             let mended = match verdict["mend"]["line"].as_u64() {
-                Some(line) if line == slip.line as u64 => "on the slip's line",
+                Some(line) if slip.is_at(line as usize) => "on the slip's line",
                 Some(_) => "on another line",
                 None => "not at all",
             };

@@ -1,6 +1,6 @@
 //! A mend, in the three stages in which it is told.
 
-use crate::marking::program::{Cause, CodePart, Examination, Fault, Locus, Mend, Topic};
+use crate::marking::program::{Cause, CodePart, Examination, Fault, Locus, Mend, NoMend, Topic};
 use crate::text::i18n::Lang;
 
 impl Mend {
@@ -28,6 +28,8 @@ impl Mend {
             Topic::Condition => lang.topic_condition(),
             Topic::Index => lang.topic_index(),
             Topic::Arguments => lang.topic_arguments(),
+            Topic::Placing => lang.topic_placing(),
+            Topic::Call => lang.topic_call(),
             Topic::Undo => lang.topic_undo(),
             Topic::Return => lang.topic_return(),
             Topic::Copy => lang.topic_copy(),
@@ -70,7 +72,18 @@ impl Examination {
 
     /// The whole mend, or that there is none; `None` if none was looked for.
     pub fn mend_sentence(&self, lang: Lang) -> Option<String> {
-        let Some(mend) = self.mend.get()? else { return Some(lang.mend_none().to_owned()) };
-        Some(lang.mend_lead(&mend.edit_sentence(&self.line_name(mend.at, lang), lang)))
+        Some(match self.mend.get()? {
+            Ok(mend) => lang.mend_lead(&mend.edit_sentence(&self.line_name(mend.at, lang), lang)),
+            Err(why) => why.sentence(lang).to_owned(),
+        })
+    }
+}
+
+impl NoMend {
+    pub const fn sentence(self, lang: Lang) -> &'static str {
+        match self {
+            Self::NoneFound => lang.mend_none(),
+            Self::Unfinished => lang.mend_unfinished(),
+        }
     }
 }
