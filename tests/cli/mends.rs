@@ -97,3 +97,49 @@ fn and_in_the_other_languages() {
     assert_mends("all_squares.py", "r == row", "r != row", json!({"line": 8, "from": "r != row", "to": "r == row"}));
     assert_mends("helper.js", "row === n", "row === n - 1", json!({"line": 19, "from": "n - 1", "to": "n"}));
 }
+
+#[test]
+fn a_search_of_another_design_is_not_blamed_for_its_design() {
+    const TESTS_FULL_BOARDS: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int n = 4, at[4];
+void fill(int row) {
+    if (row == n) {
+        int clashes = 0;
+        for (int a = 0; a < n; a++)
+            for (int b = 0; b <= a; b++)
+                if (at[a] == at[b] || abs(at[a] - at[b]) == a - b) clashes++;
+        if (clashes == 0) printf("%d %d %d %d\n", at[0], at[1], at[2], at[3]);
+        return;
+    }
+    for (int col = 0; col < n; col++) {
+        at[row] = col;
+        fill(row + 1);
+    }
+}
+int main(void) { fill(0); }
+"#;
+    const FIRST_ROW_IN_MAIN: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+int n = 6, at[6], total;
+void put(int row, int col) {
+    for (int r = 1; r < row; r++)
+        if (at[r] == col || abs(at[r] - col) == row - r) return;
+    at[row] = col;
+    if (row == n - 1) total++;
+    else for (int next = 0; next < n; next++) put(row + 1, next);
+}
+int main(void) {
+    for (int col = 0; col < n; col++) put(0, col);
+    printf("%d\n", total);
+}
+"#;
+    for (text, task, line, why) in [
+        (TESTS_FULL_BOARDS, "--size 4 --complete", 8, "whole board first"),
+        (FIRST_ROW_IN_MAIN, "--size 6", 5, "before the first call"),
+    ] {
+        let verdict = marked(folder_with("hw.c", text).path(), &format!("hw.c {task} --mend")).remove(0);
+        assert_eq!((&verdict["first_fault"], &verdict["mend"]["line"]), (&Value::Null, &json!(line)), "{verdict}");
+        assert!(verdict["summary"].as_str().unwrap().contains(why), "{verdict}");
+    }
+}

@@ -4,8 +4,8 @@ use tree_sitter::Node;
 
 use super::head::LoopHead;
 use super::syntax::{
-    Function, Syntax, ancestors, assigned, contains, descendants, field, is_function, is_loop, is_number, line_of,
-    operation, subscript,
+    Function, Syntax, ancestors, arguments, assigned, contains, descendants, field, is_function, is_loop, is_number,
+    line_of, operation, subscript,
 };
 use crate::marking::program::{Language, Names, Skeleton, Unfollowed};
 use crate::text::notation::printable;
@@ -78,6 +78,10 @@ impl<'a> Recursion<'a> {
             Unfollowed::NotColumns
         })?;
 
+        if is_begun_for_each_column(syntax, function, first, head) {
+            return Err(Unfollowed::Preplaced);
+        }
+
         let depth = depth_parameter(syntax, function, &[&calls[..], &calls_back].concat());
         let choice = syntax.text_of(head.variable);
         let row = outer.map(|outer| syntax.text_of(outer.variable)).or(depth);
@@ -114,6 +118,19 @@ fn helper<'a>(syntax: &Syntax, function: Function, all: &[Function<'a>]) -> Opti
             && calls_back.iter().all(|&call| loops_around(call, helper.node).is_empty())
             && !syntax.calls_of(helper.name, function.body).is_empty()
     })
+}
+
+/// Whether a call is handed its own square, and the loop over the first row stands outside the function.
+fn is_begun_for_each_column(syntax: &Syntax, function: Function, own_call: Node, head: LoopHead) -> bool {
+    let is_variable_of = |argument: &Node, head: LoopHead| syntax.text_of(*argument) == syntax.text_of(head.variable);
+    let Some(place) = arguments(own_call).iter().position(|it| is_variable_of(it, head)) else { return false };
+    let passes_its_column = |call: Node| {
+        let outer_head = ancestors(call).find(|&node| is_loop(node)).and_then(|node| LoopHead::of(syntax, node));
+        arguments(call).get(place).zip(outer_head).is_some_and(|(argument, head)| is_variable_of(argument, head))
+    };
+    let mut calls = syntax.calls_of(function.name, syntax.root()).into_iter();
+    syntax.callee(own_call) == Some(function.name)
+        && calls.any(|it| !contains(function.node, it) && passes_its_column(it))
 }
 
 /// The loops of `function` that have a call in their bodies, innermost first.

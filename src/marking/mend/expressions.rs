@@ -103,7 +103,17 @@ impl<'a> Editor<'a> {
             [&text[node.start_byte()..sign.start_byte()], new, &text[sign.end_byte()..node.end_byte()]].concat()
         };
         let text = self.syntax.text;
+        // `board[i][j] >= 1` may do, but nobody means it.
+        let asks_what_stands_there = operation(node).is_some_and(|it| {
+            let is_text = self.syntax.text_of(it.right).starts_with(['"', '\'']);
+            it.compares() && !is_loop_head(node) && (is_text || subscript(it.left).is_some() && is_number(it.right))
+        });
         for (_, new, rarity) in SIGNS.into_iter().filter(|&(old, ..)| old == sign.kind()) {
+            let rarity = match new {
+                "==" if asks_what_stands_there => Common,
+                "<=" | ">=" if asks_what_stands_there => Unusual,
+                _ => rarity,
+            };
             if !self.turns_against_its_loop(node, new) {
                 self.offer(node, with_sign(text, new), rarity);
             }

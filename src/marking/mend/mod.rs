@@ -229,9 +229,9 @@ impl<'a> Bench<'a> {
         let mut trial = self.feed.trial(self.project);
         trial.environment.push(("QUEENS_EDIT", (variant.number + 1).to_string().into()));
         let whole = Trial { time_limit: self.whole_limit, ..trial.clone() };
-        let remains = match (&self.before.search, shapes) {
-            (Ok(_), Err(_)) => return Ok(()),
-            (Ok(recording), Ok(shapes)) => {
+        let remains = match (proof::guide(self.before), shapes) {
+            (Some(_), Err(_)) => return Ok(()),
+            (Some(recording), Ok(shapes)) => {
                 let start = Trial { cut_after: Some(self.cut_after), time_limit: self.start_limit, ..trial };
                 let remains = build.run(&start, self.watch)?;
                 if remains.records().count() < self.cut_after {
@@ -244,7 +244,7 @@ impl<'a> Bench<'a> {
                     return Ok(());
                 }
             }
-            (Err(_), _) => build.run(&Trial { time_limit: self.quick_limit, ..trial }, self.watch)?,
+            (None, _) => build.run(&Trial { time_limit: self.quick_limit, ..trial }, self.watch)?,
         };
         if let Err(limit) = remains.exit.status {
             if matches!(limit, Limit::Time(_)) {

@@ -1,5 +1,7 @@
 //! Other statements that may have been left out. Each is tried only where the source shows a sign of its absence.
 
+use std::collections::BTreeSet;
+
 use tree_sitter::Node;
 
 use super::edit::Rarity::{Common, Rare, Unusual, Usual};
@@ -132,23 +134,47 @@ impl<'a> StatementEditor<'a> {
         }
     }
 
-    /// In Python and JavaScript, a count or a list that is added to and never begun.
+    /// In Python and JavaScript, a count, a list or a board that is changed and never begun.
     fn missing_definitions(&mut self) {
         let syntax = self.syntax;
         if !syntax.language.is_script() {
             return;
         }
-        let counts = syntax.nodes().filter(|node| syntax.step(*node).is_some()).filter_map(assigned);
-        let counts = counts.map(|count| (syntax.text_of(count), "0"));
-        let lists = self.filled_lists().into_iter().flat_map(|list| [(list, "[]"), (list, "set()")]);
+        let mut definitions: BTreeSet<(&str, String)> = BTreeSet::new();
+        for change in syntax.nodes() {
+            if let Some((count, _)) = syntax.step(change) {
+                definitions.insert((syntax.text_of(count), "0".to_owned()));
+            }
+            definitions.extend(self.array_for(change));
+        }
+        for list in self.filled_lists() {
+            definitions.extend(["[]", "set()"].map(|empty| (list, empty.to_owned())));
+        }
+        definitions.retain(|(name, _)| !self.is_ever_set(name));
+
         let declare = if self.is_python() { "" } else { "let " };
         let scopes = syntax.functions().map(|function| function.body).chain([syntax.root()]);
-        let starts: Vec<Gap> = scopes.filter_map(|scope| Gap::all(syntax, scope).first().copied()).collect();
-        for (name, value) in counts.chain(lists).filter(|(name, _)| !self.is_ever_set(name)).collect::<Vec<_>>() {
-            for &start in &starts {
+        for start in scopes.filter_map(|scope| Gap::all(syntax, scope).first().copied()) {
+            for (name, value) in &definitions {
                 self.fill(start, &format!("{declare}{name} = {value}"), Topic::Value, Usual);
             }
         }
+    }
+
+    /// The array that an assignment in a loop is to, and one as long as that loop with nothing but such values in it.
+    fn array_for(&self, change: Node) -> Option<(&'a str, String)> {
+        let syntax = self.syntax;
+        let cell = subscript(assigned(change)?)?;
+        let size = syntax.text_of(LoopHead::of(syntax, ancestors(change).find(|&node| is_loop(node))?)?.bound?);
+        let value = field(change, &["right"]).filter(|value| value.kind() != "identifier");
+        let value = value.map_or("-1", |value| syntax.text_of(value));
+        let array = match (self.is_python(), cell.indices.len()) {
+            (true, 1) => format!("[{value}] * {size}"),
+            (true, _) => format!("[[{value}] * {size} for _ in range({size})]"),
+            (false, 1) => format!("Array({size}).fill({value})"),
+            (false, _) => format!("Array.from({{ length: {size} }}, () => Array({size}).fill({value}))"),
+        };
+        Some((syntax.text_of(cell.array), array))
     }
 
     /// A variable that a `while` tests, and that is set or moved on for another loop and not for this one.

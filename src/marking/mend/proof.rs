@@ -10,19 +10,25 @@ use crate::engine::search::Kind;
 use crate::marking::check::Task;
 use crate::marking::code::syntax::{arguments, children, field, is_number};
 use crate::marking::code::{Patch, Syntax, patched};
-use crate::marking::program::{Examination, Language};
+use crate::marking::program::{Cause, Examination, Language, Recording};
 use crate::marking::runner::{Bundle, Failure, RunOptions, examine};
 use crate::text::notation::read::Hints;
+
+/// The search that an edited program is held to. One that tests no square may be meant to test full boards.
+pub fn guide(before: &Examination) -> Option<&Recording> {
+    let has_no_test = before.fault.as_ref().is_some_and(|fault| fault.cause == Some(Cause::NoTest));
+    before.search.as_ref().ok().filter(|_| !has_no_test)
+}
 
 /// Whether the run of an edited program is what the faulty one was meant to be.
 pub fn fulfils(after: &Examination, before: &Examination) -> bool {
     let is_same_size = before.judgement.size.is_none_or(|size| after.judgement.size == Some(size));
     // One board that is printed wrongly may be read as several.
-    let found = before.search.as_ref().ok().map(|search| search.count(Kind::Solution)).filter(|&found| found > 0);
-    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(found.unwrap_or(2)).min(2);
+    let filled = before.search.as_ref().map_or(usize::MAX, |search| search.count(Kind::Solution));
+    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(filled.clamp(1, 2));
     let keeps_total = after.judgement.total.is_some() || before.judgement.total.is_none();
     // A search that is wrong is mended in the search, and not by hiding it.
-    let keeps_search = after.search.is_ok() || before.search.is_err();
+    let keeps_search = after.search.is_ok() || guide(before).is_none();
     is_clean(after, before) && is_same_size && keeps_boards && keeps_total && keeps_search
 }
 

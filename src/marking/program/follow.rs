@@ -149,10 +149,13 @@ fn check_reading(search: &TracedSearch, replay: &Replay, output: &Judgement) -> 
     let has_true_total =
         output.total.is_some_and(|total| total.value > 0 && Some(total.value) == counts::solutions(size));
     let gives_solutions = (output.solutions > 0 || has_true_total) && !output.shows_attacks;
-    let may_sort_later = replay.never_tests() && output.answer.standing() != Standing::Contradicts;
+    let filled = tally.solutions + tally.wrong_boards;
+    let counts_all = output.total.is_some_and(|total| total.value == filled as u64);
+    let gives_fewer = search.root.has_returned && !search.is_cut && output.boards < filled && !counts_all;
+    let may_sort_later = replay.never_tests() && (output.answer.standing() != Standing::Contradicts || gives_fewer);
     let tests_later = replay.habits.sorts_full_boards() || may_sort_later || tally.wrong_boards > 0 && gives_solutions;
     if tally.took_attacked && tests_later {
-        let fills_the_board = tally.solutions + tally.wrong_boards > 0 || search.is_cut;
+        let fills_the_board = filled > 0 || search.is_cut;
         return Err(if fills_the_board { Unfollowed::TestsLater } else { Unfollowed::Preplaced });
     }
     if tally.solutions == 0 && gives_solutions {
