@@ -62,6 +62,13 @@ fn a_statement_that_was_left_out_is_put_back() {
 }
 
 #[test]
+fn a_harmless_fault_elsewhere_does_not_stand_in_the_way() {
+    let text = sized(&right_program("flags.c"), 6).replace("return 1;", "total = 1;").replace("row + 1", "row + 2");
+    let verdict = marked(folder_with("hw.c", &text).path(), "hw.c --size 6 --mend").remove(0);
+    assert_eq!(verdict["mend"], json!({"line": 14, "from": "row + 2", "to": "row + 1"}), "{verdict}");
+}
+
+#[test]
 fn a_search_that_is_begun_again_without_end_gets_its_verdict() {
     let verdict = with_slip("no_recursion.c", "\n            x[k]++;", "", "--time-limit 1");
     assert_eq!((&verdict["outcome"], &verdict["run"]), (&json!("fail"), &json!("timed-out")));

@@ -270,6 +270,14 @@ impl<'a> Editor<'a> {
         {
             self.offer(node, format!("{}{text}", if is_python { "not " } else { "!" }), Usual);
         }
+        let is_negated =
+            node.parent().is_some_and(|parent| matches!(parent.kind(), "not_operator" | "unary_expression"));
+        let is_head = node.parent().is_some_and(|parent| !is_python && field(parent, &["condition"]) == Some(node));
+        let holds_logic =
+            node.kind() == "parenthesized_expression" && operation(bare(node)).is_some_and(|it| it.is_logic());
+        if holds_logic && !is_negated && !is_head {
+            self.offer(node, format!("{}{text}", if is_python { "not " } else { "!" }), Usual);
+        }
         let Some(Operation { left, sign, right }) = operation(node) else { return };
         let joiner = match (sign, is_python) {
             ("&&" | "||" | "and" | "or", _) => {

@@ -28,6 +28,7 @@ use crate::marking::program::{Examination, Language, Limit, Mend, NoMend, Outcom
 use crate::marking::runner::{self, Build, Bundle, Failure, Feed, Flavour, Project, RunOptions, Trial};
 use batch::Variant;
 use order::Candidate;
+use proof::Merit;
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// So many edits are built together, which keeps a Java method within its limit, and the first answer near.
@@ -61,14 +62,14 @@ pub fn find(
 
     bench.try_all((0..candidates.len()).collect())?;
     let mut too_slow = std::mem::take(&mut *lock(&bench.too_slow));
-    if bench.best.load(Relaxed) == usize::MAX {
+    if bench.found().is_none() {
         too_slow.sort_unstable();
         bench.start_limit *= MORE_PATIENCE;
         bench.quick_limit *= MORE_PATIENCE;
         bench.whole_limit *= MORE_PATIENCE;
         bench.try_all(too_slow)?;
     }
-    Ok(match candidates.get(bench.best.load(Relaxed)) {
+    Ok(match bench.found() {
         Some(found) => Ok(found.edit.as_mend(&project.syntaxes[found.file], found.file, found.part)),
         None if Instant::now() >= bench.deadline => Err(NoMend::Unfinished),
         None => Err(NoMend::NoneFound),
@@ -112,8 +113,9 @@ struct Bench<'a> {
     /// The candidates that were stopped at one of those.
     too_slow: Mutex<Vec<usize>>,
     deadline: Instant,
-    /// The number of the first candidate that is known to be a mend.
+    /// The number of the first candidate that is known to be a mend, and of the first that leaves a remark.
     best: AtomicUsize,
+    second_best: AtomicUsize,
 }
 
 impl<'a> Bench<'a> {
@@ -140,7 +142,6 @@ impl<'a> Bench<'a> {
         let start_limit = if exit.status.is_ok() { 3 * exit.took + SPARE_FOR_A_START } else { spare / 3 };
         // Probes that did not fit the program will not fit its edits.
         let has_probes = prepared.shapes.is_ok() || project.probes().is_err();
-        let best = AtomicUsize::new(usize::MAX);
         Ok(Self {
             project,
             candidates,
@@ -155,8 +156,13 @@ impl<'a> Bench<'a> {
             whole_limit: 3 * start_limit + spare,
             too_slow: Mutex::default(),
             deadline,
-            best,
+            best: AtomicUsize::new(usize::MAX),
+            second_best: AtomicUsize::new(usize::MAX),
         })
+    }
+
+    fn found(&self) -> Option<&'a Candidate> {
+        [&self.best, &self.second_best].into_iter().find_map(|number| self.candidates.get(number.load(Relaxed)))
     }
 
     /// Tries the candidates with these numbers, on all cores.
@@ -252,11 +258,17 @@ impl<'a> Bench<'a> {
             }
             return Ok(());
         }
-        if proof::fulfils(&runner::judge(self.project, build, shapes, &self.feed, remains), self.before) {
+        let best_of = |merit: Merit| match merit {
+            Merit::Clean => Some(&self.best),
+            Merit::WithRemark => Some(&self.second_best),
+            Merit::None => None,
+        };
+        let merit = proof::merit(&runner::judge(self.project, build, shapes, &self.feed, remains), self.before);
+        if best_of(merit).is_some_and(|best| variant.number < best.load(Relaxed)) {
             let Candidate { edit, file, .. } = &self.candidates[variant.number];
             let edited = self.project.bundle.with_text(*file, edit.applied_to(self.project.syntaxes[*file].text));
-            if proof::holds(&edited, self.project.options, self.before, self.watch)? {
-                self.best.fetch_min(variant.number, Relaxed);
+            if let Some(best) = best_of(proof::proved(&edited, self.project.options, self.before, self.watch)?) {
+                best.fetch_min(variant.number, Relaxed);
             }
         }
         Ok(())

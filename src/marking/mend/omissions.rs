@@ -147,8 +147,9 @@ impl<'a> StatementEditor<'a> {
             }
             definitions.extend(self.array_for(change));
         }
+        let set = if self.is_python() { "set()" } else { "new Set()" };
         for list in self.filled_lists() {
-            definitions.extend(["[]", "set()"].map(|empty| (list, empty.to_owned())));
+            definitions.extend(["[]", set].map(|empty| (list, empty.to_owned())));
         }
         definitions.retain(|(name, _)| !self.is_ever_set(name));
 

@@ -10,7 +10,7 @@ use crate::engine::search::Kind;
 use crate::marking::check::Task;
 use crate::marking::code::syntax::{arguments, children, field, is_number};
 use crate::marking::code::{Patch, Syntax, patched};
-use crate::marking::program::{Cause, Examination, Language, Recording};
+use crate::marking::program::{Cause, Examination, FaultKind, Language, Recording};
 use crate::marking::runner::{Bundle, Failure, RunOptions, examine};
 use crate::text::notation::read::Hints;
 
@@ -20,8 +20,17 @@ pub fn guide(before: &Examination) -> Option<&Recording> {
     before.search.as_ref().ok().filter(|_| !has_no_test)
 }
 
-/// Whether the run of an edited program is what the faulty one was meant to be.
-pub fn fulfils(after: &Examination, before: &Examination) -> bool {
+/// How well an edited program does, the worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Merit {
+    None,
+    /// It passes, and still tries squares off the board to no effect, as under a base case that does not return.
+    WithRemark,
+    Clean,
+}
+
+/// How far the run of an edited program is what the faulty one was meant to be.
+pub fn merit(after: &Examination, before: &Examination) -> Merit {
     let is_same_size = before.judgement.size.is_none_or(|size| after.judgement.size == Some(size));
     // One board that is printed wrongly may be read as several.
     let filled = before.search.as_ref().map_or(usize::MAX, |search| search.count(Kind::Solution));
@@ -29,22 +38,25 @@ pub fn fulfils(after: &Examination, before: &Examination) -> bool {
     let keeps_total = after.judgement.total.is_some() || before.judgement.total.is_none();
     // A search that is wrong is mended in the search, and not by hiding it.
     let keeps_search = after.search.is_ok() || guide(before).is_none();
-    is_clean(after, before) && is_same_size && keeps_boards && keeps_total && keeps_search
+    if is_same_size && keeps_boards && keeps_total && keeps_search { cleanness(after, before) } else { Merit::None }
 }
 
-fn is_clean(after: &Examination, before: &Examination) -> bool {
+fn cleanness(after: &Examination, before: &Examination) -> Merit {
     let serious = |it: &Examination| it.remarks.iter().filter(|remark| remark.explains_failure()).count();
-    after.passed() && after.fault.is_none() && serious(after) <= serious(before)
+    match &after.fault {
+        None if after.passed() && serious(after) <= serious(before) => Merit::Clean,
+        Some(fault) if after.passed() && fault.kind == FaultKind::PastTheBoard => Merit::WithRemark,
+        _ => Merit::None,
+    }
 }
 
-pub fn holds(edited: &Bundle, options: &RunOptions, before: &Examination, watch: &Watch) -> Result<bool, Failure> {
+/// The lesser of its merits at the two sizes, when it is marked as any program is.
+pub fn proved(edited: &Bundle, options: &RunOptions, before: &Examination, watch: &Watch) -> Result<Merit, Failure> {
     let after = examine(edited, options, watch)?;
-    if !fulfils(&after, before) {
-        return Ok(false);
-    }
-    let Some(size) = after.judgement.size else { return Ok(false) };
+    let at_own_size = merit(&after, before);
+    let Some(size) = after.judgement.size.filter(|_| at_own_size > Merit::None) else { return Ok(Merit::None) };
     // Six is the smallest size whose first solution takes real backtracking, and a smaller size fits the arrays.
-    let Some(other) = Size::new(if size.get() == 6 { 5 } else { 6 }) else { return Ok(true) };
+    let Some(other) = Size::new(if size.get() == 6 { 5 } else { 6 }) else { return Ok(at_own_size) };
     let mut bundle = edited.clone();
     let mut options = options.clone();
     options.task = Task { hints: Hints { size: Some(other), ..options.task.hints }, ..options.task };
@@ -59,9 +71,9 @@ pub fn holds(edited: &Bundle, options: &RunOptions, before: &Examination, watch:
         options.arguments =
             options.arguments.iter().map(|word| OsString::from(swap(&word.to_string_lossy()))).collect();
     } else if !resize(&mut bundle, size, other) {
-        return Ok(true);
+        return Ok(at_own_size);
     }
-    Ok(is_clean(&examine(&bundle, &options, watch)?, before))
+    Ok(at_own_size.min(cleanness(&examine(&bundle, &options, watch)?, before)))
 }
 
 /// Changes N in the source, if it is written there once and nothing else there is made for that size.

@@ -35,7 +35,6 @@ impl<'a> StatementEditor<'a> {
         let siblings = children(block);
         let at = siblings.iter().position(|&sibling| sibling == call).unwrap_or(0);
         let column = self.column_at(call);
-        let is_simple = |statement: &Node| statement.kind() == "expression_statement";
         let dos: Vec<Node> = siblings[..at].iter().copied().filter(is_simple).collect();
         let undos: Vec<Node> = siblings[at + 1..].iter().copied().filter(is_simple).collect();
 
@@ -52,7 +51,23 @@ impl<'a> StatementEditor<'a> {
             let gap = after.map_or(Gap::Before(dos.first().copied().unwrap_or(call)), Gap::After);
             ways.iter().for_each(|done| self.fill(gap, done, Topic::Placing, Common));
         }
+        let helper = |statements: &[Node]| statements.iter().find_map(|&it| self.statements_called_by(it));
+        if let (Some(placing), Some(lifting)) = (helper(&dos), helper(&undos)) {
+            for (these, those, topic) in [(&placing, &lifting, Topic::Undo), (&lifting, &placing, Topic::Placing)] {
+                for (after, ways) in self.unmatched(these, those, self.column_at(these[0])) {
+                    let gap = after.map_or(Gap::Before(those[0]), Gap::After);
+                    ways.iter().for_each(|missing| self.fill(gap, missing, topic, Common));
+                }
+            }
+        }
         self.missing_placement(call, column);
+    }
+
+    /// The statements of the helper that this one calls, such as one that puts a queen down; there is at least one.
+    fn statements_called_by(&self, statement: Node) -> Option<Vec<Node<'a>>> {
+        let helper = self.syntax.function_named(self.syntax.callee(bare(statement))?)?;
+        let statements: Vec<Node> = children(helper.body).into_iter().filter(is_simple).collect();
+        (!statements.is_empty()).then_some(statements)
     }
 
     /// For each of `these` whose opposite is not among `those`: which of those it belongs after, if any, and the ways
@@ -159,4 +174,8 @@ impl<'a> StatementEditor<'a> {
         };
         others.iter().map(|&other| other.to_owned()).collect()
     }
+}
+
+fn is_simple(statement: &Node) -> bool {
+    statement.kind() == "expression_statement"
 }

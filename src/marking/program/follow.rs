@@ -66,11 +66,15 @@ pub fn choose(trace: &Trace, task: Task, output: &Judgement) -> Result<Followed,
 }
 
 impl Trace<'_> {
-    /// Whether the start of a run, which is all that this holds, has no wrong move on a board of this size.
+    /// Whether the start of a run, which is all that this holds, has no wrong move on a board of this size, but for
+    /// idle tries off the board.
     pub fn begins_rightly(&self, size: Size) -> bool {
         let first_fault = |search: &TracedSearch, size: Option<Size>| {
             let extent = Spread::of(search).ok()?.as_meant(search, size, None)?;
-            Some(Replay::of(search, extent, false).fault.map(|fault| fault.kind))
+            let replay = Replay::of(search, extent, false);
+            let is_harmless =
+                |kind: &FaultKind| *kind == FaultKind::PastTheBoard && harm(search, &replay) != Harm::Harmful;
+            Some(replay.fault.as_ref().map(|fault| fault.kind).filter(|kind| !is_harmless(kind)))
         };
         if let [search] = &self.searches[..] {
             return first_fault(search, Some(size)) == Some(None);
