@@ -26,7 +26,7 @@ const OPPOSITES: [(&str, &[&str]); 13] = [
     ("discard", &["add(@)"]),
     ("delete", &["add(@)"]),
 ];
-const MARKS: [&str; 8] = ["Q", ".", "-", "_", "*", "0", "#", " "];
+const EMPTY_MARKS: [&str; 7] = [".", "-", "_", "*", "0", "#", " "];
 
 impl<'a> StatementEditor<'a> {
     /// `call` is a statement that holds the recursive call.
@@ -159,7 +159,11 @@ impl<'a> StatementEditor<'a> {
         if let Some(quote @ ('"' | '\'')) = text.chars().next() {
             let is_used =
                 |mark: &&str| [format!("'{mark}"), format!("\"{mark}")].iter().any(|it| self.syntax.text.contains(it));
-            let marks = MARKS.into_iter().filter(is_used).map(|mark| format!("{quote}{mark}{quote}"));
+            // The line that is missing may be the only one with a queen's mark.
+            let marks = ["Q"]
+                .into_iter()
+                .chain(EMPTY_MARKS.into_iter().filter(is_used))
+                .map(|mark| format!("{quote}{mark}{quote}"));
             return marks.filter(|mark| mark != text).collect();
         }
         let others: &[&str] = match text.to_lowercase().as_str() {
