@@ -176,7 +176,7 @@ fn a_report_has_a_page_for_each_and_what_students_wrote_stays_text() {
     let (status, said) = report(folder.path(), "class.zip --mend");
     assert!(status == 1 && said.trim_end().ends_with("index: handed in nothing that can be marked"), "{said}");
     let rows = sheet(folder.path());
-    assert_eq!(rows[0][..5], ["'=1+1 <b>", "1", "hw.c", "fail", "15"]);
+    assert_eq!(rows[0][..5], ["'=1+1 <b>", "1", "hw.c", "fail", "16"]);
 
     let page = |name: &str| fs::read_to_string(folder.path().join("marks").join(name)).unwrap();
     let first = page("1-1-b-1.html");

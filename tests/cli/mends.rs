@@ -62,6 +62,16 @@ fn a_statement_that_was_left_out_is_put_back() {
 }
 
 #[test]
+fn a_queen_is_put_down_although_no_line_has_her_mark() {
+    let text = sized(&right_program("flags.c"), 6)
+        .replace("int count", &format!("char board[N][N + 1] = {{{}}};\nint count", ["\"......\""; 6].join(", ")))
+        .replace("return 1;", "{ for (int r = 0; r < N; r++) puts(board[r]); puts(\"\"); return 1; }")
+        .replace("column[col] = 0;", "board[row][col] = '.';\n            column[col] = 0;");
+    let verdict = marked(folder_with("hw.c", &text).path(), "hw.c --size 6 --complete --mend").remove(0);
+    assert_eq!(verdict["mend"]["to"], "board[row][col] = 'Q';", "{verdict}");
+}
+
+#[test]
 fn a_harmless_fault_elsewhere_does_not_stand_in_the_way() {
     let text = sized(&right_program("flags.c"), 6).replace("return 1;", "total = 1;").replace("row + 1", "row + 2");
     let verdict = marked(folder_with("hw.c", &text).path(), "hw.c --size 6 --mend").remove(0);
