@@ -62,6 +62,7 @@ impl<'a> Survey<'a> {
         let drops_labels_only = |layout: Layout| layout.notes == 0 && (!layout.margins.left || has_labels(layout));
         let trials: Vec<LayoutTrial> = layouts
             .flat_map(|(size, margins)| variations(&sample, size, margins, notes))
+            .filter(|&layout| !drops_empty_squares(&sample, layout))
             .map(|layout| LayoutTrial::of(&sample, layout))
             // If what is left does not fit the smaller board, the number that was dropped is a column gone wrong.
             .filter(|trial| trial.fits || drops_labels_only(trial.layout))
@@ -189,6 +190,23 @@ impl<'a> LayoutTrial<'a> {
             && self.layout.size.get() > 3
             && (self.score == best.score || explains_more && self.layout.margins == best.layout.margins)
     }
+}
+
+/// Whether a layout takes a column of empty squares for the unused element 0 of each row. The unused row would be the
+/// first, so where the last is the empty one, this is a larger board that lacks a queen.
+fn drops_empty_squares<'a>(sample: &[Piece<'a>], layout: Layout) -> bool {
+    if layout.alphabet.is_none() || !layout.margins.left {
+        return false;
+    }
+    let n = layout.size.get();
+    let mut cells = Vec::new();
+    let mut are_empty = Vec::new();
+    for piece in sample {
+        if cells::split(piece.text, n, layout.margins, &mut cells) == Some(Some(0)) {
+            are_empty.push(cells.iter().all(|&cell| cell == "0"));
+        }
+    }
+    are_empty.len() % (n + 1) == 0 && are_empty.first() == Some(&false) && are_empty.last() == Some(&true)
 }
 
 /// Whether a few tiny boards are what the sample is about, and not scraps of something else.

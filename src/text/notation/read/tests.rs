@@ -271,3 +271,11 @@ fn a_broken_board_is_reported_and_the_rest_are_read() {
         assert_eq!((found.0.len(), found.1), (boards, vec![unread]), "{text}");
     }
 }
+
+#[test]
+fn a_column_of_empty_squares_is_no_margin() {
+    let lacks_a_queen = "0 0 0 0 0 1\n0 0 1 0 0 0\n0 0 0 0 1 0\n0 1 0 0 0 0\n0 0 0 1 0 0\n0 0 0 0 0 0\n";
+    assert_eq!(Survey::of(lacks_a_queen, Hints::default()).size().get(), 6);
+    let counts_from_one = "0 0 0 0 0\n0 0 1 0 0\n0 0 0 0 1\n0 1 0 0 0\n0 0 0 1 0\n";
+    assert_eq!(Survey::of(counts_from_one, Hints::default()).size().get(), 4);
+}
