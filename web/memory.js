@@ -35,12 +35,13 @@ function store(/** @type {string} */ name, /** @type {object} */ value) {
 
 /** What to start from: nothing if the page was come to by a link. */
 function lastSnapshot() {
-  if (!history.state) return null;
-  const newest = stored("entry");
-  // A reload may overtake a new entry of the history, and then comes back with the one before.
+  const left = stored("entry");
+  if (!left) return history.state?.snapshot ?? null;
+  // A reload that overtakes a change of the history comes back with the entry before, or with none.
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const isNewest = newest && (isReload || newest.id === history.state.id);
-  return (isNewest ? newest : history.state).snapshot ?? null;
+  const wasLeftByThisReload = isReload && left.time >= performance.timeOrigin;
+  const newest = wasLeftByThisReload || left.id === history.state?.id ? left : history.state;
+  return newest?.snapshot ?? null;
 }
 
 function writeEntry(/** @type {"replaceState" | "pushState"} */ how) {
@@ -67,10 +68,13 @@ function remember(response) {
   else historyTimer ||= setTimeout(writeEntry, HISTORY_PAUSE, "replaceState");
 }
 
-// A phone may drop a page that is out of sight, and says nothing more to it.
-for (const leaving of ["pagehide", "visibilitychange"]) {
-  addEventListener(leaving, () => entry && store("entry", entry));
+function storeEntry() {
+  if (entry) store("entry", { ...entry, time: Date.now() });
 }
+
+addEventListener("pagehide", storeEntry);
+// A phone may drop a page that is out of sight, and says nothing more to it. Once it is back, that entry grows old.
+addEventListener("visibilitychange", () => (document.hidden ? storeEntry() : store("entry", null)));
 
 addEventListener("popstate", ({ state }) => {
   if (!state) return;

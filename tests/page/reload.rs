@@ -24,10 +24,21 @@ fn a_reload_keeps_every_screen_the_score_the_settings_and_full_screen() {
     page.press("u").wait("Queens 1/6").reload().wait("Queens 1/6").press("r").wait("Queens 2/6");
     page.press("1").wait("Step 4/").wait("score 1/1").until("!!figure.querySelector('use[*|href=\"#diamond\"]')");
     page.press("2").wait("Solution 2/4").press("4").wait("Placement 1/").press("5").wait("Step 1/");
+}
 
-    // As if the reload had come before the browser took the new entry.
-    page.run("history.pushState = history.replaceState = () => {}");
-    page.press("3").wait("Queens 2/6").reload().wait("Queens 2/6");
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn a_reload_that_overtakes_the_history_loses_nothing_and_brings_back_no_other_link() {
+    let mut page = Browser::any(LAPTOP);
+    let lag = "history.pushState = history.replaceState = () => {}";
+    let forget = format!("history.replaceState(null, ''), {lag}");
+    page.open("n=6&step=4").run(lag);
+    page.press("3").wait("Queens 0/6").reload().wait("Queens 0/6").run(&forget);
+    page.press("Enter").wait("Queens 1/6").reload().wait("Queens 1/6");
+
+    // As if the next link were reloaded while it was still on its way.
+    page.open("n=5&step=7").run(&format!("entry = null, remember = () => {{}}, {forget}"));
+    page.reload().wait("5 queens").wait("Step 7/");
 }
 
 #[test]

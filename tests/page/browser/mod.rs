@@ -114,8 +114,7 @@ impl Browser {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        // As soon as a hand could. The browser takes a moment to pass on what the page has stored.
-        self.run("window.isOld = true, setTimeout(() => location.reload(), 250)");
+        self.run("window.isOld = true, setTimeout(() => location.reload())");
         self.until("!window.isOld && !!document.getElementById('app')")
     }
 
