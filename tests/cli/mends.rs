@@ -112,6 +112,7 @@ fn and_in_the_other_languages() {
     );
     assert_mends("grids_and_time.py", "    global count\n", "", json!({"line": 26, "from": "", "to": "global count"}));
     assert_mends("all_squares.py", "r == row", "r != row", json!({"line": 8, "from": "r != row", "to": "r == row"}));
+    assert_mends("helper.js", "row + 1", "row + 2", json!({"line": 14, "from": "row + 2", "to": "row + 1"}));
     assert_mends("helper.js", "row === n", "row === n - 1", json!({"line": 19, "from": "n - 1", "to": "n"}));
 }
 

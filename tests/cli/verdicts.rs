@@ -97,6 +97,21 @@ fn an_answer_that_rests_on_a_missing_return_does_not_pass() {
 }
 
 #[test]
+fn where_the_probes_change_what_stray_memory_holds_the_program_as_written_decides() {
+    // What lies outside an array differs between machines, so a name of the probes' stands in for it.
+    let with_stray = |watched: u8, plain: u8| {
+        let stray = format!("#ifdef QUEENS_SYMBOL\n#define STRAY {watched}\n#else\n#define STRAY {plain}\n#endif\n");
+        let text = sized(&right_program("flags.c"), 6)
+            .replace("printf(", "int past = N, unused = column[past];\n    printf(")
+            .replace("count(0)", "count(0) + STRAY");
+        verdict_on("a.c", &(stray + &text), "--size 6")
+    };
+    assert_verdict(&with_stray(0, 1), "fail", &["a total of 5", "another answer when it is watched"]);
+    assert_verdict(&with_stray(1, 0), "pass", &["another answer when it is watched"]);
+    assert_verdict(&with_stray(0, 0), "pass", &["1,050 steps"]);
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_courses_own_java_library_is_not_held_against_a_program() {
     let text = sized(&right_program("Lists.java"), 6).replace("System.out", "StdOut");

@@ -56,6 +56,9 @@ pub fn find(
     examination: &Examination,
     watch: &Watch,
 ) -> Result<Result<Mend, NoMend>, Failure> {
+    // A search takes all the cores. Beside another, its minute would hold fewer edits, and a class would get fewer mends.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = lock(&ONE_AT_A_TIME);
     let project = Project::new(bundle, options);
     let candidates = order::candidates(&project.each_syntax(), examination);
     let mut bench = Bench::new(&project, &candidates, examination, watch)?;

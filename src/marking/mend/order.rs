@@ -9,7 +9,7 @@ use super::edit::Edit;
 use super::{expressions, statements};
 use crate::marking::code::Syntax;
 use crate::marking::code::probes::search_spots;
-use crate::marking::code::syntax::{ancestors, contains, descendants, is_function, is_statement};
+use crate::marking::code::syntax::{ancestors, contains, descendants, is_call, is_function, is_statement};
 use crate::marking::code::watchers::test_functions;
 use crate::marking::program::{Cause, CodePart, Examination, FaultKind, Locus, RunEnd, Topic};
 
@@ -27,6 +27,7 @@ pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate
     let mut ranked = Vec::new();
     for (file, syntax) in files.iter().enumerate() {
         let spots = search_spots(syntax);
+        let helpers: Vec<Node> = spots.iter().flat_map(|spot| helpers_on_the_way(syntax, spot.the_loop)).collect();
         let mut seen = BTreeSet::new();
         for mut edit in expressions::all(syntax).into_iter().chain(statements::all(syntax)) {
             let range = edit.patch.range.clone();
@@ -40,14 +41,15 @@ pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate
             let node =
                 syntax.root().descendant_for_byte_range(range.start.min(last), range.end).unwrap_or(syntax.root());
             let spot = spots.iter().find(|spot| contains(spot.whole, node));
+            let is_in_helper = spot.is_none() && helpers.iter().any(|&helper| contains(helper, node));
             let part = if tests.iter().any(|test| test.file == file && contains(test.function.node, node)) {
                 CodePart::SafetyTest
-            } else if spot.is_some() {
+            } else if spot.is_some() || is_in_helper {
                 CodePart::Search
             } else {
                 CodePart::Elsewhere
             };
-            let is_in_loop = spot.is_some_and(|spot| contains(spot.the_loop, node));
+            let is_in_loop = is_in_helper || spot.is_some_and(|spot| contains(spot.the_loop, node));
             if is_in_loop && matches!(edit.topic, Topic::Index | Topic::Value) && follows_the_call(syntax, node) {
                 edit.topic = Topic::Undo;
             }
@@ -64,11 +66,18 @@ pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate
     ranked.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
+/// The bodies of the functions through which a search's loop comes back to itself.
+fn helpers_on_the_way<'a>(syntax: &'a Syntax, the_loop: Node) -> Vec<Node<'a>> {
+    let comes_back = |body: &Node| syntax.called_from(*body).iter().any(|it| contains(it.body, the_loop));
+    syntax.called_from(the_loop).into_iter().map(|function| function.body).filter(comes_back).collect()
+}
+
 fn follows_the_call(syntax: &Syntax, node: Node) -> bool {
     let Some(function) = syntax.function_around(node) else { return false };
     let statement = ancestors(node).find(|&outer| is_statement(outer)).unwrap_or(node);
+    let comes_back = |call: Node| syntax.called_from(call).iter().any(|it| it.node == function.node);
     descendants(function.body)
-        .any(|call| syntax.callee(call) == Some(function.name) && call.end_byte() <= statement.start_byte())
+        .any(|call| is_call(call) && call.end_byte() <= statement.start_byte() && comes_back(call))
 }
 
 /// How far an edit is from what went wrong, in the same steps as those from one rarity to the next.

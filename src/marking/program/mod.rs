@@ -130,6 +130,8 @@ pub enum Unfollowed {
     /// Queens stood on the board before the first call.
     Preplaced,
     NeverCalled,
+    /// It gives another answer with the probes than without.
+    Disturbed,
     /// The calls do not add up to what was printed, or the probes could not be put in.
     Unclear,
 }

@@ -126,6 +126,12 @@ impl Examination {
         }
     }
 
+    /// What its output comes to when nothing is known of its search, if the run ended well.
+    pub fn standing_of_output(&self) -> Option<Standing> {
+        let unfollowed = Background { given: self.given.size, ..Background::default() };
+        (self.run == RunEnd::Ok).then(|| Judgement::of(&self.output, self.task, &unfollowed).answer.standing())
+    }
+
     /// Takes the remarks of a C or C++ compiler, which come from a build of their own.
     pub fn take_remarks(&mut self, remarks: Vec<Remark>) {
         if self.outcome == Outcome::Pass && remarks.iter().any(Remark::uses_missing_value) {

@@ -1,11 +1,12 @@
 //! Builds a program with its probes, runs it, and has the verdict given.
 
 use std::io;
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 
 use super::feed::Feed;
 use super::project::{Build, Project, Remains};
 use super::recipe::{self, Flavour};
+use super::remarks::{CHECKED_RUN_LIMIT, Checked};
 use super::{Bundle, Failure, RunOptions, message, obstacle, remarks};
 use crate::engine::count::Watch;
 use crate::marking::program::{
@@ -24,13 +25,8 @@ pub fn examine(bundle: &Bundle, options: &RunOptions, watch: &Watch) -> Result<E
             let check = || remarks::of_checked_copy(&project, &feed, &checking);
             checker = Some(thread::Builder::new().spawn_scoped(scope, check)?);
         }
-        let mut examination = build_and_run(&project, &feed, watch);
-        match (&mut examination, checker) {
-            (Ok(examination), Some(checker)) if examination.run != RunEnd::CompileError => {
-                examination.take_remarks(checker.join().unwrap_or_default());
-            }
-            _ => checking.cancel(),
-        }
+        let examination = examine_beside(&project, &feed, checker, watch);
+        checking.cancel();
         examination
     });
     watch.spend(0).map_err(|_| Failure::Stopped)?;
@@ -43,6 +39,43 @@ pub fn examine(bundle: &Bundle, options: &RunOptions, watch: &Watch) -> Result<E
         }
         examination => examination,
     }
+}
+
+/// `checker` runs the compiler's checks, in a language that has them.
+fn examine_beside(
+    project: &Project,
+    feed: &Feed,
+    checker: Option<ScopedJoinHandle<Checked>>,
+    watch: &Watch,
+) -> Result<Examination, Failure> {
+    let prepared = prepare(project, watch)?;
+    let standard = prepared.standard;
+    let mut examination = run_prepared(project, prepared, feed, watch)?;
+    if let Some(checker) = checker.filter(|_| examination.run != RunEnd::CompileError) {
+        let Checked { remarks, is_clean } = checker.join().unwrap_or_default();
+        if !is_clean {
+            examination = as_written(project, examination, standard, watch)?;
+        }
+        examination.take_remarks(remarks);
+    }
+    Ok(examination)
+}
+
+/// The probes move a program's memory about, so one that strays out of its own may give another answer with them than
+/// without. Then the copy without them decides.
+fn as_written(project: &Project, probed: Examination, standard: &str, watch: &Watch) -> Result<Examination, Failure> {
+    let build = project.build(&project.texts(&[], Flavour::Plain), Flavour::Plain, standard, watch)?;
+    if !build.succeeded {
+        return Ok(probed);
+    }
+    let feed = Feed::as_before(project, &probed);
+    let mut trial = feed.trial(project);
+    if matches!(probed.run, RunEnd::Exceeded(_)) {
+        trial.time_limit = trial.time_limit.min(CHECKED_RUN_LIMIT);
+    }
+    let plain = judge(project, &build, Err(Unfollowed::Disturbed), &feed, build.run(&trial, watch)?);
+    let overturns = plain.outcome != probed.outcome && plain.standing_of_output() != probed.standing_of_output();
+    Ok(if overturns { plain } else { probed })
 }
 
 /// The evidence of a program that has not run.
@@ -102,8 +135,8 @@ pub fn prepare<'a>(project: &Project<'a>, watch: &Watch) -> Result<Prepared<'a>,
     Ok(first)
 }
 
-fn build_and_run(project: &Project, feed: &Feed, watch: &Watch) -> Result<Examination, Failure> {
-    let Prepared { build, shapes, .. } = prepare(project, watch)?;
+fn run_prepared(project: &Project, prepared: Prepared, feed: &Feed, watch: &Watch) -> Result<Examination, Failure> {
+    let Prepared { build, shapes, .. } = prepared;
     if !build.succeeded {
         let obstacle = obstacle::of(&build.said, RunEnd::CompileError, project);
         let message = message::of(&build.said, project, &build.workspace);

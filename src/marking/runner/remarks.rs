@@ -15,7 +15,7 @@ use crate::marking::program::{Locus, Remark, RemarkKind};
 use crate::text::notation::printable;
 
 /// An index goes out of bounds early or never, and an endless program need not be waited for twice.
-const CHECKED_RUN_LIMIT: Duration = Duration::from_secs(2);
+pub const CHECKED_RUN_LIMIT: Duration = Duration::from_secs(2);
 const MOST_REMARKS: usize = 5;
 /// The warnings that tell of a mistake, and not of style.
 #[rustfmt::skip]
@@ -24,22 +24,32 @@ const TELLING: [&str; 7] = [
     "with a literal",
 ];
 
-/// Builds a copy of C or C++ with the compiler's checks, and runs it if the sanitizers are there. Whatever goes wrong
-/// with that is no concern of the verdict's.
-pub fn of_checked_copy(project: &Project, feed: &Feed, watch: &Watch) -> Vec<Remark> {
+/// What the compiler's checks found in a program in C or C++.
+#[derive(Default)]
+pub struct Checked {
+    pub remarks: Vec<Remark>,
+    /// The sanitizers ran, and neither they nor the compiler found anything.
+    pub is_clean: bool,
+}
+
+/// Builds a copy with the compiler's checks, and runs it if the sanitizers are there.
+pub fn of_checked_copy(project: &Project, feed: &Feed, watch: &Watch) -> Checked {
     let texts = project.texts(&[], Flavour::Checked);
     let standard = recipe::standards(project.bundle.language)[0];
-    let Ok(build) = project.build(&texts, Flavour::Checked, standard, watch) else { return Vec::new() };
+    let Ok(build) = project.build(&texts, Flavour::Checked, standard, watch) else { return Checked::default() };
     let mut remarks = Vec::new();
+    let mut has_run = false;
     let trial = feed.trial(project);
     let trial = Trial { time_limit: trial.time_limit.min(CHECKED_RUN_LIMIT), ..trial };
     if build.succeeded
         && let Ok(remains) = build.run(&trial, watch)
     {
-        remarks.extend(of_sanitizer(&String::from_utf8_lossy(&remains.exit.errors), project));
+        let said = String::from_utf8_lossy(&remains.exit.errors);
+        has_run = !said.contains("Sanitizer");
+        remarks.extend(of_sanitizer(&said, project));
     }
     remarks.extend(of_warnings(&build.said, project));
-    remarks
+    Checked { is_clean: has_run && remarks.is_empty(), remarks }
 }
 
 pub fn of_warnings(said: &[u8], project: &Project) -> Vec<Remark> {

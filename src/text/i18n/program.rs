@@ -150,5 +150,7 @@ phrases! {
     unfollowed_preplaced => "a queen seems to be placed before the first call", "第一次调用之前似乎已经放了皇后";
     unfollowed_never_called => "nothing calls the search, or it returns before it tries a square",
         "搜索函数没有被调用，或者还没尝试任何一格就返回了";
+    unfollowed_disturbed => "it gives another answer when it is watched, as a program may that uses memory which is not its own",
+        "它在被观察时会给出不同的答案，使用了不属于自己的内存的程序就可能如此";
     unfollowed_unclear => "it is not clear which row each call is for", "无法确定它的各层调用与各行的对应关系";
 }

@@ -116,6 +116,7 @@ impl Unfollowed {
             Self::TestsLater => lang.unfollowed_tests_later(),
             Self::Preplaced => lang.unfollowed_preplaced(),
             Self::NeverCalled => lang.unfollowed_never_called(),
+            Self::Disturbed => lang.unfollowed_disturbed(),
             Self::Unclear => lang.unfollowed_unclear(),
         })
     }
