@@ -152,7 +152,7 @@ impl Judgement {
         let solved = background.searched.or_else(|| {
             let lacks_this_size = task.hints.size.is_some() && report.valid == 0 && claims.true_total.is_none();
             let other = lacks_this_size.then(unhinted)?;
-            (other.valid > 0).then_some(other.size)
+            size_of_boards(text, &other).filter(|_| other.valid > 0)
         });
         let answer = match solved {
             Some(solved) if solved != size => Answer::OtherSize(solved),

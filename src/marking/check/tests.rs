@@ -48,6 +48,7 @@ fn each_kind_of_output_gets_its_answer() {
         ("[]\n[]\n[]\n[]", "followed", Answer::NotCopied),
         ("[]", "size", Answer::Empty),
         ("No solution exists", "size complete", Answer::Empty),
+        ("1", "size", Answer::FalseTotal(1)),
         ("[1, 3, 0, 2]", "size", Answer::OtherSize(Size::new(4).unwrap())),
         ("Total solutions: 4", "size complete", Answer::LacksBoards),
         ("", "size complete", Answer::LacksBoards),

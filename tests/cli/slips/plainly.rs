@@ -80,11 +80,18 @@ fn read(output: &str, n: usize) -> Option<(Vec<Vec<usize>>, Option<usize>)> {
     for line in output.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("Finished")) {
         let line = line.rsplit(": ").next().unwrap().replace('Q', "1").replace('.', "0");
         let cells = line.split([' ', ',', '[', ']']).filter(|cell| !cell.is_empty());
-        let cells: Vec<usize> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+        let mut cells: Vec<usize> = cells.map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+        // An unused element at either end of a list does no harm, nor does another mark for the queen.
+        if cells.len() == n + 1 && cells.iter().filter(|&&cell| cell > 0).count() > 1 {
+            let unused = [n, 0].into_iter().find(|&end| cells[end] == 0)?;
+            cells.remove(unused);
+        }
         match cells[..] {
             [only] => total = Some(only),
             _ if cells.len() != n => return None,
-            _ if cells.iter().sum::<usize>() == 1 => grid.push(cells.iter().position(|&cell| cell == 1)?),
+            _ if cells.iter().filter(|&&cell| cell > 0).count() == 1 => {
+                grid.push(cells.iter().position(|&cell| cell > 0)?)
+            }
             _ => boards.push(cells.iter().map(|col| col - usize::from(!cells.contains(&0))).collect()),
         }
         if grid.len() == n {

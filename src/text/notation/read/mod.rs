@@ -12,6 +12,7 @@ mod cells;
 mod chess;
 mod gather;
 mod list;
+mod margins;
 mod notes;
 mod pairs;
 mod pieces;

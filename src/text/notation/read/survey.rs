@@ -3,12 +3,12 @@
 use super::abreast::Unstacked;
 use super::alphabet::Alphabet;
 use super::axis::Axis;
-use super::cells::{self, Margins};
+use super::cells::Margins;
 use super::list::{self, Spacing};
 use super::notes::Notes;
 use super::pieces::{LONGEST, Piece, Pieces, PositionInLine};
 use super::reader::Reader;
-use super::{Bases, Board, Form, Found, Layout, tokens, total};
+use super::{Bases, Board, Form, Found, Layout, margins, tokens, total};
 use crate::engine::board::Size;
 
 /// The sample is this many pieces from each end: several boards of the largest size, whatever chatter comes first.
@@ -55,14 +55,14 @@ impl<'a> Survey<'a> {
         let sample = sample(text);
         let sizes = (1..=Size::MAX).filter_map(Size::new).filter(|&size| hints.size.is_none_or(|hint| hint == size));
         let notes = Notes::of(&sample);
-        let labelled = seen_margins(&sample);
-        let margins = margins(Margins { left: labelled.left || notes.before, ..labelled });
+        let labelled = margins::seen(&sample);
+        let margins = margins::worth_trying(Margins { left: labelled.left || notes.before, ..labelled });
         let layouts = sizes.flat_map(|size| margins.iter().map(move |&margins| (size, margins)));
         let has_labels = |layout: Layout| labelled.left && (hints.size.is_none() || layout.alphabet.is_some());
         let drops_labels_only = |layout: Layout| layout.notes == 0 && (!layout.margins.left || has_labels(layout));
         let trials: Vec<LayoutTrial> = layouts
             .flat_map(|(size, margins)| variations(&sample, size, margins, notes))
-            .filter(|&layout| !drops_empty_squares(&sample, layout))
+            .filter(|&layout| !margins::hide_squares(&sample, layout))
             .map(|layout| LayoutTrial::of(&sample, layout))
             // If what is left does not fit the smaller board, the number that was dropped is a column gone wrong.
             .filter(|trial| trial.fits || drops_labels_only(trial.layout))
@@ -192,23 +192,6 @@ impl<'a> LayoutTrial<'a> {
     }
 }
 
-/// Whether a layout takes a column of empty squares for the unused element 0 of each row. The unused row would be the
-/// first, so where the last is the empty one, this is a larger board that lacks a queen.
-fn drops_empty_squares<'a>(sample: &[Piece<'a>], layout: Layout) -> bool {
-    if layout.alphabet.is_none() || !layout.margins.left {
-        return false;
-    }
-    let n = layout.size.get();
-    let mut cells = Vec::new();
-    let mut are_empty = Vec::new();
-    for piece in sample {
-        if cells::split(piece.text, n, layout.margins, &mut cells) == Some(Some(0)) {
-            are_empty.push(cells.iter().all(|&cell| cell == "0"));
-        }
-    }
-    are_empty.len() % (n + 1) == 0 && are_empty.first() == Some(&false) && are_empty.last() == Some(&true)
-}
-
 /// Whether a few tiny boards are what the sample is about, and not scraps of something else.
 fn is_all_about(sample: &[Piece], boards: usize, n: usize) -> bool {
     let written = || sample.iter().filter(|piece| !piece.is_gap());
@@ -257,28 +240,6 @@ fn sample(text: &str) -> Vec<Piece<'_>> {
     }
     sample.append(&mut rest);
     sample
-}
-
-/// The sides where labels are seen to count up or down from line to line, and a frame seen on several lines.
-fn seen_margins(sample: &[Piece]) -> Margins {
-    let count = |label: fn(&str) -> Option<(i32, &str)>, may_be_unused: bool| {
-        let labels: Vec<i32> = sample.iter().filter_map(|piece| label(piece.text)).map(|(value, _)| value).collect();
-        let steps = labels.windows(2).filter(|two| two[0].abs_diff(two[1]) == 1).count();
-        // An array that counts from 1 may be printed with its unused element 0, which is on the left.
-        let zeros = labels.iter().filter(|&&label| label == 0).count();
-        let is_unused = may_be_unused && zeros > 3 && 2 * zeros > labels.len();
-        is_unused || steps > 2 || steps > 0 && 3 * steps >= labels.len()
-    };
-    let frames: Vec<char> = sample.iter().filter_map(|piece| cells::frame(piece.text)).collect();
-    let frame = frames.chunk_by(char::eq).find(|run| run.len() > 3).map(|run| run[0]);
-    Margins { left: count(cells::left_label, true), right: count(cells::right_label, false), frame }
-}
-
-/// The margins worth trying: each side that may have labels, with and without them, and the frame.
-fn margins(Margins { left, right, frame }: Margins) -> Vec<Margins> {
-    let sides = |labelled: bool| [false, true].into_iter().filter(move |&side| labelled || !side);
-    let labelled = sides(left).flat_map(|left| sides(right).map(move |right| Margins { left, right, frame: None }));
-    labelled.chain(frame.map(|_| Margins { frame, ..Margins::default() })).collect()
 }
 
 fn variations<'a>(sample: &[Piece<'a>], size: Size, margins: Margins, notes: Notes) -> Vec<Layout<'a>> {

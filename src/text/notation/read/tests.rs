@@ -273,9 +273,21 @@ fn a_broken_board_is_reported_and_the_rest_are_read() {
 }
 
 #[test]
-fn a_column_of_empty_squares_is_no_margin() {
-    let lacks_a_queen = "0 0 0 0 0 1\n0 0 1 0 0 0\n0 0 0 0 1 0\n0 1 0 0 0 0\n0 0 0 1 0 0\n0 0 0 0 0 0\n";
-    assert_eq!(Survey::of(lacks_a_queen, Hints::default()).size().get(), 6);
-    let counts_from_one = "0 0 0 0 0\n0 0 1 0 0\n0 0 0 0 1\n0 1 0 0 0\n0 0 0 1 0\n";
-    assert_eq!(Survey::of(counts_from_one, Hints::default()).size().get(), 4);
+fn a_column_of_squares_is_no_margin() {
+    // A solution of the size below, with a row more anywhere, and a column more that has some queens or none.
+    let solution = [0, 2, 4, 1, 3];
+    for (is_left, spare_row) in [false, true].into_iter().flat_map(|is_left| (0..6).map(move |row| (is_left, row))) {
+        for (more, queen) in [0, 0b100, 0b1010, 0b10101, 0b110111].into_iter().flat_map(|it| [(it, "1"), (it, "Q")]) {
+            let mut rows: Vec<Vec<bool>> = solution.map(|at| (0..5).map(|col| col == at).collect()).into();
+            rows.insert(spare_row, vec![false; 5]);
+            let mut text = String::new();
+            for (at, mut row) in rows.into_iter().enumerate() {
+                row.insert(if is_left { 0 } else { 5 }, more >> at & 1 == 1);
+                text += &(row.iter().map(|&is_queen| if is_queen { queen } else { "0" }).collect::<Vec<_>>().join(" ")
+                    + "\n");
+            }
+            let counts_from_one = is_left && spare_row == 0 && more == 0;
+            assert_eq!(Survey::of(&text, Hints::default()).size().get(), if counts_from_one { 5 } else { 6 }, "{text}");
+        }
+    }
 }
