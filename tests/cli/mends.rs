@@ -112,7 +112,21 @@ fn and_in_the_other_languages() {
     );
     assert_mends("grids_and_time.py", "    global count\n", "", json!({"line": 26, "from": "", "to": "global count"}));
     assert_mends("all_squares.py", "r == row", "r != row", json!({"line": 8, "from": "r != row", "to": "r == row"}));
-    assert_mends("helper.js", "row + 1", "row + 2", json!({"line": 14, "from": "row + 2", "to": "row + 1"}));
+    assert_mends(
+        "all_squares.py",
+        "not attacked(row, col)",
+        "not attacked(col, row)",
+        json!({"line": 18, "from": "attacked(col, row)", "to": "attacked(row, col)"}),
+    );
+    assert_mends(
+        "vectors.cpp",
+        "            if (attacked(col)) continue;\n",
+        "",
+        json!({"line": 24, "from": "", "to": "if (attacked(col)) continue;"}),
+    );
+    let starts_late = with_slip("sets_and_copies.py", "extend(0)", "extend(1)", "--mend --size 6");
+    assert_eq!(starts_late["mend"], json!({"line": 22, "from": "extend(1)", "to": "extend(0)"}));
+    assert_mends("helper.js", "row + 1", "row", json!({"line": 14, "from": "(row)", "to": "(row + 1)"}));
     assert_mends("helper.js", "row === n", "row === n - 1", json!({"line": 19, "from": "n - 1", "to": "n"}));
 }
 

@@ -150,6 +150,15 @@ impl<'a> Syntax<'a> {
         called
     }
 
+    /// Whether a node calls a function, directly or through others.
+    pub fn leads_to(&self, node: Node, function: Function) -> bool {
+        self.called_from(node).iter().any(|called| called.node == function.node)
+    }
+
+    pub fn is_recursive(&self, function: Function) -> bool {
+        self.leads_to(function.body, function)
+    }
+
     pub fn mentions(&self, under: Node, name: &str) -> bool {
         self.text_of(under).contains(name) && descendants(under).any(|node| self.text_of(node) == name)
     }
@@ -177,8 +186,7 @@ impl<'a> Syntax<'a> {
     /// Whether the program could search at all: it has a loop, a `goto`, or a function that comes back to itself.
     pub fn can_search(&self) -> bool {
         let repeats = |node: Node| is_loop(node) || matches!(node.kind(), "for_in_clause" | "goto_statement");
-        let comes_back = |function: Function| self.called_from(function.body).iter().any(|it| it.node == function.node);
-        self.nodes().any(repeats) || self.functions().any(comes_back)
+        self.nodes().any(repeats) || self.functions().any(|function| self.is_recursive(function))
     }
 }
 

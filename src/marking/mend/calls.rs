@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::edit::Rarity::{self, Evident, Rare, Usual};
-use super::gap::{Gap, ONE_LEVEL};
+use super::edit::Rarity::{self, Common, Evident, Rare, Usual};
+use super::gap::Gap;
 use super::statements::StatementEditor;
 use crate::marking::code::syntax::{Function, ancestors, bare, contains, descendants, field, is_loop, operation};
 use crate::marking::program::{Language, Topic};
@@ -36,22 +36,35 @@ impl<'a> StatementEditor<'a> {
             let mut scopes: Vec<Node> = syntax.functions().filter(is_apart).map(|other| other.body).collect();
             scopes.extend(syntax.language.is_script().then(|| syntax.root()));
             for gap in scopes.into_iter().flat_map(|scope| Gap::all(syntax, scope)) {
-                for (rank, call) in self.ways_to_call(function, gap).into_iter().enumerate() {
+                self.missing_test(function, gap);
+                for (rank, call) in self.ways_to_call(function, gap, self.variables_at(gap)).into_iter().enumerate() {
                     let is_likely = rank < 2 && (gap.is_hole() || !is_loop_body(gap));
                     self.fill(gap, &call, Topic::Call, if is_likely { Usual } else { Rare });
                 }
             }
         }
-        let comes_back =
-            |function: Function| syntax.called_from(function.body).iter().any(|it| it.node == function.node);
-        if !syntax.functions().any(comes_back) {
+        if !syntax.functions().any(|function| syntax.is_recursive(function)) {
             syntax.functions().for_each(|function| self.missing_recursion(function));
         }
     }
 
+    /// A function that answers yes or no may be the safety test, which belongs first in the search's loop.
+    fn missing_test(&mut self, function: Function<'a>, gap: Gap<'a>) {
+        let starts_loop = matches!(gap, Gap::Before(_)) && is_loop_body(gap);
+        let is_in_search = self.syntax.function_around(gap.node()).is_some_and(|it| self.syntax.is_recursive(it));
+        if !starts_loop || !is_in_search || !self.returns_a_value(function) {
+            return;
+        }
+        let variables = [vec![self.column_at(gap.node())], self.variables_at(gap)].concat();
+        for call in self.ways_to_call(function, gap, variables) {
+            for not in [if self.is_python() { "not " } else { "!" }, ""] {
+                self.fill_with_lines(gap, &self.guarded(&format!("{not}{call}"), "continue"), Topic::Call, Common);
+            }
+        }
+    }
+
     /// The likeliest first: each parameter gets the variable of its own name, or else a first row or another variable.
-    fn ways_to_call(&self, function: Function<'a>, gap: Gap<'a>) -> Vec<String> {
-        let variables = self.variables_at(gap);
+    fn ways_to_call(&self, function: Function<'a>, gap: Gap<'a>, variables: Vec<&'a str>) -> Vec<String> {
         let mut ways: Vec<(usize, Vec<&str>)> = vec![(0, Vec::new())];
         for parameter in self.syntax.parameters(function) {
             let namesake = variables.iter().copied().find(|variable| variable.eq_ignore_ascii_case(parameter));
@@ -137,12 +150,7 @@ impl<'a> StatementEditor<'a> {
     }
 
     pub fn return_on_success(&self, call: &str) -> Vec<String> {
-        let truth = self.truth(true);
-        if self.is_python() {
-            vec![format!("if {call}:"), format!("{ONE_LEVEL}return {truth}")]
-        } else {
-            vec![format!("if ({call}) return {truth};")]
-        }
+        self.guarded(call, &format!("return {}", self.truth(true)))
     }
 }
 

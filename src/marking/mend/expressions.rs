@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
-use super::edit::Rarity::{Common, Rare, Unusual, Usual};
+use super::edit::Rarity::{Common, Evident, Rare, Unusual, Usual};
 use super::edit::{Edit, Rarity};
 use crate::marking::code::Syntax;
 use crate::marking::code::syntax::{
-    Heading, Operation, ancestors, arguments, assigned, bare, children, contains, descendants, field, is_call,
-    is_function, is_loop, is_number, is_statement, operation, subscript,
+    Heading, Operation, ancestors, arguments, assigned, children, contains, descendants, field, is_call, is_function,
+    is_loop, is_number, is_statement, operation, subscript,
 };
 use crate::marking::program::{Language, Topic};
 
@@ -53,13 +53,13 @@ pub fn prints(syntax: &Syntax, node: Node) -> bool {
     is_stream || syntax.callee(node).is_some_and(|name| PRINTERS.contains(&name))
 }
 
-struct Editor<'a> {
-    syntax: &'a Syntax<'a>,
+pub struct Editor<'a> {
+    pub syntax: &'a Syntax<'a>,
     edits: Vec<Edit>,
 }
 
 impl<'a> Editor<'a> {
-    fn offer(&mut self, node: Node, text: impl Into<String>, rarity: Rarity) {
+    pub fn offer(&mut self, node: Node, text: impl Into<String>, rarity: Rarity) {
         let topic = self.topic(node);
         // What is printed may be wrongly picked, but a number is not mended by printing another.
         let is_printed = ancestors(node).any(|outer| prints(self.syntax, outer));
@@ -253,75 +253,14 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// A condition turned round, or with a clause more or less.
-    fn conditions(&mut self, node: Node) {
-        let syntax = self.syntax;
-        let text = syntax.text_of(node);
-        let is_python = syntax.language == Language::Python;
-        if node.kind() == "not_operator" || node.kind() == "unary_expression" && text.starts_with('!') {
-            self.offer(node, node.named_child(0).map_or(text, |inner| syntax.text_of(inner)), Usual);
-        }
-        let is_tested = |parent: Node| {
-            operation(parent).is_some_and(|it| it.is_logic())
-                || ancestors(node).take(2).any(|outer| field(outer, &["condition"]).map(bare) == Some(node))
-        };
-        if (is_call(node) || subscript(node).is_some() || node.kind() == "identifier")
-            && node.parent().is_some_and(is_tested)
-        {
-            self.offer(node, format!("{}{text}", if is_python { "not " } else { "!" }), Usual);
-        }
-        let is_negated =
-            node.parent().is_some_and(|parent| matches!(parent.kind(), "not_operator" | "unary_expression"));
-        let is_head = node.parent().is_some_and(|parent| !is_python && field(parent, &["condition"]) == Some(node));
-        let holds_logic =
-            node.kind() == "parenthesized_expression" && operation(bare(node)).is_some_and(|it| it.is_logic());
-        if holds_logic && !is_negated && !is_head {
-            self.offer(node, format!("{}{text}", if is_python { "not " } else { "!" }), Usual);
-        }
-        let Some(Operation { left, sign, right }) = operation(node) else { return };
-        let joiner = match (sign, is_python) {
-            ("&&" | "||" | "and" | "or", _) => {
-                self.offer(node, syntax.text_of(left), Rare);
-                return self.offer(node, syntax.text_of(right), Rare);
-            }
-            ("==" | "===", true) => "or",
-            ("==" | "===", false) => "||",
-            ("!=" | "!==", true) => "and",
-            ("!=" | "!==", false) => "&&",
-            _ => return,
-        };
-        // A test of one diagonal has all that the test of the column, or of the other diagonal, is made of.
-        let differences = descendants(node).filter_map(operation).filter(|it| matches!(it.sign, "-" | "+"));
-        let differences: Vec<Operation> = differences.filter(|it| !is_number(it.right)).collect();
-        for difference in differences.iter().filter(|it| it.sign == "-") {
-            let column =
-                [difference.left, difference.right].map(|side| syntax.text_of(side)).join(&format!(" {sign} "));
-            self.offer(node, format!("{column} {joiner} {text}"), Unusual);
-        }
-        if differences.len() == 2 {
-            let mirrored: String = text
-                .chars()
-                .map(|c| {
-                    if c == '-' {
-                        '+'
-                    } else if c == '+' {
-                        '-'
-                    } else {
-                        c
-                    }
-                })
-                .collect();
-            self.offer(node, format!("{text} {joiner} {mirrored}"), Unusual);
-        }
-    }
-
     /// Two indices, or two arguments, the other way round.
     fn orders(&mut self, node: Node) {
         let syntax = self.syntax;
-        let parts = match subscript(node) {
-            Some(subscript) => subscript.indices,
-            None if syntax.callee(node).is_some_and(|name| syntax.function_named(name).is_some()) => arguments(node),
-            None => return,
+        let called = syntax.callee(node).and_then(|name| syntax.function_named(name));
+        let (parts, parameters) = match (subscript(node), called) {
+            (Some(subscript), _) => (subscript.indices, Vec::new()),
+            (None, Some(function)) => (arguments(node), syntax.parameters(function)),
+            (None, None) => return,
         };
         for pair in parts.windows(2) {
             let text = syntax.text;
@@ -333,7 +272,10 @@ impl<'a> Editor<'a> {
                 &text[pair[1].end_byte()..node.end_byte()],
             ];
             let topic = if is_call(node) { Topic::Arguments } else { Topic::Index };
-            self.edits.push(Edit::replace(node, swapped.concat(), topic, Usual));
+            let names = [pair[1], pair[0]].map(|part| syntax.text_of(part));
+            let fits_the_parameters = parameters.windows(2).any(|two| two == names);
+            let rarity = if fits_the_parameters { Evident } else { Usual };
+            self.edits.push(Edit::replace(node, swapped.concat(), topic, rarity));
         }
     }
 

@@ -6,6 +6,7 @@
 
 mod batch;
 mod calls;
+mod conditions;
 mod edit;
 mod expressions;
 mod gap;
@@ -44,7 +45,7 @@ const MORE_PATIENCE: u32 = 4;
 
 /// Whether there is anything to look for. A program that may be right is left alone, and N is not changed.
 pub fn is_worth_trying(examination: &Examination) -> bool {
-    let is_sound = examination.fault.is_none() && examination.run == RunEnd::Ok;
+    let is_sound = examination.fault.is_none() && examination.run == RunEnd::Ok && !examination.starts_late();
     let is_other_size = is_sound && matches!(examination.judgement.answer, Answer::OtherSize(_));
     examination.outcome == Outcome::Fail && examination.run != RunEnd::CompileError && !is_other_size
 }

@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::edit::Rarity::{Common, Rare, Unusual, Usual};
 use super::expressions::copies_of;
-use super::gap::{Gap, ONE_LEVEL, leaves};
+use super::gap::{Gap, leaves};
 use super::statements::StatementEditor;
 use crate::marking::code::LoopHead;
 use crate::marking::code::syntax::{
@@ -70,11 +70,7 @@ impl<'a> StatementEditor<'a> {
         let value = if self.returns_a_value(function) { format!(" {}", self.truth(true)) } else { String::new() };
         for row in syntax.parameters(function) {
             let test = format!("{row} == {}", syntax.text_of(size));
-            let lines = if self.is_python() {
-                vec![format!("if {test}:"), format!("{ONE_LEVEL}return{value}")]
-            } else {
-                vec![format!("if ({test}) return{value};")]
-            };
+            let lines = self.guarded(&test, &format!("return{value}"));
             self.fill_with_lines(Gap::Before(the_loop), &lines, Topic::Return, Usual);
         }
     }
@@ -188,7 +184,14 @@ impl<'a> StatementEditor<'a> {
         let is_of_cell = |statement: &Node| assigned(bare(*statement)).and_then(subscript).is_some();
         for start in neighbours.chain(own_steps.filter(is_of_cell)).map(bare) {
             if assigned(start).is_some_and(is_tested) {
-                self.fill(Gap::Before(the_loop), syntax.text_of(start), Topic::LoopRange, Unusual);
+                let text = syntax.text_of(start);
+                // The other diagonal starts on the other side.
+                let mirrored = [("- 1", "+ 1"), ("+ 1", "- 1")]
+                    .into_iter()
+                    .find_map(|(side, other)| Some(text.strip_suffix(side)?.to_owned() + other));
+                for code in [text.to_owned()].into_iter().chain(mirrored) {
+                    self.fill(Gap::Before(the_loop), &code, Topic::LoopRange, Unusual);
+                }
             }
         }
     }

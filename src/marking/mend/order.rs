@@ -22,6 +22,16 @@ pub struct Candidate {
     pub body: Option<Range<usize>>,
 }
 
+/// Where an edit stands.
+#[derive(Clone, Copy)]
+struct Whereabouts {
+    at: Locus,
+    part: CodePart,
+    /// In the search's loop, or in a helper through which that calls the search.
+    is_in_loop: bool,
+    is_in_helper: bool,
+}
+
 pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate> {
     let tests = test_functions(files);
     let mut ranked = Vec::new();
@@ -54,37 +64,40 @@ pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate
                 edit.topic = Topic::Undo;
             }
             let at = Locus { file, line: edit.line(syntax) };
-            let rank = edit.rarity as u32 + distance(examination, at, part, edit.topic, is_in_loop);
+            let rank = edit.rarity as u32
+                + distance(examination, edit.topic, Whereabouts { at, part, is_in_loop, is_in_helper });
             let outermost =
                 ancestors(node).filter(|&outer| is_function(outer)).last().and_then(|it| syntax.function(it));
             let body =
                 outermost.filter(|function| contains(function.body, node)).map(|function| function.body.byte_range());
-            ranked.push((rank, Candidate { edit, file, part, body }));
+            // Of two that are alike, the one in the helper is nearer to the recursive call.
+            ranked.push(((rank, edit.rarity, !is_in_helper), Candidate { edit, file, part, body }));
         }
     }
-    ranked.sort_by_key(|(rank, candidate)| (*rank, candidate.edit.rarity));
+    ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 /// The bodies of the functions through which a search's loop comes back to itself.
 fn helpers_on_the_way<'a>(syntax: &'a Syntax, the_loop: Node) -> Vec<Node<'a>> {
-    let comes_back = |body: &Node| syntax.called_from(*body).iter().any(|it| contains(it.body, the_loop));
-    syntax.called_from(the_loop).into_iter().map(|function| function.body).filter(comes_back).collect()
+    let Some(search) = syntax.function_around(the_loop) else { return Vec::new() };
+    let bodies = syntax.called_from(the_loop).into_iter().map(|function| function.body);
+    bodies.filter(|&body| syntax.leads_to(body, search)).collect()
 }
 
 fn follows_the_call(syntax: &Syntax, node: Node) -> bool {
     let Some(function) = syntax.function_around(node) else { return false };
     let statement = ancestors(node).find(|&outer| is_statement(outer)).unwrap_or(node);
-    let comes_back = |call: Node| syntax.called_from(call).iter().any(|it| it.node == function.node);
-    descendants(function.body)
-        .any(|call| is_call(call) && call.end_byte() <= statement.start_byte() && comes_back(call))
+    let mut before = descendants(function.body).filter(|it| is_call(*it) && it.end_byte() <= statement.start_byte());
+    before.any(|call| syntax.leads_to(call, function))
 }
 
 /// How far an edit is from what went wrong, in the same steps as those from one rarity to the next.
-fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, is_in_loop: bool) -> u32 {
+fn distance(examination: &Examination, topic: Topic, whereabouts: Whereabouts) -> u32 {
     const HERE: u32 = 0;
     const NEAR: u32 = 1;
     const FAR: u32 = 3;
+    let Whereabouts { at, part, is_in_loop, is_in_helper } = whereabouts;
     if examination.remark_to_blame().is_some_and(|remark| remark.at == at) {
         return HERE;
     }
@@ -98,6 +111,8 @@ fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, 
         };
         return match part {
             _ if is_pointed_at => HERE,
+            CodePart::Elsewhere if examination.starts_late() && topic == Topic::Arguments => HERE,
+            _ if examination.starts_late() => NEAR,
             CodePart::SafetyTest if is_search_right => FAR,
             CodePart::Search if is_search_right && is_in_loop && topic != Topic::Undo => NEAR,
             CodePart::Elsewhere if !is_search_right => NEAR,
@@ -111,7 +126,7 @@ fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, 
         (CodePart::Elsewhere, _) => FAR,
         (CodePart::Search, Some(Cause::NotUndone { .. })) if topic == Topic::Undo => HERE,
         (_, Some(Cause::SameDepth(line) | Cause::DepthChanged(line))) => {
-            if at.line == line {
+            if at.line == line || is_in_helper {
                 HERE
             } else {
                 FAR
@@ -125,7 +140,7 @@ fn distance(examination: &Examination, at: Locus, part: CodePart, topic: Topic, 
         (_, Some(Cause::NotUndone { .. } | Cause::BaseCaseLate | Cause::NoReturn)) => NEAR,
         (CodePart::SafetyTest, _) if is_of_the_test => HERE,
         (CodePart::SafetyTest, _) => FAR,
-        (CodePart::Search, _) if is_fault_line => HERE,
+        (CodePart::Search, _) if is_fault_line || is_in_helper => HERE,
         (CodePart::Search, _) => NEAR,
     }
 }

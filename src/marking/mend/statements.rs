@@ -9,7 +9,7 @@ use tree_sitter::Node;
 use super::edit::Rarity::{Common, Evident, Rare, Unusual, Usual};
 use super::edit::{Edit, Rarity};
 use super::expressions::prints;
-use super::gap::{Gap, indent, leaves};
+use super::gap::{Gap, ONE_LEVEL, indent, leaves};
 use crate::marking::code::syntax::{
     Function, Heading, ancestors, assigned, bare, children, descendants, field, is_block, is_loop, is_statement,
     is_value_used, subscript,
@@ -51,6 +51,15 @@ impl<'a> StatementEditor<'a> {
         if self.is_python() { code.to_owned() } else { format!("{code};") }
     }
 
+    /// The lines of an `if` with one statement under it.
+    pub fn guarded(&self, condition: &str, code: &str) -> Vec<String> {
+        if self.is_python() {
+            vec![format!("if {condition}:"), format!("{ONE_LEVEL}{code}")]
+        } else {
+            vec![format!("if ({condition}) {code};")]
+        }
+    }
+
     pub fn truth(&self, value: bool) -> &'static str {
         match (self.syntax.language, value) {
             (Language::Python, true) => "True",
@@ -76,8 +85,9 @@ impl<'a> StatementEditor<'a> {
     pub fn is_in_base_case(&self, node: Node) -> bool {
         let Some(function) = self.syntax.function_around(node) else { return false };
         let around = || ancestors(node).take_while(|&outer| outer != function.node);
-        let is_recursive = self.syntax.called_from(function.body).iter().any(|it| it.node == function.node);
-        is_recursive && around().any(|outer| outer.kind() == "if_statement") && !around().any(is_loop)
+        self.syntax.is_recursive(function)
+            && around().any(|outer| outer.kind() == "if_statement")
+            && !around().any(is_loop)
     }
 
     pub fn fill(&mut self, gap: Gap, code: &str, topic: Topic, rarity: Rarity) {

@@ -70,6 +70,11 @@ impl Examination {
         self.outcome == Outcome::Pass
     }
 
+    /// Whether its first call seems to be for a row further down, which gives boards of a smaller size.
+    pub const fn starts_late(&self) -> bool {
+        matches!(self.search, Err(Unfollowed::Preplaced))
+    }
+
     /// Which file to show: that of the search, or else the one that starts.
     pub fn main_file(&self) -> usize {
         self.search.as_ref().map_or(0, |recording| recording.file)
