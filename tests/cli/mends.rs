@@ -79,6 +79,13 @@ fn a_harmless_fault_elsewhere_does_not_stand_in_the_way() {
 }
 
 #[test]
+fn a_row_that_is_not_started_again_is_not_blamed_on_the_test() {
+    let verdict = with_slip("no_recursion.c", "x[k] = -1;", ";", "--size 6 --mend");
+    assert_eq!(verdict["first_fault"]["kind"], "skipped-safe", "{verdict}");
+    assert!(verdict["summary"].as_str().unwrap().contains("`x[k]` is not set back"), "{verdict}");
+}
+
+#[test]
 fn a_search_that_is_begun_again_without_end_gets_its_verdict() {
     let verdict = with_slip("no_recursion.c", "\n            x[k]++;", "", "--time-limit 1");
     assert_eq!((&verdict["outcome"], &verdict["run"]), (&json!("fail"), &json!("timed-out")));
@@ -126,6 +133,12 @@ fn and_in_the_other_languages() {
     );
     let starts_late = with_slip("sets_and_copies.py", "extend(0)", "extend(1)", "--mend --size 6");
     assert_eq!(starts_late["mend"], json!({"line": 22, "from": "extend(1)", "to": "extend(0)"}));
+    assert_mends(
+        "grids_and_time.py",
+        "range(row)",
+        "range(row - 1)",
+        json!({"line": 7, "from": "row - 1", "to": "row"}),
+    );
     assert_mends("helper.js", "row + 1", "row", json!({"line": 14, "from": "(row)", "to": "(row + 1)"}));
     assert_mends("helper.js", "row === n", "row === n - 1", json!({"line": 19, "from": "n - 1", "to": "n"}));
 }

@@ -49,7 +49,7 @@ impl<'a> Iteration<'a> {
         let mut limits = limits.filter(|it| syntax.squeezed(it.left) == syntax.squeezed(choice));
         let bound = limits.next().and_then(|limit| plain_bound(syntax, limit.right, the_loop));
         let names = Names {
-            function: printable(syntax.function_around(the_loop).map_or("main", |function| function.name)),
+            function: syntax.function_around(the_loop).map(|function| printable(function.name)),
             depth: Some(printable(syntax.text_of(depth))),
             choice: printable(syntax.text_of(choice)),
             is_choice_first: false,

@@ -88,7 +88,7 @@ impl<'a> Recursion<'a> {
         let has_index =
             |first: &str, second: &str| syntax.text_of(function.body).contains(&format!("[{first}][{second}]"));
         let names = Names {
-            function: printable(function.name),
+            function: Some(printable(function.name)),
             depth: depth.map(printable),
             choice: printable(choice),
             is_choice_first: row.is_some_and(|row| has_index(choice, row) && !has_index(row, choice)),

@@ -181,7 +181,7 @@ impl<'a> Placer<'a, '_> {
         let function = syntax.function_around(node);
         self.watchers.stations.push(Station {
             at: Locus { file: self.watched.file, line: line_of(node) },
-            function: printable(function.map_or("main", |function| function.name)),
+            function: function.map(|function| printable(function.name)),
             part: self.watched.part,
             is_after,
         });

@@ -77,11 +77,18 @@ impl Edit {
         let in_one_line = |text: &str| printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         let function =
             syntax.functions().filter(|it| it.body.byte_range().contains(&range.start.saturating_sub(1))).last();
+        let removed = changed(&before);
+        let above = before[..same_at_start]
+            .iter()
+            .rfind(|line| !line.trim().is_empty())
+            .filter(|_| removed.is_empty())
+            .cloned();
         Mend {
             at: Locus { file, line: self.line(syntax) },
             from: in_one_line(&syntax.text[shown]),
             to: in_one_line(to.trim_start_matches(';')),
-            removed: changed(&before),
+            removed,
+            above,
             added: changed(&after),
             function: function.map(|function| printable(function.name)),
             topic: self.topic,

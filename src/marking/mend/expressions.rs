@@ -33,6 +33,10 @@ pub const STORERS: [&str; 4] = ["append", "push", "add", "addLast"];
 pub fn all(syntax: &Syntax) -> Vec<Edit> {
     let mut editor = Editor { syntax, edits: Vec::new() };
     for node in syntax.nodes() {
+        // Where `row` and `row + 1` both mend `row - 1`, the first is meant.
+        if let Some(operation) = operation(node) {
+            editor.sums(node, operation);
+        }
         editor.signs(node);
         editor.constants(node);
         editor.names(node);
@@ -40,9 +44,6 @@ pub fn all(syntax: &Syntax) -> Vec<Edit> {
         editor.orders(node);
         editor.copies(node);
         editor.ranges(node);
-        if let Some(operation) = operation(node) {
-            editor.sums(node, operation);
-        }
     }
     editor.edits
 }

@@ -125,6 +125,7 @@ fn distance(examination: &Examination, topic: Topic, whereabouts: Whereabouts) -
     match (part, fault.cause) {
         (CodePart::Elsewhere, _) => FAR,
         (CodePart::Search, Some(Cause::NotUndone { .. })) if topic == Topic::Undo => HERE,
+        (CodePart::Search, Some(Cause::NotSetBack)) if topic == Topic::LoopRange => HERE,
         (_, Some(Cause::SameDepth(line) | Cause::DepthChanged(line))) => {
             if at.line == line || is_in_helper {
                 HERE

@@ -191,8 +191,8 @@ impl<'a> StatementEditor<'a> {
             let cells: BTreeSet<&str> =
                 steps().map(|(_, (cell, _))| cell).filter(is_of_row).map(|it| syntax.text_of(it)).collect();
             for cell in cells {
-                self.fill(Gap::After(statement), &format!("{cell} = -1"), Topic::Value, Usual);
-                self.fill(Gap::After(statement), &format!("{cell} = 0"), Topic::Value, Usual);
+                self.fill(Gap::After(statement), &format!("{cell} = -1"), Topic::LoopRange, Usual);
+                self.fill(Gap::After(statement), &format!("{cell} = 0"), Topic::LoopRange, Usual);
             }
         }
     }

@@ -68,6 +68,8 @@ pub enum Cause {
     LoopTooShort,
     LoopTooLong,
     SharedVariable,
+    /// An iterative search comes down to a row again, and its column is still where it ended.
+    NotSetBack,
     /// A `continue` on this line comes before the variable moves on.
     ContinueSkipsStep(u32),
     /// The base case runs, and the function goes on into its loop.

@@ -13,6 +13,8 @@ pub struct Mend {
     /// The whole lines that go and that come, as in a diff.
     pub removed: Vec<String>,
     pub added: Vec<String>,
+    /// The line above, where lines are only added: it shows how far in they stand.
+    pub above: Option<String>,
     /// The function that it is in, if any.
     pub function: Option<String>,
     pub topic: Topic,

@@ -118,11 +118,14 @@ pub struct Habits {
     /// The `if`s that turn squares down.
     tests: Sites,
     has_if_before_loop: bool,
+    /// In an iterative search, what ran in the turns above the last row that turned down an attacked square.
+    rightly_refusing: BTreeSet<Sites>,
+    is_iterative: bool,
 }
 
 impl Habits {
     pub fn of(search: &TracedSearch, size: Size) -> Self {
-        let mut habits = Self::default();
+        let mut habits = Self { is_iterative: search.shape.descent == Descent::Iterative, ..Self::default() };
         search.root.visit(&mut Vec::new(), &mut |call, path| habits.learn(call, path, size));
         let always = habits.calling.iter().copied().reduce(Sites::and).unwrap_or_default();
         habits.accepting = habits.refusing.iter().copied().fold(always, Sites::without);
@@ -149,8 +152,17 @@ impl Habits {
             for turn in &call.tries[..finished] {
                 let seen = if turn.callee.is_some() { &mut self.calling } else { &mut self.refusing };
                 seen.insert(turn.ran);
+                if self.is_iterative && turn.callee.is_none() && !is_last_safe(&[path, &[turn.value]].concat()) {
+                    self.rightly_refusing.insert(turn.ran);
+                }
             }
         }
+    }
+
+    /// Whether an iterative search's test said yes. The next row is then come to, even if no square is tested there.
+    fn has_said_yes(&self, turn: &LoopTurn) -> bool {
+        let is_answer_telling = !self.rightly_refusing.is_empty() && self.rightly_refusing.is_disjoint(&self.calling);
+        is_answer_telling && self.calling.contains(&turn.ran)
     }
 
     /// Whether the base case tells solutions from other full boards.
@@ -173,7 +185,10 @@ impl Habits {
             let looks_alike = is_last_row && is_safe && self.on_solutions.is_subset(&self.on_others);
             return !bounces || looks_alike;
         }
-        if !is_last_row || self.calls_in_last_row {
+        if !is_last_row {
+            return self.has_said_yes(turn);
+        }
+        if self.calls_in_last_row {
             return false;
         }
         if turn.ran.meets(self.accepting) {

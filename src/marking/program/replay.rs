@@ -167,6 +167,8 @@ impl<'a> Replay<'a> {
         self.path.push(choice);
         if let Some(callee) = &turn.callee {
             self.call(callee);
+        } else if is_over && !is_last_row {
+            self.call(&Invocation::idle());
         }
         self.path.pop();
         if is_over || turn.callee.as_ref().is_some_and(|callee| callee.has_returned) {
@@ -247,6 +249,8 @@ impl<'a> Replay<'a> {
             (left_at, Some(Cause::LeavesLoop))
         } else if !self.has_looped(call) {
             (call.ran.last(), Some(Cause::BaseCaseEarly { queens: self.path.len() }))
+        } else if self.shape.descent == Descent::Iterative && call.tries.is_empty() && !self.path.is_empty() {
+            (None, Some(Cause::NotSetBack))
         } else if self.shape.shares_variable && call.tries.iter().any(|turn| turn.callee.is_some()) {
             (None, Some(Cause::SharedVariable))
         } else {
@@ -254,7 +258,9 @@ impl<'a> Replay<'a> {
         };
         let fault = self.fault_here(FaultKind::SkippedSafe, choice, self.shape.line(site), cause);
         let may_be_stopping = matches!(cause, Some(Cause::BaseCaseEarly { .. } | Cause::LeavesLoop));
-        self.pass_over(Fault { records: Some(call.records_after), ..fault }, may_be_stopping);
+        // An iterative search is known to have left a row only once it has moved a queen further up.
+        let records = (self.shape.descent == Descent::Recursive).then_some(call.records_after);
+        self.pass_over(Fault { records, ..fault }, may_be_stopping);
     }
 
     /// Notes a safe square that was turned down or never tried.

@@ -3,7 +3,8 @@
 /// What a function and its variables are called, printable.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
-    pub function: String,
+    /// `None` for a loop that stands outside all functions.
+    pub function: Option<String>,
     /// The parameter that changes by one with each call, if there is one.
     pub depth: Option<String>,
     /// The loop's variable.

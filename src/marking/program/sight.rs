@@ -15,7 +15,7 @@ const MOST_SIGHTS: usize = 30_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Station {
     pub at: Locus,
-    pub function: String,
+    pub function: Option<String>,
     pub part: CodePart,
     /// It stands after the statement of its line, and not before it.
     pub is_after: bool,
@@ -178,12 +178,8 @@ mod tests {
     use super::*;
 
     fn sight(parts: &str) -> Sight {
-        let station = Station {
-            at: Locus { file: 0, line: 1 },
-            function: "f".to_owned(),
-            part: CodePart::Search,
-            is_after: false,
-        };
+        let station =
+            Station { at: Locus { file: 0, line: 1 }, function: None, part: CodePart::Search, is_after: false };
         let text = format!("noise\n\u{1e}7 0\u{1f}{}\n\u{1e}cut short", parts.replace('|', "\u{1f}"));
         Sight::read_all(&text, &[station]).pop().unwrap()
     }

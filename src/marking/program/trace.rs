@@ -76,6 +76,11 @@ pub(super) struct LoopTurn {
 }
 
 impl Invocation {
+    /// A visit to a row in which nothing was tried.
+    pub fn idle() -> Self {
+        Self { has_returned: true, ..Self::default() }
+    }
+
     /// Visits this call and all under it, each with the values that the waiting calls are trying.
     pub fn visit(&self, path: &mut Vec<i32>, visitor: &mut impl FnMut(&Self, &[i32])) {
         visitor(self, path);

@@ -8,7 +8,7 @@ use super::search::CODE_SCROLL;
 use super::transport::{Moving, Travel};
 use super::{App, Busy, Command, Effect, Scope};
 use crate::engine::count::Watch;
-use crate::marking::program::{Examination, Inspection, Mend, NoMend};
+use crate::marking::program::{Examination, Inspection, Mend, NoMend, Outcome};
 use crate::story::options::Screen;
 use crate::story::playback::{Playhead, Tape};
 use crate::story::step::{Lens, MendStage, MendView, sights_of_step, steps_to_inspect};
@@ -124,6 +124,11 @@ impl Debugging {
 
     pub fn may_be_mended(&self) -> bool {
         self.in_view.as_ref().is_some_and(|in_view| in_view.examined.seeks_mend)
+    }
+
+    pub(super) fn why_no_hint(&self, lang: Lang) -> &'static str {
+        let lacks_task = |it: &Arc<Examination>| it.outcome == Outcome::Unsure && it.task.hints.size.is_none();
+        if self.examination().is_some_and(lacks_task) { lang.mend_needs_task() } else { lang.mend_not_sought() }
     }
 
     pub fn busy(&self) -> Option<Busy> {

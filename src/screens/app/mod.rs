@@ -219,8 +219,10 @@ impl App {
         match scope {
             _ if command == Command::Cancel => self.cancel(),
             _ if !command.is_within(self.powers()) => match command {
-                Command::Mend if self.debugging.is_some() => self.desk.say(self.desk.lang().mend_not_sought()),
-                Command::Mend | Command::SavePage => {}
+                Command::Mend => {
+                    self.desk.notice = self.debugging.as_ref().map(|it| it.why_no_hint(self.desk.lang()).to_owned())
+                }
+                Command::SavePage => {}
                 _ => self.desk.say(self.desk.lang().only_for_our_search()),
             },
             Scope::Report | Scope::Screen(Screen::Search) if self.run_debugging(command) => {}

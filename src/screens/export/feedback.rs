@@ -147,7 +147,12 @@ fn mend(examination: &Examination, lang: Lang) -> String {
         Err(why) => return format!("<p>{}</p>", why.sentence(lang)),
     };
     let line = |text: &String| {
-        format!("<{0}>{1}</{0}>\n", if text.starts_with('+') { "ins" } else { "del" }, escape(&cut(text)))
+        let tag = match text.chars().next() {
+            Some('+') => "ins",
+            Some('-') => "del",
+            _ => "span",
+        };
+        format!("<{tag}>{}</{tag}>\n", escape(&cut(text)))
     };
     let diff: String = mend.diff().iter().take(20).map(line).collect();
     let stages = [

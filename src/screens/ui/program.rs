@@ -99,7 +99,12 @@ fn draw_diff(canvas: &mut Canvas, area: Rect, diff: &[String]) {
     let look = canvas.look;
     let room = area.width.saturating_sub(4);
     let wrapped = |line: &String| {
-        source::wrapped(look.line(line, if line.starts_with('+') { Role::Good } else { Role::Bad }), room, 4)
+        let role = match line.chars().next() {
+            Some('+') => Role::Good,
+            Some('-') => Role::Bad,
+            _ => Role::Dim,
+        };
+        source::wrapped(look.line(line, role), room, 4)
     };
     let lines: Vec<Text> = diff.iter().flat_map(wrapped).collect();
     let (area, _) = split_top(area, lines.len() as u16 + 2);
@@ -166,12 +171,17 @@ impl<'a> VerdictPageView<'a> {
         let told = report.mend.as_ref().map_or_else(|| verdict(examination, look.lang), |mend| mend.told.clone());
         let verdict = told.column(look, area.width);
         let (top, rest) = split_top(area, verdict.len() as u16);
-        let (code, output) =
-            if area.width >= WIDE { split_left(rest, rest.width / 2) } else { split_top(rest, rest.height / 2) };
-        let room = output.width.saturating_sub(4).max(1);
+        let is_wide = area.width >= WIDE;
+        let room = (if is_wide { rest.width - rest.width / 2 } else { rest.width }).saturating_sub(4).max(1);
         let error = examination.message.iter().flat_map(|line| look.wrapped(line, Role::Bad, room));
         let printed = examination.output.lines().map(|line| shown((line, Role::Text), look, room));
-        let lines = error.chain(printed).take(Self::MOST_LINES).collect();
+        let lines: Vec<Text> = error.chain(printed).take(Self::MOST_LINES).collect();
+        // The code gets the rows that a short output leaves.
+        let has_diff = report.mend.as_ref().is_some_and(|mend| !mend.diff.is_empty());
+        let wanted = if has_diff { rest.height } else { lines.len().max(1) as u16 + 2 };
+        let output_rows = wanted.min(rest.height.div_ceil(2));
+        let (code, output) =
+            if is_wide { split_left(rest, rest.width / 2) } else { split_top(rest, rest.height - output_rows) };
         Some(Self { report, examination, verdict, top, code, output, lines })
     }
 

@@ -19,6 +19,10 @@ fn gutter(listing: &Listing) -> u16 {
     listing.lines.len().to_string().len().max(2) as u16 + 3
 }
 
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
 /// About how many rows would show all of it.
 pub fn height(listing: &Listing, width: u16) -> u16 {
     let room = usize::from(width.saturating_sub(gutter(listing) + 2).max(1));
@@ -36,13 +40,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
     let count = listing.lines.len().max(1);
     let middle = (listing.current.unwrap_or(0) + count - listing.scrolled % count) % count;
     let near = middle.saturating_sub(height)..(middle + height).min(listing.lines.len());
-    // Halving the indentation keeps the shape of the code, and wraps fewer of its lines.
-    let is_cramped = listing.lines.iter().any(|line| line.text.width() > room.into());
+    // Halving wide indentation keeps the shape of the code, and wraps fewer of its lines.
+    let has_narrow_steps = listing.lines.iter().any(|line| indent_of(&line.text) == 2);
+    let is_cramped = !has_narrow_steps && listing.lines.iter().any(|line| line.text.width() > room.into());
 
     let mut rows: Vec<(usize, Text)> = Vec::new();
     for at in near {
         let line = &listing.lines[at];
-        let indent = line.text.len() - line.text.trim_start_matches(' ').len();
+        let indent = indent_of(&line.text);
         let dropped = if is_cramped { indent / 2 } else { 0 };
         let text: String = line.text[dropped..].chars().take(LONGEST).collect();
         let text = if line.faulty {

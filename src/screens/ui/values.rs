@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, values: &Values) {
     let look = canvas.look;
     let lang = look.lang;
     let title = match values {
-        Values::Read { function, .. } => lang.pane_values(function),
+        Values::Read { function: Some(function), .. } => lang.pane_values(function),
         _ => lang.pane_values_alone().to_owned(),
     };
     let mut inner = canvas.pane(area, &title, Role::Border).inner(Margin::new(1, 0));
@@ -74,12 +74,16 @@ fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Text> {
             ]);
             continue;
         }
-        let [open, close] = if row.build == RowBuild::Set { ["{", "}"] } else { ["[", "]"] };
         let is_tight = row.build == RowBuild::Grid && row.lines.iter().flatten().all(is_one_mark);
+        let [open, between, close] = match row.build {
+            RowBuild::Set => ["{", "", "}"],
+            RowBuild::Grid if !is_tight => ["[[", "] [", "]]"],
+            _ => ["[", " ", "]"],
+        };
         let mut line = Text::from(vec![look.span(format!("{} ", row.name), Role::Text), look.span(open, Role::Dim)]);
         for (at, cells) in row.lines.iter().enumerate() {
             if at > 0 {
-                line.push_span(look.span(if is_tight { " " } else { " | " }, Role::Dim));
+                line.push_span(look.span(between, Role::Dim));
             }
             for (at, cell) in cells.iter().enumerate() {
                 line.push_span(if at > 0 && !is_tight { " " } else { "" });

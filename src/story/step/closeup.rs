@@ -7,9 +7,7 @@ use super::values::CellPath;
 use super::{CellMark, Listing, Narration, Step, Tint, Values};
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
-use crate::marking::program::{
-    Cause, CodePart, Datum, Examination, FaultKind, Inspection, Language, Locus, Mend, Sight,
-};
+use crate::marking::program::{CodePart, Datum, Examination, FaultKind, Inspection, Language, Locus, Mend, Sight};
 use crate::story::playback::Tape;
 use crate::text::i18n::{Lang, capital};
 
@@ -79,7 +77,7 @@ pub fn sights_of_step<'a>(inspection: &'a Inspection, examination: &Examination,
 /// The step that placed the queen who was not undone, and her square.
 fn step_not_undone(tape: &Tape) -> Option<(usize, Square)> {
     let fault = tape.examination().fault.as_ref()?;
-    let Some(Cause::NotUndone { queen, .. }) = fault.cause else { return None };
+    let queen = tape.examination().queen_not_undone()?;
     let at = tape.moves()[..fault.step].iter().rposition(|it| it.kind == Kind::Place && it.square() == queen)?;
     (fault.step - at <= FURTHEST_BACK).then_some((at + 1, queen))
 }
@@ -206,7 +204,7 @@ impl<'a> Looker<'a> {
     fn tell_line(&self, sight: &Sight, at: usize, of: usize) -> Narration {
         let lang = self.lens.lang;
         let line = capital(&self.examination().line_name(sight.station.at, lang));
-        let function = &sight.station.function;
+        let function = &sight.station.function.as_ref().map(|name| lang.inside_function(name)).unwrap_or_default();
         let mut sentences = vec![if sight.station.is_after {
             lang.inside_after(&line, function)
         } else {

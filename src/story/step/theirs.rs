@@ -6,10 +6,10 @@ use super::{
     Call, Closeup, Conclusion, Doing, Facts, Fate, Figure, Happening, Listing, Loop, Narration, Origin, Resume, Safety,
     Scene, Section, Statement, Step, Tint, Under,
 };
-use crate::engine::board::Attack;
+use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::marking::program::{self, Cause, Examination, Fault, FaultKind, Locus, Move, Recording};
+use crate::marking::program::{self, Examination, Fault, FaultKind, Locus, Move, Recording};
 use crate::story::playback::{Node, Playhead, Tape, When};
 use crate::text::i18n::Lang;
 
@@ -123,7 +123,7 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
     step.scene.mark_attacked(rules, &position);
     step.mark_board();
     if let Some(fault) = fault {
-        step.mark_fault(fault);
+        step.mark_fault(fault, examination.queen_not_undone());
     }
     step
 }
@@ -218,7 +218,7 @@ impl Step {
     }
 
     /// Draws what the move itself does not show of a fault: the square that was left out, or the likely culprit.
-    fn mark_fault(&mut self, fault: &Fault) {
+    fn mark_fault(&mut self, fault: &Fault, not_undone: Option<Square>) {
         let square = fault.square();
         match fault.kind {
             FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe => {}
@@ -233,7 +233,7 @@ impl Step {
                 self.scene.focus = Some(square);
             }
         }
-        if let Some(Cause::NotUndone { queen: by, .. }) = fault.cause
+        if let Some(by) = not_undone
             && let Some(line) = by.line_to(square)
         {
             self.scene.draw_attack(Attack { by, line }, square);
@@ -245,9 +245,11 @@ impl Step {
 impl Recording {
     /// `solve(row=2)`, in the program's own names and with the value that it really had.
     fn call_name(&self, value: Option<i16>) -> String {
-        match (&self.names.depth, value) {
-            (Some(parameter), Some(value)) => format!("{}({parameter}={value})", self.names.function),
-            _ => format!("{}()", self.names.function),
+        let argument = self.names.depth.as_ref().zip(value).map(|(parameter, value)| format!("{parameter}={value}"));
+        let argument = argument.unwrap_or_default();
+        match &self.names.function {
+            Some(function) => format!("{function}({argument})"),
+            None => argument,
         }
     }
 

@@ -10,7 +10,7 @@ pub enum Values {
     Blind(Blindness),
     BeforeTheSearch,
     Read {
-        function: String,
+        function: Option<String>,
         rows: Vec<ValueRow>,
     },
 }

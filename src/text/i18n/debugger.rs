@@ -50,13 +50,14 @@ phrases! {
     values_unreadable => "The values of this program cannot be read.", "无法读取这个程序的变量。";
     still_set(cell: &str, value: &str, line: &str, queen: &str) =>
         ("`{cell}` is still {value}: {line} set it for the queen in {queen}, who has been lifted since."),
-        ("`{cell}` 仍然是 {value}：这是{line}为{queen}的皇后设置的，而她已经被撤销了。");
+        ("`{cell}` 仍然是 {value}：{line}在放置{queen}的皇后时设置了它，而她已经被撤销了。");
     still_there(value: &str, set: &str, line: &str, queen: &str) =>
         ("{value} is still in `{set}`: {line} put it there for the queen in {queen}, who has been lifted since."),
-        ("{value} 仍然在 `{set}` 里：这是{line}为{queen}的皇后放进去的，而她已经被撤销了。");
+        ("{value} 仍然在 `{set}` 里：{line}在放置{queen}的皇后时把它放了进去，而她已经被撤销了。");
     never_reached => "The test looks at the lit squares, and never reaches her.", "冲突检测查看了高亮的格子，却没有查到她。";
-    inside_before(line: &str, function: &str) => ("{line} is about to run, in `{function}`."), ("即将执行{line}（在 `{function}` 中）。");
-    inside_after(line: &str, function: &str) => ("{line} has run, in `{function}`."), ("{line}已执行（在 `{function}` 中）。");
+    inside_before(line: &str, in_function: &str) => ("{line} is about to run{in_function}."), ("即将执行{line}{in_function}。");
+    inside_after(line: &str, in_function: &str) => ("{line} has run{in_function}."), ("{line}已执行{in_function}。");
+    inside_function(function: &str) => (", in `{function}`"), ("（在 `{function}` 中）");
     inside_looks(element: &str, value: &str) => ("It looks at `{element}`, which is {value}."), ("它查看 `{element}`，其值为 {value}。");
     inside_keys(at: usize, of: usize, on: &str, out: &str) => ("{at} of {of}: {on} goes on, {out} comes out."), ("第 {at}/{of} 步：按 {on} 继续，按 {out} 退出。");
     inside_nothing => "No line has run at this step.", "这一步没有执行任何一行。";
@@ -65,6 +66,7 @@ phrases! {
     mend_was_run => "With this edit the program was run, and passed. Your file is unchanged.", "修改后的程序已运行并通过。你的文件没有被改动。";
     mend_coming => "Still looking for the edit that mends it", "仍在寻找能修好它的改动";
     mend_not_sought => "Hints are for a program that runs, at the right N, and goes wrong.", "只有能运行、N 正确但结果出错的程序才有提示。";
+    mend_needs_task => "For a hint, give its task: --size N, and --complete or --total.", "要获得提示，请给出题目要求：--size N，以及 --complete 或 --total。";
     key_step_into => "debug: this step line by line, into the test", "调试：逐行查看这一步";
     key_mend => "debug: a hint, then the line, then the edit", "调试：提示、哪一行、怎样改";
     key_save_page => "debug: save the verdict as a page", "调试：把结论保存为网页";

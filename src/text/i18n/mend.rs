@@ -27,5 +27,6 @@ phrases! {
     mend_lead(sentence: &str) => ("Mend: {sentence}"), ("修改方法：{sentence}");
     mend_unfinished =>
         "No mend was found, but the search for one was cut short, so there may be one.", "没有找到修改方法，不过查找中途停止了，也许还有办法。";
-    mend_none => "No single small edit was found that mends it.", "没有找到只改一处就能修好它的办法。";
+    mend_none => "No single small edit was found that mends it. There may be several mistakes.",
+        "没有找到只改一处就能修好它的办法，错误可能不止一处。";
 }

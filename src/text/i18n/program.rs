@@ -67,8 +67,8 @@ phrases! {
     cause_not_undone(queen: &str) =>
         ("the queen lifted from {queen} still counts, so placing her is not fully undone after the call"),
         ("已撤销的{queen}的皇后仍在起作用，递归返回后没有把她完全撤销");
-    cause_rejects_all => "the safety test refuses every square, as when it is inverted or compares a queen with herself",
-        "冲突检测拒绝了每一格，条件可能写反了，或者拿皇后和她自己作了比较";
+    cause_rejects_all => "the safety test refuses every square, as when it is inverted, never returns true, or compares a queen with herself",
+        "冲突检测拒绝了每一格，可能是条件写反了、从不返回真，或者拿皇后和她自己作了比较";
     cause_leaves_loop(line: u32) =>
         ("line {line} leaves the loop before the other squares have had their turn"),
         ("代码第 {line} 行在其余格子还没试过时就跳出了循环");
@@ -82,6 +82,8 @@ phrases! {
     cause_shared_variable(variable: &str, function: &str) =>
         ("{variable} is not local to {function}, so the deeper calls change it"),
         ("{variable} 不是 {function} 的局部变量，被更深层的调用改掉了");
+    cause_not_set_back(variable: &str) =>
+        ("`{variable}` is not set back when the search moves on to the next queen"), ("搜索转到下一个皇后时，`{variable}` 没有复位");
     cause_continue(line: u32, variable: &str) =>
         ("the continue on line {line} starts the loop again before {variable} has moved on"),
         ("代码第 {line} 行的 continue 在 {variable} 改变之前就回到了循环开头");

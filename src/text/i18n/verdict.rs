@@ -65,6 +65,8 @@ phrases! {
 
     settle_some => "If all were asked for, --complete settles it.", "如果题目要求全部的解，加上 --complete 即可判定。";
     settle_silent => "If it should print its answer, --complete or --total settles it.", "如果题目要求输出答案，加上 --complete 或 --total 即可判定。";
+    settle_silent_with_size => "If it should print its answer, --size with --complete or --total settles it.",
+        "如果题目要求输出答案，加上 --size 以及 --complete 或 --total 即可判定。";
     settle_by_eye => "A look at its output settles it.", "看一眼它的输出即可判定。";
     settle_with_size(size: Size) => ("If that is {size}, it is right; --size settles it."), ("如果 N 是 {size}，它就是对的；加上 --size 即可判定。");
     settle_with_any_size => "--size settles it.", "加上 --size 即可判定。";

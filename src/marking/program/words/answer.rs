@@ -55,6 +55,7 @@ impl Examination {
     pub(super) fn settling_sentence(&self, lang: Lang) -> Option<String> {
         Some(match self.judgement.answer {
             Answer::SomeBoards => lang.settle_some().to_owned(),
+            Answer::Silent if self.judgement.size.is_none() => lang.settle_silent_with_size().to_owned(),
             Answer::Silent => lang.settle_silent().to_owned(),
             Answer::Unreadable | Answer::PerhapsWorking | Answer::VagueTotal(_) => lang.settle_by_eye().to_owned(),
             Answer::TotalOfUnknownSize(total) => match counts::size_with(total) {

@@ -12,6 +12,7 @@ impl Mend {
                 self.part == CodePart::SafetyTest && fault.cause.is_some()
             }
             Some(Cause::NotUndone { .. }) => self.topic == Topic::Undo,
+            Some(Cause::NotSetBack) => self.topic == Topic::LoopRange,
             Some(Cause::NoReturn) => self.topic == Topic::Return,
             Some(Cause::BaseCaseEarly { .. } | Cause::BaseCaseLate) => {
                 self.part == CodePart::Search && self.topic == Topic::Condition
@@ -56,10 +57,12 @@ impl Mend {
 
     /// The third stage: the lines that go and come.
     pub fn diff(&self) -> Vec<String> {
-        let all = || self.removed.iter().chain(&self.added);
+        let all = || self.above.iter().chain(&self.removed).chain(&self.added);
         let indent = all().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or(0);
-        let removed = self.removed.iter().map(|line| format!("- {}", &line[indent..]));
-        removed.chain(self.added.iter().map(|line| format!("+ {}", &line[indent..]))).collect()
+        let marked = |mark: char, lines: &[String]| -> Vec<String> {
+            lines.iter().map(|line| format!("{mark} {}", &line[indent..])).collect()
+        };
+        [marked(' ', self.above.as_slice()), marked('-', &self.removed), marked('+', &self.added)].concat()
     }
 }
 

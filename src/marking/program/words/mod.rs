@@ -7,6 +7,7 @@ mod moves;
 mod run;
 
 use super::{Cause, Examination, Fault, Locus, Outcome, Recording, Remark, RemarkKind, Reservation, RunEnd};
+use crate::engine::board::Square;
 use crate::engine::search::Kind;
 use crate::marking::check::Standing;
 use crate::text::i18n::{Lang, capital};
@@ -106,8 +107,21 @@ impl Examination {
         }
         let recording = self.search.as_ref().ok()?;
         let fault = self.fault.as_ref()?;
-        let is_borne_out = self.found_mend().is_none_or(|mend| mend.bears_out(fault, recording.file));
-        if self.outcome == Outcome::Fail && is_borne_out { fault.cause_sentence(recording, lang) } else { None }
+        if self.outcome == Outcome::Fail && self.is_borne_out(fault) {
+            fault.cause_sentence(recording, lang)
+        } else {
+            None
+        }
+    }
+
+    fn is_borne_out(&self, fault: &Fault) -> bool {
+        self.found_mend().is_none_or(|mend| mend.bears_out(fault, self.main_file()))
+    }
+
+    /// The lifted queen who still counts at the first wrong move, unless a mend shows that she does not.
+    pub fn queen_not_undone(&self) -> Option<Square> {
+        let fault = self.fault.as_ref().filter(|fault| self.is_borne_out(fault))?;
+        if let Some(Cause::NotUndone { queen, .. }) = fault.cause { Some(queen) } else { None }
     }
 
     /// An index that goes out of bounds after the search has gone wrong is no cause of that, but a result.
