@@ -78,11 +78,10 @@ impl Edit {
         let function =
             syntax.functions().filter(|it| it.body.byte_range().contains(&range.start.saturating_sub(1))).last();
         let removed = changed(&before);
-        let above = before[..same_at_start]
-            .iter()
-            .rfind(|line| !line.trim().is_empty())
-            .filter(|_| removed.is_empty())
-            .cloned();
+        let mut above = None;
+        if removed.is_empty() {
+            above = before[..same_at_start].iter().rfind(|line| !line.trim().is_empty()).cloned();
+        }
         Mend {
             at: Locus { file, line: self.line(syntax) },
             from: in_one_line(&syntax.text[shown]),

@@ -57,7 +57,7 @@ pub fn find(
     examination: &Examination,
     watch: &Watch,
 ) -> Result<Result<Mend, NoMend>, Failure> {
-    // A search takes all the cores. Beside another, its minute would hold fewer edits, and a class would get fewer mends.
+    // A search takes all the cores. Beside another, its minute would hold fewer edits.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = lock(&ONE_AT_A_TIME);
     let project = Project::new(bundle, options);

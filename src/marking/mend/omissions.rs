@@ -185,12 +185,12 @@ impl<'a> StatementEditor<'a> {
         for start in neighbours.chain(own_steps.filter(is_of_cell)).map(bare) {
             if assigned(start).is_some_and(is_tested) {
                 let text = syntax.text_of(start);
+                self.fill(Gap::Before(the_loop), text, Topic::LoopRange, Unusual);
                 // The other diagonal starts on the other side.
-                let mirrored = [("- 1", "+ 1"), ("+ 1", "- 1")]
-                    .into_iter()
-                    .find_map(|(side, other)| Some(text.strip_suffix(side)?.to_owned() + other));
-                for code in [text.to_owned()].into_iter().chain(mirrored) {
-                    self.fill(Gap::Before(the_loop), &code, Topic::LoopRange, Unusual);
+                for (side, other_side) in [("- 1", "+ 1"), ("+ 1", "- 1")] {
+                    if let Some(rest) = text.strip_suffix(side) {
+                        self.fill(Gap::Before(the_loop), &format!("{rest}{other_side}"), Topic::LoopRange, Unusual);
+                    }
                 }
             }
         }

@@ -34,8 +34,9 @@ pub fn merit(after: &Examination, before: &Examination) -> Merit {
     let is_same_size = before.judgement.size.is_none_or(|size| after.judgement.size == Some(size));
     // One board that is printed wrongly may be read as several.
     let filled = before.search.as_ref().map_or(usize::MAX, |search| search.count(Kind::Solution));
-    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(filled.clamp(1, 2))
-        || after.judgement.boards == 1 && after.output.lines().count() == before.output.lines().count();
+    let is_as_long = after.output.lines().count() == before.output.lines().count();
+    let fewest_boards = if is_as_long { 1 } else { filled.clamp(1, 2) };
+    let keeps_boards = after.judgement.boards >= before.judgement.boards.min(fewest_boards);
     let keeps_total = after.judgement.total.is_some() || before.judgement.total.is_none();
     // A search that is wrong is mended in the search, and not by hiding it.
     let keeps_search = after.search.is_ok() || guide(before).is_none();
