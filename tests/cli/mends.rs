@@ -131,6 +131,12 @@ fn and_in_the_other_languages() {
         "",
         json!({"line": 24, "from": "", "to": "if (attacked(col)) continue;"}),
     );
+    assert_mends(
+        "grids_and_time.py",
+        "    return True",
+        "        return True",
+        json!({"line": 22, "from": "        return True", "to": "    return True"}),
+    );
     let starts_late = with_slip("sets_and_copies.py", "extend(0)", "extend(1)", "--mend --size 6");
     assert_eq!(starts_late["mend"], json!({"line": 22, "from": "extend(1)", "to": "extend(0)"}));
     assert_mends(

@@ -43,9 +43,11 @@ impl Edit {
         syntax.root().descendant_for_byte_range(range.start, range.end).unwrap_or(syntax.root())
     }
 
-    /// From 1.
+    /// From 1. A statement that is moved takes the line break before it along, which does not count.
     pub fn line(&self, syntax: &Syntax) -> u32 {
-        syntax.text[..self.patch.range.start].matches('\n').count() as u32 + 1
+        let range = &self.patch.range;
+        let start = range.start + syntax.text[range.clone()].find(|c: char| !c.is_whitespace()).unwrap_or(0);
+        syntax.text[..start].matches('\n').count() as u32 + 1
     }
 
     pub fn as_mend(&self, syntax: &Syntax, file: usize, part: CodePart) -> Mend {
@@ -78,17 +80,25 @@ impl Edit {
         let function =
             syntax.functions().filter(|it| it.body.byte_range().contains(&range.start.saturating_sub(1))).last();
         let removed = changed(&before);
+        let added = changed(&after);
         let mut above = None;
         if removed.is_empty() {
             above = before[..same_at_start].iter().rfind(|line| !line.trim().is_empty()).cloned();
         }
+        let mut from = in_one_line(&syntax.text[shown]);
+        let mut to = in_one_line(to.trim_start_matches(';'));
+        if from == to {
+            // The indentation is all that changes.
+            from = removed.join(" ");
+            to = added.join(" ");
+        }
         Mend {
             at: Locus { file, line: self.line(syntax) },
-            from: in_one_line(&syntax.text[shown]),
-            to: in_one_line(to.trim_start_matches(';')),
+            from,
+            to,
             removed,
             above,
-            added: changed(&after),
+            added,
             function: function.map(|function| printable(function.name)),
             topic: self.topic,
             part,

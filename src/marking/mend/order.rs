@@ -24,7 +24,7 @@ pub struct Candidate {
 
 /// Where an edit stands.
 #[derive(Clone, Copy)]
-struct Whereabouts {
+struct EditSpot {
     at: Locus,
     part: CodePart,
     /// In the search's loop, or in a helper through which that calls the search.
@@ -64,8 +64,8 @@ pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate
                 edit.topic = Topic::Undo;
             }
             let at = Locus { file, line: edit.line(syntax) };
-            let rank = edit.rarity as u32
-                + distance(examination, edit.topic, Whereabouts { at, part, is_in_loop, is_in_helper });
+            let rank =
+                edit.rarity as u32 + distance(examination, edit.topic, EditSpot { at, part, is_in_loop, is_in_helper });
             let outermost =
                 ancestors(node).filter(|&outer| is_function(outer)).last().and_then(|it| syntax.function(it));
             let body =
@@ -93,11 +93,11 @@ fn follows_the_call(syntax: &Syntax, node: Node) -> bool {
 }
 
 /// How far an edit is from what went wrong, in the same steps as those from one rarity to the next.
-fn distance(examination: &Examination, topic: Topic, whereabouts: Whereabouts) -> u32 {
+fn distance(examination: &Examination, topic: Topic, edit_spot: EditSpot) -> u32 {
     const HERE: u32 = 0;
     const NEAR: u32 = 1;
     const FAR: u32 = 3;
-    let Whereabouts { at, part, is_in_loop, is_in_helper } = whereabouts;
+    let EditSpot { at, part, is_in_loop, is_in_helper } = edit_spot;
     if examination.remark_to_blame().is_some_and(|remark| remark.at == at) {
         return HERE;
     }

@@ -23,6 +23,8 @@ phrases! {
         ("On {line}, change `{from}` to `{to}`."), ("把{line}的 `{from}` 改成 `{to}`。");
     mend_add(line: &str, to: &str) => ("After {line}, add `{to}`."), ("在{line}之后加上 `{to}`。");
     mend_remove(line: &str, from: &str) => ("On {line}, remove `{from}`."), ("删去{line}的 `{from}`。");
+    mend_unindent(line: &str) => ("Indent {line} less: it belongs after that block."), ("减少{line}的缩进：它应该在这个代码块之后。");
+    mend_indent(line: &str) => ("Indent {line} further: it belongs in the block above."), ("增加{line}的缩进：它应该在上面的代码块里。");
     mend_as_shown(line: &str) => ("The statements from {line} on need a small change."), ("从{line}起的语句需要稍作调整。");
     mend_lead(sentence: &str) => ("Mend: {sentence}"), ("修改方法：{sentence}");
     mend_unfinished =>

@@ -48,6 +48,8 @@ impl Mend {
         // Several statements are better read in the lines that follow.
         const LONGEST_QUOTED: usize = 60;
         match (self.from.as_str(), self.to.as_str()) {
+            (from, to) if from.trim() == to.trim() && to.len() < from.len() => lang.mend_unindent(line),
+            (from, to) if from.trim() == to.trim() => lang.mend_indent(line),
             (from, to) if from.len().max(to.len()) > LONGEST_QUOTED => lang.mend_as_shown(line),
             ("", to) => lang.mend_add(line, to),
             (from, "") => lang.mend_remove(line, from),
