@@ -50,6 +50,9 @@ globalThis.queens_probe_tested = (site, depth, choice, answer) => {
   return answer;
 };
 
+// For the driver of an online judge's answer, which as a module has no `require`.
+globalThis.queens_probe_size = () => Number(fs.readFileSync(0, "utf8"));
+
 if (isMainThread) {
   process.on("exit", save);
 } else if (workerData?.trace) {

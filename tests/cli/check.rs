@@ -113,7 +113,13 @@ fn repeats_and_missing_solutions_and_totals() {
     assert_says("check", "2 4 1 3\n2 4 1 3\n", 1, &["[2, 4, 1, 3] is already", "Solution 2: [3, 1, 4, 2]"]);
     assert_says("check fen.txt --complete", "", 1, &["FAIL"]);
     assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 1, &["line 3 is false: it says 3", "should be 2"]);
-    assert_says("check", "2 4 1 3\n3 1 4 2\n0\n", 1, &["line 3 is false"]);
+    assert_says("check", "2 4 1 3\n0\n", 1, &["line 2 is false"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\n0\n", 0, &["Line 3 gives a total of 0", "PASS"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: NaN\n", 1, &["line 3 is false"]);
+    assert_says("check --size 4", "-2 solutions\n", 1, &["negative or not a whole number"]);
+    assert_says("check --one", "2 4 1 3\n2 4 1 3\n", 0, &["PASS"]);
+    assert_says("check --one --size 4", "Total: 2\n", 1, &["--one requires a board"]);
+    assert_says("check --one --total", "", 2, &["--one", "--total"]);
     assert_says("check --total", "2 4 1 3\n2\n", 0, &["PASS"]);
     assert_says("check --total", "2 4 1 3\n3 1 4 2\n", 1, &["--total requires"]);
     assert_says("check", "2 4 1 3\n3 1 4\n", 1, &["Line 2: 3 numbers where 4 are needed"]);
@@ -269,7 +275,9 @@ fn a_count_beside_each_list_is_no_column() {
     for text in [last_unset, first_unset] {
         assert_says("check", &text, 1, &["92 boards, 8×8", "given as 32767"]);
     }
-    assert_says("check", "2 4 1 3 26\n", 0, &["4×4", "--size 5"]);
+    assert_says("check", "2 4 1 3 26\n", 2, &["--size 4", "--size 5"]);
+    assert_says("check --size 4", "2 4 1 3 26\n", 0, &["PASS"]);
+    assert_says("check", "[3, 1, 4, 2, 6]\n", 1, &["5×5", "1 invalid"]);
     assert_says("check", "1 3 0 2 2\n", 1, &["5×5"]);
 }
 

@@ -13,7 +13,7 @@ use crate::slips::{right_program, sized};
 
 pub const CLASS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/class");
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -22,7 +22,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {
         let path = folder.path().join(name);
@@ -32,17 +32,17 @@ fn folder_of(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
-fn right() -> Vec<u8> {
+pub fn right() -> Vec<u8> {
     sized(&right_program("flags.c"), 6).into()
 }
 
-fn wrong() -> Vec<u8> {
+pub fn wrong() -> Vec<u8> {
     sized(&right_program("flags.c"), 6).replace("rising[row + col] = 0;", "").into()
 }
 
 /// Each row as its name and outcome, if its summary has the words that are expected of it.
 #[track_caller]
-fn assert_rows(folder: &Path, call: &str, expected: &[(&str, &str, &str)]) {
+pub fn assert_rows(folder: &Path, call: &str, expected: &[(&str, &str, &str)]) {
     let rows = marked(folder, call);
     let found: Vec<[&str; 2]> =
         rows.iter().map(|row| ["name", "outcome"].map(|key| row[key].as_str().unwrap())).collect();
@@ -52,7 +52,7 @@ fn assert_rows(folder: &Path, call: &str, expected: &[(&str, &str, &str)]) {
     }
 }
 
-fn report(folder: &Path, call: &str) -> (i32, String) {
+pub fn report(folder: &Path, call: &str) -> (i32, String) {
     let (status, stdout, stderr) =
         outcome(marker(&format!("{call} --report marks")).current_dir(folder).output().unwrap());
     (status, stdout + &stderr)
@@ -90,9 +90,11 @@ fn nobody_in_a_moodle_download_is_left_out_zipped_or_not() {
         ("week 3/D_4_assignsubmission_file/hw.rar", b"Rar!"),
         ("week 3/E_5_assignsubmission_file/.DS_Store", b"\0"),
         ("week 3/F_6_assignsubmission_file_a.out", b"\x7fELF"),
+        ("week 3/. G_8_assignsubmission_file/hw.c", &right),
         ("week 3/学生庚_7_assignsubmission_file_八皇后.c", &wrong),
     ];
     let expected = [
+        (". G", "pass", ""),
         ("A", "pass", ""),
         ("B", "pass", "includes count.h, count.c"),
         ("C", "fail", "several programs"),
@@ -103,7 +105,9 @@ fn nobody_in_a_moodle_download_is_left_out_zipped_or_not() {
         ("学生庚", "fail", "not fully undone"),
     ];
     assert_rows(folder_of(&files).path(), ".", &expected);
-    assert_rows(folder_of(&[("class.zip", &zipped(&files))]).path(), "class.zip", &expected);
+    let holds_the_zip = folder_of(&[("class.zip", &zipped(&files))]);
+    assert_rows(holds_the_zip.path(), "class.zip", &expected);
+    assert_rows(holds_the_zip.path(), ".", &expected);
 }
 
 #[test]
@@ -116,17 +120,21 @@ fn canvas_plain_folders_and_the_zips_of_chinese_windows() {
     ]);
     let expected = [("astudent", "pass", ""), ("bstudent", "fail", "")];
     assert_rows(canvas.path(), ".", &expected);
-    assert_rows(canvas.path(), "astudent_1_91_hw.c astudent_1_92_notes.txt bstudent_LATE_2_93_hw-1.c", &expected);
+    let named = marked(canvas.path(), "./bstudent_LATE_2_93_hw-1.c astudent_1_91_hw.c");
+    assert_eq!([&named[0]["file"], &named[1]["file"]], ["./bstudent_LATE_2_93_hw-1.c", "astudent_1_91_hw.c"]);
 
     // The name is written in ASCII, and then its bytes are swapped for as many of GBK.
-    let mut zip = zipped(&[("NAME\\hw.c", &right), ("b.c", &wrong), ("c.docx", b"PK")]);
-    while let Some(at) = zip.windows(4).position(|bytes| bytes == b"NAME") {
-        zip[at..at + 4].copy_from_slice(&encoding_rs::GBK.encode("学生").0);
+    let mut zip = zipped(&[("NAME\\hw.c", &right), ("NAME\\WORD.txt", b""), ("b.c", &wrong), ("c.docx", b"PK")]);
+    // The first of these is valid UTF-8 too.
+    for (ascii, chinese) in [(b"NAME", "谢伟"), (b"WORD", "报告")] {
+        while let Some(at) = zip.windows(4).position(|bytes| bytes == ascii) {
+            zip[at..at + 4].copy_from_slice(&encoding_rs::GBK.encode(chinese).0);
+        }
     }
     assert_rows(
         folder_of(&[("a.zip", &zip)]).path(),
         "a.zip",
-        &[("b", "fail", ""), ("c", "unsure", "only c.docx"), ("学生", "pass", "")],
+        &[("b", "fail", ""), ("c", "unsure", "only c.docx"), ("谢伟", "pass", "")],
     );
 }
 
@@ -170,7 +178,7 @@ fn a_report_has_a_page_for_each_and_what_students_wrote_stays_text() {
     let zip = zipped(&[
         ("=1+1 <b>_1_assignsubmission_file/hw.c", &markup),
         ("Other_2_assignsubmission_file/hw.c", says_where.as_bytes()),
-        ("index.txt", b""),
+        ("index_assignsubmission_file/notes.txt", b""),
     ]);
     let folder = folder_of(&[("class.zip", &zip)]);
     let (status, said) = report(folder.path(), "class.zip --mend");
@@ -189,35 +197,49 @@ fn a_report_has_a_page_for_each_and_what_students_wrote_stays_text() {
 }
 
 #[test]
-fn marking_again_keeps_what_the_teacher_typed_and_destroys_nothing() {
-    let folder = folder_of(&[("a.c", &wrong()), ("b.pdf", b""), ("c.pdf", b""), ("d.pdf", b"")]);
+fn marking_again_leaves_a_changed_sheet_alone_and_loses_no_page() {
+    let folder = folder_of(&[("class/a.c", &wrong()), ("class/b.pdf", b"")]);
     let folder = folder.path();
-    report(folder, ".");
-    // As a spreadsheet in another language saves it, with a column and a row added and two cells typed over.
-    let mut typed = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
-    typed.write_record(["name", "id", "file", "outcome", "line", "summary", "分数"]).unwrap();
-    for (mut row, mark) in sheet(folder).into_iter().zip(["4", "=2*3", "及格", ""]) {
-        if matches!(row[0].as_str(), "a" | "b") {
-            row[3] = "half".to_owned();
-        }
-        typed.write_record(row.iter().map(String::as_str).chain([mark])).unwrap();
-    }
-    typed.write_record(["", "", "", "", "", "average", "5"]).unwrap();
-    let typed = String::from_utf8(typed.into_inner().unwrap()).unwrap();
-    fs::write(folder.join("marks/marks.csv"), encoding_rs::GBK.encode(&typed).0).unwrap();
-    fs::write(folder.join("a.c"), right()).unwrap();
-    ["c.pdf", "d.pdf"].iter().for_each(|name| fs::remove_file(folder.join(name)).unwrap());
+    let read = |name: &str| fs::read(folder.join("marks").join(name)).unwrap();
+    let count = || fs::read_dir(folder.join("marks")).unwrap().count();
+    report(folder, "class");
+    assert!(!report(folder, "class").1.contains("marks-2.csv"));
+    assert_eq!(count(), 4);
 
+    let typed = b"name;outcome;mark\r\nJ\xfcrgen;0;=2*3\r\n";
+    fs::write(folder.join("marks/marks.csv"), typed).unwrap();
+    fs::write(folder.join("class/a.c"), right()).unwrap();
     for _ in 0..2 {
-        report(folder, ".");
-        let rows: Vec<String> =
-            sheet(folder).iter().map(|row| [0, 3, 6, 7].map(|at| row[at].as_str()).join("|")).collect();
-        assert_eq!(rows, ["a|pass|4|half", "b|half|=2*3|", "c|unsure|及格|", "||5|"]);
-        assert_eq!(fs::read_dir(folder.join("marks")).unwrap().count(), 4);
+        assert!(report(folder, "class --json").1.contains("marks-2.csv"));
+        assert_eq!((read("marks.csv"), count()), (typed.to_vec(), 5));
+        assert!(String::from_utf8(read("marks-2.csv")).unwrap().contains("a,,a.c,pass"));
     }
+    let (status, said) = report(folder, "class/a.c");
+    assert!(status == 2 && said.contains("has b.html") && !said.contains("PASS") && count() == 5, "{said}");
     fs::write(folder.join("marks/notes.html"), "mine").unwrap();
-    let (status, said) = report(folder, ".");
+    let (status, said) = report(folder, "class");
     assert!(status == 2 && said.contains("holds notes.html") && !said.contains("PASS"), "{said}");
+}
+
+#[test]
+fn a_report_of_version_1_is_marked_again_and_keeps_what_was_typed() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/report-version-1");
+    for is_typed_in in [false, true] {
+        let folder = folder_of(&[("class/a.pdf", b""), ("class/b.pdf", b""), ("class/late.pdf", b"")]);
+        let marks = folder.path().join("marks");
+        fs::create_dir(&marks).unwrap();
+        for file in fs::read_dir(&stored).unwrap().flatten() {
+            fs::copy(file.path(), marks.join(file.file_name())).unwrap();
+        }
+        let typed = [fs::read(marks.join("marks.csv")).unwrap(), b"average,,,4\r\n".to_vec()].concat();
+        if is_typed_in {
+            fs::write(marks.join("marks.csv"), &typed).unwrap();
+        }
+        assert_eq!(report(folder.path(), "class").0, 1);
+        assert_eq!(fs::read(marks.join("marks.csv")).unwrap() == typed, is_typed_in);
+        let new = fs::read_to_string(marks.join(if is_typed_in { "marks-2.csv" } else { "marks.csv" })).unwrap();
+        assert!(new.contains("late,"), "{new}");
+    }
 }
 
 #[test]

@@ -79,6 +79,11 @@ fn a_program_is_stopped_at_each_limit() {
     let folder = TempDir::new().unwrap();
     let cases = [
         (
+            "deleted",
+            "for (int i = 0; i < 4; i++) { FILE *file = fopen(\"a\", \"w\"); unlink(\"a\"); for (int k = 0; k < 50; k++) fwrite(big, sizeof big, 1, file); }",
+            "128 MiB of files",
+        ),
+        (
             "files",
             "for (int i = 0; i < 400; i++) { char name[9]; sprintf(name, \"%d\", i); write(creat(name, 0600), big, sizeof big); }",
             "128 MiB of files",
@@ -138,8 +143,8 @@ fn no_process_no_folder_and_no_half_report_outlives_a_run() {
             std::thread::sleep(Duration::from_millis(10));
         }
     };
-    let forks = "int main(void) { if (!fork()) dprintf(creat(\"pid\", 0600), \"%d\", getpid()); sleep(60); }";
-    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP)] {
+    let forks = "int main(void) { if (!fork()) dprintf(creat(\"pid\", 0600), \"%d\", getpid()); sleep(600); }";
+    for signal in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP), Some(Signal::KILL)] {
         let folder = folder_with("a.c", format!("{HEADERS}{forks}"));
         let temporary = TempDir::new().unwrap();
         let mut call = marker(&format!("a.c --report marks --time-limit {}", if signal.is_some() { 60 } else { 1 }));
@@ -157,7 +162,26 @@ fn no_process_no_folder_and_no_half_report_outlives_a_run() {
         assert!(!child.wait_with_output().unwrap().status.success());
         let state = format!("/proc/{}/stat", noted.get().unwrap());
         wait_for(&|| fs::read_to_string(&state).map_or(true, |state| state.contains(") Z")));
+        let is_killed = signal == Some(Signal::KILL);
+        if is_killed {
+            fs::write(folder.path().join("a.c"), "int main(void) {}").unwrap();
+            marker("a.c --report marks").current_dir(folder.path()).env("TMPDIR", temporary.path()).output().unwrap();
+        }
         assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0, "{signal:?}");
-        assert_eq!(fs::read_dir(folder.path().join("marks")).unwrap().count(), if signal.is_some() { 0 } else { 3 });
+        let has_report = signal.is_none() || is_killed;
+        assert_eq!(fs::read_dir(folder.path().join("marks")).unwrap().count(), if has_report { 3 } else { 0 });
     }
+}
+
+#[test]
+fn a_temporary_folder_behind_a_link_stays_off_the_page() {
+    let says_where = "int main(void) { char here[999]; puts(getcwd(here, sizeof here)); puts(getenv(\"TMPDIR\")); }";
+    let folder = folder_with("a.c", format!("{HEADERS}{says_where}"));
+    let temporary = TempDir::new().unwrap();
+    let [real, link] = ["the-real-one", "the-link"].map(|name| temporary.path().join(name));
+    fs::create_dir(&real).unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    marker("a.c --report marks").current_dir(folder.path()).env("TMPDIR", link).output().unwrap();
+    let page = fs::read_to_string(folder.path().join("marks/a.html")).unwrap();
+    assert!(page.contains(">.\n.\n<") && !page.contains("the-real-one") && !page.contains("the-link"));
 }

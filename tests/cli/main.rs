@@ -9,6 +9,8 @@ mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod count;
+mod downloads;
+mod evidence;
 mod export;
 mod files;
 mod lesson;

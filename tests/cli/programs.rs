@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{command, outcome, run, run_in};
+use super::{command, outcome, run_in};
 
 pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
@@ -42,9 +41,19 @@ pub fn folder_with(name: &str, text: impl AsRef<[u8]>) -> TempDir {
     folder
 }
 
+/// Asks the kernel, so that the tests notice if `queens` stops confining.
+#[cfg(target_os = "linux")]
 pub fn can_confine() -> bool {
-    static CAN: OnceLock<bool> = OnceLock::new();
-    *CAN.get_or_init(|| !run("check --run absent.py").2.contains("--unconfined"))
+    const ASK_FOR_VERSION: u32 = 1;
+    // SAFETY: with this flag the call reads no memory, and only gives a number.
+    #[allow(unsafe_code)]
+    let version = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, ASK_FOR_VERSION) };
+    version > 0 && cfg!(any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64"))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn can_confine() -> bool {
+    false
 }
 
 /// `check --run`, which is confined where the system can do that.
@@ -171,7 +180,7 @@ fn a_shortcut_or_another_method_is_not_accused() {
         (&looks_ahead, "finds 1 solution"),
         (&swaps, "swaps a permutation"),
         (&tests_later, "tests it afterwards"),
-        (&[("f([], 0)", "f([1], 1)")], "placed before the first call"),
+        (&[("f([], 0)", "f([1], 1)"), STOP], "placed before the first call"),
     ];
     let stops_at_two = varied(&[("if safe", "if len(found) < 2 and safe")]);
     assert_says(debug("a.py", stops_at_two, ""), 1, &["UNSURE", "prints 2 of the solutions", "no wrong move"]);

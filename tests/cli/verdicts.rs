@@ -9,13 +9,13 @@ use crate::programs::{SAMPLES, folder_with, marked, marker};
 use crate::slips::{RIGHT, right_program, sized};
 
 #[track_caller]
-fn assert_verdict(verdict: &Value, outcome: &str, pieces: &[&str]) {
+pub fn assert_verdict(verdict: &Value, outcome: &str, pieces: &[&str]) {
     let summary = verdict["summary"].as_str().unwrap();
     assert_eq!((&verdict["outcome"], &verdict["passed"]), (&json!(outcome), &json!(outcome == "pass")), "{verdict}");
     assert!(pieces.iter().all(|piece| summary.contains(piece)), "not all of {pieces:?} in {verdict}");
 }
 
-fn verdict_on(name: &str, text: &str, options: &str) -> Value {
+pub fn verdict_on(name: &str, text: &str, options: &str) -> Value {
     marked(folder_with(name, text).path(), &format!("{name} {options}")).remove(0)
 }
 
@@ -149,9 +149,12 @@ fn each_option_asks_for_its_own_thing() {
         (&counts, "--size 8", "fail", "--size asks for 8"),
         (&counts.replace("total += ", "total = "), "", "fail", "the count goes wrong where"),
         (&lists, "--total", "fail", "--total asks for"),
-        (&lists.replace("return 0;\n}", "puts(\"0\");\n}"), "--complete", "fail", "total is false"),
+        (&lists.replace("return 0;\n}", "puts(\"Total: 0\");\n}"), "--complete", "fail", "total is false"),
+        (&lists.replace("return 0;\n}", "puts(\"0\");\n}"), "--complete", "pass", "also prints the number 0"),
+        (&stops_at_two, "--one", "pass", "2 right solutions"),
+        (&counts, "--one", "fail", "--one asks for"),
         (&stops_at_two, "", "unsure", "--complete settles it"),
-        (says_so, "--size 6", "unsure", "has not searched"),
+        (says_so, "--size 6", "unsure", "not seen to find"),
     ] {
         assert_verdict(&verdict_on("a.c", text, options), outcome, &[piece]);
     }

@@ -25,11 +25,18 @@ pub struct TaskArgs {
     complete: bool,
     #[arg(long, help = lang().help_check_total())]
     total: bool,
+    #[arg(long, conflicts_with_all = ["complete", "total"], help = lang().help_check_one())]
+    one: bool,
 }
 
 impl TaskArgs {
     pub const fn task(&self, base: Option<i32>) -> Task {
-        Task { hints: Hints { size: self.size, base }, needs_all_boards: self.complete, needs_total: self.total }
+        Task {
+            hints: Hints { size: self.size, base },
+            needs_all_boards: self.complete,
+            needs_total: self.total,
+            needs_one_board: self.one,
+        }
     }
 }
 
@@ -77,6 +84,7 @@ pub fn explain(failure: &Failure, path: &Path) -> Error {
         Failure::Unreadable(error) => input::cannot_read(path, error),
         Failure::TooLarge(limit_mib) => anyhow!(lang().input_too_large(name, *limit_mib)),
         Failure::NoNotebook => anyhow!(lang().program_no_notebook(name)),
+        Failure::NotebookLanguage(language) => anyhow!(lang().program_notebook_language(name, language)),
         Failure::System(error) => anyhow!(lang().program_cannot_run(name, &error.to_string())),
         Failure::NoCompiler | Failure::Stopped => anyhow!(lang().work_stopped()),
     }

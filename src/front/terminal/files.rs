@@ -133,7 +133,12 @@ pub fn save_picture(app: &App) -> Saved {
 pub fn save_page(app: &App) -> Saved {
     let Some(examination) = app.debugging.as_ref().and_then(Debugging::examination) else { return Saved::NoBoard };
     let file = examination.sources[0].name.clone();
-    let feedback = Feedback { file: file.clone(), notes: Vec::new(), examination: Some(Arc::clone(examination)) };
+    let feedback = Feedback {
+        file: file.clone(),
+        files: Vec::new(),
+        notes: Vec::new(),
+        examination: Some(Arc::clone(examination)),
+    };
     let stem: String = file.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
     save_under_free_name(&stem, "html", &export::feedback_page(&file, &[feedback], app.desk.lang()))
 }

@@ -1,10 +1,7 @@
 //! The task that a teacher sets, and what a program's output comes to beside it.
 
-use super::counts::{self, Fitting};
-use super::totals::{self, Claims};
-use super::{Diagnosis, Report, judge};
 use crate::engine::board::Size;
-use crate::text::notation::read::{Form, Hints, Total, Wording, is_measure};
+use crate::text::notation::read::Hints;
 
 /// What a program was asked to do.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +9,8 @@ pub struct Task {
     pub hints: Hints,
     pub needs_all_boards: bool,
     pub needs_total: bool,
+    /// One solution is enough, and it must be a board.
+    pub needs_one_board: bool,
 }
 
 impl Task {
@@ -19,21 +18,10 @@ impl Task {
     pub const fn needs_whole_search(self) -> bool {
         self.needs_all_boards || self.needs_total
     }
-}
 
-/// What is known of a program apart from its output.
-#[derive(Clone, Debug, Default)]
-pub struct Background {
-    /// The size of the search that is judged.
-    pub searched: Option<Size>,
-    /// The sizes of all its searches.
-    pub all_searched: Vec<Size>,
-    /// The solutions that the search found, if it made no wrong move.
-    pub found: Option<usize>,
-    /// The queens that it placed, which some programs print as a total.
-    pub placements: Option<u64>,
-    /// The number that the program was given to read.
-    pub given: Option<Size>,
+    pub const fn with_size(self, size: Size) -> Self {
+        Self { hints: Hints { size: Some(size), ..self.hints }, ..self }
+    }
 }
 
 /// What an output comes to.
@@ -41,7 +29,8 @@ pub struct Background {
 pub enum Answer {
     AllBoards,
     OneOfEachClass,
-    OneBoard,
+    /// One solution, or more where one is enough.
+    EnoughBoards,
     /// With no board, or with some.
     RightTotal(u64),
     /// It says, or its search shows, that there is no solution, and there is none.
@@ -52,6 +41,8 @@ pub enum Answer {
     NotCopied,
     RepeatedBoards,
     FalseTotal(u64),
+    /// A total that is negative or no whole number.
+    ImpossibleTotal,
     /// It says that there is no solution.
     Empty,
     OtherSize(Size),
@@ -59,11 +50,19 @@ pub enum Answer {
     LacksTotal,
 
     SomeBoards,
+    /// Its total only counts the one board that it prints.
+    CountsOneBoard,
+    /// It repeats boards, and may only be showing them again.
+    PerhapsShownAgain,
+    EmptyBoard,
     Silent,
     Unreadable,
     /// Right boards among others that may be its working.
     PerhapsWorking,
+    /// A number that is false if it is a total.
     VagueTotal(u64),
+    /// The number of solutions, in words that we do not know.
+    PerhapsTotal(u64),
     TotalOfUnknownSize(u64),
     /// The board is too large for its solutions to be counted.
     Uncounted,
@@ -80,291 +79,39 @@ pub enum Standing {
 impl Answer {
     pub const fn standing(self) -> Standing {
         match self {
-            Self::AllBoards | Self::OneOfEachClass | Self::OneBoard | Self::RightTotal(_) | Self::RightlyNone => {
+            Self::AllBoards | Self::OneOfEachClass | Self::EnoughBoards | Self::RightTotal(_) | Self::RightlyNone => {
                 Standing::Meets
             }
             Self::InvalidBoards
             | Self::NotCopied
             | Self::RepeatedBoards
             | Self::FalseTotal(_)
+            | Self::ImpossibleTotal
             | Self::Empty
             | Self::OtherSize(_)
             | Self::LacksBoards
             | Self::LacksTotal => Standing::Contradicts,
             Self::SomeBoards
+            | Self::CountsOneBoard
+            | Self::PerhapsShownAgain
+            | Self::EmptyBoard
             | Self::Silent
             | Self::Unreadable
             | Self::PerhapsWorking
             | Self::VagueTotal(_)
+            | Self::PerhapsTotal(_)
             | Self::TotalOfUnknownSize(_)
             | Self::Uncounted => Standing::Unclear,
         }
+    }
+
+    /// Whether its fault is only that something is not there.
+    pub const fn is_lack(self) -> bool {
+        matches!(self, Self::Empty | Self::LacksBoards | Self::LacksTotal)
     }
 
     /// Whether it accounts for every solution, which no search does by luck.
     pub const fn is_whole(self) -> bool {
         matches!(self, Self::AllBoards | Self::OneOfEachClass | Self::RightTotal(_))
     }
-}
-
-/// An output, judged.
-#[derive(Clone, Copy, Debug)]
-pub struct Judgement {
-    pub answer: Answer,
-    /// The N that it was judged at, if that is known.
-    pub size: Option<Size>,
-    /// How many different solutions it has.
-    pub solutions: usize,
-    /// How many boards, right or wrong.
-    pub boards: usize,
-    /// Some board has queens that attack each other.
-    pub shows_attacks: bool,
-    pub total: Option<Total>,
-    /// The line, from 1, of the first invalid or repeated board, or else of a false total.
-    pub first_wrong_line: Option<usize>,
-}
-
-impl Judgement {
-    pub fn of(text: &str, task: Task, background: &Background) -> Self {
-        let unhinted = || judge(text, Hints { size: None, ..task.hints });
-        let known = task.hints.size.or(background.searched);
-        let size = known.or_else(|| size_of_boards(text, &unhinted()));
-        // No output has a board of the largest size by chance, so there only its totals are read.
-        let largest = Size::new(Size::MAX).unwrap_or_default();
-        let mut report = judge(text, Hints { size: Some(size.unwrap_or(largest)), ..task.hints });
-        let is_placements =
-            |total: &Total| total.wording == Wording::Vague && Some(total.value) == background.placements;
-        report.totals.retain(|total| !is_placements(total));
-
-        let size = size.or_else(|| size_of_totals(&report.totals, background.given));
-        if report.valid == 0
-            && let Some(judgement) = Self::of_table(text, task, background)
-        {
-            return judgement;
-        }
-        let Some(size) = size else {
-            let total = report.totals.last().copied();
-            return Self::without_boards(answer_without_size(text, &report), None, total);
-        };
-        report.size = size;
-        let claims = Claims::of(&report, &[&background.all_searched[..], &report.other_sizes()].concat());
-        let case = Case { text, task, background, report: &report, claims };
-        let solved = background.searched.or_else(|| {
-            let lacks_this_size = task.hints.size.is_some() && report.valid == 0 && claims.true_total.is_none();
-            let other = lacks_this_size.then(unhinted)?;
-            size_of_boards(text, &other).filter(|_| other.valid > 0)
-        });
-        let answer = match solved {
-            Some(solved) if solved != size => Answer::OtherSize(solved),
-            _ => case.answer(),
-        };
-        let invalid = report.invalid.first.first().map(|(board, _)| board.line);
-        let repeated = report.repeats.first.first().map(|repeat| repeat.line);
-        Self {
-            answer,
-            size: Some(size),
-            solutions: report.different(),
-            boards: report.boards(),
-            shows_attacks: report.attacked > 0,
-            total: claims.chief(),
-            first_wrong_line: invalid.or(repeated).or(claims.false_total.map(|total| total.line)),
-        }
-    }
-
-    const fn without_boards(answer: Answer, size: Option<Size>, total: Option<Total>) -> Self {
-        Self { answer, size, solutions: 0, boards: 0, shows_attacks: false, total, first_wrong_line: None }
-    }
-
-    /// Totals for several sizes. Their lines may as well be rows and columns, so either the searches or the numbers
-    /// themselves must show that they are a table.
-    fn of_table(text: &str, task: Task, background: &Background) -> Option<Self> {
-        let table = totals::table(text);
-        let false_row = table.iter().find(|row| !row.is_true());
-        let is_searched = table.iter().all(|row| background.all_searched.contains(&row.size));
-        let row = match task.hints.size {
-            Some(size) => table.iter().find(|row| row.size == size)?,
-            None => table.last()?,
-        };
-        let answer = match false_row {
-            _ if table.len() < 2 || table.iter().all(|row| row.total == 0) => return None,
-            Some(row) if is_searched => {
-                return Some(Self::without_boards(Answer::FalseTotal(row.total), Some(row.size), None));
-            }
-            Some(_) => return None,
-            None if task.needs_all_boards => Answer::LacksBoards,
-            None => Answer::RightTotal(row.total),
-        };
-        Some(Self::without_boards(answer, Some(row.size), None))
-    }
-}
-
-/// The size that the boards show, if they are to be believed.
-fn size_of_boards(text: &str, report: &Report) -> Option<Size> {
-    // A total such as 14200, or 1, can be read as a board, and is none.
-    let is_one_number = report.boards() == 1
-        && report.forms == [Form::List]
-        && !text.contains(['[', '('])
-        && text.lines().all(|line| line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count() < 3);
-    let is_doubtful = is_one_number && (report.valid == 0 || report.size.get() == 1);
-    (report.boards() > 0 && !report.is_guess && !is_doubtful).then_some(report.size)
-}
-
-/// The size that a total names, or the one that the program was given if a total bears it out.
-fn size_of_totals(totals: &[Total], given: Option<Size>) -> Option<Size> {
-    let is_borne_out = |&size: &Size| totals.iter().any(|total| Some(total.value) == counts::solutions(size));
-    totals.iter().rev().find_map(|total| total.size).or(given.filter(is_borne_out))
-}
-
-fn answer_without_size(text: &str, report: &Report) -> Answer {
-    let fits_a_size = |total: &&Total| counts::size_with(total.value) != Fitting::NoSize;
-    if let Some(total) = report.totals.iter().filter(fits_a_size).max_by_key(|total| total.value) {
-        return Answer::TotalOfUnknownSize(total.value);
-    }
-    match report.totals.last() {
-        _ if report.diagnosis == Some(Diagnosis::NoCopy) => Answer::NotCopied,
-        Some(total) if total.wording == Wording::Vague => Answer::VagueTotal(total.value),
-        Some(total) => Answer::FalseTotal(total.value),
-        None if says_there_is_none(text) => Answer::TotalOfUnknownSize(0),
-        None if text.trim().is_empty() => Answer::Silent,
-        None => Answer::Unreadable,
-    }
-}
-
-/// An output whose size is known.
-struct Case<'a> {
-    text: &'a str,
-    task: Task,
-    background: &'a Background,
-    report: &'a Report<'a>,
-    claims: Claims,
-}
-
-impl Case<'_> {
-    /// What contradicts the task comes first, then what cannot be told.
-    fn answer(&self) -> Answer {
-        let of_boards = self.fault_of_boards();
-        if let Some(answer) = of_boards.filter(|answer| answer.standing() == Standing::Contradicts) {
-            return answer;
-        }
-        if let Some(total) = self.claims.false_total {
-            return Answer::FalseTotal(total.value);
-        }
-        let answer = of_boards.unwrap_or_else(|| self.what_it_gives());
-        let answer = self.what_it_lacks().unwrap_or(answer);
-        match self.claims.vague_total {
-            Some(total) if self.claims.true_total.is_none() && answer != Answer::LacksBoards => {
-                Answer::VagueTotal(total.value)
-            }
-            _ => answer,
-        }
-    }
-
-    /// What is wrong with the boards, or may be. `None` if all that are not solutions are plainly working.
-    fn fault_of_boards(&self) -> Option<Answer> {
-        let report = self.report;
-        let has_several = report.boards() > 1 || self.background.found.is_some_and(|found| found > 1);
-        if report.diagnosis == Some(Diagnosis::NoCopy) && (has_several || report.boards() == 0) {
-            return Some(Answer::NotCopied);
-        }
-        if report.invalid.count == 0 && report.unread.count == 0 {
-            return (report.repeats.count > 0).then_some(Answer::RepeatedBoards);
-        }
-        let prints_all_it_found = report.valid > 0 && self.background.found == Some(report.different());
-        let has_answer = report.valid > 0 || self.claims.true_total.is_some();
-        let grows = report.fewest_queens.is_some_and(|queens| queens <= 1) && has_answer;
-        let is_working = report.attacked == 0 && (grows || prints_all_it_found && report.invalid.count == 0);
-        // The last step of the working is the solution, which is then printed again as the answer.
-        if is_working && report.repeats.count <= report.different() {
-            return None;
-        }
-        let ends_on_its_solution = report.different() == 1 && report.ends_with_solution;
-        let may_be_working = is_working || prints_all_it_found || ends_on_its_solution;
-        Some(match report.invalid.count {
-            _ if report.valid == 0 && report.unread.count > 0 && report.diagnosis.is_none() => Answer::Unreadable,
-            0 if report.repeats.count > 0 && !is_working => Answer::RepeatedBoards,
-            0 => Answer::PerhapsWorking,
-            _ if may_be_working && report.diagnosis.is_none() => Answer::PerhapsWorking,
-            _ => Answer::InvalidBoards,
-        })
-    }
-
-    fn what_it_gives(&self) -> Answer {
-        let report = self.report;
-        let solutions = counts::solutions(self.report.size);
-        let different = report.different() as u64;
-        match self.claims.true_total {
-            _ if different > 0 && Some(different) == solutions => Answer::AllBoards,
-            Some(total) if total.value > 0 => Answer::RightTotal(total.value),
-            Some(_) => Answer::RightlyNone,
-            None if different == 1 => Answer::OneBoard,
-            None if report.has_one_of_each_class => Answer::OneOfEachClass,
-            None if solutions.is_none() && self.claims.other.is_some() => Answer::Uncounted,
-            None if different > 1 => Answer::SomeBoards,
-            None if solutions == Some(0) && self.background.found == Some(0) => Answer::RightlyNone,
-            None if says_there_is_none(self.text) && solutions == Some(0) => Answer::RightlyNone,
-            None if says_there_is_none(self.text) => Answer::Empty,
-            None if self.text.trim().is_empty() => Answer::Silent,
-            None => Answer::Unreadable,
-        }
-    }
-
-    /// What an option asks for and the output has not, unless it may be there in a form that cannot be read.
-    fn what_it_lacks(&self) -> Option<Answer> {
-        let report = self.report;
-        let Some(solutions) = counts::solutions(report.size) else {
-            let lacks_boards = self.task.needs_all_boards;
-            return lacks_boards.then_some(Answer::LacksBoards).or(self.task.needs_total.then_some(Answer::Uncounted));
-        };
-        if report.valid == 0 && solutions > 0 && says_there_is_none(self.text) {
-            return Some(Answer::Empty);
-        }
-        if self.task.needs_all_boards && (report.different() as u64) < solutions {
-            let has_room = symbols(self.text) as u64 >= solutions * report.size.get() as u64;
-            let may_be_there = report.valid == 0 && has_room || report.unread.count > 0;
-            return Some(if may_be_there { Answer::Unreadable } else { Answer::LacksBoards });
-        }
-        if self.task.needs_total && self.claims.true_total.is_none() {
-            let may_be_there = last_words_have(self.text, solutions) && report.totals.is_empty();
-            return Some(if may_be_there { Answer::VagueTotal(solutions) } else { Answer::LacksTotal });
-        }
-        None
-    }
-}
-
-fn says_there_is_none(text: &str) -> bool {
-    const PHRASES: [&str; 9] = [
-        "no solution",
-        "not exist",
-        "no possible",
-        "not possible",
-        "no valid",
-        "not found",
-        "无解",
-        "没有解",
-        "不存在",
-    ];
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let last_line = lines.next_back().unwrap_or_default().trim().to_lowercase();
-    // After boards that cannot be read, a `None` is only what the printing function returned.
-    let is_all_it_says = lines.count() <= 1;
-    is_all_it_says && matches!(last_line.as_str(), "[]" | "false" | "none" | "null" | "undefined")
-        || PHRASES.iter().any(|phrase| last_line.contains(phrase))
-}
-
-/// How many of a text's characters could stand for a queen: those that are in no word, rule or timing.
-fn symbols(text: &str) -> usize {
-    let is_rule = |line: &str| line.trim().chars().all(|c| line.trim().starts_with(c));
-    let lines = text.lines().filter(|line| !is_rule(line) && !is_measure(line));
-    let in_word = |word: &str| {
-        let letters = word.chars().filter(|c| c.is_alphabetic()).count();
-        word.chars().count() - if letters > 1 { letters } else { 0 }
-    };
-    lines.flat_map(str::split_whitespace).map(in_word).sum()
-}
-
-/// Whether the text ends on a sentence with this number in it, which may be a total in words that we do not know.
-fn last_words_have(text: &str, number: u64) -> bool {
-    let last = text.lines().rev().find(|line| !line.trim().is_empty() && !is_measure(line)).unwrap_or_default();
-    let numbers: Vec<u64> = last.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect();
-    last.contains(char::is_alphabetic) && numbers.len() <= 2 && numbers.contains(&number)
 }

@@ -4,6 +4,7 @@ mod answer;
 pub mod counts;
 mod diagnosis;
 mod flaw;
+mod judgement;
 mod skip;
 mod store;
 #[cfg(test)]
@@ -12,9 +13,10 @@ mod totals;
 
 use std::collections::BTreeSet;
 
-pub use answer::{Answer, Background, Judgement, Standing, Task};
+pub use answer::{Answer, Standing, Task};
 pub use diagnosis::Diagnosis;
 pub use flaw::BoardFlaw;
+pub use judgement::{Background, Judgement};
 pub use skip::{Skip, Skipped};
 pub use totals::Claims;
 
@@ -72,17 +74,19 @@ pub struct Report<'a> {
     pub first_missing: Vec<(usize, Position)>,
     pub unread: Few<Unread<'a>>,
     pub skipped: Vec<Skipped>,
-    /// Nothing in it resembles a solution and no size was given, so the fault may well lie with the reading.
+    /// No size was given, and nothing in it shows one: no board resembles a solution, or a number was left over.
     pub is_guess: bool,
     /// How many of the invalid boards are more than unfinished.
     pub attacked: usize,
     /// The fewest queens on a board that is unfinished but right so far.
     pub fewest_queens: Option<usize>,
     pub ends_with_solution: bool,
-    pub has_one_of_each_class: bool,
     pub totals: Vec<Total>,
+    /// The line of a total that is negative or no whole number.
+    impossible_total: Option<usize>,
     pub claims: Claims,
     pub diagnosis: Option<Diagnosis>,
+    store: Store,
 }
 
 impl Report<'_> {
@@ -110,11 +114,18 @@ impl Report<'_> {
     }
 
     pub fn passes(&self, task: Task) -> bool {
-        let has_flaw = self.invalid.count + self.repeats.count + self.unread.count > 0;
+        let has_flaw = self.invalid.count + self.unread.count > 0 || self.repeats.count > 0 && !task.needs_one_board;
         let has_answer = self.boards() > 0 || self.is_count_only() && self.claims.true_total.is_some();
-        let lacks_boards = task.needs_all_boards && self.missing() != Some(0);
+        let lacks_one_board = task.needs_one_board && self.boards() == 0 && self.solutions != Some(0);
+        let lacks_boards = lacks_one_board || task.needs_all_boards && self.missing() != Some(0);
         let lacks_total = task.needs_total && self.claims.true_total.is_none();
-        has_answer && !has_flaw && self.claims.false_total.is_none() && !lacks_boards && !lacks_total
+        let has_false_total = self.claims.false_total.is_some() || self.claims.impossible_total.is_some();
+        has_answer && !has_flaw && !has_false_total && !lacks_boards && !lacks_total
+    }
+
+    /// The different solutions that it has.
+    pub fn solution_boards(&self) -> impl Iterator<Item = Position> {
+        self.store.groups().filter(|copies| copies.is_solution()).map(|copies| copies.position())
     }
 
     /// The sizes of the solutions that were skipped.
@@ -144,10 +155,11 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
         attacked: 0,
         fewest_queens: None,
         ends_with_solution: false,
-        has_one_of_each_class: false,
         totals: Vec::new(),
+        impossible_total: None,
         claims: Claims::default(),
         diagnosis: None,
+        store: Store::new(survey.size()),
     };
     let mut store = Store::new(report.size);
     let mut totals = Totals::default();
@@ -169,6 +181,7 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
             }
             Found::Unread(unread) => report.unread.push(unread),
             Found::Total(total) => totals.add(total, report.boards()),
+            Found::ImpossibleTotal(line) => report.impossible_total = Some(line),
             Found::Remark(_) | Found::Axis(_) => {}
         }
     }
@@ -181,12 +194,13 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
     report.count_repeats(&store);
     report.solutions = counts::solutions(report.size).map(|solutions| solutions as usize);
     report.first_missing = first_missing(&store, report.size, report.missing().unwrap_or(0));
-    report.has_one_of_each_class = report.covers_each_class_once(&store);
     report.claims = Claims::of(&report, &report.other_sizes());
     if report.invalid.count > 0 {
         report.diagnosis = clues.diagnose(&store, report.boards(), report.missing() == Some(0));
         report.is_guess = !is_plausible && report.diagnosis.is_none();
     }
+    report.is_guess |= matches!(report.doubts[..], [Doubt::SpareNumber(_), ..]);
+    report.store = store;
     report
 }
 
@@ -196,7 +210,7 @@ impl Report<'_> {
         self.diagnosis = diagnosis::of_empty_lists(text);
         self.claims.other = self.totals.last().copied();
         let has_other_things = self.diagnosis.is_some() || self.unread.count > 0 || !self.other_sizes().is_empty();
-        if hints.size.is_none() || has_other_things || self.totals.is_empty() {
+        if hints.size.is_none() || has_other_things || self.totals.is_empty() && self.impossible_total.is_none() {
             return;
         }
         let Some(solutions) = counts::solutions(self.size) else { return };
@@ -208,19 +222,18 @@ impl Report<'_> {
         if let Some(total) = self.claims.false_total {
             self.diagnosis = diagnosis::of_total(total.value, self.size, solutions);
         }
-        if self.claims.chief().is_some() {
+        if self.claims.chief().is_some() || self.claims.impossible_total.is_some() {
             self.solutions = Some(solutions as usize);
         }
     }
 
-    fn covers_each_class_once(&self, store: &Store) -> bool {
+    fn has_one_of_each_class(&self) -> bool {
         // A class has at most eight solutions, so far fewer or all of them need no closer look.
         let is_possible = self.missing().is_some_and(|missing| missing > 0 && missing <= 7 * self.different());
         if !is_possible || counts::classes(self.size) != Some(self.different() as u64) {
             return false;
         }
-        let solutions = store.groups().filter(|copies| copies.is_solution());
-        let classes: BTreeSet<Position> = solutions.filter_map(|copies| copies.position().images().min()).collect();
+        let classes: BTreeSet<Position> = self.solution_boards().filter_map(|board| board.images().min()).collect();
         classes.len() == self.different()
     }
 

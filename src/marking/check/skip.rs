@@ -4,7 +4,7 @@ use std::iter::Peekable;
 use std::ops::RangeInclusive;
 use std::str::SplitInclusive;
 
-use super::BoardFlaw;
+use super::{BoardFlaw, counts};
 use crate::engine::board::Size;
 use crate::text::notation::read::{Board, Form, Found, Hints, Survey, Why};
 
@@ -37,7 +37,7 @@ pub struct Skipped {
 /// Decides what to skip in one file.
 pub struct Sieve<'a> {
     size: Size,
-    has_queens: bool,
+    skips_empty_boards: bool,
     pairs_are_trace: bool,
     /// Only a user who has named a size means to leave the others out.
     other_sizes: Option<OtherSizes<'a>>,
@@ -47,7 +47,7 @@ impl<'a> Sieve<'a> {
     pub fn new(text: &'a str, survey: &Survey, hints: Hints) -> Self {
         Self {
             size: survey.size(),
-            has_queens: boards(survey.read()).any(|board| !is_empty(&board)),
+            skips_empty_boards: boards(survey.read()).any(|board| !is_empty(&board)) || only_shows_empty_boards(survey),
             pairs_are_trace: has_trace(survey),
             other_sizes: hints.size.map(|_| OtherSizes::new(text)),
         }
@@ -58,8 +58,8 @@ impl<'a> Sieve<'a> {
         match found {
             Found::Axis(line) => Some((*line, Skip::Axis)),
             Found::Remark(line) => Some((*line, Skip::Remark)),
-            Found::Total(_) => None,
-            Found::Board(board) if self.has_queens && is_empty(board) => Some((board.line, Skip::EmptyBoard)),
+            Found::Total(_) | Found::ImpossibleTotal(_) => None,
+            Found::Board(board) if self.skips_empty_boards && is_empty(board) => Some((board.line, Skip::EmptyBoard)),
             Found::Board(board) if board.form != Form::Pairs => None,
             Found::Board(board) if self.pairs_are_trace => Some((board.line, Skip::Trace)),
             // Pairs are gathered N at a time, so those of another size come out as boards, a few of them even right.
@@ -79,6 +79,13 @@ impl<'a> Sieve<'a> {
         let other = self.other_sizes.as_mut()?.at(line).filter(|&other| other != self.size)?;
         Some((line, Skip::OtherSize(other)))
     }
+}
+
+/// Whether a file's only boards are empty ones beside the true total. As many as there are solutions would be its answer.
+fn only_shows_empty_boards(survey: &Survey) -> bool {
+    let Some(solutions) = counts::solutions(survey.size()) else { return false };
+    let is_true_total = |found: Found| matches!(found, Found::Total(total) if total.value == solutions);
+    survey.read().any(is_true_total) && boards(survey.read()).count() as u64 != solutions
 }
 
 /// Surveys a text. A trace fits any size and may drown the boards, so their size is then taken from the rest alone.

@@ -12,13 +12,14 @@ const FIRST: &str = "[1, 3, 5, 0, 2, 4]\n";
 const SECOND: &str = "[2, 5, 1, 4, 0, 3]\n";
 const REST: &str = "[3, 0, 4, 1, 5, 2]\n[4, 2, 0, 5, 3, 1]\n";
 
-/// `options` may hold `size`, which is 6, `complete`, `total`, and `followed` for a right search of that size.
+/// `options` may hold `size`, which is 6, `complete`, `total`, `one`, and `followed` for a right search of that size.
 fn answer(text: &str, options: &str) -> Answer {
     let six = |word: &str| if options.contains(word) { Size::new(6) } else { None };
     let task = Task {
         hints: Hints { size: six("size"), base: None },
         needs_all_boards: options.contains("complete"),
         needs_total: options.contains("total"),
+        needs_one_board: options.contains("one"),
     };
     let searched = six("followed");
     let background = Background { searched, found: searched.map(|_| 4), ..Background::default() };
@@ -34,16 +35,37 @@ fn each_kind_of_output_gets_its_answer() {
         ("ALLTotal: 4\nUnique solutions: 1", "total", Answer::AllBoards),
         ("ALLUnique solutions: 1", "", Answer::AllBoards),
         ("6\n0\nONE1\nTWO", "", Answer::SomeBoards),
-        ("ONE", "", Answer::OneBoard),
+        ("ONE", "", Answer::EnoughBoards),
+        ("ONETWO", "one", Answer::EnoughBoards),
+        ("Total: 4", "size one", Answer::LacksBoards),
+        ("ONETotal: 1", "", Answer::CountsOneBoard),
+        ("ONEFound 1 solution", "", Answer::CountsOneBoard),
+        ("ONETotal: 1", "one", Answer::EnoughBoards),
+        ("ALLTotal: NaN", "", Answer::ImpossibleTotal),
+        ("ALLNumber of solutions: -108", "", Answer::ImpossibleTotal),
+        ("ALLNumber of solutions: 1.5", "", Answer::ImpossibleTotal),
+        ("ALLTotal solutions: 46.0", "", Answer::FalseTotal(46)),
+        ("ALLTotal solutions: 4.0", "total", Answer::AllBoards),
+        ("ALLSolutions: None", "", Answer::AllBoards),
+        ("ALLSolutions with a queen in a corner: 0", "", Answer::VagueTotal(0)),
+        ("ONE... and 3 more solutions\nTotal: 4", "", Answer::RightTotal(4)),
+        ("ONETWO... and 2 more solutions", "", Answer::SomeBoards),
+        ("4 solutions out of 446656 boards", "size", Answer::RightTotal(4)),
+        ("ONE20231456", "", Answer::VagueTotal(20231456)),
+        ("Anzahl 4", "size total", Answer::PerhapsTotal(4)),
+        ("[-1, -1, -1, -1, -1, -1]\nTotal: 4", "size", Answer::RightTotal(4)),
+        ("[-1, -1, -1, -1, -1, -1]", "size", Answer::EmptyBoard),
+        ("ONEONEONEONE", "", Answer::RepeatedBoards),
+        ("ALLALLTotal: 8", "", Answer::RepeatedBoards),
         ("ONETWO4", "", Answer::RightTotal(4)),
         ("count=1\ncount=2\ncount=3\ncount=4", "size", Answer::RightTotal(4)),
         ("6 queens: 4 solutions", "", Answer::RightTotal(4)),
         ("4 2\n5 10\n6 4\n7 40", "size", Answer::RightTotal(4)),
-        ("ALL0", "", Answer::FalseTotal(0)),
+        ("ALL0", "", Answer::AllBoards),
         ("ALLTotal solutions: 1", "", Answer::FalseTotal(1)),
-        ("ALL5\nFinished in 4 ms", "", Answer::FalseTotal(5)),
+        ("5\nFinished in 4 ms", "size", Answer::FalseTotal(5)),
         ("Number of solutions: 2113\nExpected: 92", "", Answer::FalseTotal(2113)),
-        ("ALLONE", "", Answer::RepeatedBoards),
+        ("ALLONE", "", Answer::PerhapsShownAgain),
         ("ONE[0, 1, 2, 3, 4, 5]\nTWO", "", Answer::InvalidBoards),
         ("[]\n[]\n[]\n[]", "followed", Answer::NotCopied),
         ("[]", "size", Answer::Empty),
@@ -60,7 +82,7 @@ fn each_kind_of_output_gets_its_answer() {
         ("1", "", Answer::TotalOfUnknownSize(1)),
         ("14200", "", Answer::TotalOfUnknownSize(14200)),
         ("ALLTotal placements: 3", "", Answer::VagueTotal(3)),
-        ("[1, -1, -1, -1, -1, -1]\n[1, 3, -1, -1, -1, -1]\nONEONE", "", Answer::OneBoard),
+        ("[1, -1, -1, -1, -1, -1]\n[1, 3, -1, -1, -1, -1]\nONEONE", "", Answer::EnoughBoards),
         ("[0, 0, 5, 0, 2, 4]\n[1, 0, 5, 0, 2, 4]\nONE", "", Answer::PerhapsWorking),
     ];
     for (text, options, expected) in cases {

@@ -10,6 +10,10 @@ pub struct Claims {
     /// One that is the number of solutions.
     pub true_total: Option<Total>,
     pub false_total: Option<Total>,
+    /// The line of one that is negative or no whole number.
+    pub impossible_total: Option<usize>,
+    /// One that would be false, if the true total or every solution were not there as well.
+    pub stray_total: Option<Total>,
     /// One that would be false, if its words made clear that it counts solutions.
     pub vague_total: Option<Total>,
     /// One that is neither true nor false, such as the number of boards printed.
@@ -23,10 +27,15 @@ impl Claims {
         let totals = || report.totals.iter().filter(is_of_this_size).copied();
         let solutions = counts::solutions(report.size);
         let mut claims = Self { true_total: totals().find(|total| Some(total.value) == solutions), ..Self::default() };
+        if claims.true_total.is_none() {
+            claims.impossible_total = report.impossible_total;
+        }
+        let has_every_board = report.boards() > 0 && report.missing() == Some(0);
         for total in totals().filter(|total| Some(total.value) != solutions) {
-            let counts_boards = report.boards() > 0 && total.value == report.boards() as u64;
-            let is_beside_all =
-                claims.true_total.is_some() || total.wording == Wording::Distinct && report.missing() == Some(0);
+            let counts_the_rest = total.wording != Wording::Bare && report.missing() == Some(total.value as usize);
+            let counts_boards =
+                report.boards() > 0 && (total.value == report.boards() as u64 || counts_the_rest && !has_every_board);
+            let is_beside_all = claims.true_total.is_some() || total.wording == Wording::Distinct && has_every_board;
             let counts_classes = is_beside_all && Some(total.value) == counts::classes(report.size);
             let counts_other_size =
                 total.size.is_none() && other_sizes.iter().any(|&size| counts::solutions(size) == Some(total.value));
@@ -34,7 +43,9 @@ impl Claims {
                 claims.other = Some(total);
             } else if total.wording == Wording::Vague {
                 claims.vague_total = Some(total);
-            } else {
+            } else if claims.true_total.is_some() || total.wording == Wording::Bare && has_every_board {
+                claims.stray_total = Some(total);
+            } else if claims.false_total.is_none_or(|first| first.wording != Wording::Solutions) {
                 claims.false_total = Some(total);
             }
         }
@@ -43,7 +54,7 @@ impl Claims {
 
     /// The one to report.
     pub fn chief(&self) -> Option<Total> {
-        self.false_total.or(self.true_total).or(self.other).or(self.vague_total)
+        self.false_total.or(self.true_total).or(self.other).or(self.vague_total).or(self.stray_total)
     }
 }
 

@@ -1,22 +1,25 @@
 //! A class's homework as it is downloaded: whose each thing is, and which of their files are programs.
 
 mod archive;
-mod naming;
+mod download;
+mod layout;
+mod names;
+mod parts;
 mod unpack;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use archive::MOST_LISTED;
-pub use naming::is_other_archive;
+pub use names::is_other_archive;
 pub use unpack::{DEEPEST_ZIP, MOST_FILES, MOST_PROGRAMS, UNPACKED_LIMIT_MIB};
 
-use crate::marking::runner::shelf::{self, FileShelf};
-use crate::marking::runner::{Bundle, Failure, language_of};
+use crate::marking::runner::{Bundle, Failure};
 use archive::{Archive, Member, Whereabouts};
-use unpack::FileProfile;
+use parts::FileUse;
+use unpack::OwnFile;
 
 /// What one student handed in. Its files are read only when it is opened.
 pub struct Submission {
@@ -24,21 +27,24 @@ pub struct Submission {
     pub id: String,
     /// The file or the folder, as the user would name it.
     pub path: PathBuf,
-    contents: Holdings,
+    /// What its page must be called in an upload of feedback.
+    pub feedback_name: Option<String>,
+    contents: Contents,
+    /// It is a loose file that may belong with another.
+    is_kept_apart: bool,
 }
 
-enum Holdings {
-    /// A file that the user named.
-    Named,
-    /// A file at the top of a download, which may use the others there.
-    Loose(Arc<Top>, String),
-    /// Members of an archive, each with its name in the submission.
-    Own(Arc<Archive>, Vec<(usize, String)>),
+enum Contents {
+    /// A file that the user named. It may use those beside it, but for the others that they named.
+    Named { others: Arc<BTreeSet<String>> },
+    /// Members of the download whose top is at this path.
+    Members { archive: Arc<Archive>, files: Vec<OwnFile>, top: PathBuf },
 }
 
 /// A submission, opened.
 pub struct Handed {
     pub programs: Result<Vec<HandedProgram>, Refusal>,
+    pub files: Vec<HandedFile>,
     /// The files in it that cannot be opened, such as a `.rar`.
     pub closed: Vec<String>,
 }
@@ -47,6 +53,14 @@ pub struct HandedProgram {
     /// Its name in the submission.
     pub file: String,
     pub bundle: Result<Bundle, Failure>,
+}
+
+#[derive(Clone)]
+pub struct HandedFile {
+    /// From the top of the download, or as the user would name it.
+    pub path: String,
+    /// It is part of a program that is marked.
+    pub is_marked: bool,
 }
 
 /// Why a submission has nothing to mark.
@@ -60,27 +74,53 @@ pub enum Refusal {
     TooManyPrograms,
 }
 
-impl Handed {
-    const fn refused(refusal: Refusal) -> Self {
-        Self { programs: Err(refusal), closed: Vec::new() }
-    }
-
-    fn one(file: &str, bundle: Result<Bundle, Failure>) -> Self {
-        Self { programs: Ok(vec![HandedProgram { file: file.to_owned(), bundle }]), closed: Vec::new() }
-    }
-}
-
 impl Submission {
     /// Whether it is a file that the user named, and not one of a download.
     pub const fn is_named(&self) -> bool {
-        matches!(self.contents, Holdings::Named)
+        matches!(self.contents, Contents::Named { .. })
+    }
+
+    /// One of its files, as the user would name it.
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        let Contents::Members { files, top, .. } = &self.contents else { return self.path.clone() };
+        let path = |own: &OwnFile| {
+            let in_zip = name.strip_prefix(&own.name).filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
+            (!own.name.is_empty()).then(|| top.join(format!("{}{in_zip}", own.path)))
+        };
+        files.iter().find_map(path).unwrap_or(self.path.clone())
     }
 
     pub fn open(&self) -> Handed {
-        match &self.contents {
-            Holdings::Named => Handed::one(&file_name(&self.path), Bundle::of_file(&self.path)),
-            Holdings::Loose(top, name) => Handed::one(name, top.bundle(name)),
-            Holdings::Own(archive, members) => unpack::unpack(archive, members),
+        let mut handed = match &self.contents {
+            Contents::Members { archive, files, .. } => unpack::unpack(archive, files),
+            Contents::Named { others } => {
+                let bundle = Bundle::of_file_without(&self.path, others);
+                let used =
+                    bundle.iter().flat_map(|bundle| bundle.names().skip(1)).map(|name| self.path.with_file_name(name));
+                let file =
+                    |path: PathBuf| HandedFile { path: path.to_string_lossy().into_owned(), is_marked: bundle.is_ok() };
+                let files = [self.path.clone()].into_iter().chain(used).map(file).collect();
+                Handed {
+                    programs: Ok(vec![HandedProgram { file: file_name(&self.path), bundle }]),
+                    files,
+                    closed: Vec::new(),
+                }
+            }
+        };
+        for bundle in handed.programs.iter_mut().flatten().flat_map(|program| &mut program.bundle) {
+            bundle.is_kept_apart = self.is_kept_apart;
+        }
+        handed
+    }
+
+    fn new(name: &str, path: &Path, contents: Contents, is_kept_apart: bool) -> Self {
+        Self {
+            name: name.to_owned(),
+            id: String::new(),
+            path: path.to_owned(),
+            feedback_name: None,
+            contents,
+            is_kept_apart,
         }
     }
 }
@@ -89,78 +129,32 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// The files at the top of a download that are not marked as anybody's.
-struct Top {
-    archive: Arc<Archive>,
-    files: BTreeMap<String, usize>,
-}
-
-impl Top {
-    fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {
-        let member = &self.archive.members[*self.files.get(name).ok_or(io::ErrorKind::NotFound)?];
-        self.archive.read(member, (shelf::limit_mib(name) << 20) + 1)
-    }
-
-    fn bundle(&self, name: &str) -> Result<Bundle, Failure> {
-        Bundle::gather(name, &self.bytes(name).map_err(Failure::Unreadable)?, self)
-    }
-}
-
-impl FileShelf for Top {
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        self.bytes(name).ok()
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.files.keys().cloned().collect()
-    }
-}
-
 /// Whether a path stands for a whole class, and not for one program.
 pub fn is_download(path: &Path) -> bool {
-    path.is_dir() || naming::is_zip(&file_name(path))
+    path.is_dir() || names::is_zip(&file_name(path))
 }
 
 /// The submissions that some paths stand for, or the path that cannot be read. The folder `except` is none of them.
 pub fn submissions(paths: &[PathBuf], except: Option<&Path>) -> Result<Vec<Submission>, (PathBuf, io::Error)> {
-    let mut submissions = Vec::new();
-    // A shell's `*` names the things at the top of a download one by one.
-    let (labelled, others): (Vec<&PathBuf>, Vec<&PathBuf>) =
-        paths.iter().partition(|path| path.exists() && naming::label(&file_name(path)).is_some());
-    let mut loose = Archive::default();
-    for path in labelled {
-        let top = file_name(path);
-        let metadata = path.metadata().map_err(|error| (path.clone(), error))?;
-        if metadata.is_dir() {
-            let inside = Archive::of_folder(path, except).map_err(|error| (path.clone(), error))?.members;
-            loose.members.push(Member { path: format!("{top}/"), size: 0, whereabouts: Whereabouts::Nowhere });
-            loose.members.extend(inside.into_iter().map(|it| Member { path: format!("{top}/{}", it.path), ..it }));
-        } else {
-            loose.members.push(Member {
-                path: top,
-                size: metadata.len(),
-                whereabouts: Whereabouts::OnDisk(path.clone()),
-            });
-        }
+    if let Some(archive) = students_folders(paths, except) {
+        return Ok(download::submissions(archive, paths[0].parent().unwrap_or(Path::new(""))));
     }
-    submissions.extend(of_download(loose, paths[0].parent().unwrap_or(Path::new(""))));
-
-    let is_whole = wholes_among(&others);
-    for (&path, _) in others.iter().zip(is_whole).filter(|&(_, is_whole)| is_whole) {
+    let mut named = named_files(paths);
+    let mut submissions = Vec::new();
+    for (at, path) in paths.iter().enumerate() {
         if !is_download(path) {
-            let name = naming::stem(&file_name(path)).to_owned();
-            submissions.push(Submission { name, id: String::new(), path: path.clone(), contents: Holdings::Named });
+            submissions.extend(named.remove(&at));
             continue;
         }
         let archive = if path.is_dir() { Archive::of_folder(path, except) } else { Archive::of_zip_file(path) };
-        let mut found = of_download(archive.map_err(|error| (path.clone(), error))?, path);
+        let mut found = download::submissions(archive.map_err(|error| (path.clone(), error))?, path);
         if paths.len() > 1 {
             // Each of several folders may hold an `hw.py`, and one that is empty is still somebody's.
             let own = file_name(path);
-            let own = if path.is_dir() { &own } else { naming::stem(&own) };
+            let own = if path.is_dir() { &own } else { names::stem(&own) };
             if found.is_empty() {
-                let contents = Holdings::Own(Arc::default(), Vec::new());
-                submissions.push(Submission { name: own.to_owned(), id: String::new(), path: path.clone(), contents });
+                let nothing = Contents::Members { archive: Arc::default(), files: Vec::new(), top: path.clone() };
+                submissions.push(Submission::new(own, path, nothing, false));
             }
             for submission in found.iter_mut().filter(|submission| submission.id.is_empty()) {
                 submission.name = format!("{own}/{}", submission.name);
@@ -171,90 +165,44 @@ pub fn submissions(paths: &[PathBuf], except: Option<&Path>) -> Result<Vec<Submi
     Ok(submissions)
 }
 
-/// For each path, whether it is no part of the program in another.
-fn wholes_among(paths: &[&PathBuf]) -> Vec<bool> {
-    let outline = |path: &&PathBuf| {
-        let bundle = if paths.len() > 1 && path.is_file() { Bundle::of_file(path).ok() } else { None };
-        FileProfile::of(&file_name(path), bundle.as_ref()).within(path.parent().unwrap_or(path))
-    };
-    unpack::wholes(&paths.iter().map(outline).collect::<Vec<_>>())
-}
-
-/// The submissions of one download, in the order of their names.
-fn of_download(archive: Archive, path: &Path) -> Vec<Submission> {
-    let archive = Arc::new(archive);
-    let around = lone_folders(&archive.members);
-    let path = path.join(&around);
-    let mut owned: BTreeMap<Owner, Vec<(usize, String)>> = BTreeMap::new();
-    let mut tops: BTreeMap<Owner, &str> = BTreeMap::new();
-    let mut files = BTreeMap::new();
-    for (at, member) in archive.members.iter().enumerate() {
-        let Some(rest) = member.path.strip_prefix(&around).filter(|rest| !rest.is_empty()) else { continue };
-        let (top, inside) = rest.split_once('/').map_or((rest, None), |(top, inside)| (top, Some(inside)));
-        let (owner, name) = match (naming::label(top), inside) {
-            (Some(label), _) => {
-                let name: Vec<&str> =
-                    [label.own_name.as_str()].into_iter().filter(|it| !it.is_empty()).chain(inside).collect();
-                (Owner { name: label.name.clone(), id: label.id.clone(), top: String::new() }, name.join("/"))
-            }
-            (None, Some(inside)) => {
-                (Owner { name: top.to_owned(), id: String::new(), top: top.to_owned() }, inside.to_owned())
-            }
-            (None, None) => {
-                files.insert(top.to_owned(), at);
-                continue;
-            }
-        };
-        tops.entry(owner.clone()).or_insert(top);
-        owned.entry(owner).or_default().push((at, name));
+/// A shell's `*` names the folders of a download one by one. These are that download, if a system has named them all.
+fn students_folders(paths: &[PathBuf], except: Option<&Path>) -> Option<Archive> {
+    let mut archive = Archive::default();
+    let folder = |path: &PathBuf| Member { path: file_name(path) + "/", size: 0, whereabouts: Whereabouts::Nowhere };
+    archive.members.extend(paths.iter().map(folder));
+    if !paths.iter().all(|path| path.is_dir() && path.parent() == paths[0].parent()) || !download::has_layout(&archive)
+    {
+        return None;
     }
-    let own = |(owner, members): (Owner, Vec<(usize, String)>)| {
-        let path = path.join(tops[&owner]);
-        Submission { name: owner.name, id: owner.id, path, contents: Holdings::Own(Arc::clone(&archive), members) }
-    };
-    let mut submissions: Vec<Submission> = owned.into_iter().map(own).collect();
-
-    let top = Arc::new(Top { archive: Arc::clone(&archive), files });
-    let outline = |name: &String| FileProfile::of(name, language_of(name).and_then(|_| top.bundle(name).ok()).as_ref());
-    let is_whole = unpack::wholes(&top.files.keys().map(outline).collect::<Vec<_>>());
-    for ((name, &at), _) in top.files.iter().zip(is_whole).filter(|&(_, is_whole)| is_whole) {
-        let contents = match archive.members[at].whereabouts {
-            Whereabouts::OnDisk(_) | Whereabouts::InZip(_) if language_of(name).is_some() => {
-                Holdings::Loose(Arc::clone(&top), name.clone())
-            }
-            _ => Holdings::Own(Arc::clone(&archive), vec![(at, name.clone())]),
-        };
-        submissions.push(Submission {
-            name: naming::stem(name).to_owned(),
-            id: String::new(),
-            path: path.join(name),
-            contents,
-        });
+    for path in paths {
+        let inside = Archive::of_folder(path, except).ok()?.members.into_iter();
+        archive.members.extend(inside.map(|it| Member { path: format!("{}/{}", file_name(path), it.path), ..it }));
     }
-    submissions.sort_by_cached_key(|submission| submission.name.to_lowercase());
-    submissions
+    Some(archive)
 }
 
-/// What tells one submission of a download from another.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Owner {
-    name: String,
-    id: String,
-    /// The folder, where no system has named the owner.
-    top: String,
-}
-
-/// The folders, one in another, that hold all there is and are nobody's own; such as `class/week 3/`.
-fn lone_folders(members: &[Member]) -> String {
-    let mut around = String::new();
-    loop {
-        let inside =
-            || members.iter().filter_map(|member| member.path.strip_prefix(&around)).filter(|rest| !rest.is_empty());
-        let Some((folder, _)) = inside().next().and_then(|first| first.split_once('/')) else { return around };
-        let is_lone = inside().all(|rest| rest.split_once('/').is_some_and(|(other, _)| other == folder));
-        if !is_lone || naming::label(folder).is_some() || inside().all(|rest| rest.len() == folder.len() + 1) {
-            return around;
+/// A submission for each file among the paths, by its place there. Those of one folder are its loose files.
+fn named_files(paths: &[PathBuf]) -> BTreeMap<usize, Submission> {
+    let mut folders: BTreeMap<PathBuf, Vec<usize>> = BTreeMap::new();
+    for (at, path) in paths.iter().enumerate().filter(|(_, path)| !is_download(path)) {
+        folders.entry(path.with_file_name(".").canonicalize().unwrap_or_default()).or_default().push(at);
+    }
+    let mut submissions = BTreeMap::new();
+    for places in folders.into_values() {
+        let file_use = |&at: &usize| {
+            let bundle = if places.len() > 1 && paths[at].is_file() { Bundle::of_file(&paths[at]).ok() } else { None };
+            FileUse::of(&file_name(&paths[at]), bundle.as_ref())
+        };
+        let uses: Vec<FileUse> = places.iter().map(file_use).collect();
+        let program = parts::one_program(&uses);
+        let others = Arc::new(uses.iter().filter(|_| program.is_none()).map(|file| file.name.clone()).collect());
+        for (&at, file) in places.iter().zip(&uses) {
+            if program.is_none_or(|program| program.name == file.name || !parts::goes_with(file, program)) {
+                let contents = Contents::Named { others: Arc::clone(&others) };
+                let is_kept_apart = program.is_none() && file.may_belong_with(&uses);
+                submissions.insert(at, Submission::new(names::stem(&file.name), &paths[at], contents, is_kept_apart));
+            }
         }
-        around = format!("{around}{folder}/");
     }
+    submissions
 }

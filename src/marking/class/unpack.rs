@@ -1,11 +1,11 @@
 //! Reads one submission into memory, with the zips inside it, and finds its programs.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use super::archive::{Archive, Member, Whereabouts};
-use super::naming::{is_other_archive, is_zip};
-use super::{Handed, HandedProgram, Refusal};
+use super::names::{is_other_archive, is_zip};
+use super::parts::{FileUse, wholes};
+use super::{Handed, HandedFile, HandedProgram, Refusal};
 use crate::marking::runner::shelf::{self, FileShelf, last_part};
 use crate::marking::runner::{Bundle, language_of};
 
@@ -15,11 +15,21 @@ pub const MOST_FILES: usize = 2000;
 pub const DEEPEST_ZIP: usize = 3;
 pub const MOST_PROGRAMS: usize = 20;
 
+/// A member of an archive, as one of a submission's files.
+pub struct OwnFile {
+    pub member: usize,
+    /// What the submission's other files call it.
+    pub name: String,
+    /// What the download calls it.
+    pub path: String,
+}
+
 #[derive(Default)]
 struct Unpacked {
     files: BTreeMap<String, Vec<u8>>,
     bytes: u64,
-    listed: Vec<String>,
+    /// Each file, as its name in the submission and its path in the download.
+    listed: Vec<(String, String)>,
     /// The archives in it that cannot be opened.
     closed: Vec<String>,
 }
@@ -39,11 +49,19 @@ impl FileShelf for Unpacked {
 }
 
 impl Unpacked {
-    fn add(&mut self, archive: &Archive, member: &Member, name: &str, depth: usize) -> Result<(), Refusal> {
-        if name.is_empty() || name.ends_with('/') {
+    fn add(&mut self, archive: &Archive, member: &Member, own: &OwnFile, depth: usize) -> Result<(), Refusal> {
+        // Editors and build tools keep copies of the student's files in hidden folders.
+        let is_in_hidden_folder = shelf::folder_of(&own.name).split('/').any(|folder| folder.starts_with('.'));
+        if own.name.is_empty() || own.name.ends_with('/') || is_in_hidden_folder {
             return Ok(());
         }
-        self.listed.push(last_part(name).to_owned());
+        // Two files may have come to one name, and neither is to be lost.
+        let mut name = own.name.clone();
+        while self.files.contains_key(&name) {
+            name = format!("{}_{}", shelf::folder_of(&name), last_part(&name));
+        }
+        self.listed.push((name.clone(), own.path.clone()));
+        let name = name.as_str();
         if self.listed.len() > MOST_FILES {
             return Err(Refusal::TooManyFiles);
         }
@@ -66,12 +84,7 @@ impl Unpacked {
             return Err(Refusal::TooLarge);
         }
         if !is_zip(name) {
-            // Two files may have come to one name, and neither is to be lost.
-            let mut name = name.to_owned();
-            while self.files.contains_key(&name) {
-                name = format!("{}_{}", shelf::folder_of(&name), last_part(&name));
-            }
-            self.files.insert(name, bytes);
+            self.files.insert(name.to_owned(), bytes);
             return Ok(());
         }
         if depth == DEEPEST_ZIP {
@@ -81,85 +94,60 @@ impl Unpacked {
             self.closed.push(last_part(name).to_owned());
             return Ok(());
         };
-        inner
-            .members
-            .iter()
-            .try_for_each(|member| self.add(&inner, member, &format!("{name}/{}", member.path), depth + 1))
-    }
-}
-
-/// What some members of an archive come to, each under its name in the submission.
-pub fn unpack(archive: &Archive, members: &[(usize, String)]) -> Handed {
-    let mut unpacked = Unpacked::default();
-    let result = members.iter().try_for_each(|(at, name)| unpacked.add(archive, &archive.members[*at], name, 0));
-    if let Err(refusal) = result {
-        return Handed::refused(refusal);
-    }
-    let sources: Vec<(&String, &Vec<u8>)> =
-        unpacked.files.iter().filter(|(name, _)| language_of(name).is_some()).collect();
-    // Each file is read with all that it uses, which is too slow for a whole library.
-    if sources.len() > 10 * MOST_PROGRAMS {
-        return Handed::refused(Refusal::TooManyPrograms);
-    }
-    let program = |&(name, bytes): &(&String, &Vec<u8>)| HandedProgram {
-        file: name.clone(),
-        bundle: Bundle::gather(name, bytes, &unpacked),
-    };
-    let mut programs: Vec<HandedProgram> = sources.iter().map(program).collect();
-    let outlines: Vec<FileProfile> =
-        programs.iter().map(|program| FileProfile::of(&program.file, program.bundle.as_ref().ok())).collect();
-    let mut is_whole = wholes(&outlines).into_iter();
-    programs.retain(|_| is_whole.next().unwrap_or(true));
-    // A file that does nothing is a program only where nothing else is.
-    let starts = |program: &HandedProgram| program.bundle.as_ref().map_or(true, |bundle| bundle.starts);
-    if programs.iter().any(starts) {
-        programs.retain(starts);
-    }
-    match programs.len() {
-        0 if unpacked.closed.is_empty() => Handed::refused(Refusal::NoProgram(unpacked.listed)),
-        0 => Handed::refused(Refusal::Closed(unpacked.closed)),
-        count if count > MOST_PROGRAMS => Handed::refused(Refusal::TooManyPrograms),
-        _ => Handed { programs: Ok(programs), closed: unpacked.closed },
-    }
-}
-
-/// What it takes to tell whether a file is part of another's program.
-pub struct FileProfile {
-    name: String,
-    uses: Vec<String>,
-    starts: bool,
-}
-
-impl FileProfile {
-    pub fn of(name: &str, bundle: Option<&Bundle>) -> Self {
-        let sources = bundle.iter().flat_map(|bundle| &bundle.files[1..]).map(|file| file.path.clone());
-        let data = bundle.iter().flat_map(|bundle| &bundle.data).map(|(name, _)| name.clone());
-        Self { name: name.to_owned(), uses: sources.chain(data).collect(), starts: bundle.is_some_and(|it| it.starts) }
+        inner.members.iter().enumerate().try_for_each(|(at, member)| {
+            let inside = |outer: &str| format!("{outer}/{}", member.path);
+            self.add(&inner, member, &OwnFile { member: at, name: inside(name), path: inside(&own.path) }, depth + 1)
+        })
     }
 
-    /// With its names made paths, to stand among the files of other folders.
-    pub fn within(self, folder: &Path) -> Self {
-        let path = |name: &String| folder.join(name).to_string_lossy().into_owned();
-        Self { name: path(&self.name), uses: self.uses.iter().map(path).collect(), starts: self.starts }
-    }
-}
-
-/// For each file, whether it is no part of another's program. Of two that use each other, the one that starts is whole.
-pub fn wholes(files: &[FileProfile]) -> Vec<bool> {
-    let mut users: BTreeMap<&str, Vec<&FileProfile>> = BTreeMap::new();
-    for file in files {
-        for used in &file.uses {
-            users.entry(used).or_default().push(file);
+    fn programs(&self) -> Result<Vec<HandedProgram>, Refusal> {
+        let sources: Vec<(&String, &Vec<u8>)> =
+            self.files.iter().filter(|(name, _)| language_of(name).is_some()).collect();
+        // Each file is read with all that it uses, which is too slow for a whole library.
+        if sources.len() > 10 * MOST_PROGRAMS {
+            return Err(Refusal::TooManyPrograms);
+        }
+        let program = |&(name, bytes): &(&String, &Vec<u8>)| HandedProgram {
+            file: name.clone(),
+            bundle: Bundle::gather(name, bytes, self),
+        };
+        let mut programs: Vec<HandedProgram> = sources.iter().map(program).collect();
+        let uses: Vec<FileUse> = programs.iter().map(|it| FileUse::of(&it.file, it.bundle.as_ref().ok())).collect();
+        let mut is_whole = wholes(&uses).into_iter();
+        programs.retain(|_| is_whole.next().unwrap_or(true));
+        // A file that does nothing is a program only where nothing else is.
+        let starts = |program: &HandedProgram| program.bundle.as_ref().map_or(true, |bundle| bundle.starts);
+        if programs.iter().any(starts) {
+            programs.retain(starts);
+        }
+        match programs.len() {
+            0 if self.closed.is_empty() => {
+                Err(Refusal::NoProgram(self.listed.iter().map(|(name, _)| last_part(name).to_owned()).collect()))
+            }
+            0 => Err(Refusal::Closed(self.closed.clone())),
+            count if count > MOST_PROGRAMS => Err(Refusal::TooManyPrograms),
+            _ => Ok(programs),
         }
     }
-    let is_part_of = |file: &FileProfile, user: &FileProfile| match (file.starts, user.starts) {
-        (true, false) => false,
-        (false, true) => true,
-        (true, true) => !file.uses.contains(&user.name),
-        (false, false) => !file.uses.contains(&user.name) || user.name < file.name,
+}
+
+/// What some members of an archive come to.
+pub fn unpack(archive: &Archive, files: &[OwnFile]) -> Handed {
+    let mut unpacked = Unpacked::default();
+    if let Err(refusal) = files.iter().try_for_each(|own| unpacked.add(archive, &archive.members[own.member], own, 0)) {
+        let paths = files.iter().map(|own| own.path.clone()).filter(|path| !path.ends_with('/'));
+        let files = paths.map(|path| HandedFile { path, is_marked: false }).collect();
+        return Handed { programs: Err(refusal), files, closed: Vec::new() };
+    }
+    let programs = unpacked.programs();
+    let bundles = programs.iter().flatten().flat_map(|program| &program.bundle);
+    let marked: Vec<&str> = bundles.flat_map(Bundle::names).collect();
+    let file = |(name, path): (String, String)| {
+        let is_it_or_in_it =
+            |other: &&str| other.strip_prefix(&name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        HandedFile { is_marked: marked.iter().any(is_it_or_in_it), path }
     };
-    let is_whole = |file: &FileProfile| {
-        !users.get(file.name.as_str()).is_some_and(|all| all.iter().any(|user| is_part_of(file, user)))
-    };
-    files.iter().map(is_whole).collect()
+    let files = unpacked.listed.into_iter().map(file).collect();
+    let closed = if programs.is_ok() { unpacked.closed } else { Vec::new() };
+    Handed { programs, files, closed }
 }

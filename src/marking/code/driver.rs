@@ -30,7 +30,7 @@ pub fn is_needed(syntax: &Syntax) -> bool {
     !answers(syntax).is_empty()
 }
 
-/// What makes a judge's answer a program that prints its result. Nothing for a whole program.
+/// What makes a judge's answer a program that reads N and prints its result. Nothing for a whole program.
 pub fn patches(syntax: &Syntax, task: Task) -> Vec<Patch> {
     let mut answers = answers(syntax);
     if answers.len() > 1 && !(task.needs_total && task.needs_all_boards) {
@@ -39,9 +39,14 @@ pub fn patches(syntax: &Syntax, task: Task) -> Vec<Patch> {
     if answers.is_empty() {
         return Vec::new();
     }
-    let size = task.hints.size.unwrap_or_default().to_string();
-    let calls: Vec<String> = answers.iter().map(|&answer| statements(syntax, answer).replace("SIZE", &size)).collect();
-    let calls = calls.join("\n");
+    let read = match syntax.language {
+        Language::Python => "SIZE = int(input())",
+        Language::JavaScript => "const SIZE = queens_probe_size();",
+        Language::C | Language::Cpp => r#"int SIZE; scanf("%d", &SIZE);"#,
+        Language::Java => "int SIZE = new Scanner(System.in).nextInt();",
+    };
+    let calls = answers.iter().fold(read.to_owned(), |calls, &answer| calls + "\n" + &statements(syntax, answer));
+    let calls = calls.replace("SIZE", "queens_size");
     let end = syntax.text.len();
     match syntax.language {
         Language::Python | Language::JavaScript => vec![Patch::insert(end, format!("\n{calls}\n"))],

@@ -5,15 +5,15 @@ use tree_sitter::Node;
 use super::head::{LoopHead, plain_bound};
 use super::recursion::MOST_NODES;
 use super::syntax::{
-    Heading, Syntax, ancestors, arguments, assigned, contains, descendants, field, is_loop, is_number, is_value_used,
-    operation, subscript,
+    Heading, Syntax, arguments, assigned, contains, descendants, field, is_loop, is_number, is_value_used, operation,
+    subscript,
 };
 use crate::marking::program::{Descent, Names, Skeleton};
 use crate::text::notation::printable;
 
 pub struct Iteration<'a> {
     pub the_loop: Node<'a>,
-    /// The call of the safety test, or the statement where the test begins.
+    /// The call of the safety test, the condition of an `elif`, or the statement where the test begins.
     pub test: Node<'a>,
     /// The row and the column that are being tested there.
     pub depth: Node<'a>,
@@ -52,6 +52,7 @@ impl<'a> Iteration<'a> {
             function: syntax.function_around(the_loop).map(|function| printable(function.name)),
             depth: Some(printable(syntax.text_of(depth))),
             choice: printable(syntax.text_of(choice)),
+            test: syntax.callee(test).filter(|name| syntax.function_named(name).is_some()).map(printable),
             is_choice_first: false,
         };
         let shape = Skeleton { descent: Descent::Iterative, names, counts: true, ..Skeleton::default() };
@@ -94,10 +95,10 @@ fn inline_test<'a>(syntax: &'a Syntax, the_loop: Node<'a>, depth: Node) -> Optio
     };
     let is_test = |node: &Node| match field(*node, &["condition"]) {
         _ if is_loop(*node) => !runs_through(syntax, *node, choice) && takes_difference(*node),
-        Some(condition) => node.kind() == "if_statement" && takes_difference(condition),
+        Some(condition) => matches!(node.kind(), "if_statement" | "elif_clause") && takes_difference(condition),
         None => false,
     };
     let test = descendants(the_loop).skip(1).find(is_test)?;
-    let is_else_if = ancestors(test).next().is_some_and(|parent| parent.kind() == "elif_clause");
-    (!is_else_if).then_some((test, choice))
+    // No statement can stand before an `elif`.
+    Some((if test.kind() == "elif_clause" { field(test, &["condition"])? } else { test }, choice))
 }

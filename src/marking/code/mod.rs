@@ -1,8 +1,8 @@
 //! Reads a student's source, and makes the changes that a copy of it needs. Nothing here runs anything.
 
-pub mod appetite;
 pub mod driver;
 mod head;
+pub mod input;
 mod iteration;
 pub mod java;
 pub mod notebook;
@@ -10,6 +10,7 @@ mod patch;
 pub mod portable;
 pub mod probes;
 mod recursion;
+pub mod size;
 pub mod syntax;
 pub mod uses;
 mod visible;

@@ -1,7 +1,9 @@
 //! The changes that make a program behave alike under every compiler.
 
+use tree_sitter::Node;
+
 use super::Patch;
-use super::syntax::{Syntax, ancestors, arguments, children, is_block, is_function};
+use super::syntax::{Syntax, ancestors, arguments, children, descendants, field, is_block, is_function, is_number};
 use crate::marking::program::Language;
 
 /// What a console on Windows is asked for, by a call or by a command, and no answer depends on.
@@ -34,6 +36,24 @@ pub fn stand_ins(syntax: &Syntax) -> Vec<Patch> {
         patches.push(Patch::replace(kind, "int "));
     }
     patches
+}
+
+/// Clears an array such as `int board[n][n] = {0};` by a call. GCC takes that in C++, and Clang does not.
+pub fn cleared_arrays(syntax: &Syntax) -> Vec<Patch> {
+    let patches = |node: Node| {
+        let array = field(node, &["declarator"]).filter(|it| it.kind() == "array_declarator")?;
+        let value = field(node, &["value"])?;
+        let declaration = node.parent().filter(|it| it.parent().is_some_and(is_block))?;
+        let is_zero = matches!(syntax.squeezed(value).trim_matches(['{', '}']), "" | "0" | "false");
+        let is_plain = matches!(syntax.text_of(declaration).split_whitespace().next(), Some("int" | "bool" | "char"));
+        let has_named_length = descendants(array).filter_map(|it| field(it, &["size"])).any(|it| !is_number(it));
+        let name = syntax.declared_name(array);
+        (is_zero && is_plain && has_named_length && !syntax.text_of(node).contains('\n')).then(|| {
+            let clear = Patch::insert(declaration.end_byte(), format!("__builtin_memset({name}, 0, sizeof {name});"));
+            [Patch { range: array.end_byte()..node.end_byte(), text: String::new() }, clear]
+        })
+    };
+    if syntax.language == Language::Cpp { syntax.nodes().filter_map(patches).flatten().collect() } else { Vec::new() }
 }
 
 /// Makes a function that gets to its end without a `return` give 1. One compiler would stop the program there, and

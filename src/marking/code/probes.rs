@@ -6,7 +6,7 @@ use super::Patch;
 use super::iteration::{self, Iteration};
 use super::recursion::{self, Recursion};
 use super::syntax::{
-    Syntax, ancestors, children, contains, field, is_block, is_call, is_function, is_loop, is_statement, line_of,
+    Syntax, ancestors, children, contains, field, is_block, is_function, is_loop, is_statement, line_of,
 };
 use crate::marking::program::{Language, Record, Site, SiteRole, Skeleton, Unfollowed};
 
@@ -115,7 +115,7 @@ impl Prober<'_> {
         let depth = as_number(language, self.syntax.text_of(iteration.depth));
         let choice = as_number(language, self.syntax.text_of(iteration.choice));
         let tested = format!("{}tested({site}, {depth}, {choice}, ", prefix(language));
-        if is_call(test) {
+        if !test.kind().ends_with("_statement") {
             self.patches.extend([Patch::insert(test.start_byte(), tested), Patch::insert(test.end_byte(), ")")]);
         } else {
             self.patches.push(Patch::open(self.syntax, test, &format!("{tested}1)")));

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::head::LoopHead;
 use super::syntax::{
     Function, Syntax, ancestors, arguments, assigned, contains, descendants, field, is_function, is_loop, is_number,
-    line_of, operation, subscript,
+    is_value_used, line_of, operation, subscript,
 };
 use crate::marking::program::{Language, Names, Skeleton, Unfollowed};
 use crate::text::notation::printable;
@@ -91,6 +91,7 @@ impl<'a> Recursion<'a> {
             function: Some(printable(function.name)),
             depth: depth.map(printable),
             choice: printable(choice),
+            test: safety_test(syntax, the_loop, first).map(printable),
             is_choice_first: row.is_some_and(|row| has_index(choice, row) && !has_index(row, choice)),
         };
         let changes_depth = |node: &Node| assigned(*node).is_some_and(|it| Some(syntax.text_of(it)) == depth);
@@ -118,6 +119,13 @@ fn helper<'a>(syntax: &Syntax, function: Function, all: &[Function<'a>]) -> Opti
             && calls_back.iter().all(|&call| loops_around(call, helper.node).is_empty())
             && !syntax.calls_of(helper.name, function.body).is_empty()
     })
+}
+
+/// The program's own function whose answer the loop uses before it makes the recursive call.
+fn safety_test<'a>(syntax: &Syntax<'a>, the_loop: Node, recursive_call: Node) -> Option<&'a str> {
+    let before = descendants(field(the_loop, &["body"])?).take_while(|&node| node != recursive_call);
+    let mut called = before.filter(|&node| is_value_used(node)).filter_map(|node| syntax.callee(node));
+    called.find(|name| syntax.function_named(name).is_some())
 }
 
 /// Whether a call is handed its own square, and the loop over the first row stands outside the function.

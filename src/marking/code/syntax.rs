@@ -183,10 +183,15 @@ impl<'a> Syntax<'a> {
         descendants(under).filter_map(|node| self.step(node)).any(|(stepped, _)| self.squeezed(stepped) == name)
     }
 
-    /// Whether the program could search at all: it has a loop, a `goto`, or a function that comes back to itself.
-    pub fn can_search(&self) -> bool {
-        let repeats = |node: Node| is_loop(node) || matches!(node.kind(), "for_in_clause" | "goto_statement");
-        self.nodes().any(repeats) || self.functions().any(|function| self.is_recursive(function))
+    /// The source without its comments.
+    pub fn code(&self) -> String {
+        let mut code = String::new();
+        let mut done = 0;
+        for comment in every_node(self.root()).filter(|node| node.kind().ends_with("comment")) {
+            code += self.text.get(done..comment.start_byte()).unwrap_or_default();
+            done = comment.end_byte();
+        }
+        code + self.text.get(done..).unwrap_or_default()
     }
 }
 
@@ -227,11 +232,15 @@ fn last_word(text: &str) -> &str {
     head.rsplit(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').next().unwrap_or_default()
 }
 
-/// A node and all under it, in the order of the source.
+/// A node and all under it, in the order of the source, without punctuation and comments.
 pub fn descendants(node: Node) -> impl Iterator<Item = Node> {
+    every_node(node).filter(|node| node.is_named() && !node.kind().ends_with("comment"))
+}
+
+fn every_node(node: Node) -> impl Iterator<Item = Node> {
     let mut cursor = node.walk();
     let mut is_done = false;
-    let all = std::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         if is_done {
             return None;
         }
@@ -242,8 +251,7 @@ pub fn descendants(node: Node) -> impl Iterator<Item = Node> {
             }
         }
         Some(current)
-    });
-    all.filter(|node| node.is_named() && !node.kind().ends_with("comment"))
+    })
 }
 
 /// Without punctuation and comments.

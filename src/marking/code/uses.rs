@@ -22,6 +22,15 @@ pub fn starts(syntax: &Syntax) -> bool {
     is_whole || driver::is_needed(syntax)
 }
 
+/// Whether it imports a framework for tests.
+pub fn is_test(syntax: &Syntax) -> bool {
+    const FRAMEWORKS: [&str; 6] = ["unittest", "pytest", "junit", "node:test", "gtest", "catch2"];
+    let is_import = |node: &Node| {
+        node.kind().starts_with("import") || node.kind() == "preproc_include" || syntax.callee(*node) == Some("require")
+    };
+    syntax.nodes().filter(is_import).any(|node| FRAMEWORKS.iter().any(|name| syntax.text_of(node).contains(name)))
+}
+
 /// The source files that it may mean, as paths from its own folder. Most of them will not be there.
 pub fn sources(syntax: &Syntax) -> BTreeSet<String> {
     let mut paths = BTreeSet::new();

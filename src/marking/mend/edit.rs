@@ -50,7 +50,7 @@ impl Edit {
         syntax.text[..start].matches('\n').count() as u32 + 1
     }
 
-    pub fn as_mend(&self, syntax: &Syntax, file: usize, part: CodePart) -> Mend {
+    pub fn as_mend(&self, syntax: &Syntax, file: usize, part: CodePart, passes: bool) -> Mend {
         let edited = self.applied_to(syntax.text);
         let before: Vec<String> = printable_lines(syntax.text).collect();
         let after: Vec<String> = printable_lines(&edited).collect();
@@ -102,6 +102,7 @@ impl Edit {
             function: function.map(|function| printable(function.name)),
             topic: self.topic,
             part,
+            passes,
         }
     }
 }

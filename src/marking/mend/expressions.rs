@@ -244,8 +244,13 @@ impl<'a> Editor<'a> {
         if sign != "-" || is_number(right) {
             return;
         }
-        if operation(left).is_none() {
-            self.offer(node, format!("{right_text} - {left_text}"), Usual);
+        match operation(left) {
+            None => self.offer(node, format!("{right_text} - {left_text}"), Usual),
+            Some(sum) if sum.sign == "+" => {
+                let [offset, first] = [sum.left, sum.right].map(|term| syntax.text_of(term));
+                self.offer(node, format!("{offset} + {right_text} - {first}"), Usual);
+            }
+            Some(_) => {}
         }
         let wrapper = node.parent().filter(|parent| parent.kind() == "parenthesized_expression").unwrap_or(node);
         if wrapper.parent().and_then(operation).is_some_and(|it| it.compares()) {

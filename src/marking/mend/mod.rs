@@ -26,7 +26,7 @@ use crate::engine::count::Watch;
 use crate::engine::count::workers::lock;
 use crate::marking::check::Answer;
 use crate::marking::program::{Examination, Language, Limit, Mend, NoMend, Outcome, RunEnd, Trace};
-use crate::marking::runner::{self, Build, Bundle, Failure, Feed, Flavour, Project, RunOptions, Trial};
+use crate::marking::runner::{self, Build, Bundle, Failure, Flavour, Project, RunOptions, Trial};
 use batch::Variant;
 use order::Candidate;
 use proof::Merit;
@@ -60,21 +60,25 @@ pub fn find(
     // A search takes all the cores. Beside another, its minute would hold fewer edits.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = lock(&ONE_AT_A_TIME);
-    let project = Project::new(bundle, options);
+    let options = options.as_in(examination);
+    let project = Project::new(bundle, &options);
     let candidates = order::candidates(&project.each_syntax(), examination);
     let mut bench = Bench::new(&project, &candidates, examination, watch)?;
 
     bench.try_all((0..candidates.len()).collect())?;
     let mut too_slow = std::mem::take(&mut *lock(&bench.too_slow));
-    if bench.found().is_none() {
+    if bench.best().is_none_or(|(merit, _)| merit == Merit::RightSearch) {
         too_slow.sort_unstable();
         bench.start_limit *= MORE_PATIENCE;
         bench.quick_limit *= MORE_PATIENCE;
         bench.whole_limit *= MORE_PATIENCE;
         bench.try_all(too_slow)?;
     }
-    Ok(match bench.found() {
-        Some(found) => Ok(found.edit.as_mend(&project.syntaxes[found.file], found.file, found.part)),
+    Ok(match bench.best() {
+        Some((merit, number)) => {
+            let Candidate { edit, file, part, .. } = &candidates[number];
+            Ok(edit.as_mend(&project.syntaxes[*file], *file, *part, merit > Merit::RightSearch))
+        }
         None if Instant::now() >= bench.deadline => Err(NoMend::Unfinished),
         None => Err(NoMend::NoneFound),
     })
@@ -99,13 +103,16 @@ fn groups(project: &Project, candidates: &[Candidate], numbers: Vec<usize>) -> V
     groups
 }
 
+fn is_better(merit: Merit, number: usize, best: Option<(Merit, usize)>) -> bool {
+    merit > Merit::None && best.is_none_or(|(best, first)| merit > best || merit == best && number < first)
+}
+
 /// All that the trying of edits shares.
 struct Bench<'a> {
     project: &'a Project<'a>,
     candidates: &'a [Candidate],
     before: &'a Examination,
     watch: &'a Watch,
-    feed: Feed,
     standard: &'static str,
     has_probes: bool,
     /// How far the first run of an edit goes, and how long that may take.
@@ -117,9 +124,8 @@ struct Bench<'a> {
     /// The candidates that were stopped at one of those.
     too_slow: Mutex<Vec<usize>>,
     deadline: Instant,
-    /// The number of the first candidate that is known to be a mend, and of the first that leaves a remark.
-    best: AtomicUsize,
-    second_best: AtomicUsize,
+    /// The best merit so far, and the number of the first candidate that has it.
+    best: Mutex<Option<(Merit, usize)>>,
 }
 
 impl<'a> Bench<'a> {
@@ -133,7 +139,6 @@ impl<'a> Bench<'a> {
         let is_native = matches!(project.bundle.language, Language::C | Language::Cpp);
         let spare = if is_native { SPARE_FOR_A_NATIVE_RUN } else { SPARE_FOR_A_WHOLE_RUN };
         let prepared = runner::prepare(project, watch)?;
-        let feed = Feed::as_before(project, before);
         let at_fault = match (&before.search, &before.fault) {
             (Ok(recording), Some(fault)) => {
                 recording.moves.get(fault.step.saturating_sub(1)).map_or(0, |it| it.records)
@@ -141,7 +146,7 @@ impl<'a> Bench<'a> {
             _ => 0,
         };
         let cut_after = at_fault as usize + FURTHER;
-        let trial = Trial { cut_after: Some(cut_after), time_limit: spare, ..feed.trial(project) };
+        let trial = Trial { cut_after: Some(cut_after), time_limit: spare, ..project.trial(&before.given) };
         let exit = prepared.build.run(&trial, watch)?.exit;
         let start_limit = if exit.status.is_ok() { 3 * exit.took + SPARE_FOR_A_START } else { spare / 3 };
         // Probes that did not fit the program will not fit its edits.
@@ -151,7 +156,6 @@ impl<'a> Bench<'a> {
             candidates,
             before,
             watch,
-            feed,
             standard: prepared.standard,
             has_probes,
             cut_after,
@@ -160,13 +164,12 @@ impl<'a> Bench<'a> {
             whole_limit: 3 * start_limit + spare,
             too_slow: Mutex::default(),
             deadline,
-            best: AtomicUsize::new(usize::MAX),
-            second_best: AtomicUsize::new(usize::MAX),
+            best: Mutex::default(),
         })
     }
 
-    fn found(&self) -> Option<&'a Candidate> {
-        [&self.best, &self.second_best].into_iter().find_map(|number| self.candidates.get(number.load(Relaxed)))
+    fn best(&self) -> Option<(Merit, usize)> {
+        *lock(&self.best)
     }
 
     /// Tries the candidates with these numbers, on all cores.
@@ -192,7 +195,7 @@ impl<'a> Bench<'a> {
 
     /// Not once a likelier edit is known to be a mend, or the time is up.
     fn is_worth_running(&self, number: usize) -> bool {
-        number < self.best.load(Relaxed) && Instant::now() < self.deadline
+        is_better(Merit::Clean, number, self.best()) && Instant::now() < self.deadline
     }
 
     /// Builds some variants as one program and tries each. Those that do not compile are left out.
@@ -236,7 +239,7 @@ impl<'a> Bench<'a> {
             return Ok(());
         }
         let shapes = variant.shapes.as_deref().map_err(|&why| why);
-        let mut trial = self.feed.trial(self.project);
+        let mut trial = self.project.trial(&self.before.given);
         trial.environment.push(("QUEENS_EDIT", (variant.number + 1).to_string().into()));
         let whole = Trial { time_limit: self.whole_limit, ..trial.clone() };
         let remains = match (proof::guide(self.before), shapes) {
@@ -262,17 +265,17 @@ impl<'a> Bench<'a> {
             }
             return Ok(());
         }
-        let best_of = |merit: Merit| match merit {
-            Merit::Clean => Some(&self.best),
-            Merit::WithRemark => Some(&self.second_best),
-            Merit::None => None,
-        };
-        let merit = proof::merit(&runner::judge(self.project, build, shapes, &self.feed, remains), self.before);
-        if best_of(merit).is_some_and(|best| variant.number < best.load(Relaxed)) {
-            let Candidate { edit, file, .. } = &self.candidates[variant.number];
-            let edited = self.project.bundle.with_text(*file, edit.applied_to(self.project.syntaxes[*file].text));
-            if let Some(best) = best_of(proof::proved(&edited, self.project.options, self.before, self.watch)?) {
-                best.fetch_min(variant.number, Relaxed);
+        let after = runner::judge(self.project, build, shapes, &self.before.given, self.before.task, remains);
+        let Candidate { edit, file, .. } = &self.candidates[variant.number];
+        let syntax = &self.project.syntaxes[*file];
+        if is_better(proof::merit(&after, self.before), variant.number, self.best())
+            && !proof::changes_size(edit, syntax, &after, self.before)
+        {
+            let edited = self.project.bundle.with_text(*file, edit.applied_to(syntax.text));
+            let merit = proof::proved(&edited, self.project.options, self.before, self.watch)?;
+            let mut best = lock(&self.best);
+            if is_better(merit, variant.number, *best) {
+                *best = Some((merit, variant.number));
             }
         }
         Ok(())

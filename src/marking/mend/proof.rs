@@ -1,18 +1,13 @@
 //! Proves a mend: the edited program passes its task, at its own size and at another, and does no less than before.
 
-use std::ffi::OsString;
-
-use tree_sitter::Node;
-
+use super::edit::Edit;
 use crate::engine::board::Size;
 use crate::engine::count::Watch;
 use crate::engine::search::Kind;
-use crate::marking::check::Task;
-use crate::marking::code::syntax::{arguments, children, field, is_number};
-use crate::marking::code::{Patch, Syntax, patched};
-use crate::marking::program::{Cause, Examination, FaultKind, Language, Recording};
-use crate::marking::runner::{Bundle, Failure, RunOptions, examine};
-use crate::text::notation::read::Hints;
+use crate::marking::check::Standing;
+use crate::marking::code::{Syntax, size};
+use crate::marking::program::{Cause, Doubt, Examination, FaultKind, Outcome, Recording, RunEnd};
+use crate::marking::runner::{Bundle, Failure, Project, RunOptions, examine};
 
 /// The search that an edited program is held to. One that tests no square may be meant to test full boards.
 pub fn guide(before: &Examination) -> Option<&Recording> {
@@ -24,6 +19,8 @@ pub fn guide(before: &Examination) -> Option<&Recording> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Merit {
     None,
+    /// Its search is right, and its output cannot be read.
+    RightSearch,
     /// It passes, and still tries squares off the board to no effect, as under a base case that does not return.
     WithRemark,
     Clean,
@@ -45,74 +42,39 @@ pub fn merit(after: &Examination, before: &Examination) -> Merit {
 
 fn cleanness(after: &Examination, before: &Examination) -> Merit {
     let serious = |it: &Examination| it.remarks.iter().filter(|remark| remark.explains_failure()).count();
+    // These doubts are of a pasted answer, which one small edit cannot have put in.
+    let passes = after.passed() || matches!(after.doubt, Some(Doubt::NotSeenWorking | Doubt::NotRightAt(_)));
+    let is_unreadable = after.run == RunEnd::Ok && after.judgement.answer.standing() == Standing::Unclear;
     match &after.fault {
-        None if after.passed() && serious(after) <= serious(before) => Merit::Clean,
-        Some(fault) if after.passed() && fault.kind == FaultKind::PastTheBoard => Merit::WithRemark,
+        None if passes && serious(after) <= serious(before) => Merit::Clean,
+        Some(fault) if passes && fault.kind == FaultKind::PastTheBoard => Merit::WithRemark,
+        None if is_unreadable && before.is_fault_harmful && after.found > 0 && after.outcome == Outcome::Unsure => {
+            Merit::RightSearch
+        }
         _ => Merit::None,
     }
 }
 
-/// The lesser of its merits at the two sizes, when it is marked as any program is.
+/// Whether an edit changes the number that is the size which the program then solves.
+pub fn changes_size(edit: &Edit, syntax: &Syntax, after: &Examination, before: &Examination) -> bool {
+    let node = edit.node(syntax);
+    let is_constant = size::value_of(syntax, node).is_some_and(|value| value > 1) && size::is_definition(node);
+    let is_new_size = after.judgement.size.is_some_and(|size| edit.patch.text.trim() == size.to_string());
+    is_constant && is_new_size && before.judgement.size.is_none()
+}
+
+/// The lesser of its merits at two sizes, when it is marked as any program is.
 pub fn proved(edited: &Bundle, options: &RunOptions, before: &Examination, watch: &Watch) -> Result<Merit, Failure> {
     let after = examine(edited, options, watch)?;
     let at_own_size = merit(&after, before);
     let Some(size) = after.judgement.size.filter(|_| at_own_size > Merit::None) else { return Ok(Merit::None) };
-    // Six is the smallest size whose first solution takes real backtracking, and a smaller size fits the arrays.
-    let Some(other) = Size::new(if size.get() == 6 { 5 } else { 6 }) else { return Ok(at_own_size) };
-    let mut bundle = edited.clone();
-    let mut options = options.clone();
-    options.task = Task { hints: Hints { size: Some(other), ..options.task.hints }, ..options.task };
-    if after.given.size == Some(size) {
-        let swap = |word: &str| if word == size.to_string() { other.to_string() } else { word.to_owned() };
-        options.input = options.input.map(|input| {
-            input
-                .split_inclusive(char::is_whitespace)
-                .map(|word| word.replacen(word.trim(), &swap(word.trim()), 1))
-                .collect()
-        });
-        options.arguments =
-            options.arguments.iter().map(|word| OsString::from(swap(&word.to_string_lossy()))).collect();
-    } else if !resize(&mut bundle, size, other) {
+    let syntaxes = Project::new(edited, options).syntaxes;
+    if after.also_right_at.is_some() || !size::is_one_constant(&syntaxes, size) {
         return Ok(at_own_size);
     }
-    Ok(at_own_size.min(cleanness(&examine(&bundle, &options, watch)?, before)))
-}
-
-/// Changes N in the source, if it is written there once and nothing else there is made for that size.
-fn resize(bundle: &mut Bundle, size: Size, other: Size) -> bool {
-    let mut definitions = Vec::new();
-    for (file, source) in bundle.files.iter().enumerate() {
-        let syntax = Syntax::parse(&source.text, bundle.language);
-        for node in syntax.nodes() {
-            let number = if is_number(node) || node.kind() == "preproc_arg" {
-                syntax.text_of(node).trim().parse().ok()
-            } else {
-                None
-            };
-            match number {
-                Some(number) if number == size.get() && is_definition(node) => {
-                    definitions.push((file, Patch::replace(node, other.to_string())));
-                }
-                Some(number) if (3..=2 * size.get()).contains(&number) => return false,
-                _ if is_written_out(node, size, bundle.language) => return false,
-                _ => {}
-            }
-        }
-    }
-    let [(file, patch)] = &definitions[..] else { return false };
-    bundle.files[*file].text = patched(&bundle.files[*file].text, vec![patch.clone()]);
-    true
-}
-
-/// Whether a number is given a name, or passed to a function.
-fn is_definition(number: Node) -> bool {
-    let Some(parent) = number.parent() else { return false };
-    let is_named = field(parent, &["value", "right"]) == Some(number) && !parent.kind().contains("binary");
-    is_named || parent.parent().is_some_and(|call| arguments(call).contains(&number))
-}
-
-/// Whether a node lists a row of the board, square by square. C fills out such a list with zeros.
-fn is_written_out(node: Node, size: Size, language: Language) -> bool {
-    let is_list = matches!(node.kind(), "list" | "array" | "array_initializer" | "initializer_list");
-    is_list && children(node).len() == size.get() && (language != Language::C || size.get() > 5)
+    // Six is the smallest size whose first solution takes real backtracking, and a smaller size fits the arrays.
+    let Some(other) = Size::new(if size.get() == 6 { 5 } else { 6 }) else { return Ok(at_own_size) };
+    let Some(texts) = size::changed(&syntaxes, size, other) else { return Ok(at_own_size) };
+    let options = RunOptions { task: options.task.with_size(other), ..options.clone() };
+    Ok(at_own_size.min(cleanness(&examine(&edited.with_texts(texts), &options, watch)?, before)))
 }

@@ -1,7 +1,7 @@
 //! Looks in a search's moves for the likely cause of a wrong safety test.
 
 use super::{Cause, Fault, FaultKind, Missed, Move};
-use crate::engine::board::{Attack, Line, Square};
+use crate::engine::board::{Attack, Line, Size, Square};
 use crate::engine::search::Kind;
 
 /// An explanation that fits so many moves needs no more proof.
@@ -24,6 +24,32 @@ pub fn likely(fault: &Fault, moves: &[Move]) -> Option<Cause> {
         }
         _ => fault.cause,
     }
+}
+
+/// Whether a queen who stood on the board before the search began, or in the row above its first, would explain every
+/// square that it accepts or turns down.
+pub fn has_unseen_queen(fault: &Fault, moves: &[Move], size: Size) -> bool {
+    let tries = || {
+        let evidence = moves.iter().take(fault.step + ENOUGH_MOVES);
+        evidence.filter(|step| matches!(step.kind, Kind::Place | Kind::Conflict))
+    };
+    // Rows count from 1 here, so that there is one above the first.
+    let lower = |square: Square| Square::new(square.row + 1, square.col);
+    let explains = |unseen: Square| {
+        let was_placed =
+            moves[..fault.step].iter().any(|step| step.kind == Kind::Place && lower(step.square()) == unseen);
+        let mut queens: Vec<Square> = Vec::new();
+        !was_placed
+            && tries().all(|step| {
+                let square = lower(step.square());
+                queens.truncate(square.row - 1);
+                let is_safe = queens.iter().chain([&unseen]).all(|queen| queen.line_to(square).is_none());
+                queens.push(square);
+                square == unseen || is_safe == (step.kind == Kind::Place)
+            })
+    };
+    let mut squares = (0..=size.get()).flat_map(|row| (0..size.get()).map(move |col| Square::new(row, col)));
+    fault.kind == FaultKind::RejectedSafe && tries().any(|step| step.kind == Kind::Place) && squares.any(explains)
 }
 
 /// The queen lifted last of those who would attack the square in a way that the program is never seen to forget.

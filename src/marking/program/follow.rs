@@ -1,22 +1,32 @@
 //! Picks the search to judge from those of a run, and weighs its first wrong move.
 
+use std::collections::BTreeSet;
+
 use super::reading::{Extent, Spread};
 use super::replay::Replay;
 use super::trace::TracedSearch;
 use super::{Fault, FaultKind, Move, Recording, Trace, Unfollowed, cause};
-use crate::engine::board::{Size, Square};
+use crate::engine::board::{Position, Size, Square};
 use crate::engine::search::Kind;
 use crate::marking::check::{Judgement, Standing, Task, counts};
 
 /// What a search's wrong moves did to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Harm {
     /// It makes no wrong move, or only leaves out squares that lead nowhere.
     None,
     /// It tries a square twice, or one off the board, and nothing comes of it.
     Harmless,
-    /// It goes on from a square that it should not, or loses a solution.
-    Harmful,
+    /// It passes over a square that leads to a solution.
+    LosesSolutions,
+    /// It goes on from a square that it should not.
+    TakesWrongSquares,
+}
+
+impl Harm {
+    pub fn is_harmful(self) -> bool {
+        self > Self::Harmless
+    }
 }
 
 /// A search that could be followed.
@@ -30,6 +40,12 @@ pub struct Followed {
     pub solutions: usize,
     /// The sizes of all the searches of the run that could be followed.
     pub all_sizes: Vec<Size>,
+    /// The least solution of each class in which a search of this size found one.
+    pub classes: BTreeSet<Position>,
+    /// No other function searches, so this one cannot be doing another job.
+    pub is_the_only_job: bool,
+    /// The run ended while this search, its only one, was under way.
+    pub is_unfinished: bool,
 }
 
 /// The first search that a fault harms, or else the largest. `output` is judged with nothing known of the searches.
@@ -39,30 +55,31 @@ pub fn choose(trace: &Trace, task: Task, output: &Judgement) -> Result<Followed,
     let is_real =
         |search: &&TracedSearch| deep.is_none_or(|deep| search.goes_deeper() || std::ptr::eq(deep.shape, search.shape));
     let searches: Vec<&TracedSearch> = trace.searches.iter().filter(is_real).collect();
-    let rank = |followed: &Followed| (Some(followed.recording.size) == task.hints.size, followed.recording.moves.len());
-    let mut best: Option<Followed> = None;
-    let mut all_sizes = Vec::new();
+    let is_the_only_job = searches.windows(2).all(|two| std::ptr::eq(two[0].shape, two[1].shape));
+    // Of several searches, each may have a size of its own, and one may be meant to stop at a solution.
+    let (stated, printed) = if searches.len() == 1 { (task.hints.size, output.size) } else { (None, None) };
+    let must_be_complete = is_the_only_job && task.needs_whole_search();
+
+    let mut all = Vec::new();
     let mut why_not = None;
     for search in &searches {
-        match follow(search, task, output, searches.len() == 1) {
-            Ok(followed) => {
-                all_sizes.push(followed.recording.size);
-                let is_better = |best: &Followed| {
-                    best.harm != Harm::Harmful && (followed.harm == Harm::Harmful || rank(&followed) > rank(best))
-                };
-                if best.as_ref().is_none_or(is_better) {
-                    best = Some(followed);
-                }
-            }
+        match follow(search, stated, printed, must_be_complete, output) {
+            Ok(followed) => all.push(followed),
             Err(Unfollowed::NeverCalled) => {}
             Err(why) => why_not = why_not.or(Some(why)),
         }
     }
+    let rank = |it: &Followed| (Some(it.recording.size) == task.hints.size, it.recording.moves.len());
+    let largest = (0..all.len()).rev().max_by_key(|&at| rank(&all[at]));
+    let chosen = all.iter().position(|followed| followed.harm.is_harmful()).or(largest);
     // Any search fits a board too small to have a solution, which so proves nothing about one that was not followed.
-    match best {
-        Some(best) if why_not.is_none() || best.recording.size.get() > 3 => Ok(Followed { all_sizes, ..best }),
-        _ => Err(why_not.unwrap_or(Unfollowed::NeverCalled)),
+    let chosen = chosen.filter(|&at| why_not.is_none() || all[at].recording.size.get() > 3);
+    let all_sizes = all.iter().map(|followed| followed.recording.size).collect();
+    let mut chosen = all.swap_remove(chosen.ok_or(why_not.unwrap_or(Unfollowed::NeverCalled))?);
+    for other in all.iter_mut().filter(|other| other.recording.size == chosen.recording.size) {
+        chosen.classes.append(&mut other.classes);
     }
+    Ok(Followed { all_sizes, is_the_only_job, is_unfinished: chosen.is_unfinished && searches.len() == 1, ..chosen })
 }
 
 impl Trace<'_> {
@@ -70,10 +87,10 @@ impl Trace<'_> {
     /// idle tries off the board.
     pub fn begins_rightly(&self, size: Size) -> bool {
         let first_fault = |search: &TracedSearch, size: Option<Size>| {
-            let extent = Spread::of(search).ok()?.as_meant(search, size, None)?;
+            let extent = Spread::of(search).ok()?.as_meant(size, None)?;
             let replay = Replay::of(search, extent, false);
             let is_harmless =
-                |kind: &FaultKind| *kind == FaultKind::PastTheBoard && harm(search, &replay) != Harm::Harmful;
+                |kind: &FaultKind| *kind == FaultKind::PastTheBoard && !harm(search, &replay).is_harmful();
             Some(replay.fault.as_ref().map(|fault| fault.kind).filter(|kind| !is_harmless(kind)))
         };
         if let [search] = &self.searches[..] {
@@ -99,24 +116,21 @@ impl Trace<'_> {
     }
 }
 
-fn follow(search: &TracedSearch, task: Task, output: &Judgement, is_alone: bool) -> Result<Followed, Unfollowed> {
+fn follow(
+    search: &TracedSearch,
+    stated: Option<Size>,
+    printed: Option<Size>,
+    must_be_complete: bool,
+    output: &Judgement,
+) -> Result<Followed, Unfollowed> {
     let spread = Spread::of(search)?;
     let tried = spread.as_tried().ok_or(Unfollowed::NotColumns)?;
-    let meant = if is_alone {
-        spread.as_meant(search, task.hints.size, output.size)
-    } else {
-        spread.as_meant(search, None, None)
-    };
-    let mut replay = Replay::of(search, tried, task.needs_whole_search());
-    let speaks_for_itself = replay.fault.is_none() && replay.tally.solutions > 0;
-    let goes_back = replay.moves.iter().any(|step| step.kind == Kind::Backtrack);
-    let extent = match (speaks_for_itself, goes_back) {
-        (false, _) => meant,
-        (true, false) if is_alone => spread.as_bounded(search, output.size),
-        (true, _) => None,
-    };
-    if let Some(extent) = extent.filter(|&extent| extent != tried) {
-        replay = Replay::of(search, extent, task.needs_whole_search());
+    let mut replay = Replay::of(search, tried, must_be_complete);
+    // A right search of another size than was asked for is still that.
+    let is_right_as_tried = replay.fault.is_none() && replay.tally.solutions > 0;
+    let meant = spread.as_meant(stated.filter(|_| !is_right_as_tried), printed);
+    if let Some(extent) = meant.filter(|&extent| extent != tried) {
+        replay = Replay::of(search, extent, must_be_complete);
     }
     if replay.fault.is_some() {
         check_reading(search, &replay, output)?;
@@ -137,7 +151,16 @@ fn follow(search: &TracedSearch, task: Task, output: &Judgement, is_alone: bool)
         moves: replay.moves,
         is_cut: search.is_cut,
     };
-    Ok(Followed { recording, fault, harm, solutions: replay.tally.solutions, all_sizes: Vec::new() })
+    Ok(Followed {
+        recording,
+        fault,
+        harm,
+        solutions: replay.tally.solutions,
+        all_sizes: Vec::new(),
+        classes: replay.classes,
+        is_the_only_job: true,
+        is_unfinished: !search.root.has_returned && !search.is_cut,
+    })
 }
 
 /// A search that strays from ours may not be the search that we take it for. It is not, if it prints solutions which
@@ -145,15 +168,15 @@ fn follow(search: &TracedSearch, task: Task, output: &Judgement, is_alone: bool)
 fn check_reading(search: &TracedSearch, replay: &Replay, output: &Judgement) -> Result<(), Unfollowed> {
     let tally = replay.tally;
     let size = replay.extent.size;
-    let in_first_row = |kind: Kind| replay.moves.iter().any(|step| step.kind == kind && step.square().row == 0);
+    let filled = tally.solutions + tally.wrong_boards;
     let starts_deep = (replay.extent.base + 1..size.get() as i32 - 1).contains(&search.root.depth);
-    if starts_deep && in_first_row(Kind::Place) && tally.solutions + tally.wrong_boards == 0 {
+    let has_unseen_queen = replay.fault.as_ref().is_some_and(|it| cause::has_unseen_queen(it, &replay.moves, size));
+    if has_unseen_queen || starts_deep && filled == 0 && replay.moves.iter().any(|step| step.kind == Kind::Place) {
         return Err(Unfollowed::Preplaced);
     }
     let has_true_total =
         output.total.is_some_and(|total| total.value > 0 && Some(total.value) == counts::solutions(size));
     let gives_solutions = (output.solutions > 0 || has_true_total) && !output.shows_attacks;
-    let filled = tally.solutions + tally.wrong_boards;
     let counts_all = output.total.is_some_and(|total| total.value == filled as u64);
     let gives_fewer = search.root.has_returned && !search.is_cut && output.boards < filled && !counts_all;
     let may_sort_later = replay.never_tests() && (output.answer.standing() != Standing::Contradicts || gives_fewer);
@@ -163,7 +186,7 @@ fn check_reading(search: &TracedSearch, replay: &Replay, output: &Judgement) -> 
         return Err(if fills_the_board { Unfollowed::TestsLater } else { Unfollowed::Preplaced });
     }
     if tally.solutions == 0 && gives_solutions {
-        return Err(if in_first_row(Kind::Conflict) { Unfollowed::Preplaced } else { Unfollowed::Unclear });
+        return Err(Unfollowed::Unclear);
     }
     Ok(())
 }
@@ -174,7 +197,8 @@ fn harm(search: &TracedSearch, replay: &Replay) -> Harm {
     let has_solutions = counts::solutions(replay.extent.size) != Some(0);
     let comes_back_empty = search.root.has_returned && tally.solutions == 0 && has_solutions;
     match fault.kind {
-        _ if tally.took_attacked || tally.took_off_board || tally.lost_solution || comes_back_empty => Harm::Harmful,
+        _ if tally.took_attacked || tally.took_off_board => Harm::TakesWrongSquares,
+        _ if tally.lost_solution || comes_back_empty => Harm::LosesSolutions,
         FaultKind::Repeated | FaultKind::PastTheBoard => Harm::Harmless,
         _ => Harm::None,
     }

@@ -1,4 +1,4 @@
-//! One small edit after which a program passes.
+//! One small edit after which a program is right.
 
 use super::Locus;
 
@@ -19,6 +19,8 @@ pub struct Mend {
     pub function: Option<String>,
     pub topic: Topic,
     pub part: CodePart,
+    /// Otherwise it makes the search right, and the output still cannot be read.
+    pub passes: bool,
 }
 
 impl Mend {

@@ -31,9 +31,10 @@ pub use shape::{Descent, Names, Site, SiteRole, Skeleton};
 pub use sight::{Blindness, Datum, Glance, Inspection, Sight, Station};
 pub use source::{Language, Locus, Source, printable_lines};
 pub use trace::{Record, Trace};
-pub use verdict::{Evidence, Given, Outcome, Reservation};
+pub use verdict::{Doubt, Evidence, Given, Outcome};
 
-use crate::marking::check::{Judgement, Report, Task, judge};
+use crate::engine::board::Size;
+use crate::marking::check::{Judgement, Report, Standing, Task, judge};
 use crate::text::notation::read::Hints;
 
 /// All that is known about one run of a program.
@@ -43,6 +44,8 @@ pub struct Examination {
     pub sources: Vec<Source>,
     pub task: Task,
     pub given: Given,
+    /// It read its input, or was given arguments.
+    pub has_read: bool,
     pub run: RunEnd,
     pub obstacle: Option<Obstacle>,
     /// What the compiler or the crash said, as printable lines.
@@ -57,9 +60,17 @@ pub struct Examination {
     pub found: usize,
     /// Its first wrong move. Unless the program fails, that is only a remark.
     pub fault: Option<Fault>,
+    /// Its wrong moves lose a solution, or go on from a square that they should not.
+    pub is_fault_harmful: bool,
+    /// The run ended while its only search was under way.
+    pub ended_in_search: bool,
     pub judgement: Judgement,
+    /// What its output comes to when nothing is known of its search, if the run ended well.
+    pub output_standing: Option<Standing>,
     pub remarks: Vec<Remark>,
-    pub reservation: Option<Reservation>,
+    /// The size of another run, in which it was right.
+    pub also_right_at: Option<Size>,
+    pub doubt: Option<Doubt>,
     pub outcome: Outcome,
     /// Set once a mend has been looked for, which takes longer than all the rest.
     pub mend: OnceLock<Result<Mend, NoMend>>,
@@ -78,6 +89,11 @@ impl Examination {
     /// Which file to show: that of the search, or else the one that starts.
     pub fn main_file(&self) -> usize {
         self.search.as_ref().map_or(0, |recording| recording.file)
+    }
+
+    /// The line that a report names: that of the mend, or else that of the verdict.
+    pub fn line_to_report(&self) -> Option<Locus> {
+        self.found_mend().map(|mend| Locus { line: mend.line(), ..mend.at }).or(self.line_to_show())
     }
 
     /// The line that the verdict is about, short of a mend.

@@ -20,11 +20,14 @@ pub struct Extent {
 pub struct Spread {
     lowest: i32,
     highest: i32,
-    /// The most queens that were down at a call.
-    deepest: usize,
-    /// The deepest calls do not loop.
-    has_base_case: bool,
-    bound: Option<i32>,
+    /// How many rows have a loop.
+    rows: usize,
+    /// Some loop has run to its end, so the last column has been seen.
+    has_whole_loop: bool,
+    /// The value of the `n` in `col < n`. A number such as the 7 of `col <= 7` is no sign of N.
+    named_bound: Option<Size>,
+    /// The value of the depth parameter in the first call.
+    first_depth: i32,
 }
 
 impl Spread {
@@ -32,18 +35,18 @@ impl Spread {
         let mut values = BTreeSet::new();
         let mut starts = BTreeSet::new();
         let mut bounds = BTreeSet::new();
-        let mut deepest = 0;
-        let mut deepest_loop = 0;
+        let mut rows = 0;
+        let mut has_whole_loop = false;
         search.root.visit(&mut Vec::new(), &mut |call, path| {
             values.extend(call.tries.iter().map(|turn| turn.value));
             // The first row may be cut short for symmetry's sake.
             if !path.is_empty() {
                 bounds.extend(call.bound);
             }
-            deepest = deepest.max(path.len());
             if let Some(first) = call.tries.first() {
                 starts.insert(first.value);
-                deepest_loop = deepest_loop.max(path.len());
+                rows = rows.max(path.len() + 1);
+                has_whole_loop |= call.has_returned && call.tries.last().is_some_and(|last| last.callee.is_none());
             }
         });
         let (&lowest, &highest) = values.first().zip(values.last()).ok_or(Unfollowed::NeverCalled)?;
@@ -53,8 +56,9 @@ impl Spread {
         if search.shape.descent == Descent::Recursive && search.shape.counts && starts.len() > 1 {
             return Err(Unfollowed::Permutations);
         }
-        let bound = bounds.first().copied().or(search.root.bound);
-        Ok(Self { lowest, highest, deepest, has_base_case: deepest > deepest_loop, bound })
+        let bound = bounds.first().copied().or(search.root.bound).filter(|_| !search.shape.has_literal_bound);
+        let named_bound = bound.and_then(|bound| Size::new(bound.try_into().ok()?));
+        Ok(Self { lowest, highest, rows, has_whole_loop, named_bound, first_depth: search.root.depth })
     }
 
     /// The board whose columns are just the values that were tried.
@@ -63,40 +67,27 @@ impl Spread {
         Some(Extent { size: Size::new((self.highest - base + 1) as usize)?, base })
     }
 
-    /// The larger board that the loop's bound, or else the printed board, shows. A search that never has to go back
-    /// does not get to its last columns, so its own squares do not show N.
-    pub fn as_bounded(&self, search: &TracedSearch, printed: Option<Size>) -> Option<Extent> {
-        let tried = self.as_tried()?;
-        let bound = self.bound.and_then(|bound| Size::new(bound.try_into().ok()?));
-        let is_larger = |size: &Size| size.get() > tried.size.get();
-        let size = match bound {
-            Some(bound) if tried.base == 0 && is_larger(&bound) => bound,
-            Some(bound) if bound == tried.size && !search.shape.has_literal_bound => return None,
-            _ => printed.filter(is_larger)?,
-        };
-        Some(Extent { size, ..tried })
+    /// Whether its own moves show N: as many rows as columns, and no more columns to come.
+    pub fn is_square(&self) -> bool {
+        self.has_whole_loop && self.as_tried().is_some_and(|tried| tried.size.get() == self.rows)
     }
 
-    /// The board that a program with a fault was meant for. Its loop may be too short or too long, or have been
-    /// stopped before its end.
-    pub fn as_meant(&self, search: &TracedSearch, given: Option<Size>, printed: Option<Size>) -> Option<Extent> {
+    /// The board that a program was meant for, whose loop may be too short or too long, or have been stopped before its
+    /// end. `stated` is the N that it was asked for or given, and `printed` that of its boards.
+    pub fn as_meant(&self, stated: Option<Size>, printed: Option<Size>) -> Option<Extent> {
         let tried = self.as_tried()?.size;
-        let bound = self.bound.and_then(|bound| Size::new(bound.try_into().ok()?));
-        let bound = bound.filter(|bound| bound.get() + 1 >= tried.get());
-        let is_near = |size: &Size| size.get().abs_diff(tried.get()) <= 1;
-        let has_filled = self.has_base_case && search.root.has_returned;
-        let filled = Size::new(self.deepest).filter(|&filled| has_filled && (filled == tried || Some(filled) == bound));
-        // A name such as `n` is N. A number such as the 7 of `col <= 7` need not be, and other signs come first.
-        let size = if search.shape.has_literal_bound {
-            let far_bound = bound.filter(|bound| !is_near(bound));
-            let chessboard = Some(Size::default()).filter(is_near);
-            given.or(filled).or(printed.filter(is_near)).or(far_bound).or(chessboard)
-        } else {
-            given.or(filled).or(bound).or(printed.filter(is_near))
+        let holds_its_squares = |size: &Size| size.get() + 1 >= tried.get();
+        let has_usual_side = [tried.get(), self.rows].contains(&Size::default().get());
+        let size = match stated {
+            Some(stated) => stated,
+            None if self.is_square() => tried,
+            None => {
+                let shown = [self.named_bound, printed].into_iter().flatten().find(holds_its_squares);
+                shown.unwrap_or(if has_usual_side { Size::default() } else { tried })
+            }
         };
-        let size = size.unwrap_or(tried);
         // `range(1, n)` in a program that counts its rows from 0 leaves out a column.
-        let starts_late = search.root.depth == 0 && self.highest as usize + 1 == size.get();
+        let starts_late = self.first_depth == 0 && self.highest as usize + 1 == size.get();
         Some(Extent { size, base: i32::from(self.lowest > 0 && !starts_late) })
     }
 }

@@ -1,10 +1,12 @@
 //! Plays a tree of calls on a board: its moves, the first that is wrong, and what harm the wrong ones did.
 
+use std::collections::BTreeSet;
+
 use super::reading::{Extent, Habits};
 use super::shape::Sites;
 use super::trace::{Invocation, LoopTurn, TracedSearch};
 use super::{Cause, Descent, Fault, FaultKind, Move, SiteRole, Skeleton};
-use crate::engine::board::{Attack, Square};
+use crate::engine::board::{Attack, Position, Square};
 use crate::engine::search::Kind;
 
 /// How many queens may be placed in finding out whether solutions were lost.
@@ -32,6 +34,8 @@ pub struct Replay<'a> {
     pub moves: Vec<Move>,
     pub fault: Option<Fault>,
     pub tally: Tally,
+    /// The least solution of each class in which it finds one.
+    pub classes: BTreeSet<Position>,
     shape: &'a Skeleton,
     root: &'a Invocation,
     must_be_complete: bool,
@@ -59,6 +63,7 @@ impl<'a> Replay<'a> {
             moves: Vec::new(),
             fault: None,
             tally: Tally::default(),
+            classes: BTreeSet::new(),
             shape: search.shape,
             root: &search.root,
             must_be_complete,
@@ -188,6 +193,8 @@ impl<'a> Replay<'a> {
         if self.tally.took_attacked && queens().any(|queen| Attack::all(queen, queens()).next().is_some()) {
             self.tally.wrong_boards += 1;
         } else {
+            let solution = queens().fold(Position::empty(self.extent.size), |board, queen| board.with(queen));
+            self.classes.extend(solution.images().min());
             self.tally.solutions += 1;
         }
         // So the program was not stopping after all.

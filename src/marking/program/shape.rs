@@ -9,6 +9,8 @@ pub struct Names {
     pub depth: Option<String>,
     /// The loop's variable.
     pub choice: String,
+    /// The function that tests a square, if the loop calls one.
+    pub test: Option<String>,
     /// It writes `board[choice][depth]`.
     pub is_choice_first: bool,
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::Failure;
 use super::shelf::{self, FileShelf, FolderShelf, folder_of, last_part, normal};
-use crate::marking::code::{Syntax, notebook, uses};
+use crate::marking::code::notebook::{self, NotebookError};
+use crate::marking::code::{Syntax, uses};
 use crate::marking::program::{Language, Source, printable_lines};
 use crate::text::notation::{decode, printable};
 
@@ -17,10 +18,14 @@ pub struct Bundle {
     pub language: Language,
     /// The first is the one that starts.
     pub files: Vec<SourceFile>,
-    /// The other files that it names, each under that name.
-    pub data: Vec<(String, Vec<u8>)>,
+    /// The other files that it names.
+    pub data: Vec<DataFile>,
     /// Whether running its first file does anything.
     pub starts: bool,
+    /// Its first file imports a framework for tests.
+    pub is_test: bool,
+    /// It is a loose file that may belong with another, which may as well be somebody else's.
+    pub is_kept_apart: bool,
 }
 
 #[derive(Clone)]
@@ -32,6 +37,14 @@ pub struct SourceFile {
     pub cell_ends: Vec<usize>,
     /// Another file includes it, so it is not compiled by itself.
     pub is_included: bool,
+}
+
+#[derive(Clone)]
+pub struct DataFile {
+    /// Its name on the shelf, and in the source.
+    pub path: String,
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 /// The language that a file's name says it is in. Editors and mail programs add `.txt`.
@@ -50,7 +63,10 @@ impl SourceFile {
         let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let mut file = Self { path: path.to_owned(), text, cell_ends: Vec::new(), is_included: false };
         if path.to_lowercase().contains(".ipynb") {
-            let notebook = notebook::read(&file.text).ok_or(Failure::NoNotebook)?;
+            let notebook = notebook::read(&file.text).map_err(|error| match error {
+                NotebookError::Damaged => Failure::NoNotebook,
+                NotebookError::Language(language) => Failure::NotebookLanguage(printable(&language)),
+            })?;
             file.text = notebook.text;
             file.cell_ends = notebook.cell_ends;
         }
@@ -61,15 +77,31 @@ impl SourceFile {
 impl Bundle {
     /// The program in a file that the user named.
     pub fn of_file(path: &Path) -> Result<Self, Failure> {
+        Self::of_file_without(path, &BTreeSet::new())
+    }
+
+    /// The same, with none of the files of these names that stand beside it.
+    pub fn of_file_without(path: &Path, hidden: &BTreeSet<String>) -> Result<Self, Failure> {
         let bytes = shelf::read_file(path).map_err(Failure::Unreadable)?;
-        Self::gather(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, &FolderShelf::around(path))
+        Self::gather(
+            &path.file_name().unwrap_or_default().to_string_lossy(),
+            &bytes,
+            &FolderShelf::around(path, hidden),
+        )
     }
 
     /// The program that starts in the file of this name, whose bytes have been read.
     pub fn gather(name: &str, bytes: &[u8], shelf: &dyn FileShelf) -> Result<Self, Failure> {
         let first = SourceFile::new(name, bytes)?;
         let language = language_of(name).ok_or(Failure::UnknownLanguage)?;
-        let mut bundle = Self { language, files: vec![first], data: Vec::new(), starts: false };
+        let mut bundle = Self {
+            language,
+            files: vec![first],
+            data: Vec::new(),
+            starts: false,
+            is_test: false,
+            is_kept_apart: false,
+        };
         let is_c = matches!(language, Language::C | Language::Cpp);
         let mut declared = BTreeSet::new();
         let mut defined = BTreeSet::new();
@@ -78,6 +110,7 @@ impl Bundle {
             let syntax = Syntax::parse(&file.text, language);
             if done == 0 {
                 bundle.starts = uses::starts(&syntax);
+                bundle.is_test = uses::is_test(&syntax);
             }
             for wanted in uses::sources(&syntax) {
                 bundle.add_source(&file.path, &wanted, shelf, is_c);
@@ -95,6 +128,11 @@ impl Bundle {
             }
         }
         Ok(bundle)
+    }
+
+    /// The names of all its files, the first first.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.path.as_str()).chain(self.data.iter().map(|file| file.path.as_str()))
     }
 
     fn has(&self, path: &str) -> bool {
@@ -120,19 +158,23 @@ impl Bundle {
         let Some(name) = normal(wanted).filter(|name| language_of(name).is_none() && !name.contains("/.")) else {
             return;
         };
-        if self.data.len() == MOST_FILES || self.has(&name) || self.data.iter().any(|(known, _)| *known == name) {
+        if self.data.len() == MOST_FILES || self.has(&name) || self.data.iter().any(|known| known.name == name) {
             return;
         }
         let beside = format!("{}{name}", folder_of(&self.files[0].path));
-        if let Some(bytes) = shelf.read(&beside).or_else(|| shelf.read(&name)) {
-            self.data.push((name, bytes));
+        if let Some((bytes, path)) =
+            [beside, name.clone()].into_iter().find_map(|path| Some((shelf.read(&path)?, path)))
+        {
+            self.data.push(DataFile { path, name, bytes });
         }
     }
 
     /// Adds a file of C or C++ that has no `main`, and defines one of the functions that are lacking.
     fn add_definitions(&mut self, lacking: &BTreeSet<String>, shelf: &dyn FileShelf) {
         let is_c = |name: &String| matches!(language_of(name), Some(Language::C | Language::Cpp));
-        for path in shelf.names().into_iter().filter(is_c) {
+        let mut paths: Vec<String> = shelf.names().into_iter().filter(is_c).collect();
+        paths.sort_by_key(|path| folder_of(path) != folder_of(&self.files[0].path));
+        for path in paths {
             let file = shelf.read(&path).and_then(|bytes| SourceFile::new(&path, &bytes).ok());
             let Some(file) = file.filter(|file| !self.has(&file.path) && self.files.len() < MOST_FILES) else {
                 continue;
@@ -157,6 +199,15 @@ impl Bundle {
         }
         edited.files[file].text = text;
         edited
+    }
+
+    /// The same with a new text for each file.
+    pub fn with_texts(&self, texts: Vec<String>) -> Self {
+        texts.into_iter().enumerate().fold(self.clone(), |bundle, (file, text)| bundle.with_text(file, text))
+    }
+
+    pub fn is_notebook(&self) -> bool {
+        self.files[0].path.to_lowercase().contains(".ipynb")
     }
 
     /// The files as they are shown.

@@ -1,64 +1,43 @@
-//! Builds a program with its probes, runs it, and has the verdict given.
+//! Builds a program with its probes, runs it, and has the verdict on that run given.
 
-use std::io;
-use std::thread::{self, ScopedJoinHandle};
+use std::thread;
 
-use super::feed::Feed;
 use super::project::{Build, Project, Remains};
 use super::recipe::{self, Flavour};
 use super::remarks::{CHECKED_RUN_LIMIT, Checked};
-use super::{Bundle, Failure, RunOptions, message, obstacle, remarks};
+use super::{Failure, message, obstacle, remarks};
 use crate::engine::count::Watch;
+use crate::marking::check::Task;
 use crate::marking::program::{
-    Evidence, Examination, Given, Language, Obstacle, Remark, RunEnd, Skeleton, Trace, Unfollowed,
+    Evidence, Examination, Given, Language, Obstacle, Outcome, RunEnd, Skeleton, Trace, Unfollowed,
 };
 use crate::text::notation::clean_text;
 
-/// Runs a program and judges it. Once `watch` is cancelled, its processes and its folders go at once.
-pub fn examine(bundle: &Bundle, options: &RunOptions, watch: &Watch) -> Result<Examination, Failure> {
-    let project = Project::new(bundle, options);
-    let feed = Feed::of(&project);
+/// Runs a program and judges it, with the compiler's checks in a language that has them. Its build can be run again.
+pub fn with_checks<'a>(project: &Project<'a>, watch: &Watch) -> Result<(Examination, Prepared<'a>), Failure> {
     let checking = Watch::default();
-    let examination = thread::scope(|scope| {
+    thread::scope(|scope| {
         let mut checker = None;
-        if matches!(bundle.language, Language::C | Language::Cpp) {
-            let check = || remarks::of_checked_copy(&project, &feed, &checking);
+        if matches!(project.bundle.language, Language::C | Language::Cpp) {
+            let check = || remarks::of_checked_copy(project, &project.feeds()[0], &checking);
             checker = Some(thread::Builder::new().spawn_scoped(scope, check)?);
         }
-        let examination = examine_beside(&project, &feed, checker, watch);
+        let examine = || {
+            let prepared = prepare(project, watch)?;
+            let mut examination = prepared.examine(project, watch)?;
+            if let Some(checker) = checker.filter(|_| examination.run != RunEnd::CompileError) {
+                let Checked { remarks, is_clean } = checker.join().unwrap_or_default();
+                if !is_clean {
+                    examination = as_written(project, examination, prepared.standard, watch)?;
+                }
+                examination = examination.with_remarks(remarks);
+            }
+            Ok((examination, prepared))
+        };
+        let examined = examine();
         checking.cancel();
-        examination
-    });
-    watch.spend(0).map_err(|_| Failure::Stopped)?;
-    match examination {
-        Err(Failure::NoCompiler) => Ok(not_started(&project, Obstacle::NoCompiler(bundle.language))),
-        Err(Failure::System(error))
-            if matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) =>
-        {
-            Ok(not_started(&project, Obstacle::NoSpace))
-        }
-        examination => examination,
-    }
-}
-
-/// `checker` runs the compiler's checks, in a language that has them.
-fn examine_beside(
-    project: &Project,
-    feed: &Feed,
-    checker: Option<ScopedJoinHandle<Checked>>,
-    watch: &Watch,
-) -> Result<Examination, Failure> {
-    let prepared = prepare(project, watch)?;
-    let standard = prepared.standard;
-    let mut examination = run_prepared(project, prepared, feed, watch)?;
-    if let Some(checker) = checker.filter(|_| examination.run != RunEnd::CompileError) {
-        let Checked { remarks, is_clean } = checker.join().unwrap_or_default();
-        if !is_clean {
-            examination = as_written(project, examination, standard, watch)?;
-        }
-        examination.take_remarks(remarks);
-    }
-    Ok(examination)
+        examined
+    })
 }
 
 /// The probes move a program's memory about, so one that strays out of its own may give another answer with them than
@@ -68,33 +47,32 @@ fn as_written(project: &Project, probed: Examination, standard: &str, watch: &Wa
     if !build.succeeded {
         return Ok(probed);
     }
-    let feed = Feed::as_before(project, &probed);
-    let mut trial = feed.trial(project);
+    let mut trial = project.trial(&probed.given);
     if matches!(probed.run, RunEnd::Exceeded(_)) {
         trial.time_limit = trial.time_limit.min(CHECKED_RUN_LIMIT);
     }
-    let plain = judge(project, &build, Err(Unfollowed::Disturbed), &feed, build.run(&trial, watch)?);
-    let overturns = plain.outcome != probed.outcome && plain.standing_of_output() != probed.standing_of_output();
+    let remains = build.run(&trial, watch)?;
+    let plain = judge(project, &build, Err(Unfollowed::Disturbed), &probed.given, probed.task, remains);
+    let overturns = plain.outcome != probed.outcome && plain.output_standing != probed.output_standing;
     Ok(if overturns { plain } else { probed })
 }
 
-/// The evidence of a program that has not run.
-fn no_evidence<'a>(project: &Project, run: RunEnd, obstacle: Option<Obstacle>) -> Evidence<'a> {
-    Evidence {
+/// The verdict on a program that has not run.
+pub fn not_run(project: &Project, run: RunEnd, obstacle: Option<Obstacle>, message: Vec<String>) -> Examination {
+    let evidence = Evidence {
         sources: project.bundle.sources(),
+        numbers_in_source: Default::default(),
         run,
+        is_deliberate_exit: false,
         obstacle,
-        message: Vec::new(),
+        message,
         output: String::new(),
         given: Given::default(),
-        can_search: true,
+        has_read: false,
         remarks: Vec::new(),
         trace: Err(Unfollowed::NeverCalled),
-    }
-}
-
-fn not_started(project: &Project, obstacle: Obstacle) -> Examination {
-    Examination::of(no_evidence(project, RunEnd::NotStarted, Some(obstacle)), project.options.task)
+    };
+    Examination::of(evidence, project.options.task)
 }
 
 /// A copy that has been through its compiler.
@@ -123,37 +101,50 @@ pub fn prepare<'a>(project: &Project<'a>, watch: &Watch) -> Result<Prepared<'a>,
     if let Some(prepared) = with_probes(standards[0])? {
         return Ok(prepared);
     }
-    let first = without_probes(standards[0])?;
+    let mut first = without_probes(standards[0])?;
     if !first.build.succeeded && obstacle::of(&first.build.said, RunEnd::CompileError, project).is_none() {
         for standard in &standards[1..] {
             let plain = without_probes(standard)?;
             if plain.build.succeeded {
                 return Ok(with_probes(standard)?.unwrap_or(plain));
             }
+            // An old compiler's complaint about our flag is nothing to tell the student.
+            if String::from_utf8_lossy(&first.build.said).contains(first.standard) {
+                first = plain;
+            }
         }
     }
     Ok(first)
 }
 
-fn run_prepared(project: &Project, prepared: Prepared, feed: &Feed, watch: &Watch) -> Result<Examination, Failure> {
-    let Prepared { build, shapes, .. } = prepared;
-    if !build.succeeded {
-        let obstacle = obstacle::of(&build.said, RunEnd::CompileError, project);
-        let message = message::of(&build.said, project, &build.workspace);
-        let evidence = Evidence { message, ..no_evidence(project, RunEnd::CompileError, obstacle) };
-        return Ok(Examination::of(evidence, project.options.task));
-    }
-    let shapes = shapes.as_deref().map_err(|&why| why);
-    let remains = build.run(&feed.trial(project), watch)?;
-    let refuses_arguments =
-        !remains.exit.is_success() && remains.exit.status.is_ok() && remains.records().next().is_none();
-    let examination = judge(project, &build, shapes, feed, remains);
-    match feed.without_our_arguments() {
-        Some(feed) if refuses_arguments && !examination.passed() => {
-            let second = judge(project, &build, shapes, &feed, build.run(&feed.trial(project), watch)?);
-            Ok(if second.run == RunEnd::Ok && second.judgement.size.is_some() { second } else { examination })
+impl Prepared<'_> {
+    /// Runs it with each way of giving it its input, until one works.
+    pub fn examine(&self, project: &Project, watch: &Watch) -> Result<Examination, Failure> {
+        if !self.build.succeeded {
+            let obstacle = obstacle::of(&self.build.said, RunEnd::CompileError, project);
+            let message = message::of(&self.build.said, project, &self.build.workspace);
+            return Ok(not_run(project, RunEnd::CompileError, obstacle, message));
         }
-        _ => Ok(examination),
+        let task = project.options.task;
+        let feeds = project.feeds();
+        let mut best = self.run(project, &feeds[0], task, watch)?;
+        for given in &feeds[1..] {
+            let is_settled = best.passed() || best.outcome == Outcome::Fail && best.is_fault_harmful;
+            if is_settled || !best.has_read || matches!(best.run, RunEnd::Exceeded(_)) {
+                break;
+            }
+            let next = self.run(project, given, task, watch)?;
+            let has_answer = |it: &Examination| it.run == RunEnd::Ok && it.judgement.size.is_some();
+            if next.passed() || has_answer(&next) && !has_answer(&best) {
+                best = next;
+            }
+        }
+        Ok(best)
+    }
+
+    pub fn run(&self, project: &Project, given: &Given, task: Task, watch: &Watch) -> Result<Examination, Failure> {
+        let remains = self.build.run(&project.trial(given), watch)?;
+        Ok(judge(project, &self.build, self.shapes.as_deref().map_err(|&why| why), given, task, remains))
     }
 }
 
@@ -162,11 +153,12 @@ pub fn judge(
     project: &Project,
     build: &Build,
     shapes: Result<&[Skeleton], Unfollowed>,
-    feed: &Feed,
+    given: &Given,
+    task: Task,
     mut remains: Remains,
 ) -> Examination {
     let run = obstacle::end_of(&remains.exit, project.bundle.language);
-    feed.end_prompt(&mut remains.exit.output);
+    project.end_prompt(&mut remains.exit.output);
     let exit = &remains.exit;
     let mut message = Vec::new();
     if matches!(run, RunEnd::Crashed | RunEnd::CompileError) {
@@ -178,17 +170,20 @@ pub fn judge(
         }
     }
     let warnings = if project.bundle.language == Language::Python { &exit.errors } else { &build.said };
-    let remarks: Vec<Remark> = remarks::of_warnings(warnings, project);
+    // A program that opens its input by name has a place of its own in it.
+    let opens_input = project.syntaxes.iter().any(|syntax| syntax.text.contains("/dev/stdin"));
     let evidence = Evidence {
         sources: project.bundle.sources(),
+        numbers_in_source: project.numbers(),
         run,
+        is_deliberate_exit: run == RunEnd::Crashed && obstacle::is_deliberate(exit),
         obstacle: obstacle::of(&exit.errors, run, project),
         message,
         output: message::without_paths(&clean_text(&exit.output), project, &build.workspace),
-        given: feed.given,
-        can_search: project.syntaxes.iter().any(|syntax| syntax.can_search()),
-        remarks,
+        given: given.clone(),
+        has_read: exit.has_read_input || opens_input || !given.arguments.is_empty(),
+        remarks: remarks::of_warnings(warnings, project),
         trace: shapes.and_then(|shapes| Trace::read(shapes, remains.records(), &exit.output, run == RunEnd::Ok)),
     };
-    Examination::of(evidence, project.options.task)
+    Examination::of(evidence, task)
 }

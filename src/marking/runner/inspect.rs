@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::feed::Feed;
 use super::project::{Project, Trial};
 use super::recipe::{self, Flavour};
 use super::{Bundle, Failure, RunOptions};
@@ -29,7 +28,6 @@ pub fn inspect(
     let texts = project.texts(&(0..bundle.files.len()).map(patches).collect::<Vec<_>>(), Flavour::Watched);
     let builds = recipe::standards(bundle.language).iter().map(|it| project.build(&texts, Flavour::Watched, it, watch));
     let build = builds.flatten().find(|build| build.succeeded);
-    let feed = Feed::as_before(&project, examination);
 
     for steps in wishes {
         let Some(build) = &build else {
@@ -41,7 +39,7 @@ pub fn inspect(
         let until = examination.records_at(steps.end) + BEYOND;
         let cells = recording.size.get() + recording.choice_base;
         let environment = vec![("QUEENS_FROM", from.to_string().into()), ("QUEENS_CELLS", cells.to_string().into())];
-        let trial = Trial { cut_after: Some(until as usize), environment, ..feed.trial(&project) };
+        let trial = Trial { cut_after: Some(until as usize), environment, ..project.trial(&examination.given) };
         let remains = build.run(&trial, watch)?;
         let sights = Sight::read_all(&String::from_utf8_lossy(&remains.exit.errors), &watchers.stations);
         let trace = Trace::read(&probes.shapes, remains.records(), &[], false);

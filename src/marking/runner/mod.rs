@@ -1,10 +1,12 @@
 //! Builds and runs a copy of a student's program with the user's own compiler, confined where the system can do that.
 //!
 //! A `bundle` is the program's files, and a `project` makes copies of them with probes in. A `recipe` says how a copy is
-//! built, `process` runs each command within its limits, and `examine` takes a program through all that to its verdict.
+//! built, and `process` runs each command within its limits. `examine` takes a program through all that once, and
+//! `evidence` runs it again where one run is too little for a mark.
 
 mod bundle;
 pub mod confine;
+mod evidence;
 mod examine;
 mod feed;
 mod inspect;
@@ -26,12 +28,12 @@ use std::io;
 use std::time::Duration;
 
 pub use bundle::{Bundle, language_of};
-pub use examine::{examine, judge, prepare};
-pub use feed::Feed;
+pub use evidence::examine;
+pub use examine::{judge, prepare};
 pub use inspect::inspect;
 pub use project::{Build, Project, Trial};
 pub use recipe::Flavour;
-pub use workspace::{Workspace, end_all, end_all_on_signals};
+pub use workspace::{Workspace, end_all, end_all_on_signals, remove_abandoned};
 
 use crate::marking::check::Task;
 
@@ -57,6 +59,8 @@ pub enum Failure {
     /// Larger than so many MiB.
     TooLarge(u64),
     NoNotebook,
+    /// A notebook for this language, printable.
+    NotebookLanguage(String),
     NoCompiler,
     /// The temporary folder or the process could not be had.
     System(io::Error),

@@ -34,6 +34,7 @@ const MISSING_FILE: [&str; 4] = ["FileNotFoundError", "FileNotFoundException", "
 #[rustfmt::skip]
 const NO_MEMORY: [&str; 5] =
     ["MemoryError", "std::bad_alloc", "heap out of memory", "Array buffer allocation failed", "process out of memory"];
+const UNCAUGHT: [&str; 4] = ["Traceback (most recent", "Exception in thread", "\n    at ", "\nNode.js v"];
 
 /// A status other than 0 with nothing said is no crash: a `void main` returns any number at all.
 pub fn end_of(exit: &Exit, language: Language) -> RunEnd {
@@ -56,6 +57,13 @@ pub fn end_of(exit: &Exit, language: Language) -> RunEnd {
     }
 }
 
+/// Whether a program that ended with a message chose to, and did not meet an error that it left uncaught.
+pub fn is_deliberate(exit: &Exit) -> bool {
+    let errors = String::from_utf8_lossy(&exit.errors);
+    let has_status = exit.status.is_ok_and(|status| status.code().is_some_and(|code| code > 0));
+    has_status && !UNCAUGHT.iter().any(|words| errors.contains(words))
+}
+
 /// The obstacle that a compiler's or a crash's message tells of.
 pub fn of(said: &[u8], run: RunEnd, project: &Project) -> Option<Obstacle> {
     if !matches!(run, RunEnd::CompileError | RunEnd::Crashed) {
@@ -67,6 +75,7 @@ pub fn of(said: &[u8], run: RunEnd, project: &Project) -> Option<Obstacle> {
     let is_old_java = language == Language::Java
         && Toolchain::of(language).is_some_and(|toolchain| toolchain.version < 25)
         && (java::needs_java_25(&project.syntaxes[0]) || says(&OLD_COMPILER));
+    let reads_environment = run == RunEnd::Crashed && project.mentions(&["environ", "getenv", "process.env"]);
     if says(&NO_SPACE) {
         Some(Obstacle::NoSpace)
     } else if says(&PYTHON_2) || language == Language::Python && project.syntaxes.iter().any(portable::is_python_2) {
@@ -79,7 +88,7 @@ pub fn of(said: &[u8], run: RunEnd, project: &Project) -> Option<Obstacle> {
         Some(Obstacle::NoScreen)
     } else if says(&MORE_INPUT) {
         Some(Obstacle::MoreInput)
-    } else if says(&HELD_BACK) && project.options.is_confined {
+    } else if project.options.is_confined && (says(&HELD_BACK) || reads_environment) {
         Some(Obstacle::HeldBack)
     } else if says(&MISSING_FILE) {
         Some(Obstacle::MissingFile)

@@ -1,7 +1,7 @@
 //! Runs one command with no shell, within its limits, and ends all that it started.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -26,6 +26,7 @@ pub struct Exit {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     pub took: Duration,
+    pub has_read_input: bool,
 }
 
 impl Exit {
@@ -45,7 +46,10 @@ impl Launch<'_> {
 
         let began = Instant::now();
         let family = self.workspace.spawn(command)?;
-        let mut meter = UsageMeter::new(lock(&family).id(), self.workspace.own(), self.time_limit);
+        let group = lock(&family).id();
+        let _lifeline = confine::end_with_us(group)?;
+        let ours = [&input, &output, &errors].into_iter().chain(self.trace).map(|scratch| &scratch.file).collect();
+        let mut meter = UsageMeter::new(group, self.workspace.own(), ours, self.time_limit);
         let mut wait = || loop {
             let status = lock(&family).try_wait()?;
             if output.length()? + errors.length()? > OUTPUT_LIMIT {
@@ -68,7 +72,14 @@ impl Launch<'_> {
         if is_ending() {
             return Err(Failure::Stopped);
         }
-        Ok(Exit { status: status?, output: output.bytes(OUTPUT_LIMIT)?, errors: errors.bytes(OUTPUT_LIMIT)?, took })
+        Ok(Exit {
+            status: status?,
+            output: output.bytes(OUTPUT_LIMIT)?,
+            errors: errors.bytes(OUTPUT_LIMIT)?,
+            took,
+            // The process shares our place in the file.
+            has_read_input: input.file.stream_position()? > 0,
+        })
     }
 
     fn command(&self) -> Result<Command, Failure> {

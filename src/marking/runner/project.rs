@@ -1,5 +1,6 @@
 //! A program that is ready to be built, in any of the copies that we make of it.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{BufReader, Read};
 use std::time::Duration;
@@ -13,6 +14,7 @@ use super::toolchain::Toolchain;
 use super::workspace::{self, Workspace};
 use super::{Failure, RunOptions};
 use crate::engine::count::Watch;
+use crate::marking::code::input::InputUse;
 use crate::marking::code::probes::{self, Probes};
 use crate::marking::code::{Patch, Syntax, driver, notebook, patched, portable};
 use crate::marking::program::{Record, Trace, Unfollowed};
@@ -26,6 +28,7 @@ pub struct Project<'a> {
     /// For each file.
     pub syntaxes: Vec<Syntax<'a>>,
     pub copy_names: Vec<String>,
+    pub input: InputUse,
 }
 
 /// A copy in its own folder, and what its compiler said.
@@ -61,11 +64,26 @@ impl<'a> Project<'a> {
         let syntaxes: Vec<Syntax> =
             bundle.files.iter().map(|file| Syntax::parse(&file.text, bundle.language)).collect();
         let copy_names = recipe::copy_names(bundle, &syntaxes);
-        Self { bundle, options, syntaxes, copy_names }
+        Self { bundle, options, input: InputUse::of(&syntaxes), syntaxes, copy_names }
     }
 
     pub fn each_syntax(&self) -> Vec<&Syntax<'a>> {
         self.syntaxes.iter().collect()
+    }
+
+    /// Whether its source has one of these names, outside the comments.
+    pub fn mentions(&self, names: &[&str]) -> bool {
+        self.syntaxes.iter().any(|syntax| names.iter().any(|name| syntax.mentions(syntax.root(), name)))
+    }
+
+    /// All its files, without their comments.
+    pub fn code(&self) -> String {
+        self.syntaxes.iter().map(|syntax| syntax.code() + "\n").collect()
+    }
+
+    /// The numbers in its code, those in strings too.
+    pub fn numbers(&self) -> BTreeSet<u64> {
+        self.code().split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
     }
 
     pub fn probes(&self) -> Result<Probes, Unfollowed> {
@@ -79,7 +97,8 @@ impl<'a> Project<'a> {
     }
 
     /// The same for one file, which may have been edited.
-    pub fn text(&self, file: usize, syntax: &Syntax, mut patches: Vec<Patch>, flavour: Flavour) -> String {
+    pub fn text(&self, file: usize, syntax: &Syntax, patches: Vec<Patch>, flavour: Flavour) -> String {
+        let mut patches = [portable::cleared_arrays(syntax), patches].concat();
         patches.extend(portable::stand_ins(syntax));
         // With them, the compiler would have nothing to warn of.
         if flavour != Flavour::Checked {
@@ -104,8 +123,8 @@ impl<'a> Project<'a> {
         let Self { bundle, syntaxes, copy_names, .. } = self;
         let recipe =
             Order { bundle, syntaxes, copy_names, toolchain, workspace: &workspace, texts, flavour, standard }.recipe();
-        for (name, bytes) in &self.bundle.data {
-            workspace::write(&workspace.own().join(name), bytes)?;
+        for file in &self.bundle.data {
+            workspace::write(&workspace.own().join(&file.name), &file.bytes)?;
         }
         for (path, text) in &recipe.files {
             workspace::write(path, text)?;

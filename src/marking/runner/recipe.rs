@@ -15,11 +15,12 @@ use crate::marking::program::{Language, MEMORY_LIMIT_MIB};
 const STEM: &str = "queens_program";
 /// The status with which `probe.py` reports a syntax error.
 pub const PYTHON_DOES_NOT_COMPILE: i32 = 97;
-/// What newer compilers refuse in C and older ones took.
-#[rustfmt::skip]
+/// What newer compilers refuse in C and older ones took. A GCC that does not know one of these passes over it.
 const LENIENT_C: [&str; 4] = [
-    "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=int-conversion",
-    "-Wno-error=incompatible-pointer-types",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
 ];
 #[rustfmt::skip]
 const CHECKS: [&str; 7] = [
@@ -49,11 +50,12 @@ pub enum Flavour {
     Checked,
 }
 
-/// The standards to try, the likeliest first. Compilers differ in which they take by default.
+/// The standards to try, the likeliest first. Compilers differ in which they take by default. These are the oldest
+/// names for them: C17 added nothing to C11.
 pub const fn standards(language: Language) -> &'static [&'static str] {
     match language {
-        Language::C => &["-std=gnu17", "-std=gnu2x"],
-        Language::Cpp => &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++11"],
+        Language::C => &["-std=gnu11", "-std=gnu2x"],
+        Language::Cpp => &["-std=gnu++1z", "-std=gnu++2a", "-std=gnu++11"],
         _ => &[""],
     }
 }
@@ -161,7 +163,7 @@ impl Order<'_> {
             self.kit("include/bits/stdc++.h", probe!("stdc++.h")),
             self.kit("include/conio.h", "#include <stdio.h>\n"),
         ];
-        let mut build = self.command(&[self.standard, "-fpermissive", "-pipe", "-fdiagnostics-color=never"]);
+        let mut build = self.command(&[self.standard, "-fpermissive", "-pipe"]);
         if bundle.language == Language::C {
             build.extend(LENIENT_C.map(OsString::from));
         }
@@ -182,7 +184,10 @@ impl Order<'_> {
             }
         }
         let program = format!("{STEM}{}", env::consts::EXE_SUFFIX);
-        build.extend(["-lm", "-pthread", "-o", &program].map(OsString::from));
+        build.extend(["-lm", "-o", &program].map(OsString::from));
+        if self.texts.iter().any(|text| text.contains("thread") || text.contains("<future>")) {
+            build.push("-pthread".into());
+        }
         let environment = vec![("ASAN_OPTIONS", "detect_leaks=0:allocator_may_return_null=1".into())];
         Recipe { files, build, run: vec![self.workspace.own().join(program).into()], environment }
     }

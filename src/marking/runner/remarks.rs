@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use tree_sitter::{Node, Point};
 
-use super::feed::Feed;
 use super::project::{Project, Trial};
 use super::recipe::{self, Flavour};
 use super::shelf::last_part;
 use crate::engine::count::Watch;
 use crate::marking::code::Syntax;
 use crate::marking::code::syntax::{assigned, children, is_loop, is_value_used, line_of, subscript};
-use crate::marking::program::{Locus, Remark, RemarkKind};
+use crate::marking::program::{Given, Locus, Remark, RemarkKind};
 use crate::text::notation::printable;
 
 /// An index goes out of bounds early or never, and an endless program need not be waited for twice.
@@ -33,13 +32,13 @@ pub struct Checked {
 }
 
 /// Builds a copy with the compiler's checks, and runs it if the sanitizers are there.
-pub fn of_checked_copy(project: &Project, feed: &Feed, watch: &Watch) -> Checked {
+pub fn of_checked_copy(project: &Project, given: &Given, watch: &Watch) -> Checked {
     let texts = project.texts(&[], Flavour::Checked);
     let standard = recipe::standards(project.bundle.language)[0];
     let Ok(build) = project.build(&texts, Flavour::Checked, standard, watch) else { return Checked::default() };
     let mut remarks = Vec::new();
     let mut has_run = false;
-    let trial = feed.trial(project);
+    let trial = project.trial(given);
     let trial = Trial { time_limit: trial.time_limit.min(CHECKED_RUN_LIMIT), ..trial };
     if build.succeeded
         && let Ok(remains) = build.run(&trial, watch)

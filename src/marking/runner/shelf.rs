@@ -1,5 +1,6 @@
 //! The files that a program may take its own from: a folder, or a submission.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -22,27 +23,43 @@ pub trait FileShelf {
     }
 }
 
-/// The folder of a file that the user named.
-pub struct FolderShelf(PathBuf);
+/// For a file that is to have no other.
+pub struct NoFiles;
 
-impl FolderShelf {
-    pub fn around(path: &Path) -> Self {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        Self(folder.canonicalize().unwrap_or_else(|_| folder.to_owned()))
-    }
-}
-
-impl FileShelf for FolderShelf {
-    /// A link that leads out of the folder is not followed.
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        let Self(folder) = self;
-        let path = folder.join(name).canonicalize().ok()?;
-        if path.starts_with(folder) && path.is_file() { read_file(&path).ok() } else { None }
+impl FileShelf for NoFiles {
+    fn read(&self, _: &str) -> Option<Vec<u8>> {
+        None
     }
 
     fn names(&self) -> Vec<String> {
-        let Self(folder) = self;
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        Vec::new()
+    }
+}
+
+/// The folder of a file that the user named.
+pub struct FolderShelf<'a> {
+    folder: PathBuf,
+    /// The files there that are somebody else's.
+    hidden: &'a BTreeSet<String>,
+}
+
+impl<'a> FolderShelf<'a> {
+    pub fn around(path: &Path, hidden: &'a BTreeSet<String>) -> Self {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        Self { folder: folder.canonicalize().unwrap_or_else(|_| folder.to_owned()), hidden }
+    }
+}
+
+impl FileShelf for FolderShelf<'_> {
+    /// A link that leads out of the folder is not followed.
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        let path = self.folder.join(name).canonicalize().ok()?;
+        let is_hidden = self.hidden.contains(path.strip_prefix(&self.folder).ok()?.to_string_lossy().as_ref());
+        if path.is_file() && !is_hidden { read_file(&path).ok() } else { None }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         names.sort();
         names

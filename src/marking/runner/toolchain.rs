@@ -54,7 +54,20 @@ impl Toolchain {
             }
             toolchain.readable.insert(program);
         }
+        toolchain.add_libraries();
         Some(toolchain)
+    }
+
+    /// A toolchain may need the user's `LD_LIBRARY_PATH`. It gets the libraries in those folders, and nothing else there.
+    fn add_libraries(&mut self) {
+        let paths = env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
+        let folders: Vec<PathBuf> = env::split_paths(&paths).filter(|folder| folder.is_absolute()).collect();
+        let files = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+        let is_library = |file: &PathBuf| file.file_name().is_some_and(|name| name.to_string_lossy().contains(".so"));
+        self.readable.extend(files.filter(|file| is_library(file) && file.is_file()));
+        if let Some(paths) = env::join_paths(folders).ok().filter(|paths| !paths.is_empty()) {
+            self.environment.push(("LD_LIBRARY_PATH", paths));
+        }
     }
 
     fn add_installation(&mut self, folder: &Path) {

@@ -1,6 +1,6 @@
 //! Watches what a process and its children use: time, memory, files and processes.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -20,11 +20,15 @@ struct Usage {
     processor_time: Duration,
     memory: u64,
     processes: usize,
+    /// The bytes in the files that they have deleted and still hold open.
+    deleted: u64,
 }
 
-pub struct UsageMeter {
+pub struct UsageMeter<'a> {
     group: u32,
     folder: PathBuf,
+    /// The files with no name that we gave it.
+    ours: Vec<&'a File>,
     time_limit: Duration,
     began: Instant,
     last_look: Instant,
@@ -33,13 +37,14 @@ pub struct UsageMeter {
     slept: Duration,
 }
 
-impl UsageMeter {
-    pub fn new(group: u32, folder: PathBuf, time_limit: Duration) -> Self {
+impl<'a> UsageMeter<'a> {
+    pub fn new(group: u32, folder: PathBuf, ours: Vec<&'a File>, time_limit: Duration) -> Self {
         let now = Instant::now();
         let zero = Duration::ZERO;
         Self {
             group,
             folder,
+            ours,
             time_limit,
             began: now,
             last_look: now,
@@ -56,7 +61,8 @@ impl UsageMeter {
         }
         self.last_look = Instant::now();
         // Where the system does not tell, the clock is all there is.
-        let usage = usage(self.group).unwrap_or(Usage { processor_time: self.began.elapsed(), ..Usage::default() });
+        let usage =
+            usage(self.group, &self.ours).unwrap_or(Usage { processor_time: self.began.elapsed(), ..Usage::default() });
         if usage.processor_time > self.processor_time {
             self.processor_time = usage.processor_time;
             self.last_busy = Instant::now();
@@ -68,7 +74,7 @@ impl UsageMeter {
             Some(Limit::Memory)
         } else if usage.processes > MOST_PROCESSES {
             Some(Limit::Processes)
-        } else if self.has_filled_its_folder() {
+        } else if size_of(&self.folder) + usage.deleted >= FILES_LIMIT_MIB << 20 {
             Some(Limit::Files)
         } else if self.processor_time + self.slept >= self.time_limit
             || self.began.elapsed() >= self.time_limit * BACKSTOP
@@ -100,12 +106,14 @@ fn size_of(folder: &Path) -> u64 {
 }
 
 #[cfg(not(target_os = "linux"))]
-const fn usage(_: u32) -> Option<Usage> {
+const fn usage(_: u32, _: &[&File]) -> Option<Usage> {
     None
 }
 
 #[cfg(target_os = "linux")]
-fn usage(group: u32) -> Option<Usage> {
+fn usage(group: u32, ours: &[&File]) -> Option<Usage> {
+    use std::os::unix::fs::MetadataExt;
+
     // The fields of `/proc/PID/stat`, counted from the one after the name.
     const GROUP: usize = 2;
     const TIMES: std::ops::Range<usize> = 11..15;
@@ -113,6 +121,8 @@ fn usage(group: u32) -> Option<Usage> {
 
     let mut usage = Usage::default();
     let mut ticks = 0;
+    let identity = |file: &fs::Metadata| (file.dev(), file.ino());
+    let mut counted: Vec<(u64, u64)> = ours.iter().filter_map(|file| Some(identity(&file.metadata().ok()?))).collect();
     for entry in fs::read_dir("/proc").ok()?.flatten() {
         if !entry.file_name().as_encoded_bytes().iter().all(u8::is_ascii_digit) {
             continue;
@@ -125,6 +135,13 @@ fn usage(group: u32) -> Option<Usage> {
             ticks += fields[TIMES].iter().sum::<u64>();
             usage.memory += fields[PAGES] * rustix::param::page_size() as u64;
             usage.processes += 1;
+            let open = fs::read_dir(entry.path().join("fd")).into_iter().flatten().flatten();
+            for file in open.filter_map(|link| fs::metadata(link.path()).ok()) {
+                if file.is_file() && file.nlink() == 0 && !counted.contains(&identity(&file)) {
+                    counted.push(identity(&file));
+                    usage.deleted += file.len();
+                }
+            }
         }
     }
     usage.processor_time = Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;

@@ -1,12 +1,12 @@
 //! A temporary folder, and the processes that run in it. Neither outlives us.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Once, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -14,6 +14,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::Failure;
 use crate::engine::count::workers::lock;
+
+const LOCK: &str = ".queens-lock";
 
 /// A process with all that it starts.
 pub type Family = Mutex<Box<dyn ChildWrapper>>;
@@ -66,12 +68,17 @@ pub fn end_all_on_signals() -> io::Result<()> {
 
 pub struct Workspace {
     folder: PathBuf,
+    /// Locked for as long as the folder is in use.
+    lock: Option<File>,
 }
 
 impl Workspace {
     /// A new folder in the system's temporary one, with [`Self::own`] and [`Self::kit`] in it.
     pub fn new() -> Result<Self, Failure> {
-        let workspace = Self::inside(&std::env::temp_dir(), "queens-")?;
+        const PREFIX: &str = "queens-";
+        static FIRST: Once = Once::new();
+        FIRST.call_once(|| remove_abandoned(&std::env::temp_dir(), PREFIX));
+        let workspace = Self::inside(&std::env::temp_dir(), PREFIX)?;
         fs::create_dir(workspace.own())?;
         fs::create_dir(workspace.kit())?;
         Ok(workspace)
@@ -81,9 +88,18 @@ impl Workspace {
     pub fn inside(parent: &Path, prefix: &str) -> Result<Self, Failure> {
         let mut live = live();
         let live = live.as_mut().ok_or(Failure::Stopped)?;
-        let folder = tempfile::Builder::new().prefix(prefix).tempdir_in(std::path::absolute(parent)?)?.keep();
+        // A program sees its folder by the path with no link in it. Windows writes that in a form that compilers refuse.
+        let parent = if cfg!(windows) { std::path::absolute(parent) } else { parent.canonicalize() }?;
+        let folder = tempfile::Builder::new().prefix(prefix).tempdir_in(parent)?;
+        // It gets its name only once it is locked, so that nobody takes the folder for an abandoned one.
+        let unnamed = folder.path().join(".new");
+        let lock = File::create(&unnamed)?;
+        if lock.try_lock().is_ok() {
+            fs::rename(unnamed, folder.path().join(LOCK))?;
+        }
+        let folder = folder.keep();
         live.insert(folder.clone(), Vec::new());
-        Ok(Self { folder })
+        Ok(Self { folder, lock: Some(lock) })
     }
 
     pub fn folder(&self) -> &Path {
@@ -118,9 +134,20 @@ impl Workspace {
 
 impl Drop for Workspace {
     fn drop(&mut self) {
+        self.lock = None;
         remove(&self.folder);
         if let Some(live) = live().as_mut() {
             live.remove(&self.folder);
+        }
+    }
+}
+
+/// Removes the folders that a run left behind when it was killed.
+pub fn remove_abandoned(parent: &Path, prefix: &str) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let is_ours = entry.file_name().to_string_lossy().starts_with(prefix);
+        if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            _ = fs::remove_dir_all(entry.path());
         }
     }
 }

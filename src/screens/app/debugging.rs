@@ -214,7 +214,9 @@ impl App {
         let lang = self.desk.lang();
         let Some(Debugging { in_view: Some(in_view), report, .. }) = &mut self.debugging else { return };
         if in_view.mend_stage != MendStage::Hidden {
-            match in_view.examined.examination.mend.get() {
+            let examination = &in_view.examined.examination;
+            match examination.mend.get() {
+                _ if examination.found_mend().is_none() && examination.hint(lang).is_some() => {}
                 None => self.desk.say(lang.mend_coming()),
                 Some(Err(why)) => {
                     in_view.mend_stage = MendStage::Hidden;

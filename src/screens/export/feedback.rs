@@ -28,6 +28,8 @@ const LONGEST_LINE: usize = 400;
 pub struct Feedback {
     /// Printable, as are the notes.
     pub file: String,
+    /// Each file of the submission, and whether it is part of a program that is marked.
+    pub files: Vec<(String, bool)>,
     /// What is said before the verdict, or in its place.
     pub notes: Vec<String>,
     pub examination: Option<Arc<Examination>>,
@@ -51,14 +53,15 @@ impl Feedback {
 
     pub fn row(&self, name: &str, id: &str, page: Option<String>, is_one_of_several: bool, lang: Lang) -> RosterRow {
         let examination = self.examination.as_deref();
-        let line =
-            examination.and_then(|it| it.found_mend().map(|mend| mend.line()).or(it.line_to_show().map(|at| at.line)));
+        let at = examination.and_then(Examination::line_to_report);
+        let other_file = examination.zip(at.filter(|at| at.file > 0)).map(|(it, at)| it.sources[at.file].name.clone());
         RosterRow {
             name: printable_lines(name).collect(),
             id: printable_lines(id).collect(),
-            file: self.file.clone(),
+            file: other_file.unwrap_or(self.file.clone()),
+            files: self.files.clone(),
             outcome: self.outcome(),
-            line,
+            line: at.map(|at| at.line),
             summary: self.told(Examination::sentences, lang),
             kind: examination.map_or(Some(lang.kind_nothing_to_mark()), |it| it.kind(lang)),
             is_one_of_several,
@@ -76,6 +79,15 @@ pub(super) fn prose(text: &str) -> String {
         _ => escape(piece),
     };
     pieces.iter().enumerate().map(piece).collect()
+}
+
+pub(super) fn file_list(files: &[(String, bool)], lang: Lang) -> String {
+    let item = |(path, is_marked): &(String, bool)| {
+        format!("<li>{} <i>{}</i></li>", escape(&cut(path)), if *is_marked { "" } else { lang.report_not_marked() })
+    };
+    let items = fitting(files.iter().map(item), ROOM / 20);
+    let more = if items.len() < files.len() { "<li>…</li>" } else { "" };
+    format!("<ul class=\"files\">{}{more}</ul>", items.concat())
 }
 
 pub(super) fn outcome_badge(outcome: Outcome, lang: Lang) -> String {
@@ -104,7 +116,10 @@ fn settings(lang: Lang) -> Settings {
 pub fn feedback_page(name: &str, feedback: &[Feedback], lang: Lang) -> String {
     let mut svg = Svg::default();
     let room = ROOM / feedback.len().max(1);
-    let body: String = feedback.iter().map(|one| article(one, room, &mut svg, lang)).collect();
+    let mut body: String = feedback.iter().map(|one| article(one, room, &mut svg, lang)).collect();
+    if let Some(first) = feedback.first().filter(|first| !first.files.is_empty()) {
+        _ = write!(body, "<h3>{}</h3>{}", lang.feedback_files(), file_list(&first.files, lang));
+    }
     report_page(
         &lang.feedback_title(name),
         body,
@@ -142,9 +157,10 @@ fn article(feedback: &Feedback, room: usize, svg: &mut Svg, lang: Lang) -> Strin
 /// The three stages, each folded away inside the one before.
 fn mend(examination: &Examination, lang: Lang) -> String {
     let Some(sought) = examination.mend.get() else { return String::new() };
+    let hint = examination.hint(lang).unwrap_or_default();
     let mend = match sought {
         Ok(mend) => mend,
-        Err(why) => return format!("<p>{}</p>", why.sentence(lang)),
+        Err(why) => return format!("<p>{} {}</p>", why.sentence(lang), prose(&hint)),
     };
     let line = |text: &String| {
         let tag = match text.chars().next() {
@@ -156,9 +172,9 @@ fn mend(examination: &Examination, lang: Lang) -> String {
     };
     let diff: String = mend.diff().iter().take(20).map(line).collect();
     let stages = [
-        (lang.feedback_hint(), format!("<p>{}</p>", prose(&mend.hint(lang)))),
+        (lang.feedback_hint(), format!("<p>{}</p>", prose(&hint))),
         (lang.feedback_line(), format!("<p>{}</p>", prose(&examination.mend_line_sentence(mend, lang)))),
-        (lang.pane_mend(), format!("<pre>{diff}</pre><p>{}</p>", lang.mend_was_run())),
+        (lang.pane_mend(), format!("<pre>{diff}</pre><p>{}</p>", mend.proof_sentence(lang))),
     ];
     stages.iter().rfold(String::new(), |inner, (summary, text)| {
         format!("<details><summary>{summary}</summary>{text}{inner}</details>")
@@ -188,7 +204,7 @@ fn steps(tape: Tape, room: usize, svg: &mut Svg, lang: Lang) -> String {
         let hidden = if at.step() == opening { "" } else { " hidden" };
         let told = story(&words, "p", settings).replace('`', "");
         format!(
-            "<section data-line=\"{}\"{hidden}>{board}<div>{told}<pre>{} │ {code}</pre></div></section>\n",
+            "<section data-line=\"{}\"{hidden}><div>{told}<pre>{} │ {code}</pre></div>{board}</section>\n",
             line + 1,
             line + 1
         )
@@ -217,7 +233,13 @@ fn steps(tape: Tape, room: usize, svg: &mut Svg, lang: Lang) -> String {
 /// Each file, that of the search first, with the line of the verdict marked.
 fn sources(examination: &Examination, room: usize, lang: Lang) -> String {
     let main = examination.main_file();
-    let marked = examination.line_to_show();
+    // A line that is missing has no place of its own, so the box goes around the one before it.
+    let marked = examination.found_mend().map(|mend| mend.at).or(examination.line_to_show());
+    let (marked_class, legend) = match marked {
+        Some(_) if examination.found_mend().is_some() => ("to-change", lang.feedback_box_of_mend().to_owned()),
+        Some(at) => ("marked", lang.feedback_box(at.line)),
+        None => Default::default(),
+    };
     let files = [main].into_iter().chain((0..examination.sources.len()).filter(|&file| file != main));
     let mut out = String::new();
     for file in files {
@@ -225,7 +247,8 @@ fn sources(examination: &Examination, room: usize, lang: Lang) -> String {
         let Some(room) = room.checked_sub(out.len()) else { break };
         let code = if source.language == Language::Python { Code::Python } else { Code::C };
         let row = |at: usize| {
-            let class = if marked == Some(Locus { file, line: at as u32 + 1 }) { " class=\"marked\"" } else { "" };
+            let is_marked = marked == Some(Locus { file, line: at as u32 + 1 });
+            let class = if is_marked { format!(" class=\"{marked_class}\"") } else { String::new() };
             format!("<li{class}>{}</li>", html::code_line(&cut(&source.lines[at]), Some(code)))
         };
         // Of a file that is too long, the part around the marked line is shown.
@@ -235,9 +258,10 @@ fn sources(examination: &Examination, room: usize, lang: Lang) -> String {
             fitting((middle..source.lines.len()).map(row), room - before.iter().map(String::len).sum::<usize>());
         let rows: String = before.iter().rev().chain(&after).map(String::as_str).collect();
         let first = middle - before.len() + 1;
+        let legend = if marked.is_some_and(|at| at.file == file) { legend.as_str() } else { "" };
         _ = write!(
             out,
-            "<h3>{}</h3><ol class=\"source\" start=\"{first}\" tabindex=\"0\">{rows}</ol>",
+            "<h3>{}</h3><p class=\"task\">{legend}</p><ol class=\"source\" start=\"{first}\" tabindex=\"0\">{rows}</ol>",
             escape(&source.name)
         );
         if let left_out @ 1.. = source.lines.len() - before.len() - after.len() {

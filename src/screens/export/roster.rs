@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::feedback::{outcome_badge, prose, report_page};
+use super::feedback::{file_list, outcome_badge, prose, report_page};
 use crate::marking::check::Task;
 use crate::marking::program::Outcome;
 use crate::screens::picture::escape;
@@ -17,7 +17,10 @@ const KEPT_CLOSES: &str = "</script>";
 pub struct RosterRow {
     pub name: String,
     pub id: String,
+    /// The file that has the line, or else the one that starts.
     pub file: String,
+    /// Each file of the submission, and whether it is part of a program that is marked.
+    pub files: Vec<(String, bool)>,
     pub outcome: Outcome,
     pub line: Option<u32>,
     pub summary: String,
@@ -36,6 +39,17 @@ impl RosterRow {
 
     pub fn reason_to_look(&self, lang: Lang) -> &'static str {
         if self.is_one_of_several { lang.kind_several() } else { self.kind.unwrap_or_default() }
+    }
+
+    fn other_files(&self, lang: Lang) -> String {
+        if matches!(self.files[..], [] | [(_, true)]) {
+            return String::new();
+        }
+        format!(
+            "<details><summary>{}</summary>{}</details>",
+            lang.report_files(self.files.len()),
+            file_list(&self.files, lang)
+        )
     }
 
     fn link(&self) -> String {
@@ -76,7 +90,7 @@ pub fn roster_page(rows: &[RosterRow], task: Task, kept: &str, lang: Lang) -> St
         let cells = [
             row.link(),
             escape(&row.id),
-            escape(&row.file),
+            escape(&row.file) + &row.other_files(lang),
             outcome_badge(row.outcome, lang),
             line,
             prose(&row.summary),
@@ -95,6 +109,7 @@ fn task_words(task: Task, lang: Lang) -> String {
     let mut options = Vec::from_iter(task.hints.size.map(|size| format!("--size {size}")));
     options.extend(task.needs_all_boards.then(|| "--complete".to_owned()));
     options.extend(task.needs_total.then(|| "--total".to_owned()));
+    options.extend(task.needs_one_board.then(|| "--one".to_owned()));
     if options.is_empty() {
         lang.report_no_task().to_owned()
     } else {

@@ -86,6 +86,16 @@ impl Lens<'_> {
     /// The stage of the mend that has been asked for, with the code to show beside it.
     pub fn mend(&self, examination: &Examination) -> Option<MendView> {
         let lang = self.lang;
+        let hint =
+            |sentence: String, detail: String| Narration::new("?", lang.badge_hint(), Tint::Cursor, sentence, detail);
+        if self.mend_stage == MendStage::Hint {
+            let next = match examination.mend.get() {
+                None => lang.program_full_stop(lang.mend_coming()),
+                Some(Ok(_)) => lang.mend_next_line(&self.mend_key),
+                Some(Err(why)) => why.sentence(lang).to_owned(),
+            };
+            return Some(MendView { told: hint(examination.hint(lang)?, next), listing: None, diff: Vec::new() });
+        }
         let mend: &Mend = examination.found_mend()?;
         let at_its_line = || {
             let mut listing = Listing::of_program(examination, Some(mend.at));
@@ -94,15 +104,8 @@ impl Lens<'_> {
             }
             Some(listing)
         };
-        let hint =
-            |sentence: String, detail: String| Narration::new("?", lang.badge_hint(), Tint::Cursor, sentence, detail);
         Some(match self.mend_stage {
-            MendStage::Hidden => return None,
-            MendStage::Hint => MendView {
-                told: hint(mend.hint(lang), lang.mend_next_line(&self.mend_key)),
-                listing: None,
-                diff: Vec::new(),
-            },
+            MendStage::Hidden | MendStage::Hint => return None,
             MendStage::Line => {
                 let sentence = examination.mend_line_sentence(mend, lang);
                 MendView {
@@ -113,8 +116,13 @@ impl Lens<'_> {
             }
             MendStage::Edit => {
                 let sentence = mend.edit_sentence(&examination.line_name(mend.at, lang), lang);
-                let told =
-                    Narration::new("✓", lang.badge_mend(), Tint::Placed, sentence, lang.mend_was_run().to_owned());
+                let told = Narration::new(
+                    "✓",
+                    lang.badge_mend(),
+                    Tint::Placed,
+                    sentence,
+                    mend.proof_sentence(lang).to_owned(),
+                );
                 MendView { told, listing: at_its_line(), diff: mend.diff() }
             }
         })
@@ -275,10 +283,20 @@ impl<'a> Looker<'a> {
         let queen = self.tape.recording().square_name(queen, lang);
         let looked_at: Vec<Vec<usize>> =
             sights.iter().flat_map(|sight| self.cells(sight)).map(|cell| cell.indices).collect();
+        let since = self.inspection.between(self.examination().records_at(placed), now.records);
         let mut found = Vec::new();
         for Setting { cell, value, is_added, at } in
             settings(sights_of_step(self.inspection, self.examination(), placed))
         {
+            // If it was cleared on the way, another queen has set it again.
+            let has_it = |datum: &Datum| match datum {
+                Datum::Set(items) => items.contains(value),
+                _ => datum.at(&cell.indices) == Some(value),
+            };
+            let in_search = since.iter().filter(|sight| sight.station.part == CodePart::Search);
+            if !in_search.filter_map(|sight| sight.datum(&cell.name)).all(has_it) {
+                continue;
+            }
             let line = self.examination().line_name(at, lang);
             match now.datum(&cell.name) {
                 Some(Datum::Set(items)) => {

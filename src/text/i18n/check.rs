@@ -15,6 +15,8 @@ phrases! {
     help_check_base => "The number of the first row and column [default: from the boards]", "行号、列号的起始值［默认：根据输出推断］";
     help_check_complete => "Every solution must be given as a board", "必须给出每一个解的棋盘";
     help_check_total => "The number of solutions must be given", "必须给出解的总数";
+    help_check_one => "One solution is enough: every board must be right, and there must be at least one",
+        "一个解即可：输出的每个棋盘都必须正确，且至少有一个";
     help_check_json => "Print one JSON object a file", "每个文件输出一个 JSON 对象";
     check_waiting => "Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
         "请粘贴程序的输出，然后按 Ctrl-D（Windows 上按 Ctrl-Z 再按回车）。";
@@ -98,6 +100,8 @@ phrases! {
     check_false_total(line: usize, total: Num, all: Num) =>
         ("The total on line {line} is false: it says {total}, but the number of solutions is {all}."),
         ("文件第 {line} 行给出的总数是错的：它是 {total}，而解的个数应为 {all}。");
+    check_impossible_total(line: usize) =>
+        ("The total on line {line} is false: it is negative, or not a whole number."), ("文件第 {line} 行给出的总数是错的：它是负数，或者不是整数。");
     check_vague_total(line: usize, total: Num) =>
         ("Line {line} gives a total of {total}, which is not the number of solutions; it may count something else."),
         ("文件第 {line} 行给出的总数 {total} 不是解的个数，它统计的可能是别的东西。");
@@ -141,6 +145,8 @@ phrases! {
     tally_skipped => "some lines skipped", "跳过了部分内容";
     tally_complete => "none missing", "没有遗漏";
     tally_uncounted => "not every solution", "未列出全部的解";
+    tally_impossible_total => "the total is negative or not a whole number", "总数是负数，或者不是整数";
+    tally_no_board => "there is only a total, but --one requires a board", "只有总数，但 --one 要求输出棋盘";
     tally_no_total => "but --total requires the number of solutions", "但 --total 要求给出解的总数";
     tally_mistake(name: &str) => ("likely mistake {name}"), ("可能的错误是 {name}");
     tally_doubt => "ambiguous (check it alone)", "格式有歧义（请单独检查）";
@@ -162,6 +168,9 @@ phrases! {
         ("Its total of {total} is not judged, since this size takes long to count; compare it with 'queens count {size}'."),
         ("这个大小的棋盘计数较慢，所以没有检查总数 {total}；可与“queens count {size}”的结果对照。");
     no_reading(name: &str) => ("cannot tell how to read {name}"), ("无法确定 {name} 的格式");
+    no_reading_spare_number(smaller: Size, larger: Size) =>
+        ("Its list has a number that is too large for a column. Add --size {smaller} if that counts something else, or --size {larger} if not."),
+        ("列表中有一个数太大，不可能是列号。如果它是别的计数，请加上 --size {smaller}；否则请加上 --size {larger}。");
     no_reading_but(reading: &str, size: Size) =>
         ("The best reading ({reading}) has nothing like a solution. If it is the right one, add --size {size}."),
         ("最接近的读法（{reading}）中没有一个棋盘像是解。如果确实应该这样读，请加上 --size {size}。");

@@ -1,6 +1,6 @@
 //! What is said of a class: its submissions, the kinds of their mistakes, and the report.
 
-use super::Num;
+use super::{Num, plural};
 
 phrases! {
     help_check_report => "With --run, write marks.csv, index.html and a page for each student into this folder",
@@ -51,7 +51,10 @@ phrases! {
     kind_wrong_boards => "printed wrong or repeated boards", "输出了错误或重复的棋盘";
     kind_some => "printed only some of the solutions", "只输出了一部分解";
     kind_unreadable => "printed what cannot be judged", "输出无法判定";
-    kind_no_search => "did not search", "没有进行搜索";
+    kind_not_seen_working => "gave an answer that we did not see worked out", "看不出答案是求解得到的";
+    kind_one_size_only => "gave a right answer at one size only", "只在一种大小下正确";
+    kind_doubtful_move => "made a move that may be wrong", "有一步可能走错";
+    kind_needs_time => "wrote a program that needs more time", "程序需要更多时间";
     kind_not_run => "wrote a program that could not be run here", "程序无法在本机运行";
     kind_nothing_to_mark => "handed in nothing that can be marked", "没有可批改的程序";
     kind_several => "handed in several programs", "提交了多个程序";
@@ -61,9 +64,14 @@ phrases! {
     report_not_ours(folder: &str, file: &str) =>
         ("{folder} holds {file}, which is no part of a report; move that, or give --report a new folder"),
         ("{folder} 中的 {file} 不属于报告；请把它移走，或给 --report 换一个新文件夹");
-    report_sheet_unreadable(name: &str) =>
-        ("{name} no longer has a column called name in its first row, so what you typed there could not be kept; put that back, or give --report a new folder"),
-        ("{name} 的第一行已没有 name 列，无法保留你在其中填写的内容；请恢复该列，或给 --report 换一个新文件夹");
+    report_has_others(folder: &str, page: &str) =>
+        ("the report in {folder} has {page}, whose submission is not among these; mark the whole class again, or give --report a new folder"),
+        ("{folder} 中的报告里有 {page}，而这次没有对应的提交；请重新批改全班，或给 --report 换一个新文件夹");
+    report_other_sheet(name: &str) =>
+        ("marks.csv has been changed, and is left as it is. The new marks are in {name}"), ("marks.csv 已被修改，保持原样。新的成绩在 {name}");
+    report_feedback(name: &str) => ("To send the students their pages, upload {name}"), ("上传 {name} 即可把页面发给各个学生");
+    report_files(count: usize) => ("{}", plural(count.into(), "file")), ("{count} 个文件");
+    report_not_marked => "(not marked)", "（未批改）";
     report_title => "N queens: the class", "N 皇后：全班情况";
     report_task(options: &str) => ("Marked with {options}"), ("批改选项：{options}");
     report_no_task => "Marked with no options", "批改时未加任何选项";
@@ -84,5 +92,9 @@ phrases! {
     feedback_printed => "What it printed", "程序的输出";
     feedback_hint => "A hint: where to look", "提示：从哪里入手";
     feedback_line => "The line", "是哪一行";
+    feedback_files => "Your files", "你提交的文件";
+    feedback_box(line: u32) => ("The red box marks line {line}, which the verdict is about."), ("红框标出的是结论所涉及的第 {line} 行。");
+    feedback_box_of_mend => "Open the hint and then “The line”, and a red box marks the line to change.",
+        "展开提示，再展开“是哪一行”，红框就会标出要修改的那一行。";
     feedback_left_out(lines: Num) => ("({lines} more lines)"), ("（另有 {lines} 行）");
 }

@@ -64,6 +64,8 @@ phrases! {
     mend_next_line(key: &str) => ("Try to find it yourself first; {key} then shows the line."), ("先自己找找看；再按 {key} 显示是哪一行。");
     mend_next_edit(key: &str) => ("{key} shows the edit."), ("再按 {key} 显示怎样修改。");
     mend_was_run => "With this edit the program was run, and passed. Your file is unchanged.", "修改后的程序已运行并通过。你的文件没有被改动。";
+    mend_makes_search_right => "With this edit the program was run, and its search was right. Its output still cannot be read.",
+        "修改后的程序已运行，搜索正确，但仍然读不懂它的输出。";
     mend_coming => "Still looking for the edit that mends it", "仍在寻找能修好它的改动";
     mend_not_sought => "Hints are for a program that runs, at the right N, and goes wrong.", "只有能运行、N 正确但结果出错的程序才有提示。";
     mend_needs_task => "For a hint, give its task: --size N, and --complete or --total.", "要获得提示，请给出题目要求：--size N，以及 --complete 或 --total。";

@@ -5,6 +5,9 @@ phrases! {
         ("One small edit in `{function}` mends it. Look at {topic}."), ("在 `{function}` 里做一处小改动就能修好。请检查{topic}。");
     mend_outside_functions(topic: &str) =>
         ("One small edit outside the functions mends it. Look at {topic}."), ("在函数之外做一处小改动就能修好。请检查{topic}。");
+    hint_in_function(function: &str, topic: &str) => ("Start in `{function}`. Look at {topic}."), ("先从 `{function}` 查起。请检查{topic}。");
+    hint_outside_functions(topic: &str) => ("Look at {topic}."), ("请检查{topic}。");
+    topic_test => "which squares the safety test looks at, and how a queen is stored for it", "冲突检测查看了哪些格子，以及皇后是怎样记录下来的";
     topic_loop_range => "where a loop starts, how it steps and where it stops", "循环从哪里开始、怎样前进、到哪里结束";
     topic_condition => "what a condition compares", "条件比较的是什么";
     topic_index => "which element an index picks", "下标取的是哪个元素";
@@ -29,6 +32,5 @@ phrases! {
     mend_lead(sentence: &str) => ("Mend: {sentence}"), ("修改方法：{sentence}");
     mend_unfinished =>
         "No mend was found, but the search for one was cut short, so there may be one.", "没有找到修改方法，不过查找中途停止了，也许还有办法。";
-    mend_none => "No single small edit was found that mends it. There may be several mistakes.",
-        "没有找到只改一处就能修好它的办法，错误可能不止一处。";
+    mend_none => "None of the small edits that were tried mends it.", "试过的小改动都不能修好它。";
 }

@@ -18,8 +18,8 @@ phrases! {
     help_program_input => "The program's standard input [default: N, if it reads any]", "程序的标准输入［默认：需要输入时给出 N］";
     help_program_time_limit => "Stop the program after so many seconds of its own time [default: 10]", "程序自身用时超过这么多秒即终止［默认：10］";
     help_program_args => "The program's arguments", "传给程序的参数";
-    help_check_run => "Run and mark programs, confined: files, a folder, or a class's zip from Moodle or Canvas",
-        "在隔离环境中运行并批改程序：可以是文件、文件夹，或从 Moodle、Canvas 下载的全班 zip";
+    help_check_run => "Run and mark programs, confined: files, a folder, or a class's zip from Moodle, Canvas, Blackboard or Brightspace",
+        "在隔离环境中运行并批改程序：可以是文件、文件夹，或从 Moodle、Canvas、Blackboard、Brightspace 下载的全班 zip";
     help_check_mend => "With --run, look for the one small edit that mends each failing program",
         "与 --run 同用时，为每个未通过的程序寻找能修好它的一处小改动";
     help_check_args => "With --run, the programs' arguments", "与 --run 同用时，传给程序的参数";
@@ -31,6 +31,9 @@ phrases! {
         ("无法判断 {name} 的语言：文件名应以 .py、.c、.cpp、.java、.js 或 .ipynb 结尾");
     program_no_notebook(name: &str) =>
         ("{name} is not a notebook that Jupyter saved, or is damaged"), ("{name} 不是 Jupyter 保存的笔记本，或者已损坏");
+    program_notebook_language(name: &str, language: &str) =>
+        ("{name} is a notebook in {language}, and only those in Python are run; run it yourself, and give its output to 'queens check'"),
+        ("{name} 是 {language} 笔记本，而这里只运行 Python 笔记本；请自行运行，再把输出交给“queens check”");
     program_cannot_run(name: &str, why: &str) => ("cannot run {name}: {why}"), ("无法运行 {name}：{why}");
     program_none_given => "--run needs the files of the programs to run", "--run 需要给出要运行的程序文件";
     program_output => "its output", "它的输出";
@@ -137,7 +140,10 @@ phrases! {
     program_too_many_processes(most: usize) =>
         ("The program started more than {most} processes, and was stopped."), ("程序启动的进程超过 {most} 个，已被终止。");
     program_last_line(line: &str) => ("Its search had got to {line}."), ("搜索最后执行到{line}。");
-    program_given(size: Size) => ("It reads its size, and was given {size}."), ("程序需要读入大小，给它的是 {size}。");
+    program_given(size: Size) => ("It reads input, and was given {size}."), ("程序需要读入，给它的是 {size}。");
+    program_also_right(size: Size) => ("It is also right for N = {size}."), ("它在 N = {size} 时也正确。");
+    program_second_size(first: Size, second: Size) =>
+        ("Its answer is right for N = {first}, but not for N = {second}."), ("它在 N = {first} 时答案正确，在 N = {second} 时却不对。");
     program_other_files(files: &str) => ("The program includes {files}."), ("程序还包括 {files}。");
 
     program_unfollowed(why: &str) => ("Its search cannot be followed: {why}."), ("无法跟踪它的搜索：{why}。");

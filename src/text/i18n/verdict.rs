@@ -28,6 +28,16 @@ phrases! {
         ("它的总数是错的：输出的是 {printed}，而解的个数应为 {right}。");
     answer_total_of_no_size(printed: Num) =>
         ("Its total is false: no board has {printed} solutions."), ("它的总数是错的：没有哪种大小的棋盘恰有 {printed} 个解。");
+    answer_impossible_total => "Its total is false: it is negative, or not a whole number.", "它的总数是错的：是负数，或者不是整数。";
+    answer_stray_total(printed: Num) =>
+        ("It also prints the number {printed}, which is not the number of solutions."), ("它还输出了数字 {printed}，这不是解的个数。");
+    answer_lacks_one_board => "It prints no solution as a board, which --one asks for.", "它没有输出任何一个解的棋盘，而 --one 要求至少一个。";
+    answer_counts_one_board(size: Size) =>
+        ("It prints one solution for N = {size}, and gives 1 as the total."), ("它输出了 N = {size} 的一个解，并给出总数 1。");
+    answer_perhaps_shown_again(boards: Num, different: Num) =>
+        ("It prints {boards} right boards, {different} of them different. The rest may be repeats, or only shown again."),
+        ("它输出了 {boards} 个正确的棋盘，其中 {different} 个不同。其余的可能是重复的解，也可能只是再显示了一遍。");
+    answer_empty_board => "The only board that can be read in its output is empty.", "它的输出中能读出的只有空棋盘。";
     answer_empty(size: Size) =>
         ("It gives no solution, but N = {size} has some."), ("它的答案里没有任何解，但 N = {size} 是有解的。");
     answer_other_size(solved: Size, size: Size) =>
@@ -63,20 +73,47 @@ phrases! {
         ("The search finds {} with no wrong move, so the count goes wrong where it is started, added up or passed back.", plural(found, "solution")),
         ("搜索没有走错，找到了 {found} 个解，所以计数是在初始化、累加或返回时出错的。");
 
-    settle_some => "If all were asked for, --complete settles it.", "如果题目要求全部的解，加上 --complete 即可判定。";
+    settle_some => "If one was asked for, --one settles it; if all, --complete settles it.",
+        "如果题目只要求一个解，加上 --one 即可判定；如果要求全部的解，加上 --complete 即可判定。";
     settle_silent => "If it should print its answer, --complete or --total settles it.", "如果题目要求输出答案，加上 --complete 或 --total 即可判定。";
     settle_silent_with_size => "If it should print its answer, --size with --complete or --total settles it.",
         "如果题目要求输出答案，加上 --size 以及 --complete 或 --total 即可判定。";
     settle_by_eye => "A look at its output settles it.", "看一眼它的输出即可判定。";
     settle_with_size(size: Size) => ("If that is {size}, it is right; --size settles it."), ("如果 N 是 {size}，它就是对的；加上 --size 即可判定。");
     settle_with_any_size => "--size settles it.", "加上 --size 即可判定。";
-    reserved_no_search => "It has no loop and no recursion, so it has not searched. A look at its source settles it.",
-        "它没有循环也没有递归，并没有进行搜索。看一眼源代码即可判定。";
-    reserved_no_return => "It uses the value of a function that may end without a `return`, so its answer depends on the compiler. Adding the `return` settles it.",
+
+    doubt_not_seen_working =>
+        "Its search was not seen to find this answer, and it has no N that can be changed to test it. A look at its source settles it.",
+        "没有看到它的搜索找到这个答案，程序里也没有可以修改的 N 来再测一次。看一眼源代码即可判定。";
+    doubt_answer_in_source => "Its answers stand in its source, so it may not work them out. A look at its source settles it.",
+        "答案就写在源代码里，它可能并没有真正求解。看一眼源代码即可判定。";
+    doubt_not_right_at(size: Size) =>
+        ("Its answer is right, but one run is too little evidence, and a second with N = {size} did not give a right answer. A look at its source settles it."),
+        ("它的答案正确，但一次运行不足为证，而换成 N = {size} 再运行时没有得到正确答案。看一眼源代码即可判定。");
+    doubt_ignores_given(given: Size) =>
+        ("It reads a value, but when that was {given} it solved another size. If it should read N, it is wrong; if not, --input settles it."),
+        ("它读入了一个值，但读入 {given} 时求解的却是别的大小。如果题目要求读入 N，它就是错的；否则加上 --input 即可判定。");
+    doubt_no_return => "It uses the value of a function that may end without a `return`, so its answer depends on the compiler. Adding the `return` settles it.",
         "它用到了某个函数的返回值，而该函数可能没有执行 `return` 就结束，所以答案取决于编译器。补上 `return` 即可判定。";
-    reserved_ignores_given(given: Size) =>
-        ("It does not solve the size that it read, {given}. --size or --input settles it."),
-        ("它读入的是 {given}，求解的却是别的大小。加上 --size 或 --input 即可判定。");
+    doubt_passes_over_squares =>
+        "Its board is right, but its search passes over safe squares, by mistake or on purpose. A look at its source settles it.",
+        "它的棋盘正确，但搜索跳过了一些安全的格子，可能是失误，也可能是有意的。看一眼源代码即可判定。";
+    doubt_several_searches =>
+        "It has several searches, and the one that strays may be doing another job. A look at its source settles it.",
+        "它有多个搜索，走法异常的那个可能另有用途。看一眼源代码即可判定。";
+    doubt_our_input => "It may have wanted other input than the N that it was given. Give it all that it asks for with --input.",
+        "除了给它的 N，它可能还需要别的输入。请用 --input 给出它需要的全部输入。";
+    doubt_slow(size: Size) =>
+        ("It is right for N = {size}, so it may only be slow. A longer --time-limit settles it."),
+        ("它在 N = {size} 时是正确的，所以可能只是太慢。加大 --time-limit 即可判定。");
+    doubt_sleeps => "It sleeps, so it may only need more time. A longer --time-limit settles it.",
+        "它会休眠等待，所以可能只是需要更多时间。加大 --time-limit 即可判定。";
+    doubt_notebook => "It is a notebook, and running its cells in order as one program may be what goes wrong. Running it in Jupyter settles it.",
+        "它是一个笔记本，出错的原因可能是把各单元格按顺序当作一个程序来运行。在 Jupyter 中运行即可判定。";
+    doubt_other_files => "It may be part of a program of several files. Put those files, and no others, in one folder, and mark that.",
+        "它可能属于一个由多个文件组成的程序。请把这些文件单独放进一个文件夹，再批改该文件夹。";
+    doubt_toolchain => "Even a one-line program in this language does not run here. Repair or reinstall the compiler, or try --unconfined.",
+        "在本机上，用这种语言写的只有一行的程序也无法运行。请修复或重装编译器，或者试试 --unconfined。";
 
     obstacle_no_space => "The temporary folder is full, so the program could not be run. Free some space, and try again.",
         "临时文件夹已满，无法运行程序。请腾出空间后重试。";

@@ -18,6 +18,7 @@ use making::Slip;
 use plainly::PlainRun;
 
 const N: usize = 6;
+const MOST_UNSURE_PERCENT: usize = 15;
 /// A slip that gives the right answer at these sizes too is harmless, and not just lucky.
 const OTHER_SIZES: [usize; 4] = [4, 5, 7, 8];
 /// And it does so when the squares are tried from the other end, which a program that stops at one solution never sees.
@@ -26,8 +27,8 @@ const REVERSAL: [&str; 2] = ["int row = 0; row < N; row++", "int row = N - 1; ro
 #[rustfmt::skip]
 pub const RIGHT: [(&str, &str); 13] = [
     ("flags.c", "--total"), ("from_one.c", "--complete --total"), ("no_recursion.c", "--complete"), ("bits.c", "--total"),
-    ("grids_and_time.py", "--complete --total"), ("sets_and_copies.py", "--complete"), ("first_only.py", ""),
-    ("permutations.py", "--complete --total"), ("all_squares.py", ""), ("by_columns.cpp", ""),
+    ("grids_and_time.py", "--complete --total"), ("sets_and_copies.py", "--complete"), ("first_only.py", "--one"),
+    ("permutations.py", "--complete --total"), ("all_squares.py", "--one"), ("by_columns.cpp", "--one"),
     ("vectors.cpp", "--complete --total"), ("Lists.java", "--complete --total"), ("helper.js", "--complete"),
 ];
 
@@ -51,26 +52,26 @@ fn try_slip(name: &str, most: &str, slip: &Slip, findings: &Mutex<Findings>) {
     if plain == PlainRun::DoesNotCompile {
         return;
     }
+    let all_options = [String::new(), format!("--size {N} {most}")];
+    let mut other_runs = Vec::new();
+    if all_options.iter().any(|options| plainly::is_right(&plain, N, options)) {
+        let [forwards, backwards] = REVERSAL;
+        other_runs.extend(OTHER_SIZES.map(|n| (plainly::run(name, &sized(&slip.text, n)), n)));
+        other_runs.push((plainly::run(name, &text.replacen(forwards, backwards, 1)), N));
+    }
     let folder = folder_with(name, &text);
     let note = |what: String| *findings.lock().unwrap().counts.entry(what).or_default() += 1;
-    for options in [String::new(), format!("--size {N} {most}")] {
+    for options in all_options {
         let mends = !options.is_empty();
         let began = Instant::now();
         let call = format!("{name} {options} --time-limit 1 {}", if mends { "--mend" } else { "" });
         let verdict: Value = marked(folder.path(), &call).remove(0);
         let outcome = verdict["outcome"].as_str().unwrap();
         let is_right = plainly::is_right(&plain, N, &options);
-        let is_right_at = |&n: &usize| plainly::is_right(&plainly::run(name, &sized(&slip.text, n)), n, &options);
-        let is_right_reversed = || {
-            let [forwards, backwards] = REVERSAL;
-            plainly::is_right(&plainly::run(name, &text.replacen(forwards, backwards, 1)), N, &options)
-        };
         let kind = match is_right {
             false => "wrong",
-            true if outcome == "fail" && !(OTHER_SIZES.iter().all(is_right_at) && is_right_reversed()) => {
-                "right by luck"
-            }
-            true => "right",
+            true if other_runs.iter().all(|(run, n)| plainly::is_right(run, *n, &options)) => "right",
+            true => "right by luck",
         };
         note(format!("{kind}, {}: {outcome}", if mends { "with options" } else { "with none" }));
         let case = format!("{name}:{} `{}` {options}", slip.line, slip.shown.trim());
@@ -105,6 +106,15 @@ fn try_slips(programs: &[(&str, &str)], stride: usize) -> BTreeMap<String, usize
     let Findings { counts, wrong_marks } = findings.into_inner().unwrap();
     println!("{counts:#?}");
     assert!(wrong_marks.is_empty(), "{}", wrong_marks.join("\n"));
+    // Saying `unsure` of everything would give no wrong mark either.
+    let with_options = |outcome: &str| -> usize {
+        counts
+            .iter()
+            .filter(|(what, _)| what.contains(&format!("with options: {outcome}")))
+            .map(|(_, count)| count)
+            .sum()
+    };
+    assert!(100 * with_options("unsure") <= MOST_UNSURE_PERCENT * with_options(""), "{counts:?}");
     counts
 }
 

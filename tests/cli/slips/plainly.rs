@@ -110,8 +110,13 @@ pub fn is_right(run: &PlainRun, n: usize, options: &str) -> bool {
     let different: BTreeSet<Vec<usize>> = boards.iter().cloned().collect();
     let is_sound = different.is_subset(&all) && different.len() == boards.len();
     let has_total = total == Some(all.len());
-    let has_false_total = total.is_some_and(|total| !has_total && (total != boards.len() || total == 0));
-    let is_enough = different == all || has_total || boards.len() == 1;
+    // A number with no words does no harm beside all the solutions.
+    let is_bare = different == all && output.lines().last().is_some_and(|line| line.trim().parse::<usize>().is_ok());
+    let has_false_total = total.is_some_and(|total| !has_total && !is_bare && (total != boards.len() || total == 0));
+    if options.contains("--one") {
+        return different.is_subset(&all) && !boards.is_empty() && !has_false_total;
+    }
+    let is_enough = different == all || has_total || boards.len() == 1 && total.is_none();
     let lacks_something =
         options.contains("--complete") && different != all || options.contains("--total") && !has_total;
     is_sound && !has_false_total && is_enough && !lacks_something

@@ -46,6 +46,7 @@ struct ProgramObject<'a> {
     remarks: Vec<RemarkObject>,
     name: &'a str,
     mend: Option<MendObject<'a>>,
+    files: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -71,8 +72,7 @@ struct MendObject<'a> {
 
 /// The line for a program, or for a submission that could not be run.
 pub fn program_line(submission: &Submission, feedback: &Feedback, row: &RosterRow) -> String {
-    let is_inside = !feedback.file.is_empty() && !submission.path.to_string_lossy().ends_with(&feedback.file);
-    let path = if is_inside { submission.path.join(&feedback.file) } else { submission.path.clone() };
+    let path = submission.path_of(&feedback.file);
     let mut object = ProgramObject {
         output: output_object(&Err(row.summary.clone()), None, &path, Task::default()),
         run: None,
@@ -83,6 +83,7 @@ pub fn program_line(submission: &Submission, feedback: &Feedback, row: &RosterRo
         remarks: Vec::new(),
         name: &row.name,
         mend: None,
+        files: feedback.files.iter().map(|(path, _)| path.as_str()).collect(),
     };
     if let Some(examination) = &feedback.examination {
         object.output = OutputObject { passed: examination.passed(), ..of_output(examination, &path) };

@@ -1,6 +1,6 @@
 //! `check --run`: runs and marks programs, or a whole class.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
@@ -70,7 +70,12 @@ impl ProgramMarker {
 
         let mut closing = Vec::new();
         if let Some(report) = report {
-            closing.push(lang().report_written(&input::name(&report.finish(&rows, self.options.task)?)));
+            let written = report.finish(&rows, self.options.task)?;
+            closing.push(lang().report_written(&input::name(&written.index)));
+            closing.extend(written.feedback.map(|zip| lang().report_feedback(&input::name(&zip))));
+            if let Some(sheet) = written.other_sheet {
+                _ = writeln!(io::stderr(), "{}", lang().report_other_sheet(&input::name(&sheet)));
+            }
         }
         if width.is_some() {
             closing.extend(tally(&rows));
@@ -90,7 +95,8 @@ impl ProgramMarker {
         width: Option<usize>,
         page: Option<(&ReportFolder, usize)>,
     ) -> Result<Marked> {
-        let Handed { programs, closed } = submission.open();
+        let Handed { programs, files, closed } = submission.open();
+        let files: Vec<(String, bool)> = files.iter().map(|file| (printable(&file.path), file.is_marked)).collect();
         let mut notes = Vec::new();
         if let Ok(programs @ [_, _, ..]) = programs.as_deref() {
             notes.push(lang().class_several(programs.len()));
@@ -104,6 +110,7 @@ impl ProgramMarker {
             Err(refusal) => {
                 feedback.push(Feedback {
                     file: String::new(),
+                    files,
                     notes: vec![refusal_sentence(&refusal)],
                     examination: None,
                 });
@@ -112,7 +119,7 @@ impl ProgramMarker {
             Ok(programs) => {
                 for program in programs {
                     let (one, result) = self.mark_program(submission, program, &notes);
-                    feedback.push(one);
+                    feedback.push(Feedback { files: files.clone(), ..one });
                     marked.results.push(result);
                 }
             }
@@ -132,6 +139,9 @@ impl ProgramMarker {
                 )),
                 (Some(width), _) => Some(table::row(&name, width, verdict, &one.brief(lang()))),
                 (None, Some(examination)) if result.is_ok() => Some(self.paragraph(examination, &name)),
+                (None, None) if result.is_ok() => {
+                    Some(format!("{name}{}{verdict}\n{}", lang().check_colon(), row.summary))
+                }
                 (None, _) => None,
             });
             marked.rows.push(row);
@@ -145,7 +155,8 @@ impl ProgramMarker {
         program: HandedProgram,
         notes: &[String],
     ) -> (Feedback, Result<bool, String>) {
-        let mut feedback = Feedback { file: printable(&program.file), notes: notes.to_vec(), examination: None };
+        let mut feedback =
+            Feedback { file: printable(&program.file), files: Vec::new(), notes: notes.to_vec(), examination: None };
         let result = match program.bundle.and_then(|bundle| self.examine(&bundle)) {
             Ok(examination) => {
                 let lacks_compiler = matches!(examination.obstacle, Some(Obstacle::NoCompiler(_)));
@@ -156,7 +167,9 @@ impl ProgramMarker {
             Err(failure) => {
                 feedback.notes.push(explain(&failure, Path::new(&program.file)).to_string());
                 // What a student handed in is no fault of the call's.
-                let is_of_the_call = submission.is_named() || matches!(failure, Failure::System(_) | Failure::Stopped);
+                let is_unsure = matches!(failure, Failure::NotebookLanguage(_));
+                let is_of_the_call =
+                    submission.is_named() && !is_unsure || matches!(failure, Failure::System(_) | Failure::Stopped);
                 if is_of_the_call { Err(explain(&failure, &submission.path).to_string()) } else { Ok(false) }
             }
         };
@@ -201,7 +214,7 @@ fn shown_name(submission: &Submission) -> String {
     if submission.is_named() { input::name(&submission.path) } else { printable(&submission.name) }
 }
 
-fn unopened(path: &Path, error: &std::io::Error) -> Error {
+fn unopened(path: &Path, error: &io::Error) -> Error {
     match error.kind() {
         ErrorKind::InvalidData => anyhow!(lang().class_no_zip(&input::name(path))),
         ErrorKind::FileTooLarge => anyhow!(lang().class_too_many_listed(&input::name(path), class::MOST_LISTED.into())),

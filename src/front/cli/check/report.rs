@@ -6,44 +6,57 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
-use super::sheet::{self, OldSheet};
+use super::sheet;
 use crate::front::cli::{input, lang};
 use crate::marking::check::Task;
 use crate::marking::class::Submission;
-use crate::marking::runner::{Failure, Workspace};
+use crate::marking::runner::{self, Failure, Workspace};
 use crate::screens::export::{self, Feedback, RosterRow};
-use crate::text::notation::{decode, printable};
+use crate::text::notation::printable;
 
 const INDEX: &str = "index.html";
 const MARKS: &str = "marks.csv";
+const FEEDBACK: &str = "feedback.zip";
 const STAGING: &str = ".queens-";
-/// What a system or a spreadsheet leaves in any folder that is looked at.
-const LITTER: [&str; 5] = [".DS_Store", "Thumbs.db", "desktop.ini", ".~lock.marks.csv#", "~$marks.csv"];
+/// How the names start of what a system or a spreadsheet leaves in any folder that is looked at.
+const LITTER: [&str; 5] = [".DS_Store", "Thumbs.db", "desktop.ini", ".~lock.marks", "~$marks"];
 /// In characters, which keeps a page's name within what every file system takes.
 const LONGEST_NAME: usize = 50;
 
 pub struct ReportFolder {
     folder: PathBuf,
     staging: Workspace,
-    /// For each submission.
-    pages: Vec<String>,
+    /// For each submission, the name of its page here and in an upload of feedback.
+    pages: Vec<(String, Option<String>)>,
+}
+
+/// What the user should know of a finished report.
+pub struct Written {
+    pub index: PathBuf,
+    /// Where the marks are, if not in `marks.csv`.
+    pub other_sheet: Option<PathBuf>,
+    pub feedback: Option<PathBuf>,
 }
 
 impl ReportFolder {
-    /// Fails before anything is run, if the folder is not ours to write in.
+    /// Fails before anything is run, if the folder is not ours to write in, or has a page that would be left over.
     pub fn open(folder: &Path, submissions: &[Submission]) -> Result<Self> {
         let cannot_write = || lang().report_cannot_write(&input::name(folder));
         fs::create_dir_all(folder).with_context(cannot_write)?;
-        old_pages(folder)?;
-        old_sheet(folder)?;
+        let mut taken = BTreeSet::from([INDEX.to_owned()]);
+        let pages = submissions.iter().map(|it| (page_name(it, &mut taken), it.feedback_name.clone())).collect();
+        if let Some(page) = old_pages(folder)?.iter().find(|page| !taken.contains(&page.to_lowercase())) {
+            bail!(lang().report_has_others(&input::name(folder), &printable(page)));
+        }
+        runner::remove_abandoned(folder, STAGING);
         let staging = match Workspace::inside(folder, STAGING) {
             Ok(staging) => staging,
             Err(Failure::System(error)) => return Err(io::Error::from(error.kind())).with_context(cannot_write),
             Err(_) => bail!(lang().work_stopped()),
         };
-        let mut taken = BTreeSet::from([INDEX.to_owned()]);
-        let pages = submissions.iter().map(|submission| page_name(submission, &mut taken)).collect();
         Ok(Self { folder: folder.to_owned(), staging, pages })
     }
 
@@ -54,32 +67,63 @@ impl ReportFolder {
 
     /// Writes the page of the submission with this number, and gives its name.
     pub fn write_page(&self, at: usize, name: &str, feedback: &[Feedback]) -> Result<String> {
-        self.write(&self.pages[at], export::feedback_page(&printable(name), feedback, lang()))?;
-        Ok(self.pages[at].clone())
+        let (page, _) = &self.pages[at];
+        self.write(page, export::feedback_page(&printable(name), feedback, lang()))?;
+        Ok(page.clone())
     }
 
-    /// Puts the report in place, and gives the file to open.
-    pub fn finish(self, rows: &[RosterRow], task: Task) -> Result<PathBuf> {
-        // The teacher may have gone on typing while the class was marked.
-        let old_pages = old_pages(&self.folder)?;
-        let written: Vec<sheet::Cells> = rows.iter().map(sheet::cells).collect();
-        self.write(MARKS, sheet::merged(&written, old_sheet(&self.folder)?)?)?;
-        self.write(INDEX, export::roster_page(rows, task, &serde_json::to_string(&written)?, lang()))?;
+    /// Puts the report in place.
+    pub fn finish(self, rows: &[RosterRow], task: Task) -> Result<Written> {
+        let cells: Vec<sheet::Cells> = rows.iter().map(sheet::cells).collect();
+        self.write(INDEX, export::roster_page(rows, task, &serde_json::to_string(&cells)?, lang()))?;
+        let has_feedback = self.pages.iter().any(|(_, upload)| upload.is_some());
+        if has_feedback {
+            self.write_feedback().with_context(|| lang().report_cannot_write(&input::name(&self.folder)))?;
+        }
+        // The teacher may have gone on typing while the class was marked, so this is looked at last.
+        let marks = free_sheet(&self.folder)?;
+        self.write(&marks, sheet::bytes(&cells)?)?;
 
         // A signal waits for the output before it ends us, so it comes before these moves or after them all.
         let _no_signal = io::stdout().lock();
         // The sheet goes first: a spreadsheet may hold it, and then the old report stays as it was.
-        for name in [MARKS].into_iter().chain(self.pages.iter().map(String::as_str)).chain([INDEX]) {
+        let pages = self.pages.iter().map(|(page, _)| page.as_str());
+        for name in [marks.as_str(), INDEX].into_iter().chain(pages).chain(has_feedback.then_some(FEEDBACK)) {
             let target = self.folder.join(name);
             fs::rename(self.staging.folder().join(name), &target)
                 .with_context(|| lang().report_cannot_write(&input::name(&target)))?;
         }
-        let kept: BTreeSet<String> = self.pages.iter().map(|name| name.to_lowercase()).collect();
-        for name in old_pages.iter().filter(|name| *name != INDEX && !kept.contains(&name.to_lowercase())) {
-            fs::remove_file(self.folder.join(name))?;
-        }
-        Ok(self.folder.join(INDEX))
+        Ok(Written {
+            index: self.folder.join(INDEX),
+            other_sheet: (marks != MARKS).then(|| self.folder.join(marks)),
+            feedback: has_feedback.then(|| self.folder.join(FEEDBACK)),
+        })
     }
+
+    fn write_feedback(&self) -> Result<()> {
+        let mut zip = ZipWriter::new(File::create(self.staging.folder().join(FEEDBACK))?);
+        for (page, upload) in &self.pages {
+            if let Some(upload) = upload {
+                zip.start_file(upload, SimpleFileOptions::default())?;
+                io::copy(&mut File::open(self.staging.folder().join(page))?, &mut zip)?;
+            }
+        }
+        zip.finish()?;
+        Ok(())
+    }
+}
+
+/// The first of `marks.csv`, `marks-2.csv` and so on that is not there, or is byte for byte what we wrote last.
+fn free_sheet(folder: &Path) -> Result<String> {
+    let index = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
+    let cells = export::kept_in_roster(&index).and_then(|json| serde_json::from_str::<Vec<sheet::Cells>>(json).ok());
+    let written = cells.map(|cells| sheet::bytes(&cells)).transpose()?;
+    let is_free = |name: &String| match fs::read(folder.join(name)) {
+        Ok(bytes) => Some(bytes) == written,
+        Err(error) => error.kind() == ErrorKind::NotFound,
+    };
+    let mut names = [MARKS.to_owned()].into_iter().chain((2..).map(|number| format!("marks-{number}.csv")));
+    Ok(names.find(is_free).unwrap_or_default())
 }
 
 /// The pages of the last report. Anything else in the folder is an error.
@@ -91,10 +135,11 @@ fn old_pages(folder: &Path) -> Result<Vec<String>> {
         let is_file = entry.file_type()?.is_file();
         if is_file && name.ends_with(".html") && is_our_page(&entry.path()) {
             pages.push(name);
-        } else if !(name == MARKS && is_file && is_our_page(&folder.join(INDEX))
-            || name.starts_with(STAGING)
-            || LITTER.contains(&name.as_str()))
-        {
+            continue;
+        }
+        // The teacher may have saved the sheet in a spreadsheet's own format.
+        let is_of_report = (name.starts_with("marks") || name == FEEDBACK) && is_our_page(&folder.join(INDEX));
+        if !is_of_report && !name.starts_with(STAGING) && !LITTER.iter().any(|start| name.starts_with(start)) {
             bail!(lang().report_not_ours(&input::name(folder), &printable(&name)));
         }
     }
@@ -105,20 +150,6 @@ fn is_our_page(path: &Path) -> bool {
     let mut start = Vec::new();
     File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok()
         && String::from_utf8_lossy(&start).contains(export::REPORT_MARK)
-}
-
-/// The sheet as it is now, and as it was written.
-fn old_sheet(folder: &Path) -> Result<Option<OldSheet>> {
-    let path = folder.join(MARKS);
-    let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        bytes => bytes.map_err(|error| input::cannot_read(&path, &error))?,
-    };
-    let index = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
-    let written = export::kept_in_roster(&index).and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
-    OldSheet::read(&decode(&bytes), written)
-        .map(Some)
-        .with_context(|| lang().report_sheet_unreadable(&input::name(&path)))
 }
 
 /// A name that every system takes, and that no other page has in any case.

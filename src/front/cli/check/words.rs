@@ -20,7 +20,7 @@ pub fn full(report: &Report, name: &str, coords: Coords, task: Task) -> String {
     opening.extend((report.echoes > 0).then(|| lang().check_echoes(report.echoes.into())));
     opening.extend(report.skipped.iter().map(skipped));
     opening.extend(report.doubts.iter().map(|doubt| match *doubt {
-        Doubt::Size(other) => lang().doubt_size(other),
+        Doubt::Size(other) | Doubt::SpareNumber(other) => lang().doubt_size(other),
         Doubt::Base => lang().doubt_base(report.size),
     }));
     let findings = [
@@ -59,6 +59,9 @@ pub fn brief(report: &Result<&Report, String>, name: &str, width: usize, task: T
 /// The complaint about a file that gets no verdict.
 pub fn no_board(report: &Report, name: &str, size: Option<Size>) -> String {
     let lang = lang();
+    if let [Doubt::SpareNumber(larger), ..] = report.doubts[..] {
+        return format!("{}\n{}", lang.no_reading(name), lang.no_reading_spare_number(report.size, larger));
+    }
     if report.is_guess {
         return format!("{}\n{}", lang.no_reading(name), lang.no_reading_but(&read_as(report), report.size));
     }
@@ -110,11 +113,15 @@ fn tally(report: &Report, task: Task) -> Vec<String> {
     let lang = lang();
     let false_total = report.claims.false_total.zip(report.solutions);
     let false_total = false_total.map(|(total, all)| lang.tally_wrong_count(total.value.into(), all.into()));
+    let false_total = false_total.or(report.claims.impossible_total.map(|_| lang.tally_impossible_total().to_owned()));
     if report.is_count_only()
         && let Some(all) = report.solutions
     {
-        let right =
-            if report.passes(task) { lang.tally_right_count(all.into()) } else { lang.tally_count_alone(all.into()) };
+        let right = match report.passes(task) {
+            true => lang.tally_right_count(all.into()),
+            false if task.needs_one_board => lang.tally_no_board().to_owned(),
+            false => lang.tally_count_alone(all.into()),
+        };
         return vec![false_total.unwrap_or(right)];
     }
     let lacks_total = task.needs_total && report.claims.true_total.is_none() && false_total.is_none();
@@ -246,7 +253,8 @@ fn total(report: &Report) -> Vec<String> {
         (Claims { false_total: Some(total), .. }, Some(all)) => {
             vec![lang().check_false_total(total.line, total.value.into(), all.into())]
         }
-        (Claims { vague_total: Some(total), true_total: None, .. }, _) => {
+        (Claims { impossible_total: Some(line), .. }, _) => vec![lang().check_impossible_total(line)],
+        (Claims { vague_total: Some(total), true_total: None, .. } | Claims { stray_total: Some(total), .. }, _) => {
             vec![lang().check_vague_total(total.line, total.value.into())]
         }
         _ => Vec::new(),

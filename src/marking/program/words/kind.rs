@@ -3,7 +3,7 @@
 use crate::engine::board::Line;
 use crate::marking::check::Answer;
 use crate::marking::program::{
-    Cause, Examination, Fault, FaultKind, Limit, Missed, Outcome, RemarkKind, Reservation, RunEnd,
+    Cause, Doubt, Examination, Fault, FaultKind, Limit, Missed, Outcome, RemarkKind, RunEnd,
 };
 use crate::text::i18n::Lang;
 
@@ -20,21 +20,34 @@ impl Examination {
         if let Some(fault) = self.blamed_fault() {
             return Some(of_fault(fault, lang));
         }
+        if let Some(doubt) = self.doubt {
+            return Some(of_doubt(doubt, lang));
+        }
         Some(match (self.run, self.judgement.answer) {
-            _ if self.reservation == Some(Reservation::NoSearch) => lang.kind_no_search(),
-            _ if self.obstacle.is_some() || self.reservation.is_some() => lang.kind_not_run(),
+            _ if self.obstacle.is_some() => lang.kind_not_run(),
             (RunEnd::CompileError, _) => lang.kind_compile_error(),
             (RunEnd::Exceeded(Limit::Time(_) | Limit::Output), _) => lang.kind_endless(),
             (RunEnd::Crashed | RunEnd::Exceeded(_), _) => lang.kind_crashed(),
-            (_, Answer::SomeBoards) => lang.kind_some(),
+            (_, Answer::SomeBoards | Answer::CountsOneBoard) => lang.kind_some(),
             _ if self.outcome == Outcome::Unsure => lang.kind_unreadable(),
             (_, Answer::NotCopied) => lang.kind_not_copied(),
-            (_, Answer::FalseTotal(_)) => lang.kind_false_total(),
+            (_, Answer::FalseTotal(_) | Answer::ImpossibleTotal) => lang.kind_false_total(),
             (_, Answer::Empty) => lang.kind_empty(),
             (_, Answer::OtherSize(_)) => lang.kind_other_size(),
             (_, Answer::LacksBoards | Answer::LacksTotal) => lang.kind_less_than_asked(),
             _ => lang.kind_wrong_boards(),
         })
+    }
+}
+
+const fn of_doubt(doubt: Doubt, lang: Lang) -> &'static str {
+    match doubt {
+        Doubt::NotSeenWorking | Doubt::AnswerInSource => lang.kind_not_seen_working(),
+        Doubt::NotRightAt(_) | Doubt::IgnoresGiven(_) => lang.kind_one_size_only(),
+        Doubt::NoReturn => lang.kind_no_return(),
+        Doubt::PassesOverSquares | Doubt::SeveralSearches => lang.kind_doubtful_move(),
+        Doubt::Slow(_) | Doubt::Sleeps => lang.kind_needs_time(),
+        Doubt::OurInput | Doubt::Notebook | Doubt::OtherFiles | Doubt::Toolchain => lang.kind_not_run(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A mend, in the three stages in which it is told.
 
-use crate::marking::program::{Cause, CodePart, Examination, Fault, Locus, Mend, NoMend, Topic};
+use crate::marking::program::{Cause, CodePart, Examination, Fault, FaultKind, Locus, Mend, NoMend, Topic};
 use crate::text::i18n::Lang;
 
 impl Mend {
@@ -23,7 +23,7 @@ impl Mend {
     }
 
     /// The first stage: the function, and what to look at.
-    pub fn hint(&self, lang: Lang) -> String {
+    fn hint(&self, lang: Lang) -> String {
         let topic = match self.topic {
             Topic::LoopRange => lang.topic_loop_range(),
             Topic::Condition => lang.topic_condition(),
@@ -57,6 +57,11 @@ impl Mend {
         }
     }
 
+    /// What running it showed.
+    pub const fn proof_sentence(&self, lang: Lang) -> &'static str {
+        if self.passes { lang.mend_was_run() } else { lang.mend_makes_search_right() }
+    }
+
     /// The third stage: the lines that go and come.
     pub fn diff(&self) -> Vec<String> {
         let all = || self.above.iter().chain(&self.removed).chain(&self.added);
@@ -69,6 +74,29 @@ impl Mend {
 }
 
 impl Examination {
+    /// The first stage: from the mend once that is known, and until then from the first wrong move alone.
+    pub fn hint(&self, lang: Lang) -> Option<String> {
+        if let Some(mend) = self.found_mend() {
+            return Some(mend.hint(lang));
+        }
+        let names = &self.search.as_ref().ok()?.names;
+        let fault = self.blamed_fault()?;
+        let (function, topic) = match (fault.cause, fault.kind) {
+            (Some(Cause::NotUndone { .. }), _) => (None, lang.topic_undo()),
+            (Some(Cause::NoTest), _) => (None, lang.topic_call()),
+            (Some(Cause::SameDepth(_) | Cause::DepthChanged(_)), _) => (None, lang.topic_arguments()),
+            (Some(Cause::BaseCaseEarly { .. } | Cause::BaseCaseLate | Cause::NoReturn | Cause::LeavesLoop), _) => {
+                (None, lang.topic_return())
+            }
+            (_, FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe) => (names.test.as_ref(), lang.topic_test()),
+            _ => (None, lang.topic_loop_range()),
+        };
+        Some(match function.or(names.function.as_ref()) {
+            Some(function) => lang.hint_in_function(function, topic),
+            None => lang.hint_outside_functions(topic),
+        })
+    }
+
     /// The second stage: the line.
     pub fn mend_line_sentence(&self, mend: &Mend, lang: Lang) -> String {
         let line = self.line_name(mend.at, lang);

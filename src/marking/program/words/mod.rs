@@ -6,7 +6,7 @@ mod mend;
 mod moves;
 mod run;
 
-use super::{Cause, Examination, Fault, Locus, Outcome, Recording, Remark, RemarkKind, Reservation, RunEnd};
+use super::{Cause, Doubt, Examination, Fault, Locus, Outcome, Recording, Remark, RemarkKind, RunEnd};
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
 use crate::marking::check::Standing;
@@ -31,8 +31,7 @@ impl Outcome {
 impl Examination {
     /// All that there is to tell, the chief thing first, without the compiler's or the crash's own message.
     pub fn sentences(&self, lang: Lang) -> Vec<String> {
-        let mut sentences = Vec::new();
-        sentences.extend(self.reservation_sentence(lang));
+        let mut sentences = Vec::from_iter(self.opening_sentence(lang));
         if let (Some(fault), Ok(recording)) = (self.blamed_fault(), &self.search) {
             sentences.extend(self.fault_sentence(lang));
             sentences.push(fault.setting(recording, lang));
@@ -43,8 +42,11 @@ impl Examination {
             sentences.extend(self.cause_sentence(lang));
             sentences.extend(self.search_sentence(lang));
         }
-        if self.given.is_ours && self.has_run() {
+        if self.given.is_ours && self.has_read && (self.doubt.is_some() || self.judgement.size == self.given.size) {
             sentences.extend(self.given.size.map(|size| lang.program_given(size)));
+        }
+        if self.passed() {
+            sentences.extend(self.also_right_at.map(|size| lang.program_also_right(size)));
         }
         if self.sources.len() > 1 {
             let others: Vec<&str> = self.sources[1..].iter().map(|source| source.name.as_str()).collect();
@@ -56,7 +58,7 @@ impl Examination {
 
     /// The same in as few sentences as say what is wrong, for a line among those of a class.
     pub fn brief_sentences(&self, lang: Lang) -> Vec<String> {
-        let mut sentences = Vec::from_iter(self.reservation_sentence(lang));
+        let mut sentences = Vec::from_iter(self.opening_sentence(lang));
         if self.blamed_fault().is_some() {
             sentences.extend(self.fault_sentence(lang));
         } else {
@@ -69,10 +71,6 @@ impl Examination {
 
     pub fn paragraph(&self, lang: Lang) -> String {
         self.sentences(lang).join(lang.program_sentence_gap())
-    }
-
-    const fn has_run(&self) -> bool {
-        !matches!(self.run, RunEnd::CompileError | RunEnd::NotStarted)
     }
 
     /// The first wrong move, if the program fails.
@@ -142,25 +140,40 @@ impl Examination {
         let is_lucky = self.outcome == Outcome::Fail && self.judgement.answer.standing() == Standing::Meets;
         let mut sentences = vec![if is_lucky { lang.answer_lucky().to_owned() } else { self.answer_sentence(lang) }];
         sentences.extend(self.lost_sentence(lang));
-        if self.outcome == Outcome::Unsure {
+        sentences.extend(self.judgement.stray_total.map(|total| lang.answer_stray_total(total.value.into())));
+        if self.outcome == Outcome::Unsure && self.doubt.is_none() {
             sentences.extend(self.settling_sentence(lang));
         }
         sentences
     }
 
-    fn reservation_sentence(&self, lang: Lang) -> Option<String> {
-        Some(match self.reservation? {
-            Reservation::NoSearch => lang.reserved_no_search().to_owned(),
-            Reservation::NoReturn => lang.reserved_no_return().to_owned(),
-            Reservation::TooLittleInput => lang.obstacle_more_input().to_owned(),
-            Reservation::IgnoresGiven(given) => lang.reserved_ignores_given(given),
+    /// Why there is no mark, or that the mark is for the second size.
+    fn opening_sentence(&self, lang: Lang) -> Option<String> {
+        let Some(doubt) = self.doubt else {
+            let first = self.also_right_at.filter(|_| self.outcome == Outcome::Fail)?;
+            return Some(lang.program_second_size(first, self.task.hints.size?));
+        };
+        Some(match doubt {
+            Doubt::NotSeenWorking => lang.doubt_not_seen_working().to_owned(),
+            Doubt::AnswerInSource => lang.doubt_answer_in_source().to_owned(),
+            Doubt::NotRightAt(size) => lang.doubt_not_right_at(size),
+            Doubt::IgnoresGiven(given) => lang.doubt_ignores_given(given),
+            Doubt::NoReturn => lang.doubt_no_return().to_owned(),
+            Doubt::PassesOverSquares => lang.doubt_passes_over_squares().to_owned(),
+            Doubt::SeveralSearches => lang.doubt_several_searches().to_owned(),
+            Doubt::OurInput => lang.doubt_our_input().to_owned(),
+            Doubt::Slow(size) => lang.doubt_slow(size),
+            Doubt::Sleeps => lang.doubt_sleeps().to_owned(),
+            Doubt::Notebook => lang.doubt_notebook().to_owned(),
+            Doubt::OtherFiles => lang.doubt_other_files().to_owned(),
+            Doubt::Toolchain => lang.doubt_toolchain().to_owned(),
         })
     }
 
     /// What there is to say of a search that is not to blame.
     fn search_sentence(&self, lang: Lang) -> Option<String> {
         match &self.search {
-            Err(_) if self.run != RunEnd::Ok || self.reservation == Some(Reservation::NoSearch) => None,
+            Err(_) if self.run != RunEnd::Ok => None,
             Err(why) => Some(why.sentence(lang)),
             Ok(_) if self.fault.is_some() || self.lost_sentence(lang).is_some() => None,
             Ok(recording) if self.passed() && self.remarks.is_empty() => Some(right_sentence(recording, lang)),

@@ -64,6 +64,25 @@ pub fn prepare(command: &mut Command, launch: &Launch) -> io::Result<()> {
     Ok(())
 }
 
+/// Has the kernel kill a group of processes when the value is dropped, or when we are killed ourselves. It is a pipe,
+/// either end of which signals the group once the other closes.
+pub fn end_with_us(group: u32) -> io::Result<impl Sized> {
+    /// `libc` has no name for it.
+    const F_SETSIG: libc::c_int = 10;
+    let (reader, writer) = io::pipe()?;
+    let settings = [(libc::F_SETOWN, -(group as i32)), (F_SETSIG, libc::SIGKILL), (libc::F_SETFL, libc::O_ASYNC)];
+    for end in [reader.as_raw_fd(), writer.as_raw_fd()] {
+        for (setting, value) in settings {
+            // SAFETY: the descriptor is open, and each of these settings takes one integer.
+            #[allow(unsafe_code)]
+            unsafe {
+                libc::fcntl(end, setting, value);
+            }
+        }
+    }
+    Ok((reader, writer))
+}
+
 fn keep_open(descriptor: RawFd) -> io::Result<()> {
     // SAFETY: the launch borrows the file, so it was open at the fork.
     #[allow(unsafe_code)]

@@ -6,7 +6,7 @@ mod calls;
 mod linux;
 
 #[cfg(target_os = "linux")]
-pub use linux::{is_possible, prepare};
+pub use linux::{end_with_us, is_possible, prepare};
 
 #[cfg(not(target_os = "linux"))]
 pub const fn is_possible() -> bool {
@@ -16,4 +16,9 @@ pub const fn is_possible() -> bool {
 #[cfg(not(target_os = "linux"))]
 pub fn prepare(_: &mut std::process::Command, launch: &super::launch::Launch) -> std::io::Result<()> {
     if launch.is_confined { Err(std::io::ErrorKind::Unsupported.into()) } else { Ok(()) }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub const fn end_with_us(_: u32) -> std::io::Result<impl Sized> {
+    Ok(())
 }

@@ -25,7 +25,7 @@ mod tokens;
 mod total;
 
 pub use survey::{Doubt, Hints, Survey};
-pub use total::{Total, Totals, Wording, is_measure};
+pub use total::{Total, Totals, Wording, is_measure, is_prompt};
 
 use crate::engine::board::Size;
 
@@ -79,6 +79,8 @@ pub enum Found<'a> {
     Board(Board),
     Unread(Unread<'a>),
     Total(Total),
+    /// The line of a total that is negative or no whole number, such as `NaN`.
+    ImpossibleTotal(usize),
     /// The line of a sentence that names one square.
     Remark(usize),
     /// The line of a title that also numbers the columns.

@@ -1,7 +1,7 @@
 //! Finds the numbers that a program prints beside each list with no mark between, as in `1 5 8 6 3 7 2 4 207`.
 
 use super::list;
-use super::pieces::Piece;
+use super::pieces::{Piece, PositionInLine};
 use super::tokens::tokenize;
 
 /// A count of tries, a time and a running number.
@@ -21,13 +21,18 @@ impl Notes {
     pub fn of(sample: &[Piece]) -> Self {
         let mut runs = Vec::<Vec<i32>>::new();
         let mut numbers = Vec::new();
+        let mut are_in_brackets = true;
         for piece in sample {
             tokenize(piece.text, &mut numbers);
             let run = list::stretch(&numbers);
-            runs.extend((run.len() > list::FEWEST_JOINED).then(|| run.iter().map(|number| number.value).collect()));
+            if run.len() > list::FEWEST_JOINED {
+                runs.push(run.iter().map(|number| number.value).collect());
+                are_in_brackets &= piece.place == PositionInLine::Inside;
+            }
         }
+        // Inside a list's own brackets, a number that is too large is a column gone wrong.
         let is_too_large = |at: &dyn Fn(usize) -> usize| {
-            2 * runs.iter().filter(|run| run[at(run.len())] > run.len() as i32).count() > runs.len()
+            !are_in_brackets && 2 * runs.iter().filter(|run| run[at(run.len())] > run.len() as i32).count() > runs.len()
         };
         let is_note = |&back: &usize| {
             let values = || runs.iter().map(|run| run[run.len() - back]);

@@ -148,12 +148,12 @@ impl<'a, I: Iterator<Item = Piece<'a>>> Reader<'a, I> {
         // `count=7: 15863724` and `Solutions: 1 3 0 2` are boards.
         let has_board = self.is_joined() && numbers.len() > 1 && numbers.iter().any(|n| n.digits.len() == self.n)
             || numbers.len() > 3 && list::run(numbers, self.n).len() > 3;
-        if has_board || !(1..=4).contains(&numbers.len()) {
+        if has_board || numbers.len() > 4 {
             return false;
         }
         let Some(total) = total::stated(piece.text, numbers, piece.line) else { return false };
         self.end();
-        self.found.push_back(Found::Total(total));
+        self.found.push_back(total);
         true
     }
 

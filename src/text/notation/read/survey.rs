@@ -28,6 +28,8 @@ pub struct Hints {
 pub enum Doubt {
     /// Some of it reads as boards of this other size.
     Size(Size),
+    /// Its only list has a number more than was read, which may be a count, or a column of a board of this size.
+    SpareNumber(Size),
     /// Its numbers do not show whether they start from 0 or from 1.
     Base,
 }
@@ -43,7 +45,7 @@ pub struct Survey<'a> {
 struct LayoutTrial<'a> {
     layout: Layout<'a>,
     score: usize,
-    /// Nearly all of its boards have a queen on each row, within the edges.
+    /// Each of its boards has a queen on each row, within the edges.
     fits: bool,
     solution_lines: Vec<usize>,
     unread_lines: Vec<usize>,
@@ -77,8 +79,8 @@ impl<'a> Survey<'a> {
         let dropped = best.layout.notes + usize::from(notes.before && best.layout.margins.left);
         let may_be_larger = dropped > 0 && notes.are_doubtful && hints.size.is_none();
         let with_notes = if may_be_larger { Size::new(best.layout.size.get() + dropped) } else { None };
-        let doubts = rival.map(|rival| rival.layout.size).or(with_notes).map(Doubt::Size).into_iter().collect();
-        let mut survey = Self { text, layout: best.layout, doubts };
+        let doubt = with_notes.map(Doubt::SpareNumber).or(rival.map(|rival| Doubt::Size(rival.layout.size)));
+        let mut survey = Self { text, layout: best.layout, doubts: Vec::from_iter(doubt) };
         let n = best.layout.size.get();
         let mut numbers = Vec::new();
         survey.layout.numbered_axis = sample.iter().any(|piece| {
@@ -144,8 +146,7 @@ impl<'a> LayoutTrial<'a> {
     fn of(sample: &[Piece<'a>], layout: Layout<'a>) -> Self {
         let n = layout.size.get();
         let mut boards = 0;
-        let mut fitting = 0;
-        let mut trial = Self { layout, score: 0, fits: false, solution_lines: Vec::new(), unread_lines: Vec::new() };
+        let mut trial = Self { layout, score: 0, fits: true, solution_lines: Vec::new(), unread_lines: Vec::new() };
         for found in Reader::new(sample.iter().copied(), layout) {
             match found {
                 Found::Board(board) => {
@@ -158,7 +159,7 @@ impl<'a> LayoutTrial<'a> {
                     };
                     trial.score += merit * written;
                     boards += 1;
-                    fitting += usize::from(merit >= ON_BOARD);
+                    trial.fits &= merit >= ON_BOARD;
                     trial.layout.paired |= matches!(board.form, Form::Pairs | Form::Squares);
                     trial.solution_lines.extend((merit == SOLUTION).then_some(board.line));
                 }
@@ -175,10 +176,9 @@ impl<'a> LayoutTrial<'a> {
             }
             _ if !trial.solution_lines.is_empty() => true,
             Spacing::Separated => true,
-            Spacing::Joined => boards > 1 || sample.len() == 1,
+            Spacing::Joined => boards > 1 || matches!(sample, [only] if total::bare(only.text).is_some()),
             Spacing::Stacked => boards > 2,
         };
-        trial.fits = 4 * fitting > 3 * boards;
         trial.score *= usize::from(is_believed);
         trial
     }

@@ -121,7 +121,7 @@ fn read(text: &str) -> Reading {
             Found::Board(board) => boards.push(board.queens),
             Found::Unread(line) => unread.push((line.line, line.why)),
             Found::Total(total) => totals.add(total, boards.len()),
-            Found::Remark(_) | Found::Axis(_) => {}
+            Found::ImpossibleTotal(_) | Found::Remark(_) | Found::Axis(_) => {}
         }
     }
     let total = totals.into_totals(boards.len(), survey.size()).first().map(|total| total.value);

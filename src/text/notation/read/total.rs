@@ -1,6 +1,7 @@
 //! The shape `Total: 92`: how many solutions a program says that it found.
 
-use super::tokens::{Number, is_among, mentions, words};
+use super::Found;
+use super::tokens::{Number, is_among, mentions, tokenize, words};
 use crate::engine::board::Size;
 
 #[rustfmt::skip]
@@ -18,6 +19,12 @@ const TOTAL: [&str; 12] = ["total", "count", "cnt", "sum", "ans", "answer", "res
 const FILLERS: [&str; 21] = [
     "total", "count", "cnt", "sum", "ans", "the", "is", "number", "no", "of", "final", "found", "for", "n", "x", "in",
     "共", "总数", "总计", "合计", "计数",
+];
+/// Words that leave some solutions all of them.
+#[rustfmt::skip]
+const NEUTRAL: [&str; 26] = [
+    "there", "are", "were", "was", "has", "have", "we", "got", "all", "to", "a", "on", "s", "possible", "valid",
+    "different", "queen", "queens", "eight", "problem", "puzzle", "board", "chessboard", "size", "ms", "seconds",
 ];
 const CHINESE_COUNTED: [&str; 8] = ["种", "个解", "组", "个方案", "个结果", "个答案", "个可行", "个不同"];
 const CLASSES: [&str; 9] =
@@ -57,6 +64,8 @@ pub enum Wording {
     /// There are none: it stands alone on its line.
     Bare,
     Solutions,
+    /// `Solutions with a queen in a corner`, which has words that we do not know.
+    SomeSolutions,
     /// `Unique solutions`, which some say of the classes and some of all solutions.
     Distinct,
     /// `Total placements`, which may count something else.
@@ -64,15 +73,37 @@ pub enum Wording {
 }
 
 /// The total that a sentence states.
-pub fn stated(text: &str, numbers: &[Number], line: usize) -> Option<Total> {
+pub fn stated<'a>(text: &'a str, numbers: &[Number], line: usize) -> Option<Found<'a>> {
     // Most lines are headings, which this rules out cheaply.
-    if !speaks_of_a_count(text) && text.is_ascii() && !text.contains("(s)") {
+    if !speaks_of_a_count(text) && text.is_ascii() && !text.contains("(s)") && !text.contains("1 solution") {
         return None;
     }
-    let at = (0..numbers.len()).find(|&at| is_total(text, numbers, at))?;
+    let Some(at) = (0..numbers.len()).find(|&at| is_total(text, numbers, at)) else {
+        return is_fraction_of_solutions(text).then_some(Found::ImpossibleTotal(line));
+    };
+    let number = &numbers[at];
+    if number.value < 0 {
+        // `Solutions: None` may only be what the function that printed them returned.
+        let is_number = number.digits == "NaN" || number.digits.starts_with(|c: char| c.is_ascii_digit());
+        let is_count = is_number || mentions(text, &["total", "count", "number", "共", "数"]);
+        let wording = wording(&text.replacen(number.digits, "", 1));
+        return (is_count && wording == Wording::Solutions).then_some(Found::ImpossibleTotal(line));
+    }
     let digits: String = numbers[at..=last_group(numbers, at)].iter().map(|number| number.digits).collect();
     let size = numbers.iter().find(|number| is_size(number)).and_then(|number| Size::new(number.value as usize));
-    Some(Total { line, value: digits.parse().ok()?, wording: wording(text), size })
+    Some(Found::Total(Total { line, value: bare(&digits)?, wording: wording(text), size }))
+}
+
+/// Whether a sentence such as `Number of solutions: 11.5` would state a total, but for its decimal point.
+fn is_fraction_of_solutions(text: &str) -> bool {
+    let has_fraction = text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']));
+    if !has_fraction || !mentions(text, &SOLUTIONS) || wording(text) != Wording::Solutions {
+        return false;
+    }
+    let whole = text.replace('.', "");
+    let mut numbers = Vec::new();
+    tokenize(&whole, &mut numbers);
+    (0..numbers.len()).any(|at| is_total(&whole, &numbers, at))
 }
 
 fn speaks_of_a_count(text: &str) -> bool {
@@ -96,11 +127,12 @@ fn is_total(text: &str, numbers: &[Number], at: usize) -> bool {
     let is_ordinal = lead.ends_with('第') || is_among(lead, &["first", "前"]);
     let is_expected = mentions(clause_before, &EXPECTED) || mentions(clause_after, &["expected"]);
     let is_effort = mentions(clause_before, &EFFORT) || mentions(clause_after, &EFFORT) || is_among(next, &MEASURES);
-    if number.value < 0 || is_ordinal || is_expected || is_effort || is_size(number) {
+    if is_ordinal || is_expected || is_effort || is_size(number) {
         return false;
     }
     let has_noun = !next.is_empty() && words(after).take(2).any(names_solutions) || after.starts_with("solution(s)");
-    if has_noun || CHINESE_COUNTED.iter().any(|noun| after.starts_with(noun)) {
+    if has_noun || number.value == 1 && next == "solution" || CHINESE_COUNTED.iter().any(|noun| after.starts_with(noun))
+    {
         return true;
     }
     let is_announced = number.before.trim_end().ends_with([':', '=', '为', '是', '有'])
@@ -124,11 +156,13 @@ fn is_size(number: &Number) -> bool {
 fn wording(text: &str) -> Wording {
     if mentions(text, &CLASSES) {
         Wording::Distinct
-    } else if mentions(text, &SOLUTIONS)
-        || mentions(text, &OF_SOLUTIONS)
-        || words(text).all(|word| is_among(word, &FILLERS))
-    {
+    } else if words(text).all(|word| is_among(word, &FILLERS)) {
         Wording::Solutions
+    } else if mentions(text, &SOLUTIONS) || mentions(text, &OF_SOLUTIONS) {
+        // Chinese has no spaces, so there a word cannot be told from its neighbours.
+        let lists: [&[&str]; 4] = [&SOLUTIONS, &OF_SOLUTIONS, &FILLERS, &NEUTRAL];
+        let is_known = |word: &str| !word.is_ascii() || lists.iter().any(|list| is_among(word, list));
+        if words(text).all(is_known) { Wording::Solutions } else { Wording::SomeSolutions }
     } else {
         Wording::Vague
     }
@@ -152,6 +186,7 @@ fn last_group(numbers: &[Number], at: usize) -> usize {
 /// The value of a line that is a number and nothing else.
 pub fn bare(text: &str) -> Option<u64> {
     let digits = text.trim();
+    let digits = digits.strip_suffix(".0").unwrap_or(digits);
     let mut groups = digits.split(',');
     let grouped = groups.next()?.len() <= 3 && groups.all(|group| group.len() == 3);
     if grouped { digits.replace(',', "").parse().ok() } else { digits.parse().ok() }
