@@ -6,7 +6,7 @@ use super::counts::{self, Fitting};
 use super::totals::{self, Claims};
 use super::{Answer, Diagnosis, Report, Standing, Task, judge};
 use crate::engine::board::{Position, Size};
-use crate::text::notation::read::{Form, Hints, Total, Wording, is_measure, is_prompt};
+use crate::text::notation::read::{Form, Hints, Total, Wording, bare_number, is_measure, is_prompt};
 
 /// What is known of a program apart from its output.
 #[derive(Clone, Debug, Default)]
@@ -98,6 +98,10 @@ impl Judgement {
         let invalid = report.invalid.first.first().map(|(board, _)| board.line);
         let repeated = report.repeats.first.first().map(|repeat| repeat.line);
         let false_total = claims.false_total.map(|total| total.line).or(claims.impossible_total);
+        // A total that stands in the source may be printed whatever the search finds.
+        let rests_on_total = task.needs_total || answer != Answer::AllBoards;
+        let is_typed_in =
+            rests_on_total && claims.true_total.is_some_and(|it| background.in_source.contains(&it.value));
         let is_found = |board: Position| board.images().any(|image| background.classes_found.contains(&image));
         Self {
             answer,
@@ -109,7 +113,8 @@ impl Judgement {
             stray_total: claims.stray_total.filter(|_| claims.true_total.is_none()),
             is_found_by_search: background.searched == Some(size)
                 && report.solution_boards().all(is_found)
-                && (claims.true_total.is_none() || background.has_found_every_class(size)),
+                && (claims.true_total.is_none() && !matches!(answer, Answer::PerhapsTotal(_))
+                    || background.has_found_every_class(size) && !is_typed_in),
             other_size: None,
             first_wrong_line: invalid.or(repeated).or(false_total),
         }
@@ -218,17 +223,46 @@ impl Case<'_> {
             return answer;
         }
         let claims = self.claims;
-        if let Some(total) = claims.false_total.filter(|total| is_the_answer(total, self.text, self.report.size)) {
+        let has_worked_out_true_total =
+            || self.true_number().is_some_and(|it| !self.background.in_source.contains(&it));
+        if let Some(total) = claims.false_total.filter(|total| is_the_answer(total, self.text, self.report.size))
+            && !has_worked_out_true_total()
+        {
             return Answer::FalseTotal(total.value);
         }
         if claims.impossible_total.is_some() {
             return Answer::ImpossibleTotal;
         }
-        let answer = self.what_it_lacks().or(of_boards).unwrap_or_else(|| self.what_it_gives());
+        let lack = self.what_it_lacks().filter(|lack| of_boards.is_none() || lack.standing() == Standing::Contradicts);
+        let answer = lack.or(of_boards).unwrap_or_else(|| self.what_it_gives());
         match self.doubtful_total() {
             Some(total) if answer.standing() != Standing::Contradicts => Answer::VagueTotal(total.value),
+            None if answer == Answer::EnoughBoards && !self.task.needs_one_board => {
+                let may_be_false = |number: &u64| {
+                    !self.background.in_source.contains(number) && *number > self.report.size.get() as u64
+                };
+                let number =
+                    self.numbers_in_sentences().filter(may_be_false).find(|&it| Some(it) != self.true_number());
+                number.map_or(answer, Answer::VagueTotal)
+            }
             _ => answer,
         }
+    }
+
+    /// The numbers in the sentences before and after the boards, any of which may be a total in words that we do not
+    /// know.
+    fn numbers_in_sentences(&self) -> impl Iterator<Item = u64> {
+        let is_beside_boards = |number: &usize| self.report.board_lines.as_ref().is_none_or(|it| !it.contains(number));
+        let lines =
+            self.text.lines().zip(1..).filter(move |(_, number)| is_beside_boards(number)).map(|(line, _)| line);
+        let has_word = |line: &&str| line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
+        lines.filter(has_word).filter(|line| !is_prompt(line)).flat_map(whole_numbers)
+    }
+
+    /// The number of solutions, if it is among those.
+    fn true_number(&self) -> Option<u64> {
+        let solutions = counts::solutions(self.report.size)?;
+        self.numbers_in_sentences().find(|&number| number == solutions)
     }
 
     /// A number that may be a false total.
@@ -270,9 +304,11 @@ impl Case<'_> {
             return None;
         }
         let ends_on_its_solution = report.different() == 1 && report.ends_with_solution;
-        let may_be_working = is_working || prints_all_it_found || ends_on_its_solution;
+        let counts_only_solutions = report.missing() == Some(0) && self.claims.true_total.is_some();
+        let may_be_working = is_working || prints_all_it_found || ends_on_its_solution || counts_only_solutions;
+        let may_be_misread = report.unread.count > 0 || !report.resembles_a_solution;
         Some(match report.invalid.count {
-            _ if report.valid == 0 && report.unread.count > 0 && report.diagnosis.is_none() => Answer::Unreadable,
+            _ if report.valid == 0 && may_be_misread && report.diagnosis.is_none() => Answer::Unreadable,
             0 => Answer::PerhapsWorking,
             _ if may_be_working && report.diagnosis.is_none() => Answer::PerhapsWorking,
             _ => Answer::InvalidBoards,
@@ -311,10 +347,7 @@ impl Case<'_> {
             None if says_there_is_none(self.text) && solutions == Some(0) => Answer::RightlyNone,
             None if says_there_is_none(self.text) => Answer::Empty,
             None if self.text.trim().is_empty() => Answer::Silent,
-            None => match solutions.filter(|&solutions| last_words_have(self.text, solutions)) {
-                Some(solutions) => Answer::PerhapsTotal(solutions),
-                None => Answer::Unreadable,
-            },
+            None => self.true_number().map_or(Answer::Unreadable, Answer::PerhapsTotal),
         }
     }
 
@@ -339,8 +372,7 @@ impl Case<'_> {
             return Some(if may_be_there { Answer::Unreadable } else { Answer::LacksBoards });
         }
         if self.task.needs_total && self.claims.true_total.is_none() {
-            let may_be_there = last_words_have(self.text, solutions);
-            return Some(if may_be_there { Answer::PerhapsTotal(solutions) } else { Answer::LacksTotal });
+            return Some(self.true_number().map_or(Answer::LacksTotal, Answer::PerhapsTotal));
         }
         None
     }
@@ -384,9 +416,12 @@ fn symbols<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
     lines.flat_map(str::split_whitespace).map(in_word).sum()
 }
 
-/// Whether the text ends on a sentence with this number in it, which may be a total in words that we do not know.
-fn last_words_have(text: &str, number: u64) -> bool {
-    let last = text.lines().rev().find(|line| !line.trim().is_empty() && !is_measure(line)).unwrap_or_default();
-    let numbers: Vec<u64> = last.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect();
-    last.contains(char::is_alphabetic) && numbers.len() <= 2 && numbers.contains(&number)
+/// The whole numbers in a line that are no measure of time or effort. `2,680` and `2.680` are both 2680.
+fn whole_numbers(line: &str) -> impl Iterator<Item = u64> {
+    let clauses =
+        line.split([';', '(', ')', '|']).flat_map(|part| part.split(", ")).flat_map(|part| part.split(" in "));
+    let words = clauses
+        .filter(|clause| !is_measure(clause))
+        .flat_map(|it| it.split(|c: char| !c.is_ascii_digit() && c != '.' && c != ','));
+    words.map(|word| word.trim_matches(['.', ','])).filter_map(|word| bare_number(&word.replace('.', ",")))
 }

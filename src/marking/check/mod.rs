@@ -12,6 +12,7 @@ mod tests;
 mod totals;
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 pub use answer::{Answer, Standing, Task};
 pub use diagnosis::Diagnosis;
@@ -81,6 +82,10 @@ pub struct Report<'a> {
     /// The fewest queens on a board that is unfinished but right so far.
     pub fewest_queens: Option<usize>,
     pub ends_with_solution: bool,
+    /// Some board is near enough to a solution to show that the boards were read as they were meant.
+    pub resembles_a_solution: bool,
+    /// The lines on which the first board and the last one start.
+    pub board_lines: Option<RangeInclusive<usize>>,
     pub totals: Vec<Total>,
     /// The line of a total that is negative or no whole number.
     impossible_total: Option<usize>,
@@ -155,6 +160,8 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
         attacked: 0,
         fewest_queens: None,
         ends_with_solution: false,
+        resembles_a_solution: false,
+        board_lines: None,
         totals: Vec::new(),
         impossible_total: None,
         claims: Claims::default(),
@@ -165,7 +172,6 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
     let mut totals = Totals::default();
     let mut clues = diagnosis::Clues::new(report.size);
     let mut sieve = skip::Sieve::new(text, &survey, hints);
-    let mut is_plausible = hints.size.is_some();
     for found in survey.read() {
         if let Some((line, why)) = sieve.skips(&found) {
             report.skip(line, why);
@@ -173,7 +179,8 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
         }
         match found {
             Found::Board(board) => {
-                is_plausible = is_plausible || skip::resembles_a_solution(&board, report.size);
+                report.resembles_a_solution =
+                    report.resembles_a_solution || skip::resembles_a_solution(&board, report.size);
                 let flaw = BoardFlaw::of(&board, report.size);
                 let is_stored = store.push(&board, flaw.is_none());
                 clues.note(&board, is_stored);
@@ -197,7 +204,7 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
     report.claims = Claims::of(&report, &report.other_sizes());
     if report.invalid.count > 0 {
         report.diagnosis = clues.diagnose(&store, report.boards(), report.missing() == Some(0));
-        report.is_guess = !is_plausible && report.diagnosis.is_none();
+        report.is_guess = hints.size.is_none() && !report.resembles_a_solution && report.diagnosis.is_none();
     }
     report.is_guess |= matches!(report.doubts[..], [Doubt::SpareNumber(_), ..]);
     report.store = store;
@@ -250,6 +257,7 @@ impl Report<'_> {
         }
         let is_shown = |(shown, _): &(Board, BoardFlaw)| shown.queens == board.queens;
         self.ends_with_solution = flaw.is_none();
+        self.board_lines = Some(self.board_lines.as_ref().map_or(board.line, |lines| *lines.start())..=board.line);
         if flaw.is_some() {
             match BoardFlaw::queens_so_far(&board, self.size) {
                 Some(queens) => self.fewest_queens = Some(self.fewest_queens.map_or(queens, |few| few.min(queens))),

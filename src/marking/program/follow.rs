@@ -48,6 +48,12 @@ pub struct Followed {
     pub is_unfinished: bool,
 }
 
+impl Followed {
+    pub fn has_every_class(&self) -> bool {
+        counts::classes(self.recording.size) == Some(self.classes.len() as u64)
+    }
+}
+
 /// The first search that a fault harms, or else the largest. `output` is judged with nothing known of the searches.
 pub fn choose(trace: &Trace, task: Task, output: &Judgement) -> Result<Followed, Unfollowed> {
     // A function that merely prints may look like a search, but it never goes deeper.

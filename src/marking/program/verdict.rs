@@ -68,7 +68,7 @@ pub enum Doubt {
     IgnoresGiven(Size),
     /// It uses what a function returns where that has no `return`, which each compiler makes something else.
     NoReturn,
-    /// Its one board is right, and its search passes over safe squares.
+    /// Its search passes over safe squares, and its answer may be right all the same.
     PassesOverSquares,
     /// The search with the wrong move is one of several.
     SeveralSearches,
@@ -102,7 +102,12 @@ fn doubt_of_move(followed: &Followed, answer: Answer) -> Option<Doubt> {
     match answer.standing() {
         Standing::Contradicts => None,
         _ if !followed.is_the_only_job => Some(Doubt::SeveralSearches),
-        Standing::Meets if followed.harm == Harm::LosesSolutions => Some(Doubt::PassesOverSquares),
+        _ if followed.harm != Harm::LosesSolutions => None,
+        Standing::Meets => Some(Doubt::PassesOverSquares),
+        // Half of the first row is enough for one who doubles the count.
+        Standing::Unclear if followed.has_every_class() && answer != Answer::SomeBoards => {
+            Some(Doubt::PassesOverSquares)
+        }
         _ => None,
     }
 }
@@ -120,8 +125,7 @@ impl Examination {
             Err(_) => by_itself,
         };
         let has_said_goodbye = evidence.is_deliberate_exit
-            && judgement.answer.standing() != Standing::Contradicts
-            && judgement.answer != Answer::Silent;
+            && (judgement.answer.standing() == Standing::Meets || evidence.obstacle.is_none() && !output.is_empty());
         let (run, obstacle, message) = if has_said_goodbye {
             (RunEnd::Ok, None, Vec::new())
         } else {

@@ -96,8 +96,8 @@ phrases! {
     doubt_no_return => "It uses the value of a function that may end without a `return`, so its answer depends on the compiler. Adding the `return` settles it.",
         "它用到了某个函数的返回值，而该函数可能没有执行 `return` 就结束，所以答案取决于编译器。补上 `return` 即可判定。";
     doubt_passes_over_squares =>
-        "Its board is right, but its search passes over safe squares, by mistake or on purpose. A look at its source settles it.",
-        "它的棋盘正确，但搜索跳过了一些安全的格子，可能是失误，也可能是有意的。看一眼源代码即可判定。";
+        "Its search passes over safe squares, by mistake or on purpose, and its answer is not wrong. A look at its source settles it.",
+        "它的搜索跳过了一些安全的格子，可能是失误，也可能是有意的，而答案并没有错。看一眼源代码即可判定。";
     doubt_several_searches =>
         "It has several searches, and the one that strays may be doing another job. A look at its source settles it.",
         "它有多个搜索，走法异常的那个可能另有用途。看一眼源代码即可判定。";

@@ -25,7 +25,7 @@ mod tokens;
 mod total;
 
 pub use survey::{Doubt, Hints, Survey};
-pub use total::{Total, Totals, Wording, is_measure, is_prompt};
+pub use total::{Total, Totals, Wording, bare as bare_number, is_measure, is_prompt};
 
 use crate::engine::board::Size;
 
