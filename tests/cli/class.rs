@@ -257,3 +257,14 @@ fn the_class_of_the_readme() {
     ];
     assert_rows(Path::new(CLASS), ". --size 6 --complete", &expected);
 }
+
+#[test]
+fn a_row_names_the_file_that_has_its_line() {
+    let text = String::from_utf8(wrong()).unwrap();
+    let (search, main) = text.split_once("int main").unwrap();
+    let main = format!("#include \"search.h\"\nint main{main}");
+    let folder = folder_of(&[("a/main.c", main.as_bytes()), ("a/search.h", search.as_bytes()), ("b.pdf", b"")]);
+    report(folder.path(), ".");
+    assert_eq!(sheet(folder.path())[0][..5], ["a", "", "search.h", "fail", "10"]);
+    assert!(fs::read_to_string(folder.path().join("marks/a.html")).unwrap().contains("The red box marks line 10"));
+}

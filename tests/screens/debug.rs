@@ -123,6 +123,14 @@ fn values_are_read_in_every_language() {
 
 #[test]
 #[ignore = "needs Python"]
+fn the_set_that_was_not_undone_is_named_and_a_hint_needs_no_fix() {
+    debug("a.py", &sample("misjudged/one_set_not_undone.py"), "", LARGE).0.wait("11 is still in `diag2`");
+    let (mut pty, _, _folder) = debug("a.py", &sample("misjudged/two_bounds.py"), "", LARGE);
+    pty.wait("FIRST FAULT").send("m").wait("Start in `is_safe`").wait("Still looking");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn it_opens_at_the_first_fault_and_follows_the_file() {
     let (mut pty, path, folder) = debug("homework.py", &sample("no_undo.py"), "", MEDIUM);
     pty.wait("FIRST FAULT").wait("row 2, column 1").wait("homework.py").wait("`board[1][2]` is still Q: line 19");

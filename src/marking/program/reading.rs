@@ -24,8 +24,8 @@ pub struct Spread {
     rows: usize,
     /// Some loop has run to its end, so the last column has been seen.
     has_whole_loop: bool,
-    /// The value of the `n` in `col < n`. A number such as the 7 of `col <= 7` is no sign of N.
-    named_bound: Option<Size>,
+    /// The `n` of `col < n`. A number such as the 7 of `col <= 7` counts only while no loop has shown where it ends.
+    bound: Option<Size>,
     /// The value of the depth parameter in the first call.
     first_depth: i32,
 }
@@ -56,9 +56,13 @@ impl Spread {
         if search.shape.descent == Descent::Recursive && search.shape.counts && starts.len() > 1 {
             return Err(Unfollowed::Permutations);
         }
-        let bound = bounds.first().copied().or(search.root.bound).filter(|_| !search.shape.has_literal_bound);
-        let named_bound = bound.and_then(|bound| Size::new(bound.try_into().ok()?));
-        Ok(Self { lowest, highest, rows, has_whole_loop, named_bound, first_depth: search.root.depth })
+        let bound = bounds
+            .first()
+            .copied()
+            .or(search.root.bound)
+            .filter(|_| !search.shape.has_literal_bound || !has_whole_loop);
+        let bound = bound.and_then(|bound| Size::new(bound.try_into().ok()?));
+        Ok(Self { lowest, highest, rows, has_whole_loop, bound, first_depth: search.root.depth })
     }
 
     /// The board whose columns are just the values that were tried.
@@ -82,7 +86,7 @@ impl Spread {
             Some(stated) => stated,
             None if self.is_square() => tried,
             None => {
-                let shown = [self.named_bound, printed].into_iter().flatten().find(holds_its_squares);
+                let shown = [self.bound, printed].into_iter().flatten().find(holds_its_squares);
                 shown.unwrap_or(if has_usual_side { Size::default() } else { tried })
             }
         };

@@ -130,19 +130,20 @@ pub fn feedback_page(name: &str, feedback: &[Feedback], lang: Lang) -> String {
 }
 
 fn article(feedback: &Feedback, room: usize, svg: &mut Svg, lang: Lang) -> String {
-    let mut out = format!("<article><h2>{} {}</h2>", outcome_badge(feedback.outcome(), lang), escape(&feedback.file));
+    let badge = outcome_badge(feedback.outcome(), lang);
+    let mut out = format!("<article><div class=\"verdict\"><div><h2>{badge} {}</h2>", escape(&feedback.file));
     let examination = feedback.examination.as_ref();
     let sentences = feedback.notes.iter().cloned().chain(examination.iter().flat_map(|it| it.sentences(lang)));
     out += &format!(
         "<div class=\"why\">{}</div>",
         sentences.map(|it| format!("<p>{}</p>", prose(&it))).collect::<String>()
     );
-    let Some(examination) = examination else { return out + "</article>\n" };
+    let Some(examination) = examination else { return out + "</div></div></article>\n" };
     if !examination.message.is_empty() {
         out += &format!("<pre class=\"error\">{}</pre>", lines(examination.message.iter().cloned(), room / 10, lang));
     }
     out += &mend(examination, lang);
-    out += "<div class=\"columns\">";
+    out += "</div>";
     if let Some(tape) = Tape::new(examination) {
         out += &steps(tape, room / 2, svg, lang);
     }
