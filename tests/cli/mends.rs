@@ -194,3 +194,20 @@ int main(void) {
         assert!(verdict["summary"].as_str().unwrap().contains(why), "{verdict}");
     }
 }
+
+#[test]
+fn an_edit_that_reaches_one_right_board_by_luck_is_no_mend() {
+    // With `col + 2` it prints a solution for five queens, and a wrong board for eight.
+    const NO_SEARCH: &str = r#"#include <stdio.h>
+int main(void) {
+    int col = 0;
+    for (int row = 0; row < 5; row++) {
+        for (int c = 0; c < 5; c++) printf(col % 5 == c ? "Q " : ". ");
+        printf("\n");
+        col = col + 1;
+    }
+}
+"#;
+    let verdict = marked(folder_with("hw.c", NO_SEARCH).path(), "hw.c --size 5 --one --mend").remove(0);
+    assert_eq!((&verdict["outcome"], &verdict["mend"]), (&json!("fail"), &Value::Null), "{verdict}");
+}

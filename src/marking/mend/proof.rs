@@ -42,8 +42,12 @@ pub fn merit(after: &Examination, before: &Examination) -> Merit {
 
 fn cleanness(after: &Examination, before: &Examination) -> Merit {
     let serious = |it: &Examination| it.remarks.iter().filter(|remark| remark.explains_failure()).count();
-    // These doubts are of a pasted answer, which one small edit cannot have put in.
-    let passes = after.passed() || matches!(after.doubt, Some(Doubt::NotSeenWorking | Doubt::NotRightAt(_)));
+    // One small edit cannot have pasted an answer in, but it may reach a single right board by luck.
+    let passes = match after.doubt {
+        Some(Doubt::NotSeenWorking) => true,
+        Some(Doubt::NotRightAt(_)) => after.search.is_ok() || after.judgement.boards != 1,
+        _ => after.passed(),
+    };
     let is_unreadable = after.run == RunEnd::Ok && after.judgement.answer.standing() == Standing::Unclear;
     match &after.fault {
         None if passes && serious(after) <= serious(before) => Merit::Clean,
