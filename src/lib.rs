@@ -31,7 +31,7 @@ pub use engine::search::{Event, Machine};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::engine::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
-    pub use crate::engine::count::{Counters, Counting, Direction, Part, Simd, Stopped, Watch};
+    pub use crate::engine::count::{Counters, Counting, Direction, Monitor, Part, Simd, Stopped};
     pub use crate::engine::count::{count, distinct, each_solution, estimate, neighbour};
     pub use crate::engine::repair::{Ending, History, Method, RowMove, Run, Setup, is_solution, plain};
     pub use crate::engine::search::{Level, recurse};

@@ -52,10 +52,10 @@ function writeEntry(/** @type {"replaceState" | "pushState"} */ how) {
   attempt(() => history[how](entry, "", firstAddress ? undefined : `?${address}`));
 }
 
-/** @param {{address: ?string, place: string, snapshot: object, shelf: ?object}} response */
+/** @param {{address: ?string, place: string, snapshot: object, lessons: ?object}} response */
 function remember(response) {
   const { place, snapshot } = response;
-  if (response.shelf) store("shelf", response.shelf);
+  if (response.lessons) store("lessons", response.lessons);
   const isFirst = !entry;
   const isNew = !isFirst && !isTravelling && place !== entry.place;
   if (isNew && historyTimer) writeEntry("replaceState");

@@ -73,5 +73,5 @@ function fail(/** @type {{message?: string}} */ error) {
 loadModule(part("module").textContent).then(loaded => {
   answer = loaded;
   const query = [...new URLSearchParams(location.search)];
-  send({ start: { query, language: navigator.language, snapshot: lastSnapshot(), shelf: stored("shelf") } });
+  send({ start: { query, language: navigator.language, snapshot: lastSnapshot(), lessons: stored("lessons") } });
 }, fail);

@@ -12,7 +12,7 @@ use std::num::NonZeroUsize;
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
-use queens::internal::{Counting, Puzzle, Rules, Seeker, Simd, Target, Watch};
+use queens::internal::{Counting, Monitor, Puzzle, Rules, Seeker, Simd, Target};
 use queens::{Machine, Size, Square};
 use race::{Contestant, race};
 
@@ -61,7 +61,7 @@ fn vectors() {
     {
         let with = |simd: Simd| {
             let counting = Counting { simd, threads: Some(NonZeroUsize::MIN), ..Counting::default() };
-            Contestant::new(simd.name(), move || format!("{:?}", counting.run(&rules, &Watch::default())))
+            Contestant::new(simd.name(), move || format!("{:?}", counting.run(&rules, &Monitor::default())))
         };
         let mut field: Vec<Contestant> = Simd::available().map(with).collect();
         field.reverse();
@@ -75,7 +75,7 @@ fn seek() {
         let ours = Contestant::new("queens", move || {
             let seeker = Seeker::new(size(n).into());
             let start = Machine::new(size(n));
-            let machine = seeker.seek(&start, Target::Step(step), &Watch::default()).expect("nothing cancels it");
+            let machine = seeker.seek(&start, Target::Step(step), &Monitor::default()).expect("nothing cancels it");
             format!("{} {}", machine.counters().placed, machine.counters().solutions)
         });
         race(

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::thread;
 
 use proptest::prelude::*;
-use queens::internal::{Counting, Direction, Mistake, Part, Puzzle, Rules, Seeker, Simd, Stopped, Strategy, Watch};
+use queens::internal::{Counting, Direction, Mistake, Monitor, Part, Puzzle, Rules, Seeker, Simd, Stopped, Strategy};
 use queens::internal::{count, distinct, each_solution, estimate, neighbour};
 use queens::{Position, Square};
 
@@ -24,7 +24,7 @@ const CLASSES: [u128; 20] = [
 ];
 
 fn run(counting: Counting, rules: &Rules) -> u128 {
-    counting.run(rules, &Watch::default()).unwrap()
+    counting.run(rules, &Monitor::default()).unwrap()
 }
 
 fn boards(rules: &Rules) -> Vec<Position> {
@@ -33,7 +33,7 @@ fn boards(rules: &Rules) -> Vec<Position> {
 
 fn listed(rules: &Rules, after: Option<&Position>, limit: usize) -> Vec<Position> {
     let mut all = Vec::new();
-    each_solution(rules, after, &Watch::default(), |board| {
+    each_solution(rules, after, &Monitor::default(), |board| {
         all.push(*board);
         if all.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })
@@ -64,7 +64,7 @@ fn known_totals_and_classes() {
 fn known_totals_and_classes_of_large_boards() {
     (15..=17).for_each(|n| Simd::available().for_each(|simd| assert_known(n, simd)));
     assert_known(18, Simd::best());
-    assert_eq!(count(&plain(20), &Watch::default()), Ok(TOTALS[19]));
+    assert_eq!(count(&plain(20), &Monitor::default()), Ok(TOTALS[19]));
 }
 
 #[test]
@@ -83,8 +83,8 @@ fn every_variation_equals_the_oracle() {
             let all = boards(&rules);
             let classes = all.iter().filter(|board| rules.represents(board)).count();
             assert_eq!(listed(&rules, None, usize::MAX), all, "{rules:?}");
-            assert_eq!(count(&rules, &Watch::default()), Ok(all.len() as u128), "{rules:?}");
-            assert_eq!(distinct(&rules, &Watch::default()), Ok(classes as u128), "{rules:?}");
+            assert_eq!(count(&rules, &Monitor::default()), Ok(all.len() as u128), "{rules:?}");
+            assert_eq!(distinct(&rules, &Monitor::default()), Ok(classes as u128), "{rules:?}");
         }
     }
 }
@@ -106,7 +106,7 @@ fn shares_add_up_and_do_not_depend_on_the_machine() {
 
 #[test]
 fn small_boards_fit_in_a_frame_and_large_ones_do_not() {
-    let frame = || Watch::limited(FRAME);
+    let frame = || Monitor::limited(FRAME);
     for n in 1..=10 {
         assert_eq!(
             (count(&plain(n), &frame()), distinct(&plain(n), &frame())),
@@ -121,13 +121,13 @@ fn small_boards_fit_in_a_frame_and_large_ones_do_not() {
 #[test]
 fn a_long_count_reports_progress_and_can_be_cancelled() {
     for rules in [plain(19), pinned(19, &[(9, 0)])] {
-        let watch = Watch::default();
+        let monitor = Monitor::default();
         thread::scope(|scope| {
-            let total = scope.spawn(|| count(&rules, &watch));
-            while watch.progress().is_none() && !total.is_finished() {
+            let total = scope.spawn(|| count(&rules, &monitor));
+            while monitor.progress().is_none() && !total.is_finished() {
                 thread::yield_now();
             }
-            watch.cancel();
+            monitor.cancel();
             assert_eq!(total.join().unwrap(), Err(Stopped));
         });
     }
@@ -136,8 +136,8 @@ fn a_long_count_reports_progress_and_can_be_cancelled() {
 #[test]
 fn a_blocked_row_is_seen_without_searching_the_rows_above() {
     let rules = Puzzle::new(plain(32).size(), [], (0..32).map(|col| Square::new(31, col))).unwrap().into();
-    assert_eq!(count(&rules, &Watch::limited(FRAME)), Ok(0));
-    assert_eq!(neighbour(&rules, None, Direction::Back, &Watch::limited(FRAME)), Ok(None));
+    assert_eq!(count(&rules, &Monitor::limited(FRAME)), Ok(0));
+    assert_eq!(neighbour(&rules, None, Direction::Back, &Monitor::limited(FRAME)), Ok(None));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn large_boards_are_listed_in_the_order_of_their_search() {
         let seeker = Seeker::new(rules);
         let mut machine = queens::Machine::start(rules);
         for (index, board) in (1..).zip(listed(&rules, None, 50)) {
-            machine = seeker.seek(&machine, queens::internal::Target::Solution(index), &Watch::default()).unwrap();
+            machine = seeker.seek(&machine, queens::internal::Target::Solution(index), &Monitor::default()).unwrap();
             assert_eq!(*machine.position(), board);
         }
     }
@@ -157,7 +157,7 @@ fn large_boards_are_listed_in_the_order_of_their_search() {
 #[test]
 fn the_last_solution_mirrors_the_first_and_neighbours_lead_back() {
     for rules in [17, 24, 29].map(plain) {
-        let next = |from: Option<Position>, way| neighbour(&rules, from.as_ref(), way, &Watch::default()).unwrap();
+        let next = |from: Option<Position>, way| neighbour(&rules, from.as_ref(), way, &Monitor::default()).unwrap();
         let first = next(None, Direction::Forward);
         assert_eq!(next(None, Direction::Back), first.map(|board| board.mirrored()));
         assert_eq!(next(next(first, Direction::Forward), Direction::Back), first);
@@ -169,7 +169,7 @@ fn the_last_solution_mirrors_the_first_and_neighbours_lead_back() {
 fn estimates_are_within_a_factor_of_two() {
     for (strategy, n) in Strategy::ALL.into_iter().flat_map(|strategy| [4, 8, 12].map(|n| (strategy, n))) {
         let rules = Rules { strategy, ..plain(n) };
-        let placed = Seeker::new(rules).subtree(rules.puzzle.pins(), &Watch::default()).unwrap().placed;
+        let placed = Seeker::new(rules).subtree(rules.puzzle.pins(), &Monitor::default()).unwrap().placed;
         assert!((0.5..2.0).contains(&(estimate(&rules) / placed as f64)), "{strategy:?} {n}");
     }
 }
@@ -187,7 +187,7 @@ proptest! {
                 prop_assert_eq!(found.iter().sum::<u128>(), expected as u128);
             }
         }
-        prop_assert_eq!(distinct(&rules, &Watch::limited(u64::MAX)), Ok(classes as u128));
+        prop_assert_eq!(distinct(&rules, &Monitor::limited(u64::MAX)), Ok(classes as u128));
     }
 
     #[test]
@@ -198,7 +198,7 @@ proptest! {
         prop_assert_eq!(&listed(&rules, all.get(at), usize::MAX), all.get(at + 1..).unwrap_or_default());
 
         all.sort();
-        let next = |from, way| neighbour(&rules, from, way, &Watch::default()).unwrap();
+        let next = |from, way| neighbour(&rules, from, way, &Monitor::default()).unwrap();
         prop_assert_eq!(next(None, Direction::Forward), all.first().copied());
         prop_assert_eq!(next(None, Direction::Back), all.last().copied());
         prop_assert_eq!(next(all.get(at), Direction::Forward), all.get(at + 1).copied());

@@ -1,10 +1,10 @@
 //! Local search: the fast path against the plain one, and both against the textbook.
 
-use queens::internal::{Ending, History, Method, RowMove, Run, Setup, Watch, is_solution, plain};
+use queens::internal::{Ending, History, Method, Monitor, RowMove, Run, Setup, is_solution, plain};
 
 fn fast(setup: &Setup) -> (Vec<u32>, Vec<RowMove>, Ending) {
-    let watch = Watch::default();
-    let mut run = Run::start(setup, &watch).unwrap();
+    let monitor = Monitor::default();
+    let mut run = Run::start(setup, &monitor).unwrap();
     let start = run.queens().to_vec();
     let mut moves = Vec::new();
     loop {
@@ -15,7 +15,7 @@ fn fast(setup: &Setup) -> (Vec<u32>, Vec<RowMove>, Ending) {
                 return (start, moves, ending);
             }
         }
-        run.make(moves[moves.len() - 1], &watch).unwrap();
+        run.make(moves[moves.len() - 1], &monitor).unwrap();
     }
 }
 
@@ -44,7 +44,7 @@ fn the_fast_path_makes_the_moves_of_the_plain_one() {
 #[test]
 fn the_textbook_s_board_has_h_17_and_eight_moves_to_12() {
     let setup = Setup { method: Method::HillClimbing, start: Some(vec![4, 5, 6, 3, 4, 5, 6, 5]), ..Setup::new(8) };
-    let history = History::of(&setup, &Watch::default()).unwrap();
+    let history = History::of(&setup, &Monitor::default()).unwrap();
     let numbers: Vec<u16> = history.turns[0].numbers.iter().flatten().copied().collect();
     assert_eq!((history.turns[0].h, history.turns[1].h), (17, 12));
     assert_eq!((numbers.len(), numbers.iter().min()), (56, Some(&12)));

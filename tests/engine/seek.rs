@@ -4,7 +4,7 @@ use std::thread;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use queens::internal::{Counters, Mistake, Rules, Seeker, Simd, Stopped, Strategy, Target, Watch, neighbour};
+use queens::internal::{Counters, Mistake, Monitor, Rules, Seeker, Simd, Stopped, Strategy, Target, neighbour};
 use queens::{Event, Machine, Position};
 
 use crate::oracle::{any_rules, plain, seeded};
@@ -13,7 +13,7 @@ use crate::oracle::{any_rules, plain, seeded};
 pub const FRAME: u64 = 100_000;
 
 fn jump(seeker: &Seeker, from: &Machine, target: Target) -> Machine {
-    seeker.seek(from, target, &Watch::default()).unwrap()
+    seeker.seek(from, target, &Monitor::default()).unwrap()
 }
 
 fn from_start(rules: Rules, target: Target) -> Machine {
@@ -109,7 +109,7 @@ fn known_steps_of_first_solutions() {
         assert_eq!(first.step(), step);
         assert_eq!(from_start(rules, Target::Step(step)), first);
         assert_eq!(from_start(rules, Target::Board(*first.position())), first);
-        assert_eq!(neighbour(&rules, None, Default::default(), &Watch::default()), Ok(Some(*first.position())));
+        assert_eq!(neighbour(&rules, None, Default::default(), &Monitor::default()), Ok(Some(*first.position())));
     }
 }
 
@@ -131,7 +131,7 @@ fn a_solution_is_not_sought_through_a_long_search_that_has_none() {
     for is_blocked in [|square: &queens::Square| square.row == 19, |square: &queens::Square| square.col == 19] {
         let rules: Rules = queens::internal::Puzzle::new(size, [], size.squares().filter(is_blocked)).unwrap().into();
         for from in [Machine::start(rules), from_start(rules, Target::Step(500))] {
-            assert_eq!(Seeker::new(rules).seek(&from, Target::Solution(1), &Watch::limited(FRAME)), Ok(from));
+            assert_eq!(Seeker::new(rules).seek(&from, Target::Solution(1), &Monitor::limited(FRAME)), Ok(from));
         }
     }
 }
@@ -139,9 +139,9 @@ fn a_solution_is_not_sought_through_a_long_search_that_has_none() {
 #[test]
 fn no_progress_is_claimed_for_leaving_step_zero() {
     let rules = plain(32);
-    let watch = Watch::limited(20 * FRAME);
-    assert_eq!(Seeker::new(rules).seek(&Machine::start(rules), Target::Solution(1), &watch), Err(Stopped));
-    assert!(watch.progress() < Some(0.01), "{:?}", watch.progress());
+    let monitor = Monitor::limited(20 * FRAME);
+    assert_eq!(Seeker::new(rules).seek(&Machine::start(rules), Target::Solution(1), &monitor), Err(Stopped));
+    assert!(monitor.progress() < Some(0.01), "{:?}", monitor.progress());
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn small_boards_fit_in_a_frame() {
         let end = from_start(rules, Target::End);
         let last = *from_start(rules, Target::Solution(724)).position();
         for target in [Target::End, Target::Step(end.step() - 1), Target::Solution(724), Target::Board(last)] {
-            let landed = Seeker::new(rules).seek(&Machine::start(rules), target, &Watch::limited(FRAME));
+            let landed = Seeker::new(rules).seek(&Machine::start(rules), target, &Monitor::limited(FRAME));
             assert_eq!(landed.map(|machine| target.is_at(&machine)), Ok(true), "{strategy:?} {target:?}");
         }
     }
@@ -163,7 +163,7 @@ fn a_short_jump_costs_little_however_far_out_it_starts() {
     let from = from_start(rules, Target::Solution(1_000_000));
     let solutions = [999_999, 1_000_001].map(Target::Solution);
     for target in solutions.into_iter().chain([from.step() - 5000, from.step() + 5000].map(Target::Step)) {
-        let landed = Seeker::new(rules).seek(&from, target, &Watch::limited(FRAME / 10));
+        let landed = Seeker::new(rules).seek(&from, target, &Monitor::limited(FRAME / 10));
         assert_eq!(landed, Ok(from_start(rules, target)), "{target:?}");
     }
 }
@@ -174,25 +174,25 @@ fn a_second_jump_is_cheap() {
     let target = Target::Step(2_000_000_000);
     let seeker = Seeker::new(rules);
     let start = Machine::start(rules);
-    assert_eq!(seeker.seek(&start, target, &Watch::limited(FRAME)), Err(Stopped));
+    assert_eq!(seeker.seek(&start, target, &Monitor::limited(FRAME)), Err(Stopped));
     let first = jump(&seeker, &start, target);
-    assert_eq!(seeker.seek(&start, target, &Watch::limited(FRAME)), Ok(first));
+    assert_eq!(seeker.seek(&start, target, &Monitor::limited(FRAME)), Ok(first));
 }
 
 #[test]
 fn an_endless_total_lets_a_jump_by_and_can_be_cancelled() {
     for strategy in Strategy::ALL {
         let rules = Rules { strategy, ..plain(32) };
-        let watch = Watch::default();
+        let monitor = Monitor::default();
         let seeker = Seeker::new(rules);
         let start = Machine::start(rules);
         thread::scope(|scope| {
-            let total = scope.spawn(|| seeker.seek(&start, Target::End, &watch));
+            let total = scope.spawn(|| seeker.seek(&start, Target::End, &monitor));
             let landed = jump(&seeker, &start, Target::Step(300_000));
-            while watch.progress().is_none() && strategy == Strategy::Plain && !total.is_finished() {
+            while monitor.progress().is_none() && strategy == Strategy::Plain && !total.is_finished() {
                 thread::yield_now();
             }
-            watch.cancel();
+            monitor.cancel();
             assert_eq!(total.join().unwrap(), Err(Stopped));
             assert_eq!(landed, from_start(rules, Target::Step(300_000)));
         });
@@ -235,7 +235,7 @@ proptest! {
             last.back();
         }
         for simd in Simd::available() {
-            let events = Seeker::with_simd(rules, simd).subtree(machine.position(), &Watch::default());
+            let events = Seeker::with_simd(rules, simd).subtree(machine.position(), &Monitor::default());
             prop_assert_eq!(events, Ok(*last.counters() - *machine.counters()));
         }
     }

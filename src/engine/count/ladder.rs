@@ -14,7 +14,7 @@ pub struct Attacked {
 /// An empty row, and how attacks reach it from the empty row before. Pins, blocks and mistakes all come down to these
 /// numbers, so the kernels have no special cases.
 #[derive(Clone, Copy, Default)]
-pub struct Rung {
+pub struct EmptyRow {
     pub row: usize,
     /// The squares that were open before the first rung had a queen.
     pub open: u32,
@@ -27,7 +27,7 @@ pub struct Rung {
     pub remembers: u32,
 }
 
-impl Rung {
+impl EmptyRow {
     /// The attacks on this row and the squares left in it, once the rung before has a queen on the bit `queen`.
     #[inline]
     pub const fn reach(&self, before: Attacked, queen: u32) -> (Attacked, u32) {
@@ -39,19 +39,19 @@ impl Rung {
 }
 
 /// The empty rows of a node, from the top.
-pub struct Ladder {
-    rungs: [Rung; Size::MAX],
+pub struct EmptyRows {
+    rungs: [EmptyRow; Size::MAX],
     len: usize,
 }
 
-impl Ladder {
+impl EmptyRows {
     pub fn new(rules: &Rules, node: &Masks) -> Self {
         let mask = |seen: bool| if seen { u32::MAX } else { 0 };
-        let mut rungs = [Rung::default(); Size::MAX];
+        let mut rungs = [EmptyRow::default(); Size::MAX];
         let mut above = 0;
         for (rung, row) in rungs.iter_mut().zip(node.empty_rows()) {
             let shift = |line| if rules.sees(line, row - above) { (row - above) as u32 } else { u32::BITS };
-            *rung = Rung {
+            *rung = EmptyRow {
                 row,
                 open: node.open(row).bits(),
                 diagonal_shift: shift(Line::Diagonal),
@@ -64,7 +64,7 @@ impl Ladder {
         Self { rungs, len: node.empty_rows().len() }
     }
 
-    pub fn rungs(&self) -> &[Rung] {
+    pub fn rungs(&self) -> &[EmptyRow] {
         &self.rungs[..self.len]
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::ladder::{Attacked, Ladder, Rung};
+use super::ladder::{Attacked, EmptyRow, EmptyRows};
 use super::lookahead::is_hopeless;
+use super::monitor::Meter;
 use super::node::{Masks, Next};
-use super::watch::Meter;
-use super::{Simd, Stopped, Watch, estimate, tree};
+use super::{Monitor, Simd, Stopped, estimate, tree};
 use crate::engine::board::{Columns, Line, Position, Rules, Size, Square, Strategy};
 
 /// With this few rows to fill, searching them costs less than first asking whether it is worth it.
@@ -39,11 +39,11 @@ pub fn neighbour(
     rules: &Rules,
     from: Option<&Position>,
     direction: Direction,
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Result<Option<Position>, Stopped> {
     let mut found = None;
     let plain = Rules { strategy: Strategy::Plain, ..*rules };
-    list(&plain, rules.puzzle.pins(), from, direction, watch, |board| {
+    list(&plain, rules.puzzle.pins(), from, direction, monitor, |board| {
         found = Some(*board);
         ControlFlow::Break(())
     })?;
@@ -54,10 +54,10 @@ pub fn neighbour(
 pub fn each_solution(
     rules: &Rules,
     after: Option<&Position>,
-    watch: &Watch,
+    monitor: &Monitor,
     visit: impl FnMut(&Position) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    list(rules, rules.puzzle.pins(), after, Direction::Forward, watch, visit)
+    list(rules, rules.puzzle.pins(), after, Direction::Forward, monitor, visit)
 }
 
 /// Visits the solutions under `root` that lie beyond `from`.
@@ -66,10 +66,10 @@ pub(super) fn list(
     root: &Position,
     from: Option<&Position>,
     direction: Direction,
-    watch: &Watch,
+    monitor: &Monitor,
     visit: impl FnMut(&Position) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let mut lister = Lister { rules, direction, board: *root, watch, meter: Meter::new(watch), visit };
+    let mut lister = Lister { rules, direction, board: *root, monitor, meter: Meter::new(monitor), visit };
     match lister.descend(&Masks::new(rules, root), from) {
         Err(Halt::Stopped) => Err(Stopped),
         Ok(()) | Err(Halt::Enough) => lister.meter.settle(),
@@ -89,7 +89,7 @@ impl From<Stopped> for Halt {
 
 /// A board on its way down the last few rows.
 #[derive(Clone, Copy, Default)]
-struct Climber {
+struct PartialBoard {
     attacked: Attacked,
     untried: Columns,
     /// The columns of its queens on those rows, the latest in the lowest bits.
@@ -101,7 +101,7 @@ struct Lister<'a, F> {
     direction: Direction,
     /// Queens are never lifted from it: by the time of a solution every row has been written anew.
     board: Position,
-    watch: &'a Watch,
+    monitor: &'a Monitor,
     meter: Meter<'a>,
     visit: F,
 }
@@ -124,9 +124,9 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
             open = if self.direction == Direction::Forward { open.right_of(col) } else { open.left_of(col) };
         } else if self.rules.strategy != Strategy::Fewest {
             if node.empty_rows().len() <= FEW_ROWS {
-                let root = Climber { untried: open, ..Climber::default() };
+                let root = PartialBoard { untried: open, ..PartialBoard::default() };
                 return self.climb(
-                    Ladder::new(self.rules, node).rungs(),
+                    EmptyRows::new(self.rules, node).rungs(),
                     0,
                     &mut [root][..usize::from(!open.is_empty())],
                 );
@@ -149,18 +149,18 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
             let mut allowance = GLANCE;
             return Ok(is_hopeless(node, self.rules.sees(Line::Column, 1), &mut allowance));
         }
-        let ladder = Ladder::new(self.rules, node);
+        let ladder = EmptyRows::new(self.rules, node);
         let cap = tree::Cap { placed: 16 * GRAIN, solutions: 0 };
-        let placed = tree::placements(ladder.rungs(), Simd::best(), cap, self.watch)?;
+        let placed = tree::placements(ladder.rungs(), Simd::best(), cap, self.monitor)?;
         Ok(placed.is_some_and(|placed| placed[ladder.rungs().len() - 1] == 0))
     }
 
     /// Tries every square that `boards` have left on the rung at `level`; each has at least one. The boards that come of
     /// it go on in batches, in the order that they arose. That keeps the order of a recursive search, without its
     /// unpredictable branch at every queen.
-    fn climb(&mut self, rungs: &[Rung], level: usize, boards: &mut [Climber]) -> Result<(), Halt> {
+    fn climb(&mut self, rungs: &[EmptyRow], level: usize, boards: &mut [PartialBoard]) -> Result<(), Halt> {
         let Some(next) = rungs.get(level + 1) else { return self.finish(rungs, boards) };
-        let mut children = [Climber::default(); BATCH];
+        let mut children = [PartialBoard::default(); BATCH];
         let mut at = 0;
         while at < boards.len() {
             let mut born = 0;
@@ -171,7 +171,7 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
             {
                 let (attacked, open) = next.reach(board.attacked, 1 << col);
                 let trail = board.trail << COLUMN_BITS | col as u64;
-                children[born] = Climber { attacked, untried: Columns(open), trail };
+                children[born] = PartialBoard { attacked, untried: Columns(open), trail };
                 born += usize::from(open != 0);
                 at += usize::from(board.untried.is_empty());
                 placed += 1;
@@ -183,7 +183,7 @@ impl<F: FnMut(&Position) -> ControlFlow<()>> Lister<'_, F> {
     }
 
     /// Every square left on the last rung makes a solution.
-    fn finish(&mut self, rungs: &[Rung], boards: &mut [Climber]) -> Result<(), Halt> {
+    fn finish(&mut self, rungs: &[EmptyRow], boards: &mut [PartialBoard]) -> Result<(), Halt> {
         const { assert!(FEW_ROWS as u32 * COLUMN_BITS <= u64::BITS) };
         for board in boards {
             while let Some(col) = self.direction.take(&mut board.untried) {

@@ -1,7 +1,7 @@
 //! Searches that keep an eye on every empty row: the sizes of their subtrees, and whether a board is hopeless.
 
+use super::monitor::Meter;
 use super::node::{Masks, Next};
-use super::watch::Meter;
 use super::{Counters, Stopped};
 use crate::engine::board::{Square, Strategy};
 

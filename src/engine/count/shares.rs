@@ -4,28 +4,28 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use super::list::list;
+use super::monitor::Meter;
 use super::node::{Masks, Next};
-use super::watch::Meter;
 use super::workers::{self, lock};
-use super::{Counting, Direction, Part, Stopped, Subtrees, Watch};
+use super::{Counting, Direction, Monitor, Part, Stopped, Subtrees};
 use crate::engine::board::{Position, Rules, Square, Strategy};
 
 /// Enough jobs to keep every thread busy and the progress smooth.
 const FEWEST_JOBS: u64 = 2048;
 const JOBS_PER_SHARE: u64 = 16;
 
-pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
+pub fn count(counting: &Counting, rules: &Rules, monitor: &Monitor) -> Result<u128, Stopped> {
     // Every strategy finds the same boards, and the plain one has the fastest kernel.
     let subtrees = Subtrees::new(Rules { strategy: Strategy::Plain, ..*rules }, counting.simd);
     // A board and its mirror image are never both the first of their class.
     let halve = subtrees.mirrored && !counting.distinct;
     let part = counting.part;
-    let uncut = watch.is_limited() && part == Part::WHOLE;
+    let uncut = monitor.is_limited() && part == Part::WHOLE;
     let wanted = if uncut { 0 } else { FEWEST_JOBS.max(JOBS_PER_SHARE * part.shares()) };
 
     let mut depth = 0;
     let mut jobs = 0;
-    let mut meter = Meter::new(watch);
+    let mut meter = Meter::new(monitor);
     while depth == 0 || (jobs < wanted && depth < rules.size().get()) {
         depth += 1;
         jobs = Cut::new(rules, depth, halve).try_fold(0, |jobs, _| meter.spend(8).map(|()| jobs + 1))?;
@@ -33,38 +33,38 @@ pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, 
 
     let tally = Mutex::new((0u128, 0u64));
     let own = (0..).zip(Cut::new(rules, depth, halve)).filter(|&(number, _)| part.holds(number));
-    workers::each(counting.threads(watch), own, |(_, job)| {
+    workers::each(counting.threads(monitor), own, |(_, job)| {
         let found = if counting.distinct {
-            classes(&subtrees.rules, &job.position, watch)?
+            classes(&subtrees.rules, &job.position, monitor)?
         } else {
-            solutions(&subtrees, &job.position, watch)?
+            solutions(&subtrees, &job.position, monitor)?
         };
         let (sum, done) = &mut *lock(&tally);
         *sum += found * job.weight;
         *done += 1;
-        watch.report((*done * part.shares()) as f64 / jobs as f64);
+        monitor.report((*done * part.shares()) as f64 / jobs as f64);
         Ok(())
     })?;
     let (sum, _done) = *lock(&tally);
     Ok(sum)
 }
 
-fn solutions(subtrees: &Subtrees, position: &Position, watch: &Watch) -> Result<u128, Stopped> {
+fn solutions(subtrees: &Subtrees, position: &Position, monitor: &Monitor) -> Result<u128, Stopped> {
     // The kernel's counters have 64 bits. A subtree that could fill them is counted a child at a time.
-    if let Some(events) = subtrees.measure(position, 1 << 56, watch)? {
+    if let Some(events) = subtrees.measure(position, 1 << 56, monitor)? {
         return Ok(events.solutions.into());
     }
     let Some(row) = position.empty_rows().next() else { return Ok(1) };
     let children = subtrees.rules.open(row, position).map(|col| position.with(Square::new(row, col)));
-    children.map(|child| solutions(subtrees, &child, watch)).sum()
+    children.map(|child| solutions(subtrees, &child, monitor)).sum()
 }
 
-fn classes(rules: &Rules, position: &Position, watch: &Watch) -> Result<u128, Stopped> {
+fn classes(rules: &Rules, position: &Position, monitor: &Monitor) -> Result<u128, Stopped> {
     let mut found = 0;
     let mut outcome = Ok(());
-    list(rules, position, None, Direction::Forward, watch, |board| {
+    list(rules, position, None, Direction::Forward, monitor, |board| {
         found += u128::from(rules.represents(board));
-        outcome = watch.spend(4 * rules.size().get() as u64);
+        outcome = monitor.spend(4 * rules.size().get() as u64);
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     outcome.map(|()| found)

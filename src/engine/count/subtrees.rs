@@ -1,9 +1,9 @@
 //! The sizes of subtrees, by whichever kernel suits the rules.
 
-use super::ladder::Ladder;
+use super::ladder::EmptyRows;
+use super::monitor::Meter;
 use super::node::Masks;
-use super::watch::Meter;
-use super::{Counters, Simd, Stopped, Watch, estimate, lookahead, tree};
+use super::{Counters, Monitor, Simd, Stopped, estimate, lookahead, tree};
 use crate::engine::board::{Mistake, Position, Rules, Square, Strategy};
 
 /// Measures the subtrees of one search.
@@ -32,26 +32,26 @@ impl Subtrees {
     }
 
     /// A rough guess at the placements under `position`.
-    pub fn guess(&self, position: &Position, watch: &Watch) -> Result<f64, Stopped> {
+    pub fn guess(&self, position: &Position, monitor: &Monitor) -> Result<f64, Stopped> {
         const DESCENTS: u32 = 6;
         let node = Masks::new(&self.rules, position);
-        watch.spend(u64::from(DESCENTS) * node.cost() * node.empty_rows().len() as u64 / 2)?;
+        monitor.spend(u64::from(DESCENTS) * node.cost() * node.empty_rows().len() as u64 / 2)?;
         Ok(estimate::placements(&node, self.rules.strategy, DESCENTS))
     }
 
     /// The events under `position`. It may give up, with `None`, if they include more than `cap` placements.
-    pub fn measure(&self, position: &Position, cap: u64, watch: &Watch) -> Result<Option<Counters>, Stopped> {
+    pub fn measure(&self, position: &Position, cap: u64, monitor: &Monitor) -> Result<Option<Counters>, Stopped> {
         let node = Masks::new(&self.rules, position);
         let mut sum = Counters::default();
         if self.rules.strategy != Strategy::Plain {
-            let mut meter = Meter::new(watch);
+            let mut meter = Meter::new(monitor);
             let whole = lookahead::add_events(&node, self.rules.strategy, cap, &mut sum, &mut meter)?;
             return meter.settle().map(|()| whole.then_some(sum));
         }
 
-        let ladder = Ladder::new(&self.rules, &node);
+        let ladder = EmptyRows::new(&self.rules, &node);
         let cap = tree::Cap { placed: cap, solutions: u64::MAX };
-        let Some(placed) = tree::placements(ladder.rungs(), self.simd, cap, watch)? else { return Ok(None) };
+        let Some(placed) = tree::placements(ladder.rungs(), self.simd, cap, monitor)? else { return Ok(None) };
         // Each queen starts a loop over the next row, in which whatever is not a placement is a conflict.
         let mut calls = 1;
         for (rung, placed) in ladder.rungs().iter().zip(placed) {

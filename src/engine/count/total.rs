@@ -2,17 +2,17 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Simd, Stopped, Watch, join, shares, workers};
+use super::{Monitor, Simd, Stopped, join, shares, workers};
 use crate::engine::board::Rules;
 
 /// The number of solutions.
-pub fn count(rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
-    Counting::default().run(rules, watch)
+pub fn count(rules: &Rules, monitor: &Monitor) -> Result<u128, Stopped> {
+    Counting::default().run(rules, monitor)
 }
 
 /// The number of classes of solutions under rotation and reflection.
-pub fn distinct(rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
-    Counting { distinct: true, ..Counting::default() }.run(rules, watch)
+pub fn distinct(rules: &Rules, monitor: &Monitor) -> Result<u128, Stopped> {
+    Counting { distinct: true, ..Counting::default() }.run(rules, monitor)
 }
 
 /// One of some disjoint shares of a count. What falls in it depends on the board and on nothing about the machine.
@@ -60,17 +60,17 @@ impl Default for Counting {
 }
 
 impl Counting {
-    pub fn run(&self, rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
+    pub fn run(&self, rules: &Rules, monitor: &Monitor) -> Result<u128, Stopped> {
         // The join has much to set up before it counts anything. Shares are the method's own, so all must use the same.
-        let is_glance = watch.is_limited() && self.part == Part::WHOLE;
+        let is_glance = monitor.is_limited() && self.part == Part::WHOLE;
         if join::suits(rules) && !is_glance {
-            join::count(self, rules, watch)
+            join::count(self, rules, monitor)
         } else {
-            shares::count(self, rules, watch)
+            shares::count(self, rules, monitor)
         }
     }
 
-    pub(super) fn threads(&self, watch: &Watch) -> usize {
-        if watch.is_limited() { 1 } else { self.threads.map_or_else(workers::cores, usize::from) }
+    pub(super) fn threads(&self, monitor: &Monitor) -> usize {
+        if monitor.is_limited() { 1 } else { self.threads.map_or_else(workers::cores, usize::from) }
     }
 }

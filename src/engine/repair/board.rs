@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::RowMove;
-use super::chance::Chance;
-use crate::engine::count::{Stopped, Watch};
+use super::random::Random;
+use crate::engine::count::{Monitor, Stopped};
 
 /// A bit for each line. For a million queens the diagonals then fit in the processor's cache, which bytes would not.
 struct LineBits(Vec<u64>);
@@ -68,10 +68,10 @@ impl CountedBoard {
     }
 
     /// The greedy start. The deck is read in order, so the diagonals are all that is looked up at random.
-    pub fn greedy(n: usize, chance: &mut Chance, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn greedy(n: usize, random: &mut Random, monitor: &Monitor) -> Result<Self, Stopped> {
         const ROWS_BETWEEN_CHECKS: usize = 1 << 14;
         let mut board = Self::empty(n);
-        let mut deck = chance.deck(n);
+        let mut deck = random.deck(n);
         let mut untried = n;
         while let Some(col) = deck.pop_front() {
             let row = board.queens.len();
@@ -88,7 +88,7 @@ impl CountedBoard {
             }
             untried = deck.len();
             if row.is_multiple_of(ROWS_BETWEEN_CHECKS) {
-                watch.check()?;
+                monitor.check()?;
             }
         }
         Ok(board)

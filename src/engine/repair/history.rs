@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Ending, Method, RowMove, Run, Setup};
 use crate::engine::board::{Size, Square};
-use crate::engine::count::{Stopped, Watch};
+use crate::engine::count::{Monitor, Stopped};
 
 /// The side of the lens on a board that is too large to draw.
 const LENS: usize = 7;
@@ -44,8 +44,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn of(setup: &Setup, watch: &Watch) -> Result<Self, Stopped> {
-        let mut run = Run::start(setup, watch)?;
+    pub fn of(setup: &Setup, monitor: &Monitor) -> Result<Self, Stopped> {
+        let mut run = Run::start(setup, monitor)?;
         let rows = (0..setup.n).step_by(setup.n.div_ceil(SAMPLE));
         let sample = rows.map(|row| Square::new(row, run.board.col(row))).collect();
         let view = Size::new(setup.n).or(Size::new(LENS)).unwrap_or_default();
@@ -54,8 +54,8 @@ impl History {
             let next = run.choose();
             history.turns.push(history.turn_of(&run, next));
             let Ok(chosen) = next else { return Ok(history) };
-            watch.spend(view.get().pow(2) as u64)?;
-            run.make(chosen, watch)?;
+            monitor.spend(view.get().pow(2) as u64)?;
+            run.make(chosen, monitor)?;
         }
     }
 

@@ -3,10 +3,10 @@
 //! h is the number of pairs of queens that attack each other. To read the two methods, open `plain.rs`.
 
 mod board;
-mod chance;
 mod fast;
 mod history;
 pub mod plain;
+mod random;
 
 pub use board::is_solution;
 pub use fast::{Run, Success, Trials, solve};

@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 pub use target::Target;
 
 use crate::engine::board::{Position, Rules};
-use crate::engine::count::{Counters, Direction, Simd, Stopped, Subtrees, Watch, estimate, neighbour};
+use crate::engine::count::{Counters, Direction, Monitor, Simd, Stopped, Subtrees, estimate, neighbour};
 use crate::engine::search::Machine;
 use memory::Memory;
 use walk::Walk;
@@ -41,7 +41,7 @@ impl Seeker {
     /// The machine at `target`, or at the last step if the search has no such place; `Target::is_at` tells which.
     ///
     /// Where there is plainly no solution and the last step is far off, a jump to a solution stays at `from`.
-    pub fn seek(&self, from: &Machine, target: Target, watch: &Watch) -> Result<Machine, Stopped> {
+    pub fn seek(&self, from: &Machine, target: Target, monitor: &Monitor) -> Result<Machine, Stopped> {
         let rules = &self.subtrees.rules;
         if matches!(target, Target::Solution(_)) && self.end.get().is_none() && self.is_futile() {
             return Ok(from.clone());
@@ -51,7 +51,7 @@ impl Seeker {
         if matches!(target, Target::Return(_)) && target.is_at(&machine) {
             machine.forward();
         }
-        let machine = Walk::new(self, machine, target, direction, watch).run()?;
+        let machine = Walk::new(self, machine, target, direction, monitor).run()?;
         if machine.is_finished() {
             self.end.get_or_init(|| machine.clone());
         }
@@ -59,16 +59,16 @@ impl Seeker {
     }
 
     /// The events under `position`: all that the call which is given this board does before it returns.
-    pub fn subtree(&self, position: &Position, watch: &Watch) -> Result<Counters, Stopped> {
+    pub fn subtree(&self, position: &Position, monitor: &Monitor) -> Result<Counters, Stopped> {
         let rules = self.subtrees.rules;
         if position == rules.puzzle.pins() {
-            return Ok(*self.seek(&Machine::start(rules), Target::End, watch)?.counters());
+            return Ok(*self.seek(&Machine::start(rules), Target::End, monitor)?.counters());
         }
         if let Some(known) = self.memory.get(position) {
             return Ok(known);
         }
         let call = Machine::under(rules, *position);
-        let events = *Walk::new(self, call, Target::End, Direction::Forward, watch).run()?.counters();
+        let events = *Walk::new(self, call, Target::End, Direction::Forward, monitor).run()?.counters();
         self.memory.insert(position, events);
         Ok(events)
     }
@@ -81,7 +81,7 @@ impl Seeker {
         const SHORT: f64 = 1e7;
         let rules = &self.subtrees.rules;
         *self.is_futile.get_or_init(|| {
-            neighbour(rules, None, Direction::Forward, &Watch::limited(GLANCE)) == Ok(None) && estimate(rules) > SHORT
+            neighbour(rules, None, Direction::Forward, &Monitor::limited(GLANCE)) == Ok(None) && estimate(rules) > SHORT
         })
     }
 

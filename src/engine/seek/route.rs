@@ -2,7 +2,7 @@
 
 use super::{Seeker, Target};
 use crate::engine::board::{Position, Strategy};
-use crate::engine::count::{Direction, Stopped, Watch};
+use crate::engine::count::{Direction, Monitor, Stopped};
 use crate::engine::search::{Event, Machine};
 
 /// The way to a target, and the means of going there.
@@ -11,7 +11,7 @@ pub struct Route<'a> {
     pub seeker: &'a Seeker,
     pub target: Target,
     pub direction: Direction,
-    pub watch: &'a Watch,
+    pub monitor: &'a Monitor,
 }
 
 impl Route<'_> {
@@ -27,7 +27,7 @@ impl Route<'_> {
     /// Takes one step, unless the search has no more that way.
     pub fn step(&self, machine: &mut Machine) -> Result<bool, Stopped> {
         let n = machine.rules().size().get() as u64;
-        self.watch.spend(if machine.rules().strategy == Strategy::Plain { 2 + n / 4 } else { 2 + n * n / 8 })?;
+        self.monitor.spend(if machine.rules().strategy == Strategy::Plain { 2 + n / 4 } else { 2 + n * n / 8 })?;
         Ok(if self.direction == Direction::Forward { machine.forward().is_some() } else { machine.back() })
     }
 

@@ -43,17 +43,17 @@ impl Scout<'_> {
     }
 
     fn is_worth_threads(&self) -> bool {
-        !self.route.watch.is_limited() && self.grain > self.route.seeker.subtrees.pace() / 8 && workers::cores() > 1
+        !self.route.monitor.is_limited() && self.grain > self.route.seeker.subtrees.pace() / 8 && workers::cores() > 1
     }
 
     fn plan(&self, machine: &Machine, subtree: &Position) -> Result<Approach, Stopped> {
-        let Route { seeker, target, watch, .. } = self.route;
-        watch.spend(2 * subtree.size().get() as u64)?;
+        let Route { seeker, target, monitor, .. } = self.route;
+        monitor.spend(2 * subtree.size().get() as u64)?;
         Ok(if self.grain == 0 || target.is_inside(subtree, machine) {
             Approach::Enter
         } else if let Some(events) = seeker.memory.get(subtree) {
             Approach::Known(events)
-        } else if seeker.subtrees.guess(subtree, watch)? > self.grain as f64 {
+        } else if seeker.subtrees.guess(subtree, monitor)? > self.grain as f64 {
             Approach::Enter
         } else {
             Approach::Measure(*subtree)
@@ -61,7 +61,7 @@ impl Scout<'_> {
     }
 
     fn measure(&self, subtree: &Position) -> Result<Option<Counters>, Stopped> {
-        self.route.seeker.subtrees.measure(subtree, TOLERANCE * self.grain, self.route.watch)
+        self.route.seeker.subtrees.measure(subtree, TOLERANCE * self.grain, self.route.monitor)
     }
 
     /// Sends a copy of the machine ahead, which skips subtrees as if they were empty, to see which come next.
@@ -86,13 +86,13 @@ impl Scout<'_> {
         // The sum of the sizes so far; `None` once a count was dropped, which spoils the plans after it.
         let sum = Mutex::new(Some(Counters::default()));
         let still_useful = || lock(&sum).is_some_and(|sum| target.clears(&sum, machine, direction));
-        workers::each(workers::cores(), plans.iter().zip(&sizes).take_while(|_| still_useful()), |(plan, slot)| {
+        workers::each(workers::cores(), plans.iter().zip(&sizes).take_while(|_| still_useful()), |(plan, kind)| {
             let size = match plan {
                 Approach::Enter => Some(Counters::default()),
                 Approach::Known(events) => Some(*events),
                 Approach::Measure(subtree) => self.measure(subtree)?,
             };
-            slot.get_or_init(|| size);
+            kind.get_or_init(|| size);
             let sum = &mut *lock(&sum);
             *sum = sum.zip(size).map(|(sum, size)| sum + size);
             Ok(())

@@ -6,7 +6,7 @@ use super::route::Route;
 use super::scout::Scout;
 use super::{Seeker, Target, progress};
 use crate::engine::board::{Position, Strategy};
-use crate::engine::count::{Counters, Direction, Stopped, Watch};
+use crate::engine::count::{Counters, Direction, Monitor, Stopped};
 use crate::engine::search::{Event, Machine};
 
 pub struct Walk<'a> {
@@ -24,8 +24,14 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(seeker: &'a Seeker, machine: Machine, target: Target, direction: Direction, watch: &'a Watch) -> Self {
-        let route = Route { seeker, target, direction, watch };
+    pub fn new(
+        seeker: &'a Seeker,
+        machine: Machine,
+        target: Target,
+        direction: Direction,
+        monitor: &'a Monitor,
+    ) -> Self {
+        let route = Route { seeker, target, direction, monitor };
         let ahead = VecDeque::new();
         let entered = Vec::new();
         Self { route, start: machine.clone(), machine, ahead, entered, covered: 0, unreported: 0 }
@@ -102,7 +108,7 @@ impl<'a> Walk<'a> {
     }
 
     fn report(&mut self) {
-        let Route { seeker, target, direction, watch } = self.route;
+        let Route { seeker, target, direction, monitor } = self.route;
         if self.unreported < seeker.subtrees.pace() {
             return;
         }
@@ -116,6 +122,6 @@ impl<'a> Walk<'a> {
             let halved = seeker.subtrees.mirrored && self.start.step() == 0 && root.mirrored() == *root;
             done = done.max((now - then) / (if halved { 0.5 } else { 1.0 } - then));
         }
-        watch.report(done);
+        monitor.report(done);
     }
 }

@@ -32,7 +32,7 @@ pub fn run(args: &CountArgs, coords: Coords) -> Result<()> {
     let rules = args.board.rules(coords, &Shell)?;
     let part = args.part.unwrap_or(Part::WHOLE);
     let counting = Counting { distinct: args.distinct, part, threads: args.threads, ..Counting::default() };
-    let total = with_progress(|watch| counting.run(&rules, watch))?;
+    let total = with_progress(|monitor| counting.run(&rules, monitor))?;
     to_stdout(|out| writeln!(out, "{total}"))
 }
 

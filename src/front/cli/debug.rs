@@ -13,9 +13,9 @@ use super::lang;
 use super::running::{RunArgs, TaskArgs, explain};
 use super::screens::TerminalArgs;
 use crate::engine::board::Coords;
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::engine::search::Machine;
-use crate::front::terminal::{self, Post, Watched};
+use crate::front::terminal::{self, FileWatcher, Post};
 use crate::marking::mend;
 use crate::marking::program::NoMend;
 use crate::marking::runner::{self, Bundle, Failure, RunOptions};
@@ -49,39 +49,45 @@ pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
     app.debugging = Some(Debugging::new(printable(&bundle.files[0].path)));
     let paths = bundle.files.iter().map(|file| path.with_file_name("").join(&file.path)).collect();
     let load = Box::new(move |post: &Post| start_run(path.clone(), options.clone(), Arc::clone(post)));
-    args.terminal.show(app, Some(Watched { paths, load }))
+    args.terminal.show(app, Some(FileWatcher { paths, load }))
 }
 
 /// Runs the program on a thread of its own, and tells the app how it goes.
 fn start_run(path: PathBuf, options: RunOptions, post: Post) {
-    let watch = Arc::new(Watch::default());
-    let tell =
-        move |watch: &Arc<Watch>, finding: Finding| post(Action::Program(News { watch: Arc::clone(watch), finding }));
-    tell(&watch, Finding::Started);
+    let monitor = Arc::new(Monitor::default());
+    let tell = move |monitor: &Arc<Monitor>, finding: Finding| {
+        post(Action::Program(News { monitor: Arc::clone(monitor), finding }))
+    };
+    tell(&monitor, Finding::Started);
     thread::spawn(move || {
-        if let Err(failure) = follow(&path, &options, &watch, &|finding| tell(&watch, finding)) {
+        if let Err(failure) = follow(&path, &options, &monitor, &|finding| tell(&monitor, finding)) {
             let is_gone = !path.exists();
             let why = if is_gone {
                 lang().run_file_gone(&printable(&path.to_string_lossy()))
             } else {
                 explain(&failure, &path).to_string()
             };
-            tell(&watch, Finding::Failed(why));
+            tell(&monitor, Finding::Failed(why));
         }
     });
 }
 
 /// Examines the program, and then both looks for a mend and reads its values, for as long as the app asks for any.
-fn follow(path: &Path, options: &RunOptions, watch: &Watch, tell: &(dyn Fn(Finding) + Sync)) -> Result<(), Failure> {
+fn follow(
+    path: &Path,
+    options: &RunOptions,
+    monitor: &Monitor,
+    tell: &(dyn Fn(Finding) + Sync),
+) -> Result<(), Failure> {
     let bundle = Bundle::of_file(path)?;
-    let examination = Arc::new(runner::examine(&bundle, options, watch)?);
+    let examination = Arc::new(runner::examine(&bundle, options, monitor)?);
     let (wish, wishes) = mpsc::channel();
     let seeks_mend = mend::is_worth_trying(&examination);
     tell(Finding::Examined(Box::new(Examined::new(Arc::clone(&examination), wish, seeks_mend))));
     thread::scope(|scope| {
         if seeks_mend {
             scope.spawn(|| {
-                let found = mend::find(&bundle, options, &examination, watch).unwrap_or(Err(NoMend::Unfinished));
+                let found = mend::find(&bundle, options, &examination, monitor).unwrap_or(Err(NoMend::Unfinished));
                 tell(Finding::Mend(Box::new(found)));
             });
         }
@@ -93,7 +99,7 @@ fn follow(path: &Path, options: &RunOptions, watch: &Watch, tell: &(dyn Fn(Findi
             &examination,
             latest,
             |inspection| tell(Finding::Values(Box::new(inspection))),
-            watch,
+            monitor,
         )
     })
 }

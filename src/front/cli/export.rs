@@ -16,9 +16,9 @@ use crate::engine::count::{Direction, each_solution};
 use crate::engine::search::{Event, Machine};
 use crate::engine::seek::Target;
 use crate::front::terminal::{check_writable, write_whole};
-use crate::screens::export::{self, Reel, Still, title_of};
+use crate::screens::export::{self, Picture, StepRange, title_of};
 use crate::screens::ui::{Abilities, Glyphs};
-use crate::story::options::{BoardOptions, LookArgs, No, Settings, Surroundings, Theme};
+use crate::story::options::{BoardOptions, Environment, LookArgs, No, Settings, Theme};
 use crate::story::playback::Playhead;
 use crate::story::step::{Scene, Tree};
 use crate::text::notation::printable;
@@ -97,11 +97,11 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
         }
         ("cast", _) => {
             let glyphs = if args.look.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-            export::cast(&args.reel(rules, settings)?, Abilities { glyphs, ..Abilities::default() }).into_bytes()
+            export::cast(&args.range(rules, settings)?, Abilities { glyphs, ..Abilities::default() }).into_bytes()
         }
-        ("html", _) => export::slides(&args.reel(rules, settings)?).into_bytes(),
+        ("html", _) => export::slides(&args.range(rules, settings)?).into_bytes(),
         ("png", _) => png::encode(&args.still(rules, settings)?)?,
-        _ if is_range && args.from != args.to => args.reel(rules, settings)?.animation().into_bytes(),
+        _ if is_range && args.from != args.to => args.range(rules, settings)?.animation().into_bytes(),
         _ => args.still(rules, settings)?.svg().into_bytes(),
     };
     write_whole(out, bytes, true).map(drop).with_context(|| lang().cannot_write(&name))
@@ -112,19 +112,19 @@ impl ExportArgs {
         self.step.map(Target::Step).or(self.solution.map(Target::Solution))
     }
 
-    fn reel(&self, rules: Rules, settings: Settings) -> Result<Reel> {
+    fn range(&self, rules: Rules, settings: Settings) -> Result<StepRange> {
         let (first, frames) = self.stretch(rules)?;
-        Ok(Reel { first, frames, steps_per_second: self.speed, settings, bare: self.bare })
+        Ok(StepRange { first, frames, steps_per_second: self.speed, settings, bare: self.bare })
     }
 
-    fn still(&self, rules: Rules, settings: Settings) -> Result<Still> {
+    fn still(&self, rules: Rules, settings: Settings) -> Result<Picture> {
         if self.tree {
             return self.tree_sheet(rules, settings);
         }
         // Bare and with no step, it is the board as it is set, for an exercise.
         if self.target().is_some() || self.from.is_some() || (self.bare && !self.distinct) {
             let first = Shell.locate(rules, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
-            return Ok(Reel { first, frames: 1, steps_per_second: self.speed, settings, bare: self.bare }.still());
+            return Ok(StepRange { first, frames: 1, steps_per_second: self.speed, settings, bare: self.bare }.still());
         }
         let boards = boards(rules, self.distinct)?;
         let label = |index: u64| if self.bare { String::new() } else { index.to_string() };
@@ -135,11 +135,11 @@ impl ExportArgs {
         };
         let boards: Vec<(Scene, String)> =
             boards.iter().map(|(index, board)| (Scene::of_position(board, &rules.puzzle), label(*index))).collect();
-        Ok(Still::poster(&boards, title, settings))
+        Ok(Picture::poster(&boards, title, settings))
     }
 
     /// The tree up to the step, or whole; or else an error that says how much would fit.
-    fn tree_sheet(&self, rules: Rules, settings: Settings) -> Result<Still> {
+    fn tree_sheet(&self, rules: Rules, settings: Settings) -> Result<Picture> {
         let target = self.target().unwrap_or(Target::End);
         let sheet = |at: &Playhead| {
             let tree = Tree::so_far(at, MOST as usize)?;
@@ -196,7 +196,7 @@ fn boards(rules: Rules, distinct: bool) -> Result<Vec<(u64, Position)>> {
             boards.push(*board);
             if boards.len() as u64 > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        with_progress(|watch| each_solution(&rules, None, watch, keep)).map(|()| boards)
+        with_progress(|monitor| each_solution(&rules, None, monitor, keep)).map(|()| boards)
     };
     // This strategy finds thousands of solutions at once on any board, so a hopeless poster is refused at once too.
     let most = if distinct { 8 * MOST } else { MOST };

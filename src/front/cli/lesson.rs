@@ -12,7 +12,7 @@ use super::output::{printable_lines, to_stdout};
 use super::screens::TerminalArgs;
 use super::{input, lang};
 use crate::engine::board::Coords;
-use crate::front::terminal::{Post, Watched, board_beside};
+use crate::front::terminal::{FileWatcher, Post, board_beside};
 use crate::screens::app::{Action, App};
 use crate::story::lesson::{self, BuiltIn, Flaw, Image, Lesson};
 use crate::story::options::View;
@@ -46,7 +46,7 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
     if built_in(&path).is_some() || !path.is_file() {
         return args.terminal.show(app, None);
     }
-    app.desk.lesson_file = Some(path.to_string_lossy().into_owned());
+    app.shared.lesson_file = Some(path.to_string_lossy().into_owned());
     let watched = path.clone();
     let mut is_first = true;
     let load = move |post: &Post| {
@@ -54,7 +54,7 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
             post(Action::Lesson(read(&path).map_err(|error| error.to_string())));
         }
     };
-    args.terminal.show(app, Some(Watched { paths: vec![watched], load: Box::new(load) }))
+    args.terminal.show(app, Some(FileWatcher { paths: vec![watched], load: Box::new(load) }))
 }
 
 /// A file of that name comes first.

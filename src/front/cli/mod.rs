@@ -34,7 +34,7 @@ use crate::text::i18n::Lang;
 #[command(after_help = format!("{}\n\n{}", lang().examples(), lang().after_help()))]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Verb>,
+    command: Option<Subcommands>,
     #[command(flatten)]
     screens: screens::ScreenArgs,
     #[arg(long, global = true, env = language::VARIABLE, hide_env_values = true, ignore_case = true, display_order = 90)]
@@ -53,7 +53,7 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-enum Verb {
+enum Subcommands {
     #[command(about = lang().about_debug(), after_help = lang().help_confinement())]
     Debug(debug::DebugArgs),
     #[command(about = lang().about_lesson())]
@@ -97,16 +97,16 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
-        Some(Verb::Debug(args)) => debug::run(&args, cli.coords),
-        Some(Verb::Lesson(args)) => lesson::run(&args, cli.coords),
-        Some(Verb::Solve(args)) => solve::run(&args, cli.coords),
-        Some(Verb::Count(args)) => count::run(&args, cli.coords),
-        Some(Verb::Repair(args)) => repair::run(&args),
-        Some(Verb::Check(args)) => args.run(cli.coords),
-        Some(Verb::Trace(args)) => trace::run(&args, cli.coords),
-        Some(Verb::Export(args)) => export::run(&args, cli.coords),
-        Some(Verb::Completions { shell }) => manual::completions(shell),
-        Some(Verb::Man) => manual::man(),
+        Some(Subcommands::Debug(args)) => debug::run(&args, cli.coords),
+        Some(Subcommands::Lesson(args)) => lesson::run(&args, cli.coords),
+        Some(Subcommands::Solve(args)) => solve::run(&args, cli.coords),
+        Some(Subcommands::Count(args)) => count::run(&args, cli.coords),
+        Some(Subcommands::Repair(args)) => repair::run(&args),
+        Some(Subcommands::Check(args)) => args.run(cli.coords),
+        Some(Subcommands::Trace(args)) => trace::run(&args, cli.coords),
+        Some(Subcommands::Export(args)) => export::run(&args, cli.coords),
+        Some(Subcommands::Completions { shell }) => manual::completions(shell),
+        Some(Subcommands::Man) => manual::man(),
         None => screens::run(&cli.screens, cli.coords),
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::lang;
-use crate::engine::count::{Stopped, Watch};
+use crate::engine::count::{Monitor, Stopped};
 use crate::text::i18n::Num;
 
 const QUIET: Duration = Duration::from_secs(1);
@@ -17,19 +17,19 @@ const TICK: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 
 /// Runs `work`. If it takes over a second and standard error is a terminal, a bar is shown there until it is done.
-pub fn with_progress<T>(work: impl FnOnce(&Watch) -> Result<T, Stopped>) -> Result<T> {
-    let watch = &Watch::default();
+pub fn with_progress<T>(work: impl FnOnce(&Monitor) -> Result<T, Stopped>) -> Result<T> {
+    let monitor = &Monitor::default();
     thread::scope(|scope| {
         let (_running, finished) = mpsc::channel();
         if io::stderr().is_terminal() {
             // The work matters more than its bar, so it goes ahead even if no thread can be had.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || show(watch, &finished));
+            let _ = thread::Builder::new().spawn_scoped(scope, move || show(monitor, &finished));
         }
-        work(watch).map_err(|Stopped| anyhow!(lang().work_stopped()))
+        work(monitor).map_err(|Stopped| anyhow!(lang().work_stopped()))
     })
 }
 
-fn show(watch: &Watch, finished: &Receiver<()>) {
+fn show(monitor: &Monitor, finished: &Receiver<()>) {
     let began = Instant::now();
     let goes_on = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
     if !goes_on(QUIET) {
@@ -41,7 +41,7 @@ fn show(watch: &Watch, finished: &Receiver<()>) {
     let bar = ProgressBar::new(BAR_STEPS);
     loop {
         let elapsed = began.elapsed().as_secs_f64();
-        if let Some(done) = watch.progress() {
+        if let Some(done) = monitor.progress() {
             bar.set_style(measured.clone());
             bar.update(|state| state.set_pos((done * BAR_STEPS as f64) as u64));
             bar.set_message(lang().work_left(&duration(elapsed * (1.0 - done) / done)));

@@ -33,12 +33,12 @@ pub fn run(args: &RepairArgs) -> Result<()> {
     ensure!(args.pin.is_empty(), lang().repair_has_no_pins());
     let setup = args.options.setup(args.size)?;
     if let Some(trials) = args.trials {
-        let trials = with_progress(|watch| Trials::run(&setup, trials, watch))?;
+        let trials = with_progress(|monitor| Trials::run(&setup, trials, monitor))?;
         let text = if args.json { serde_json::to_string(&trials)? } else { table(&trials) };
         return to_stdout(|out| writeln!(out, "{text}"));
     }
     ensure!(setup.is_solvable(), No(lang().repair_impossible(setup.n)));
-    let Success { run, setup, starts } = with_progress(|watch| solve(&setup, watch))?;
+    let Success { run, setup, starts } = with_progress(|monitor| solve(&setup, monitor))?;
     ensure!(is_solution(run.queens()), lang().repair_unverified());
     to_stdout(|out| write_array(out, run.queens()))?;
     if io::stderr().is_terminal() {

@@ -6,7 +6,7 @@ use clap::Args;
 use super::lang;
 use super::shell::Shell;
 use crate::engine::board::Coords;
-use crate::front::terminal::{self, Graphics, Watched};
+use crate::front::terminal::{self, FileWatcher, Graphics};
 use crate::screens::app::App;
 use crate::story::options::{LookArgs, Settings, Theme, ViewArgs};
 
@@ -38,7 +38,7 @@ impl TerminalArgs {
         self.look.preferences().applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() })
     }
 
-    pub fn show(&self, mut app: App, watched: Option<Watched>) -> Result<()> {
+    pub fn show(&self, mut app: App, watched: Option<FileWatcher>) -> Result<()> {
         ensure!(terminal::is_interactive(), lang().needs_terminal());
         let graphics = if self.look.ascii && self.graphics == Graphics::Auto { Graphics::Off } else { self.graphics };
         app.motion.is_on = !self.no_motion;

@@ -8,20 +8,20 @@ use crate::engine::board::Rules;
 use crate::engine::repair::{History, Setup};
 use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
-use crate::story::options::Surroundings;
+use crate::story::options::Environment;
 
 pub struct Shell;
 
-impl Surroundings for Shell {
+impl Environment for Shell {
     fn read(&self, path: &Path, limit_mib: u64) -> anyhow::Result<(String, String)> {
         Ok((input::read_text(path, limit_mib)?, input::name(path)))
     }
 
     fn seek(&self, rules: Rules, target: Target) -> anyhow::Result<Machine> {
-        with_progress(|watch| Seeker::new(rules).seek(&Machine::start(rules), target, watch))
+        with_progress(|monitor| Seeker::new(rules).seek(&Machine::start(rules), target, monitor))
     }
 
     fn repair(&self, setup: &Setup) -> anyhow::Result<History> {
-        with_progress(|watch| History::of(setup, watch))
+        with_progress(|monitor| History::of(setup, monitor))
     }
 }

@@ -14,9 +14,9 @@ use super::progress::with_progress;
 use super::shell::Shell;
 use super::{lang, values};
 use crate::engine::board::{Coords, Position, Rules};
-use crate::engine::count::{Stopped, Watch, each_solution};
+use crate::engine::count::{Monitor, Stopped, each_solution};
 use crate::engine::seek::Target;
-use crate::story::options::{BoardArgs, No, Surroundings};
+use crate::story::options::{BoardArgs, Environment, No};
 use crate::text::notation::{BoardWriter, Format, write_boards};
 
 /// How many solutions the search may be ahead of the printing.
@@ -61,12 +61,12 @@ pub fn run(args: &SolveArgs, coords: Coords) -> Result<()> {
     }
 
     // The search has a thread of its own, so that what it has found gets out however long the next one takes.
-    let watch = &Watch::default();
+    let monitor = &Monitor::default();
     let (sender, receiver) = mpsc::sync_channel(BACKLOG);
     thread::scope(|scope| {
         thread::Builder::new().spawn_scoped(scope, move || {
             let mut left = limit;
-            wanted.each(first, watch, |solution| {
+            wanted.each(first, monitor, |solution| {
                 left -= 1;
                 if sender.send(solution).is_ok() && left > 0 {
                     ControlFlow::Continue(())
@@ -76,7 +76,7 @@ pub fn run(args: &SolveArgs, coords: Coords) -> Result<()> {
             })
         })?;
         let printed = to_stdout(|out| print(out, args.format, receiver));
-        watch.cancel();
+        monitor.cancel();
         printed
     })
 }
@@ -105,7 +105,7 @@ impl Wanted {
     fn each(
         &self,
         first: Option<Numbered>,
-        watch: &Watch,
+        monitor: &Monitor,
         mut visit: impl FnMut(Numbered) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
         if first.is_some_and(|first| visit(first).is_break()) {
@@ -113,7 +113,7 @@ impl Wanted {
         }
         let (index, after) = first.unzip();
         let mut index = index.unwrap_or(0);
-        each_solution(&self.rules, after.as_ref(), watch, |board| {
+        each_solution(&self.rules, after.as_ref(), monitor, |board| {
             index += 1;
             if self.distinct && !self.rules.represents(board) {
                 ControlFlow::Continue(())
@@ -140,11 +140,11 @@ impl Wanted {
     fn up_to(&self, most: u64) -> Result<(u64, Option<Numbered>)> {
         let mut seen = 0u64;
         let mut last = None;
-        with_progress(|watch| {
-            self.each(None, watch, |solution| {
+        with_progress(|monitor| {
+            self.each(None, monitor, |solution| {
                 seen += 1;
                 last = Some(solution);
-                watch.report(seen as f64 / most as f64);
+                monitor.report(seen as f64 / most as f64);
                 if seen < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })
         })?;

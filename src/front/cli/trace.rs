@@ -12,7 +12,7 @@ use super::{lang, values};
 use crate::engine::board::{Coords, Line};
 use crate::engine::search::{Event, Machine};
 use crate::engine::seek::Target;
-use crate::story::options::{BoardArgs, Surroundings};
+use crate::story::options::{BoardArgs, Environment};
 use crate::story::step::{Facts, Narrator};
 use crate::text::i18n::{Namer, plain_spaces};
 

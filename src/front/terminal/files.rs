@@ -125,7 +125,7 @@ fn lesson_so_far(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Saves the board in view in the working folder, under a name that is not taken.
 pub fn save_picture(app: &App) -> Saved {
-    let Some((stem, still)) = export::in_view(&app.stage, app.desk.settings) else { return Saved::NoBoard };
+    let Some((stem, still)) = export::in_view(&app.screens, app.shared.settings) else { return Saved::NoBoard };
     save_under_free_name(&stem, "svg", &still.svg())
 }
 
@@ -140,7 +140,7 @@ pub fn save_page(app: &App) -> Saved {
         examination: Some(Arc::clone(examination)),
     };
     let stem: String = file.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    save_under_free_name(&stem, "html", &export::feedback_page(&file, &[feedback], app.desk.lang()))
+    save_under_free_name(&stem, "html", &export::feedback_page(&file, &[feedback], app.shared.lang()))
 }
 
 fn save_under_free_name(stem: &str, ending: &str, text: &str) -> Saved {

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use crate::engine::count::Direction;
-use crate::screens::app::{Action, App, Key, Pick};
+use crate::screens::app::{Action, App, Click, Key};
 use crate::screens::ui::{self, Abilities, Frame};
 
 /// A screen that claims to be larger than this is drawn on only so far.
@@ -38,7 +38,7 @@ impl Frontend {
     pub fn update(&mut self, action: Action, now: Duration) {
         self.app.update(action, now);
         let room = ui::room(&self.app, self.abilities, self.area);
-        if room != self.app.desk.room {
+        if room != self.app.shared.room {
             self.app.update(Action::Fit(room), now);
         }
     }
@@ -53,18 +53,18 @@ impl Frontend {
     fn press(&mut self, button: MouseButton, x: u16, y: u16) -> Option<Action> {
         // Keys that came just before the click may have changed what is where.
         self.draw();
-        let pick = self.frame.regions.at(x, y);
-        self.dragging = matches!(pick, Some(Pick::Timeline { .. }));
-        match (button, pick?) {
-            (MouseButton::Left, pick) => Some(Action::Pick(pick)),
-            (MouseButton::Right, Pick::Square(square)) => Some(Action::Pick(Pick::SquareOther(square))),
+        let click = self.frame.regions.at(x, y);
+        self.dragging = matches!(click, Some(Click::Timeline { .. }));
+        match (button, click?) {
+            (MouseButton::Left, click) => Some(Action::Click(click)),
+            (MouseButton::Right, Click::Square(square)) => Some(Action::Click(Click::SquareOther(square))),
             _ => None,
         }
     }
 
     /// What moving the pointer does while the button is down.
     fn drag(&self, x: u16) -> Option<Action> {
-        if self.dragging { self.frame.regions.drag(x).map(Action::Pick) } else { None }
+        if self.dragging { self.frame.regions.drag(x).map(Action::Click) } else { None }
     }
 
     pub fn input(&mut self, event: Event, now: Duration) {

@@ -29,7 +29,7 @@ pub use detect::{abilities, is_interactive, wants_no_colour};
 pub use files::{board_beside, check_writable, write_whole};
 pub use pictures::Graphics;
 pub use pictures::png;
-pub use watched::{Post, Watched};
+pub use watched::{FileWatcher, Post};
 
 use crate::screens::app::{Action, App, Effect, Saved};
 use crate::screens::ui::{Abilities, Painter};
@@ -51,8 +51,14 @@ enum Message {
 }
 
 /// Shows the app until it quits.
-pub fn run(app: App, abilities: Abilities, graphics: Graphics, mouse: bool, watched: Option<Watched>) -> Result<()> {
-    let failure = app.desk.lang().terminal_failed();
+pub fn run(
+    app: App,
+    abilities: Abilities,
+    graphics: Graphics,
+    mouse: bool,
+    watched: Option<FileWatcher>,
+) -> Result<()> {
+    let failure = app.shared.lang().terminal_failed();
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     unix::listen(sender.clone()).context(failure)?;
@@ -93,7 +99,7 @@ impl EventLoop {
         self.pictures.ask()?;
         loop {
             // Options and lessons are complained about in the language of the screens.
-            options::speak(self.frontend.app.desk.lang());
+            options::speak(self.frontend.app.shared.lang());
             self.frontend.abilities.pictures = self.pictures.cell(self.frontend.area);
             self.frontend.update(Action::Tick, self.started.elapsed());
             // While the terminal is behind, frames are dropped. Its answer wakes the loop.
@@ -112,7 +118,7 @@ impl EventLoop {
                 std::iter::from_fn(|| (woken.elapsed() < 4 * FRAME).then(|| messages.try_recv().ok()).flatten());
             for message in first.into_iter().chain(queued) {
                 self.receive(message)?;
-                for effect in std::mem::take(&mut self.frontend.app.desk.effects) {
+                for effect in std::mem::take(&mut self.frontend.app.shared.effects) {
                     match effect {
                         Effect::Quit => return Ok(()),
                         Effect::Suspend => self.suspend()?,
@@ -142,9 +148,9 @@ impl EventLoop {
     }
 
     fn toggle_pictures(&mut self) -> io::Result<()> {
-        let desk = &mut self.frontend.app.desk;
-        desk.say(match desk.lang() {
-            lang if desk.settings.theme == Theme::Mono => lang.no_pictures_in_mono(),
+        let shared = &mut self.frontend.app.shared;
+        shared.say(match shared.lang() {
+            lang if shared.settings.theme == Theme::Mono => lang.no_pictures_in_mono(),
             lang if !self.pictures.toggle() => lang.no_pictures(),
             lang if self.pictures.are_wanted() => lang.now_pictures(),
             lang => lang.now_characters(),
@@ -194,7 +200,7 @@ impl EventLoop {
     }
 
     fn start_jobs(&mut self) -> io::Result<()> {
-        while let Some(job) = self.frontend.app.desk.jobs.next_waiting() {
+        while let Some(job) = self.frontend.app.shared.jobs.next_waiting() {
             let sender = self.sender.clone();
             thread::Builder::new()
                 .spawn(move || job.run().and_then(|done| sender.send(Message::Action(Action::Done(done))).ok()))?;

@@ -12,13 +12,13 @@ const POLL: Duration = Duration::from_millis(150);
 /// Sends an action to the app, from any thread.
 pub type Post = Arc<dyn Fn(Action) + Send + Sync>;
 
-pub struct Watched {
+pub struct FileWatcher {
     pub paths: Vec<PathBuf>,
     /// Called at the start, and each time that one of the files has been saved or has gone.
     pub load: Box<dyn FnMut(&Post) + Send>,
 }
 
-impl Watched {
+impl FileWatcher {
     /// Goes on for as long as the program runs.
     pub(super) fn follow(mut self, post: &Post) {
         let mut loaded = self.stamps();

@@ -31,7 +31,7 @@ pub fn open(query: &Query, settings: Settings) -> Result<App> {
     }
     let mut app = App::new(read_view(&words)?, settings);
     // Nothing has been pressed yet, so there is nothing to answer.
-    app.desk.notice = None;
+    app.shared.notice = None;
 
     if let Some(name) = value(query, "lesson") {
         let built_in = BuiltIn::named(name).ok_or_else(|| anyhow!(lang().no_such_lesson(name, &BuiltIn::names())))?;
@@ -43,29 +43,29 @@ pub fn open(query: &Query, settings: Settings) -> Result<App> {
 
 /// A number beyond the last stop leads to the last.
 fn go_to_stop(app: &mut App, stop: &str) {
-    let Some(lecture) = &mut app.lecture else { return };
+    let Some(open_lesson) = &mut app.open_lesson else { return };
     match values::number::<1>(stop) {
         Ok(number) => {
-            _ = lecture.visit(usize::try_from(number - 1).unwrap_or(usize::MAX), &mut app.stage, &mut app.desk)
+            _ = open_lesson.visit(usize::try_from(number - 1).unwrap_or(usize::MAX), &mut app.screens, &mut app.shared)
         }
         Err(_) => {
-            let why = lang().number_range(1, lecture.lesson.stops.len().into());
-            app.desk.say(lang().bad_value(stop, "stop", &why));
+            let why = lang().number_range(1, open_lesson.lesson.stops.len().into());
+            app.shared.say(lang().bad_value(stop, "stop", &why));
         }
     }
 }
 
 /// What follows the `?` in the address of the view, if one leads there. No value has a character that needs escaping.
 pub fn of(app: &App, usual: Settings) -> Option<String> {
-    let settings = app.desk.settings;
+    let settings = app.shared.settings;
     let mut query = String::new();
-    if let Some(lecture) = app.on_script()
-        && let Some((built_in, _)) = lecture.built_in
+    if let Some(open_lesson) = app.on_script()
+        && let Some((built_in, _)) = open_lesson.built_in
     {
-        query += &format!("lesson={}&stop={}", built_in.name, lecture.at + 1);
+        query += &format!("lesson={}&stop={}", built_in.name, open_lesson.at + 1);
     } else {
         query += "n";
-        for word in app.stage.view(settings)?.words() {
+        for word in app.screens.view(settings)?.words() {
             query += &match word.strip_prefix("--") {
                 Some(name) => format!("&{name}"),
                 None => format!("={word}"),
@@ -86,6 +86,6 @@ pub fn place(app: &App) -> String {
     if app.on_script().is_some() {
         "lesson".to_owned()
     } else {
-        format!("{:?} {}", app.stage.screen, app.stage.queens())
+        format!("{:?} {}", app.screens.screen, app.screens.queens())
     }
 }

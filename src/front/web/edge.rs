@@ -27,8 +27,8 @@ extern "C" fn queens_answer() -> usize {
     let request: Option<Request> = BUFFER.with_borrow(|buffer| serde_json::from_slice(buffer).ok());
     let response = TAB.with_borrow_mut(|tab| {
         let request = request?;
-        if let PageEvent::Start { query, language, snapshot, shelf } = &request.event {
-            *tab = Some(Tab::open(query, language, snapshot.clone(), shelf.clone()));
+        if let PageEvent::Start { query, language, snapshot, lessons } = &request.event {
+            *tab = Some(Tab::open(query, language, snapshot.clone(), lessons.clone()));
         }
         Some(tab.as_mut()?.answer(request))
     });

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::screens::app::{Key, Memento};
-use crate::story::lesson::Shelf;
+use crate::screens::app::{Key, SavedState};
+use crate::story::lesson::LessonStore;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -21,7 +21,7 @@ pub enum PageEvent {
         query: Vec<(String, String)>,
         language: String,
         snapshot: Value,
-        shelf: Value,
+        lessons: Value,
     },
     /// Back or Forward has led to an entry with this snapshot.
     Travel(Value),
@@ -59,7 +59,7 @@ pub enum PageEvent {
 /// All that a reload has to put back, but for the shelf.
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
-    pub app: Memento,
+    pub app: SavedState,
     pub own_lesson: Option<String>,
     pub lesson_file: Option<String>,
     pub fills_display: bool,
@@ -80,16 +80,16 @@ pub struct Response {
     /// In how many milliseconds a `Wake` is wanted.
     pub wake: Option<f64>,
     #[serde(flatten)]
-    pub errands: Errands,
+    pub effects: PageEffects,
 }
 
 /// What the script is to do once.
 #[derive(Default, Serialize)]
-pub struct Errands {
+pub struct PageEffects {
     pub copy: bool,
     pub download: Option<Download>,
     /// To be kept, since it has changed.
-    pub shelf: Option<Shelf>,
+    pub lessons: Option<LessonStore>,
 }
 
 #[derive(Serialize)]

@@ -14,16 +14,16 @@ use clap::ValueEnum;
 use serde_json::Value;
 
 use crate::engine::count::Direction;
-use crate::screens::app::{Action, App, Command, Host, Pick, Popup, Scope};
+use crate::screens::app::{Action, App, Click, Command, Host, Popup, Scope};
 use crate::screens::export::html;
 use crate::screens::page::{self, FigureRoom, Press, Pressables};
 use crate::screens::picture::{Palette, Point, Svg};
-use crate::story::lesson::{BuiltIn, Lesson, Rationed, Shelf, no_files};
+use crate::story::lesson::{BuiltIn, Lesson, LessonStore, LimitedEnvironment, no_files};
 use crate::story::options::{self, Screen, Settings, View, flag_value};
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 use address::Query;
-use messages::{Errands, PageEvent, Request, Response, Snapshot};
+use messages::{PageEffects, PageEvent, Request, Response, Snapshot};
 
 /// The work that a job may take, in the units of a watch. It covers the right searches up to N = 12.
 const ALLOWANCE: u64 = 60_000_000;
@@ -33,7 +33,7 @@ struct Tab {
     app: App,
     /// The settings that need no saying in the address.
     usual: Settings,
-    shelf: Shelf,
+    lessons: LessonStore,
     /// Which lesson of the shelf is being given.
     own_lesson: Option<String>,
     /// The user has asked for full-screen, which is then the browser's too. That of a stop or a link is not.
@@ -42,12 +42,12 @@ struct Tab {
     svg: Svg,
     /// Those of the last frame.
     pressables: Pressables,
-    errands: Errands,
+    effects: PageEffects,
 }
 
 /// The view that these words after `queens` lead to.
 fn read_view(words: &[String]) -> anyhow::Result<View> {
-    View::from_words(&[&["queens".to_owned()], words].concat(), &Rationed::new(&no_files, ALLOWANCE))
+    View::from_words(&[&["queens".to_owned()], words].concat(), &LimitedEnvironment::new(&no_files, ALLOWANCE))
 }
 
 /// The tour is given as a tour, which ends where it began.
@@ -55,13 +55,13 @@ fn give_built_in(app: &mut App, built_in: &'static BuiltIn) {
     app.end_lesson();
     if built_in.name == BuiltIn::TOUR.name {
         app.start_tour();
-    } else if let Some(lesson) = built_in.lesson(app.desk.lang()) {
+    } else if let Some(lesson) = built_in.lesson(app.shared.lang()) {
         app.give(lesson, Some(built_in));
     }
 }
 
 impl Tab {
-    fn open(query: &Query, language: &str, snapshot: Value, shelf: Value) -> Self {
+    fn open(query: &Query, language: &str, snapshot: Value, lessons: Value) -> Self {
         let usual =
             Settings { lang: if language.starts_with("zh") { Lang::Zh } else { Lang::En }, ..Settings::default() };
         let asked = address::value(query, "lang").and_then(|name| Lang::from_str(name, true).ok());
@@ -70,73 +70,73 @@ impl Tab {
         let mut tab = Self {
             app: App::new(View::default(), settings),
             usual,
-            shelf: serde_json::from_value(shelf).unwrap_or_default(),
+            lessons: serde_json::from_value(lessons).unwrap_or_default(),
             own_lesson: None,
             fills_display: false,
             room: FigureRoom { width: 400.0, height: 400.0 },
             svg: Svg::default(),
             pressables: Pressables::default(),
-            errands: Errands::default(),
+            effects: PageEffects::default(),
         };
         if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
             let own_lesson = tab.reopen(snapshot.own_lesson);
             tab.app.recall(&snapshot.app, own_lesson, &read_view);
-            tab.app.desk.lesson_file = snapshot.lesson_file;
+            tab.app.shared.lesson_file = snapshot.lesson_file;
             tab.fills_display = snapshot.fills_display;
         } else {
             match address::open(query, settings) {
                 Ok(app) => tab.app = app,
-                Err(error) => tab.app.desk.say(printable(&error.to_string().replace('\n', " "))),
+                Err(error) => tab.app.shared.say(printable(&error.to_string().replace('\n', " "))),
             }
         }
-        tab.app.desk.host = Host::Browser;
+        tab.app.shared.host = Host::Browser;
         tab
     }
 
     /// The lesson of the shelf that is to be given.
     fn reopen(&mut self, name: Option<String>) -> Option<Lesson> {
         self.own_lesson = name;
-        self.shelf.lesson(self.own_lesson.as_ref()?)
+        self.lessons.lesson(self.own_lesson.as_ref()?)
     }
 
     fn answer(&mut self, Request { now, event }: Request) -> Response {
-        self.app.desk.now = Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default();
-        options::speak(self.app.desk.lang());
+        self.app.shared.now = Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default();
+        options::speak(self.app.shared.lang());
         self.take(event);
-        for effect in std::mem::take(&mut self.app.desk.effects) {
+        for effect in std::mem::take(&mut self.app.shared.effects) {
             self.carry_out(effect);
         }
-        self.app.stage.modes.full_screen |= self.fills_display;
+        self.app.screens.modes.full_screen |= self.fills_display;
         self.update(Action::Tick);
         let room = page::room_in(&self.app, self.room);
-        if room != self.app.desk.room {
+        if room != self.app.shared.room {
             self.update(Action::Fit(room));
         }
         self.respond()
     }
 
     fn respond(&mut self) -> Response {
-        let rendered = page::draw(&self.app, &self.shelf, self.room, &mut self.svg);
+        let rendered = page::draw(&self.app, &self.lessons, self.room, &mut self.svg);
         self.pressables = rendered.pressables;
         let snapshot = Snapshot {
-            app: self.app.memento(),
+            app: self.app.saved(),
             own_lesson: self.own_lesson.clone(),
-            lesson_file: self.app.desk.lesson_file.clone(),
+            lesson_file: self.app.shared.lesson_file.clone(),
             fills_display: self.fills_display,
         };
-        let desk = &self.app.desk;
-        let wake = if desk.jobs.has_waiting() { Some(desk.now) } else { self.app.next_tick() };
+        let shared = &self.app.shared;
+        let wake = if shared.jobs.has_waiting() { Some(shared.now) } else { self.app.next_tick() };
         Response {
             body: rendered.body,
             dialog: rendered.dialog,
-            colours: html::colours(Palette::of(desk.settings.theme)),
-            lang: flag_value(&desk.lang()),
-            title: desk.lang().queens_title(self.app.stage.queens().into()),
+            colours: html::colours(Palette::of(shared.settings.theme)),
+            lang: flag_value(&shared.lang()),
+            title: shared.lang().queens_title(self.app.screens.queens().into()),
             address: address::of(&self.app, self.usual),
             place: address::place(&self.app),
             snapshot,
-            wake: wake.map(|due| due.saturating_sub(desk.now).as_secs_f64() * 1000.0),
-            errands: std::mem::take(&mut self.errands),
+            wake: wake.map(|due| due.saturating_sub(shared.now).as_secs_f64() * 1000.0),
+            effects: std::mem::take(&mut self.effects),
         }
     }
 
@@ -147,7 +147,7 @@ impl Tab {
                 if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
                     let own_lesson = self.reopen(snapshot.own_lesson);
                     self.app.return_to(snapshot.app, own_lesson, &read_view);
-                    self.app.stage.modes.full_screen &= self.fills_display || self.app.on_script().is_some();
+                    self.app.screens.modes.full_screen &= self.fills_display || self.app.on_script().is_some();
                 }
             }
             PageEvent::Fit { width, height, motion } => {
@@ -167,16 +167,16 @@ impl Tab {
                 }
             }
             PageEvent::Point { figure, x, y, other } => match self.pressables.at(figure, Point::new(x, y)) {
-                Some(Pick::Square(square)) if other => self.point_at(Pick::SquareOther(square)),
-                Some(pick) if !other => self.point_at(pick),
+                Some(Click::Square(square)) if other => self.point_at(Click::SquareOther(square)),
+                Some(click) if !other => self.point_at(click),
                 _ => {}
             },
-            PageEvent::Slide { fraction, dragged } => self.point_at(Pick::Timeline { fraction, dragged }),
+            PageEvent::Slide { fraction, dragged } => self.point_at(Click::Timeline { fraction, dragged }),
             PageEvent::Wheel(down) => {
                 self.update(Action::Wheel(if down > 0.0 { Direction::Forward } else { Direction::Back }));
             }
             PageEvent::Typed(text) => {
-                if let Some(Popup::Prompt(_, typed)) = &mut self.app.desk.popup {
+                if let Some(Popup::Prompt(_, typed)) = &mut self.app.shared.popup {
                     typed.clear();
                     self.update(Action::Paste(text));
                     self.run(Command::Confirm);
@@ -186,7 +186,7 @@ impl Tab {
             PageEvent::LeftFullScreen if self.fills_display => self.run(Command::FullScreen),
             PageEvent::LeftFullScreen => {}
             PageEvent::Wake => {
-                if let Some(done) = self.app.desk.jobs.next_waiting().and_then(|job| job.run_within(ALLOWANCE)) {
+                if let Some(done) = self.app.shared.jobs.next_waiting().and_then(|job| job.run_within(ALLOWANCE)) {
                     self.update(Action::Done(done));
                 }
             }
@@ -197,49 +197,50 @@ impl Tab {
         let is_about_full_screen = |command: Command| matches!(command, Command::FullScreen | Command::Cancel);
         let may_toggle = match action {
             Action::Key(key) => Scope::Everywhere.meanings(key).any(is_about_full_screen),
-            Action::Pick(Pick::Command(command)) => is_about_full_screen(command),
+            Action::Click(Click::Command(command)) => is_about_full_screen(command),
             _ => false,
         };
-        let was_full = self.app.stage.modes.full_screen;
-        self.app.update(action, self.app.desk.now);
-        if may_toggle && self.app.stage.modes.full_screen != was_full {
+        let was_full = self.app.screens.modes.full_screen;
+        self.app.update(action, self.app.shared.now);
+        if may_toggle && self.app.screens.modes.full_screen != was_full {
             self.fills_display = !was_full;
             // The way out is in view, and the browser names its key.
-            self.app.desk.notice = None;
+            self.app.shared.notice = None;
         }
     }
 
     fn run(&mut self, command: Command) {
-        self.update(Action::Pick(Pick::Command(command)));
+        self.update(Action::Click(Click::Command(command)));
     }
 
     /// Pointing never leaves a lesson's script, so that the clicker goes on turning it.
-    fn point_at(&mut self, pick: Pick) {
+    fn point_at(&mut self, click: Click) {
         let was_on_script = self.app.on_script().is_some();
-        let stage = &self.app.stage;
-        let would_set_breakpoint =
-            matches!(pick, Pick::Square(_)) && stage.screen == Screen::Search && stage.search.question().is_none();
+        let screens = &self.app.screens;
+        let would_set_breakpoint = matches!(click, Click::Square(_))
+            && screens.screen == Screen::Search
+            && screens.search.question().is_none();
         if was_on_script && would_set_breakpoint {
             return;
         }
-        self.update(Action::Pick(pick));
-        if let Some(lecture) = &mut self.app.lecture {
-            lecture.off_script = !was_on_script;
+        self.update(Action::Click(click));
+        if let Some(open_lesson) = &mut self.app.open_lesson {
+            open_lesson.off_script = !was_on_script;
         }
     }
 
     fn press(&mut self, press: Press) {
         match press {
-            Press::Pick(pick @ (Pick::Command(_) | Pick::MenuLine(_))) => self.update(Action::Pick(pick)),
-            Press::Pick(pick) => self.point_at(pick),
+            Press::Click(click @ (Click::Command(_) | Click::MenuLine(_))) => self.update(Action::Click(click)),
+            Press::Click(click) => self.point_at(click),
             Press::Closing(command) => self.run_from_menu(command),
             Press::Repeatable(command) => {
-                let menu = self.app.desk.popup.clone();
+                let menu = self.app.shared.popup.clone();
                 self.run_from_menu(command);
-                self.app.desk.popup = menu;
+                self.app.shared.popup = menu;
             }
             Press::Adjust(line, command) => {
-                if let Some(Popup::Menu(_, chosen)) = &mut self.app.desk.popup {
+                if let Some(Popup::Menu(_, chosen)) = &mut self.app.shared.popup {
                     *chosen = line;
                     self.run(command);
                 }
@@ -251,13 +252,13 @@ impl Tab {
                 }
             }
             Press::OwnLesson(name) => {
-                if let Some(lesson) = self.shelf.lesson(&name) {
+                if let Some(lesson) = self.lessons.lesson(&name) {
                     self.give_own(name, lesson);
                 }
             }
             Press::SaveLesson(name) => self.save_lesson(name),
             Press::LeaveLesson => {
-                self.app.desk.popup = None;
+                self.app.shared.popup = None;
                 self.own_lesson = None;
                 self.app.end_lesson();
             }
@@ -266,7 +267,7 @@ impl Tab {
 
     /// A command of the screen is the screen's, even where a lesson or a question has its own use for it.
     fn run_from_menu(&mut self, command: Command) {
-        self.app.desk.popup = None;
+        self.app.shared.popup = None;
         let screen = self.app.screen_scope();
         if screen.binds(command) {
             self.app.run(screen, command);

@@ -10,20 +10,20 @@ impl Tab {
     pub(super) fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::SaveBoard { path, text, .. } => self.download(path, text),
-            Effect::SavePicture => match export::in_view(&self.app.stage, self.app.desk.settings) {
+            Effect::SavePicture => match export::in_view(&self.app.screens, self.app.shared.settings) {
                 Some((stem, still)) => self.download(format!("{stem}.svg"), still.svg()),
                 None => self.update(Action::Saved(Saved::NoBoard)),
             },
             Effect::AddStop { path, heading, options, remark } => {
-                match self.shelf.add_stop(&path, &heading, &options, &remark) {
+                match self.lessons.add_stop(&path, &heading, &options, &remark) {
                     Ok(name) => self.stop_added(name),
                     Err(cause) => self.update(Action::Saved(Saved::Failed { path, cause })),
                 }
             }
             Effect::CopyLink => {
-                let lang = self.app.desk.lang();
-                self.errands.copy = address::of(&self.app, self.usual).is_some();
-                self.app.desk.say(if self.errands.copy { lang.link_copied() } else { lang.no_link_for_this() });
+                let lang = self.app.shared.lang();
+                self.effects.copy = address::of(&self.app, self.usual).is_some();
+                self.app.shared.say(if self.effects.copy { lang.link_copied() } else { lang.no_link_for_this() });
             }
             Effect::Quit | Effect::Suspend | Effect::Repaint | Effect::Graphics | Effect::SavePage => {}
         }
@@ -31,42 +31,42 @@ impl Tab {
 
     fn download(&mut self, name: String, text: String) {
         self.update(Action::Saved(Saved::Written(name.clone())));
-        self.errands.download = Some(Download { name, text });
+        self.effects.download = Some(Download { name, text });
     }
 
     /// The lesson that is being given gets the stop too, and stays where it is.
     fn stop_added(&mut self, name: String) {
-        if let Some(lecture) = &mut self.app.lecture
+        if let Some(open_lesson) = &mut self.app.open_lesson
             && self.own_lesson.as_ref() == Some(&name)
-            && let Some(longer) = self.shelf.lesson(&name)
+            && let Some(longer) = self.lessons.lesson(&name)
         {
-            lecture.lesson = longer;
+            open_lesson.lesson = longer;
         }
-        self.errands.shelf = Some(self.shelf.clone());
+        self.effects.lessons = Some(self.lessons.clone());
         self.update(Action::Saved(Saved::StopAdded(name)));
     }
 
     pub(super) fn save_lesson(&mut self, name: String) {
-        if let Some(text) = self.shelf.save(&name) {
-            self.errands.shelf = Some(self.shelf.clone());
+        if let Some(text) = self.lessons.save(&name) {
+            self.effects.lessons = Some(self.lessons.clone());
             self.download(name, text);
         }
     }
 
     pub(super) fn open_file(&mut self, name: String, bytes: &[u8]) {
-        self.app.desk.popup = None;
-        match self.shelf.open(&name, bytes) {
+        self.app.shared.popup = None;
+        match self.lessons.open(&name, bytes) {
             Ok(lesson) => {
-                self.errands.shelf = Some(self.shelf.clone());
+                self.effects.lessons = Some(self.lessons.clone());
                 self.give_own(name, lesson);
             }
-            Err(message) => self.app.desk.say(message),
+            Err(message) => self.app.shared.say(message),
         }
     }
 
     pub(super) fn give_own(&mut self, name: String, lesson: Lesson) {
         self.app.give(lesson, None);
-        self.app.desk.lesson_file = Some(name.clone());
+        self.app.shared.lesson_file = Some(name.clone());
         self.own_lesson = Some(name);
     }
 }

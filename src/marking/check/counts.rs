@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::board::{Rules, Size};
-use crate::engine::count::{Stopped, Watch, count, distinct};
+use crate::engine::count::{Monitor, Stopped, count, distinct};
 
 /// The largest size whose solutions are counted in a moment. Those of any larger one would not fit in a file that
 /// is accepted, so such a file is sure to lack some.
@@ -21,8 +21,8 @@ pub fn classes(size: Size) -> Option<u64> {
     remember(&CLASSES, size, distinct)
 }
 
-fn remember(known: &Remembered, size: Size, count: fn(&Rules, &Watch) -> Result<u128, Stopped>) -> Option<u64> {
-    *known.get(size.get())?.get_or_init(|| count(&size.into(), &Watch::default()).ok()?.try_into().ok())
+fn remember(known: &Remembered, size: Size, count: fn(&Rules, &Monitor) -> Result<u128, Stopped>) -> Option<u64> {
+    *known.get(size.get())?.get_or_init(|| count(&size.into(), &Monitor::default()).ok()?.try_into().ok())
 }
 
 /// Which board has a number of solutions.

@@ -2,7 +2,7 @@
 
 use super::store::Store;
 use crate::engine::board::{Mistake, Position, Rules, Size};
-use crate::engine::count::{Direction, Stopped, Watch, count, neighbour};
+use crate::engine::count::{Direction, Monitor, Stopped, count, neighbour};
 use crate::engine::search::{Event, Machine};
 use crate::text::notation::read::{Board, Spot};
 
@@ -18,12 +18,12 @@ pub enum Diagnosis {
     /// It stored its working array each time, and not a copy.
     NoCopy,
     /// Its safety test has a mistake, which first lets an attacked queen through at `step`.
-    Test { mistake: Mistake, view: Likeness, is_whole: bool, step: u64 },
+    Test { mistake: Mistake, view: Similarity, is_whole: bool, step: u64 },
 }
 
 /// How the file's boards compare with those of the built-in mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Likeness {
+pub enum Similarity {
     Same,
     /// It misses the other diagonal.
     Mirrored,
@@ -41,7 +41,7 @@ impl Diagnosis {
     }
 
     pub const fn is_mirrored(self) -> bool {
-        matches!(self, Self::Test { view: Likeness::Mirrored, .. })
+        matches!(self, Self::Test { view: Similarity::Mirrored, .. })
     }
 }
 
@@ -82,13 +82,13 @@ impl Clues {
         self.by_column.sort();
         let suspects = Mistake::ALL
             .into_iter()
-            .flat_map(|mistake| [Likeness::Same, Likeness::Transposed].map(|view| (mistake, view)));
-        let fitting: Vec<(Mistake, Likeness, bool)> = suspects
-            .chain([(Mistake::OneDiagonal, Likeness::Mirrored)])
-            .filter(|&(_, view)| is_complete || view != Likeness::Transposed)
+            .flat_map(|mistake| [Similarity::Same, Similarity::Transposed].map(|view| (mistake, view)));
+        let fitting: Vec<(Mistake, Similarity, bool)> = suspects
+            .chain([(Mistake::OneDiagonal, Similarity::Mirrored)])
+            .filter(|&(_, view)| is_complete || view != Similarity::Transposed)
             .filter_map(|(mistake, view)| {
-                let watch = Watch::limited(ALLOWANCE + ALLOWANCE_A_BOARD * boards as u64);
-                Some((mistake, view, self.fits(store, &self.rules(mistake), view, &watch)?))
+                let monitor = Monitor::limited(ALLOWANCE + ALLOWANCE_A_BOARD * boards as u64);
+                Some((mistake, view, self.fits(store, &self.rules(mistake), view, &monitor)?))
             })
             .collect();
         let &(mistake, view, is_whole) = match &fitting[..] {
@@ -103,31 +103,31 @@ impl Clues {
     }
 
     /// `Some(true)` if the boards are all that a faulty search prints, and `Some(false)` if they are its first ones.
-    fn fits(&self, store: &Store, rules: &Rules, view: Likeness, watch: &Watch) -> Option<bool> {
+    fn fits(&self, store: &Store, rules: &Rules, view: Similarity, monitor: &Monitor) -> Option<bool> {
         let boards = || store.groups().map(|copies| copies.position());
         let by_column = || self.by_column.groups().map(|copies| copies.position());
-        if view == Likeness::Transposed {
+        if view == Similarity::Transposed {
             let mut transposed = boards().map(|board| board.rotated().mirrored()).chain(by_column());
             let distinct = transposed.try_fold(0, |distinct, board| rules.accepts(&board).then_some(distinct + 1))?;
-            return (count(rules, watch).ok()? == distinct).then_some(true);
+            return (count(rules, monitor).ok()? == distinct).then_some(true);
         }
         // In a mirror the first board of a search is the last.
         let (on, back) = match view {
-            Likeness::Mirrored => (Direction::Back, Direction::Forward),
+            Similarity::Mirrored => (Direction::Back, Direction::Forward),
             _ => (Direction::Forward, Direction::Back),
         };
-        let viewed = || boards().map(|board| if view == Likeness::Mirrored { board.mirrored() } else { board });
+        let viewed = || boards().map(|board| if view == Similarity::Mirrored { board.mirrored() } else { board });
         if by_column().next().is_some() || !viewed().all(|board| rules.accepts(&board)) {
             return None;
         }
         let first = viewed().next()?;
         let mut last: Position = first;
         for board in viewed().skip(1) {
-            last = neighbour(rules, Some(&last), on, watch).ok()?.filter(|next| *next == board)?;
+            last = neighbour(rules, Some(&last), on, monitor).ok()?.filter(|next| *next == board)?;
         }
-        let is_whole = neighbour(rules, Some(&last), on, watch) == Ok(None);
+        let is_whole = neighbour(rules, Some(&last), on, monitor) == Ok(None);
         // On a large board the way back from the first is too long to follow, while any other has one close before it.
-        match neighbour(rules, Some(&first), back, watch) {
+        match neighbour(rules, Some(&first), back, monitor) {
             Ok(Some(_)) => None,
             Ok(None) => Some(is_whole),
             Err(Stopped) => Some(false),
@@ -154,9 +154,9 @@ pub fn of_total(total: u64, size: Size, solutions: u64) -> Option<Diagnosis> {
         return None;
     }
     let rules = |mistake| Rules { mistake: Some(mistake), ..size.into() };
-    let counts_it = |&mistake: &Mistake| count(&rules(mistake), &Watch::limited(ALLOWANCE)) == Ok(total.into());
+    let counts_it = |&mistake: &Mistake| count(&rules(mistake), &Monitor::limited(ALLOWANCE)) == Ok(total.into());
     let mistake = Mistake::ALL.into_iter().find(counts_it)?;
-    Some(Diagnosis::Test { mistake, view: Likeness::Same, is_whole: true, step: first_wrong_step(rules(mistake))? })
+    Some(Diagnosis::Test { mistake, view: Similarity::Same, is_whole: true, step: first_wrong_step(rules(mistake))? })
 }
 
 /// The first placement of a faulty search that the right test would have refused.

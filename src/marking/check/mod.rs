@@ -22,7 +22,7 @@ pub use skip::{Skip, Skipped};
 pub use totals::Claims;
 
 use crate::engine::board::{Position, Rules, Size};
-use crate::engine::count::{Direction, Watch, neighbour};
+use crate::engine::count::{Direction, Monitor, neighbour};
 use crate::text::notation::read::{Bases, Board, Doubt, Form, Found, Hints, Total, Totals, Unread};
 use store::Store;
 
@@ -171,7 +171,7 @@ pub fn judge(text: &str, hints: Hints) -> Report<'_> {
     let mut store = Store::new(report.size);
     let mut totals = Totals::default();
     let mut clues = diagnosis::Clues::new(report.size);
-    let mut sieve = skip::Sieve::new(text, &survey, hints);
+    let mut sieve = skip::SkipFilter::new(text, &survey, hints);
     for found in survey.read() {
         if let Some((line, why)) = sieve.skips(&found) {
             report.skip(line, why);
@@ -297,8 +297,8 @@ impl Report<'_> {
 /// Walks the solutions beside the sorted boards, until a few of the `missing` have turned up.
 fn first_missing(store: &Store, size: Size, missing: usize) -> Vec<(usize, Position)> {
     let rules = Rules::from(size);
-    let watch = Watch::default();
-    let next = |from: Option<&Position>| neighbour(&rules, from, Direction::Forward, &watch).ok().flatten();
+    let monitor = Monitor::default();
+    let next = |from: Option<&Position>| neighbour(&rules, from, Direction::Forward, &monitor).ok().flatten();
     if missing == 0 {
         return Vec::new();
     }

@@ -35,7 +35,7 @@ pub struct Skipped {
 }
 
 /// Decides what to skip in one file.
-pub struct Sieve<'a> {
+pub struct SkipFilter<'a> {
     size: Size,
     skips_empty_boards: bool,
     pairs_are_trace: bool,
@@ -43,7 +43,7 @@ pub struct Sieve<'a> {
     other_sizes: Option<OtherSizes<'a>>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> SkipFilter<'a> {
     pub fn new(text: &'a str, survey: &Survey, hints: Hints) -> Self {
         Self {
             size: survey.size(),

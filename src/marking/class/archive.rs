@@ -27,11 +27,11 @@ pub struct Member {
     /// From the top, with `/`, and with no `..`.
     pub path: String,
     pub size: u64,
-    pub whereabouts: Whereabouts,
+    pub whereabouts: MemberLocation,
 }
 
 #[derive(Clone, Debug)]
-pub enum Whereabouts {
+pub enum MemberLocation {
     OnDisk(PathBuf),
     InZip(usize),
     /// An empty folder or a link, which has nothing to read but still shows that somebody handed it in.
@@ -56,14 +56,14 @@ impl Archive {
                 }
                 let mut name = [&prefix, entry.file_name().as_encoded_bytes()].concat();
                 let (size, whereabouts) = match entry.metadata() {
-                    Ok(metadata) if metadata.is_file() => (metadata.len(), Whereabouts::OnDisk(entry.path())),
+                    Ok(metadata) if metadata.is_file() => (metadata.len(), MemberLocation::OnDisk(entry.path())),
                     Ok(metadata) if metadata.is_dir() => {
                         name.push(b'/');
                         waiting
                             .push((fs::read_dir(entry.path()).into_iter().flatten().flatten().collect(), name.clone()));
-                        (0, Whereabouts::Nowhere)
+                        (0, MemberLocation::Nowhere)
                     }
-                    _ => (0, Whereabouts::Nowhere),
+                    _ => (0, MemberLocation::Nowhere),
                 };
                 listed.push(Listed { name, is_utf8: false, size, whereabouts });
             }
@@ -94,7 +94,7 @@ impl Archive {
                 name: file.name_raw().to_vec(),
                 is_utf8: file.flags().as_u16() & NAME_IS_UTF8 != 0,
                 size: file.size(),
-                whereabouts: if file.is_symlink() { Whereabouts::Nowhere } else { Whereabouts::InZip(index) },
+                whereabouts: if file.is_symlink() { MemberLocation::Nowhere } else { MemberLocation::InZip(index) },
             });
         }
         Ok(Self { zip: Some(Mutex::new(zip)), members: members(listed) })
@@ -104,8 +104,8 @@ impl Archive {
     pub fn read(&self, member: &Member, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         match (&member.whereabouts, &self.zip) {
-            (Whereabouts::OnDisk(path), _) => File::open(path)?.take(most).read_to_end(&mut bytes)?,
-            (Whereabouts::InZip(index), Some(zip)) => {
+            (MemberLocation::OnDisk(path), _) => File::open(path)?.take(most).read_to_end(&mut bytes)?,
+            (MemberLocation::InZip(index), Some(zip)) => {
                 let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                 zip.by_index(*index)?.take(most).read_to_end(&mut bytes)?
             }
@@ -121,7 +121,7 @@ struct Listed {
     /// Its archive says so.
     is_utf8: bool,
     size: u64,
-    whereabouts: Whereabouts,
+    whereabouts: MemberLocation,
 }
 
 /// The members in the order of their paths, without what is nobody's work.
@@ -140,7 +140,7 @@ fn members(listed: Vec<Listed>) -> Vec<Member> {
         let is_folder = name.ends_with(['/', '\\']) || own < parts.len();
         match own {
             0 => None,
-            _ if is_folder => Some(Member { path: path + "/", size: 0, whereabouts: Whereabouts::Nowhere }),
+            _ if is_folder => Some(Member { path: path + "/", size: 0, whereabouts: MemberLocation::Nowhere }),
             _ => Some(Member { path, size, whereabouts }),
         }
     };

@@ -11,7 +11,7 @@ use super::names::{is_zip, stem};
 use super::parts::{self, FileUse};
 use super::unpack::OwnFile;
 use super::{Contents, Submission};
-use crate::marking::runner::shelf::{self, FileShelf};
+use crate::marking::runner::file_source::{self, FileSource};
 use crate::marking::runner::{Bundle, language_of};
 
 /// The most that a zip inside a zip may hold, where it is the whole download. It is read into memory.
@@ -139,9 +139,9 @@ fn of_tops(archive: &Arc<Archive>, entries: &[Entry], path: &Path) -> Vec<Submis
             None => loose.push(entry),
         }
     }
-    let shelf = LooseFiles { archive, members: loose.iter().map(|entry| (entry.top, entry.member)).collect() };
+    let file_source = LooseFiles { archive, members: loose.iter().map(|entry| (entry.top, entry.member)).collect() };
     let uses: Vec<FileUse> =
-        loose.iter().map(|entry| FileUse::of(entry.top, shelf.bundle(entry.top).as_ref())).collect();
+        loose.iter().map(|entry| FileUse::of(entry.top, file_source.bundle(entry.top).as_ref())).collect();
     // Beside other submissions, a loose file may be anybody's.
     let is_alone = !loose.iter().any(|entry| is_zip(entry.top))
         && folders.values().flatten().all(|file| language_of(&file.name).is_none());
@@ -174,9 +174,11 @@ impl LooseFiles<'_> {
     }
 }
 
-impl FileShelf for LooseFiles<'_> {
+impl FileSource for LooseFiles<'_> {
     fn read(&self, name: &str) -> Option<Vec<u8>> {
-        self.archive.read(&self.archive.members[*self.members.get(name)?], (shelf::limit_mib(name) << 20) + 1).ok()
+        self.archive
+            .read(&self.archive.members[*self.members.get(name)?], (file_source::limit_mib(name) << 20) + 1)
+            .ok()
     }
 
     fn names(&self) -> Vec<String> {

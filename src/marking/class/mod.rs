@@ -17,7 +17,7 @@ pub use names::is_other_archive;
 pub use unpack::{DEEPEST_ZIP, MOST_FILES, MOST_PROGRAMS, UNPACKED_LIMIT_MIB};
 
 use crate::marking::runner::{Bundle, Failure};
-use archive::{Archive, Member, Whereabouts};
+use archive::{Archive, Member, MemberLocation};
 use parts::FileUse;
 use unpack::OwnFile;
 
@@ -42,21 +42,21 @@ enum Contents {
 }
 
 /// A submission, opened.
-pub struct Handed {
-    pub programs: Result<Vec<HandedProgram>, Refusal>,
-    pub files: Vec<HandedFile>,
+pub struct OpenedSubmission {
+    pub programs: Result<Vec<SubmittedProgram>, Refusal>,
+    pub files: Vec<SubmittedFile>,
     /// The files in it that cannot be opened, such as a `.rar`.
     pub closed: Vec<String>,
 }
 
-pub struct HandedProgram {
+pub struct SubmittedProgram {
     /// Its name in the submission.
     pub file: String,
     pub bundle: Result<Bundle, Failure>,
 }
 
 #[derive(Clone)]
-pub struct HandedFile {
+pub struct SubmittedFile {
     /// From the top of the download, or as the user would name it.
     pub path: String,
     /// It is part of a program that is marked.
@@ -90,18 +90,20 @@ impl Submission {
         files.iter().find_map(path).unwrap_or(self.path.clone())
     }
 
-    pub fn open(&self) -> Handed {
+    pub fn open(&self) -> OpenedSubmission {
         let mut handed = match &self.contents {
             Contents::Members { archive, files, .. } => unpack::unpack(archive, files),
             Contents::Named { others } => {
                 let bundle = Bundle::of_file_without(&self.path, others);
                 let used =
                     bundle.iter().flat_map(|bundle| bundle.names().skip(1)).map(|name| self.path.with_file_name(name));
-                let file =
-                    |path: PathBuf| HandedFile { path: path.to_string_lossy().into_owned(), is_marked: bundle.is_ok() };
+                let file = |path: PathBuf| SubmittedFile {
+                    path: path.to_string_lossy().into_owned(),
+                    is_marked: bundle.is_ok(),
+                };
                 let files = [self.path.clone()].into_iter().chain(used).map(file).collect();
-                Handed {
-                    programs: Ok(vec![HandedProgram { file: file_name(&self.path), bundle }]),
+                OpenedSubmission {
+                    programs: Ok(vec![SubmittedProgram { file: file_name(&self.path), bundle }]),
                     files,
                     closed: Vec::new(),
                 }
@@ -168,7 +170,7 @@ pub fn submissions(paths: &[PathBuf], except: Option<&Path>) -> Result<Vec<Submi
 /// A shell's `*` names the folders of a download one by one. These are that download, if a system has named them all.
 fn students_folders(paths: &[PathBuf], except: Option<&Path>) -> Option<Archive> {
     let mut archive = Archive::default();
-    let folder = |path: &PathBuf| Member { path: file_name(path) + "/", size: 0, whereabouts: Whereabouts::Nowhere };
+    let folder = |path: &PathBuf| Member { path: file_name(path) + "/", size: 0, whereabouts: MemberLocation::Nowhere };
     archive.members.extend(paths.iter().map(folder));
     if !paths.iter().all(|path| path.is_dir() && path.parent() == paths[0].parent()) || !download::has_layout(&archive)
     {

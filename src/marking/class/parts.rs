@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::marking::runner::shelf::last_part;
+use crate::marking::runner::file_source::last_part;
 use crate::marking::runner::{Bundle, language_of};
 
 /// What it takes to tell whether a file is part of another's program.

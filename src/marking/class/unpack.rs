@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::archive::{Archive, Member, Whereabouts};
+use super::archive::{Archive, Member, MemberLocation};
 use super::names::{is_other_archive, is_zip};
 use super::parts::{FileUse, wholes};
-use super::{Handed, HandedFile, HandedProgram, Refusal};
-use crate::marking::runner::shelf::{self, FileShelf, last_part};
+use super::{OpenedSubmission, Refusal, SubmittedFile, SubmittedProgram};
+use crate::marking::runner::file_source::{self, FileSource, last_part};
 use crate::marking::runner::{Bundle, language_of};
 
 /// The limits on one submission. Files that no program could use, such as a film, are not unpacked and do not count.
@@ -34,7 +34,7 @@ struct Unpacked {
     closed: Vec<String>,
 }
 
-impl FileShelf for Unpacked {
+impl FileSource for Unpacked {
     fn read(&self, name: &str) -> Option<Vec<u8>> {
         self.files.get(name).cloned()
     }
@@ -51,26 +51,26 @@ impl FileShelf for Unpacked {
 impl Unpacked {
     fn add(&mut self, archive: &Archive, member: &Member, own: &OwnFile, depth: usize) -> Result<(), Refusal> {
         // Editors and build tools keep copies of the student's files in hidden folders.
-        let is_in_hidden_folder = shelf::folder_of(&own.name).split('/').any(|folder| folder.starts_with('.'));
+        let is_in_hidden_folder = file_source::folder_of(&own.name).split('/').any(|folder| folder.starts_with('.'));
         if own.name.is_empty() || own.name.ends_with('/') || is_in_hidden_folder {
             return Ok(());
         }
         // Two files may have come to one name, and neither is to be lost.
         let mut name = own.name.clone();
         while self.files.contains_key(&name) {
-            name = format!("{}_{}", shelf::folder_of(&name), last_part(&name));
+            name = format!("{}_{}", file_source::folder_of(&name), last_part(&name));
         }
         self.listed.push((name.clone(), own.path.clone()));
         let name = name.as_str();
         if self.listed.len() > MOST_FILES {
             return Err(Refusal::TooManyFiles);
         }
-        let limit = if is_zip(name) { UNPACKED_LIMIT_MIB } else { shelf::limit_mib(name) } << 20;
+        let limit = if is_zip(name) { UNPACKED_LIMIT_MIB } else { file_source::limit_mib(name) } << 20;
         let is_wanted = is_zip(name) || language_of(name).is_some() || member.size <= limit;
         if is_other_archive(name) {
             self.closed.push(last_part(name).to_owned());
             return Ok(());
-        } else if !is_wanted || matches!(member.whereabouts, Whereabouts::Nowhere) {
+        } else if !is_wanted || matches!(member.whereabouts, MemberLocation::Nowhere) {
             return Ok(());
         } else if is_zip(name) && member.size > limit {
             return Err(Refusal::TooLarge);
@@ -100,23 +100,23 @@ impl Unpacked {
         })
     }
 
-    fn programs(&self) -> Result<Vec<HandedProgram>, Refusal> {
+    fn programs(&self) -> Result<Vec<SubmittedProgram>, Refusal> {
         let sources: Vec<(&String, &Vec<u8>)> =
             self.files.iter().filter(|(name, _)| language_of(name).is_some()).collect();
         // Each file is read with all that it uses, which is too slow for a whole library.
         if sources.len() > 10 * MOST_PROGRAMS {
             return Err(Refusal::TooManyPrograms);
         }
-        let program = |&(name, bytes): &(&String, &Vec<u8>)| HandedProgram {
+        let program = |&(name, bytes): &(&String, &Vec<u8>)| SubmittedProgram {
             file: name.clone(),
             bundle: Bundle::gather(name, bytes, self),
         };
-        let mut programs: Vec<HandedProgram> = sources.iter().map(program).collect();
+        let mut programs: Vec<SubmittedProgram> = sources.iter().map(program).collect();
         let uses: Vec<FileUse> = programs.iter().map(|it| FileUse::of(&it.file, it.bundle.as_ref().ok())).collect();
         let mut is_whole = wholes(&uses).into_iter();
         programs.retain(|_| is_whole.next().unwrap_or(true));
         // A file that does nothing is a program only where nothing else is.
-        let starts = |program: &HandedProgram| program.bundle.as_ref().map_or(true, |bundle| bundle.starts);
+        let starts = |program: &SubmittedProgram| program.bundle.as_ref().map_or(true, |bundle| bundle.starts);
         if programs.iter().any(starts) {
             programs.retain(starts);
         }
@@ -132,12 +132,12 @@ impl Unpacked {
 }
 
 /// What some members of an archive come to.
-pub fn unpack(archive: &Archive, files: &[OwnFile]) -> Handed {
+pub fn unpack(archive: &Archive, files: &[OwnFile]) -> OpenedSubmission {
     let mut unpacked = Unpacked::default();
     if let Err(refusal) = files.iter().try_for_each(|own| unpacked.add(archive, &archive.members[own.member], own, 0)) {
         let paths = files.iter().map(|own| own.path.clone()).filter(|path| !path.ends_with('/'));
-        let files = paths.map(|path| HandedFile { path, is_marked: false }).collect();
-        return Handed { programs: Err(refusal), files, closed: Vec::new() };
+        let files = paths.map(|path| SubmittedFile { path, is_marked: false }).collect();
+        return OpenedSubmission { programs: Err(refusal), files, closed: Vec::new() };
     }
     let programs = unpacked.programs();
     let bundles = programs.iter().flatten().flat_map(|program| &program.bundle);
@@ -145,9 +145,9 @@ pub fn unpack(archive: &Archive, files: &[OwnFile]) -> Handed {
     let file = |(name, path): (String, String)| {
         let is_it_or_in_it =
             |other: &&str| other.strip_prefix(&name).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
-        HandedFile { is_marked: marked.iter().any(is_it_or_in_it), path }
+        SubmittedFile { is_marked: marked.iter().any(is_it_or_in_it), path }
     };
     let files = unpacked.listed.into_iter().map(file).collect();
     let closed = if programs.is_ok() { unpacked.closed } else { Vec::new() };
-    Handed { programs, files, closed }
+    OpenedSubmission { programs, files, closed }
 }

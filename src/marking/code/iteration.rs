@@ -8,7 +8,7 @@ use super::syntax::{
     Heading, Syntax, arguments, assigned, contains, descendants, field, is_loop, is_number, is_value_used, operation,
     subscript,
 };
-use crate::marking::program::{Descent, Names, Skeleton};
+use crate::marking::program::{Descent, Names, SearchShape};
 use crate::text::notation::printable;
 
 pub struct Iteration<'a> {
@@ -20,7 +20,7 @@ pub struct Iteration<'a> {
     pub choice: Node<'a>,
     pub bound: Option<Node<'a>>,
     /// All but its sites.
-    pub shape: Skeleton,
+    pub shape: SearchShape,
 }
 
 pub fn find<'a>(syntax: &'a Syntax) -> Vec<Iteration<'a>> {
@@ -55,7 +55,7 @@ impl<'a> Iteration<'a> {
             test: syntax.callee(test).filter(|name| syntax.function_named(name).is_some()).map(printable),
             is_choice_first: false,
         };
-        let shape = Skeleton { descent: Descent::Iterative, names, counts: true, ..Skeleton::default() };
+        let shape = SearchShape { descent: Descent::Iterative, names, counts: true, ..SearchShape::default() };
         Some(Self { the_loop, test, depth, choice, bound, shape })
     }
 }

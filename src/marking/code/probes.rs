@@ -8,7 +8,7 @@ use super::recursion::{self, Recursion};
 use super::syntax::{
     Syntax, ancestors, children, contains, field, is_block, is_function, is_loop, is_statement, line_of,
 };
-use crate::marking::program::{Language, Record, Site, SiteRole, Skeleton, Unfollowed};
+use crate::marking::program::{Language, Record, SearchShape, Site, SiteRole, Unfollowed};
 
 const FRAME: &str = "queens_probe_frame";
 
@@ -17,7 +17,7 @@ const FRAME: &str = "queens_probe_frame";
 pub struct Probes {
     /// For each file.
     pub patches: Vec<Vec<Patch>>,
-    pub shapes: Vec<Skeleton>,
+    pub shapes: Vec<SearchShape>,
 }
 
 /// Where a search stands in a file: the function or the loop that is the search, and the loop that tries squares.
@@ -44,14 +44,14 @@ pub fn insert(files: &[&Syntax]) -> Result<Probes, Unfollowed> {
         match recursion::find(syntax) {
             Ok(recursions) => {
                 for recursion in &recursions {
-                    probes.add(syntax, Skeleton { file, ..recursion.shape.clone() }, |prober| {
+                    probes.add(syntax, SearchShape { file, ..recursion.shape.clone() }, |prober| {
                         prober.recursion(recursion)
                     });
                 }
             }
             Err(why) => {
                 for iteration in &iteration::find(syntax) {
-                    probes.add(syntax, Skeleton { file, ..iteration.shape.clone() }, |prober| {
+                    probes.add(syntax, SearchShape { file, ..iteration.shape.clone() }, |prober| {
                         prober.iteration(iteration)
                     });
                 }
@@ -65,12 +65,12 @@ pub fn insert(files: &[&Syntax]) -> Result<Probes, Unfollowed> {
 }
 
 impl Probes {
-    fn add(&mut self, syntax: &Syntax, shape: Skeleton, probe: impl FnOnce(&mut Prober)) {
+    fn add(&mut self, syntax: &Syntax, shape: SearchShape, probe: impl FnOnce(&mut Prober)) {
         let mut prober = Prober { syntax, function: self.shapes.len(), sites: Vec::new(), patches: Vec::new() };
         probe(&mut prober);
-        if prober.sites.len() <= Skeleton::MOST_SITES {
+        if prober.sites.len() <= SearchShape::MOST_SITES {
             self.patches[shape.file].append(&mut prober.patches);
-            self.shapes.push(Skeleton { sites: prober.sites, ..shape });
+            self.shapes.push(SearchShape { sites: prober.sites, ..shape });
         }
     }
 }

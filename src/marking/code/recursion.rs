@@ -7,7 +7,7 @@ use super::syntax::{
     Function, Syntax, ancestors, arguments, assigned, contains, descendants, field, is_function, is_loop, is_number,
     is_value_used, line_of, operation, subscript,
 };
-use crate::marking::program::{Language, Names, Skeleton, Unfollowed};
+use crate::marking::program::{Language, Names, SearchShape, Unfollowed};
 use crate::text::notation::printable;
 
 /// No search is written in more syntax than this.
@@ -23,7 +23,7 @@ pub struct Recursion<'a> {
     pub calls: Vec<Node<'a>>,
     pub depth: Option<&'a str>,
     /// All but its sites.
-    pub shape: Skeleton,
+    pub shape: SearchShape,
 }
 
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ impl<'a> Recursion<'a> {
         };
         let changes_depth = |node: &Node| assigned(*node).is_some_and(|it| Some(syntax.text_of(it)) == depth);
         let is_direct = calls == calls_back;
-        let shape = Skeleton {
+        let shape = SearchShape {
             names,
             counts: head.counts,
             has_literal_bound: head.bound.is_some_and(is_number),
@@ -104,7 +104,7 @@ impl<'a> Recursion<'a> {
             has_stop_flag: has_stop_flag(syntax, function.body, the_loop),
             shares_variable: is_shared(syntax, function.node, choice),
             changes_depth_at: descendants(the_loop).find(changes_depth).map(line_of),
-            ..Skeleton::default()
+            ..SearchShape::default()
         };
         Ok(Self { function, the_loop, head, outer, calls, depth, shape })
     }

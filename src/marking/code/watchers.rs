@@ -9,7 +9,7 @@ use super::syntax::{
     is_loop, is_statement, is_value_used, line_of, operation, subscript,
 };
 use super::{Patch, visible};
-use crate::marking::program::{CodePart, Language, Locus, Station};
+use crate::marking::program::{CodePart, Language, Location, Watchpoint};
 use crate::text::notation::printable;
 
 /// A function of one of a program's files.
@@ -52,12 +52,12 @@ fn called_by_the_loop<'a>(files: &[&'a Syntax], is_wanted: fn(Node) -> bool) -> 
 }
 
 #[derive(Default)]
-pub struct Watchers {
+pub struct Watchpoints {
     /// For each file, the patches that go before the probes at the same place, and those that go after them.
     pub first: Vec<Vec<Patch>>,
     pub last: Vec<Vec<Patch>>,
     /// Where each watcher stands, by its number.
-    pub stations: Vec<Station>,
+    pub watchpoints: Vec<Watchpoint>,
 }
 
 /// A function, or the loop of an iterative search.
@@ -67,7 +67,7 @@ struct WatchedCode<'a> {
     part: CodePart,
 }
 
-pub fn insert(files: &[&Syntax]) -> Watchers {
+pub fn insert(files: &[&Syntax]) -> Watchpoints {
     let mut watched = Vec::new();
     for (file, syntax) in files.iter().enumerate() {
         watched.extend(search_spots(syntax).iter().map(|spot| WatchedCode {
@@ -92,8 +92,11 @@ pub fn insert(files: &[&Syntax]) -> Watchers {
     for WatchedCode { file, node, .. } in &watched {
         shared.extend(names(files[*file], *node).filter(|name| !is_own(files[*file], *node, name)));
     }
-    let mut watchers =
-        Watchers { first: vec![Vec::new(); files.len()], last: vec![Vec::new(); files.len()], stations: Vec::new() };
+    let mut watchers = Watchpoints {
+        first: vec![Vec::new(); files.len()],
+        last: vec![Vec::new(); files.len()],
+        watchpoints: Vec::new(),
+    };
     for watched in &watched {
         let mut placer = Placer { syntax: files[watched.file], watched, shared: &shared, watchers: &mut watchers };
         placer.visit(watched.node);
@@ -135,7 +138,7 @@ struct Placer<'a, 'b> {
     watched: &'b WatchedCode<'a>,
     /// The names that the watched functions take from outside themselves.
     shared: &'b [&'a str],
-    watchers: &'b mut Watchers,
+    watchers: &'b mut Watchpoints,
 }
 
 impl<'a> Placer<'a, '_> {
@@ -177,10 +180,10 @@ impl<'a> Placer<'a, '_> {
     /// Makes a station before a node or after it, and gives the code of its watcher.
     fn watcher(&mut self, node: Node<'a>, is_after: bool) -> String {
         let syntax = self.syntax;
-        let number = self.watchers.stations.len();
+        let number = self.watchers.watchpoints.len();
         let function = syntax.function_around(node);
-        self.watchers.stations.push(Station {
-            at: Locus { file: self.watched.file, line: line_of(node) },
+        self.watchers.watchpoints.push(Watchpoint {
+            at: Location { file: self.watched.file, line: line_of(node) },
             function: function.map(|function| printable(function.name)),
             part: self.watched.part,
             is_after,

@@ -6,8 +6,8 @@ use std::ops::{Range, RangeInclusive};
 use super::order::Candidate;
 use crate::marking::code::probes::{self, prefix};
 use crate::marking::code::{Patch, Syntax};
-use crate::marking::program::{Skeleton, Unfollowed};
-use crate::marking::runner::{Flavour, Project};
+use crate::marking::program::{SearchShape, Unfollowed};
+use crate::marking::runner::{Instrumentation, Project};
 
 /// Mark a function's body in a copy, so that it can be found there.
 const OPENS: &str = "/*queens body*/";
@@ -19,7 +19,7 @@ pub struct Variant {
     pub number: usize,
     /// The copy of each file.
     pub texts: Vec<String>,
-    pub shapes: Result<Vec<Skeleton>, Unfollowed>,
+    pub shapes: Result<Vec<SearchShape>, Unfollowed>,
 }
 
 impl Variant {
@@ -42,7 +42,7 @@ impl Variant {
             {
                 patches.extend(marks(body.start..body.end + text.len() - original.text.len()));
             }
-            project.text(file, files[file], patches, Flavour::Probed)
+            project.text(file, files[file], patches, Instrumentation::Probed)
         };
         Some(Self { number, texts: (0..files.len()).map(copy).collect(), shapes: probes.map(|probes| probes.shapes) })
     }
@@ -68,7 +68,7 @@ pub fn join(project: &Project, variants: &[Variant], candidates: &[Candidate], h
         _ => vec![Vec::new(); project.syntaxes.len()],
     };
     patches[file].extend(bodies.iter().flat_map(|&(start, end)| marks(start..end)));
-    let mut texts = project.texts(&patches, Flavour::Probed);
+    let mut texts = project.texts(&patches, Instrumentation::Probed);
 
     let switch = format!("{}edit()", prefix(project.bundle.language));
     let mut pieces = texts[file].split(OPENS);

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use crate::marking::code::syntax::{ancestors, is_statement};
 use crate::marking::code::{Patch, Syntax, patched};
-use crate::marking::program::{CodePart, Locus, Mend, Topic, printable_lines};
+use crate::marking::program::{CodePart, Location, Mend, Topic, printable_lines};
 use crate::text::notation::printable;
 
 /// A changed name or number shorter than this is shown with what stands around it.
@@ -93,7 +93,7 @@ impl Edit {
             to = added.join(" ");
         }
         Mend {
-            at: Locus { file, line: self.line(syntax) },
+            at: Location { file, line: self.line(syntax) },
             from,
             to,
             removed,

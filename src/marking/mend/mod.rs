@@ -22,14 +22,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::engine::count::workers::lock;
 use crate::marking::check::Answer;
 use crate::marking::program::{Examination, Language, Limit, Mend, NoMend, Outcome, RunEnd, Trace};
-use crate::marking::runner::{self, Build, Bundle, Failure, Flavour, Project, RunOptions, Trial};
+use crate::marking::runner::{self, Build, Bundle, Failure, Instrumentation, Project, RunOptions, Trial};
 use batch::Variant;
 use order::Candidate;
-use proof::Merit;
+use proof::Quality;
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// So many edits are built together, which keeps a Java method within its limit, and the first answer near.
@@ -55,7 +55,7 @@ pub fn find(
     bundle: &Bundle,
     options: &RunOptions,
     examination: &Examination,
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Result<Result<Mend, NoMend>, Failure> {
     // A search takes all the cores. Beside another, its minute would hold fewer edits.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -63,23 +63,23 @@ pub fn find(
     let options = options.as_in(examination);
     let project = Project::new(bundle, &options);
     let candidates = order::candidates(&project.each_syntax(), examination);
-    let mut bench = Bench::new(&project, &candidates, examination, watch)?;
+    let mut search = MendSearch::new(&project, &candidates, examination, monitor)?;
 
-    bench.try_all((0..candidates.len()).collect())?;
-    let mut too_slow = std::mem::take(&mut *lock(&bench.too_slow));
-    if bench.best().is_none_or(|(merit, _)| merit == Merit::RightSearch) {
+    search.try_all((0..candidates.len()).collect())?;
+    let mut too_slow = std::mem::take(&mut *lock(&search.too_slow));
+    if search.best().is_none_or(|(quality, _)| quality == Quality::RightSearch) {
         too_slow.sort_unstable();
-        bench.start_limit *= MORE_PATIENCE;
-        bench.quick_limit *= MORE_PATIENCE;
-        bench.whole_limit *= MORE_PATIENCE;
-        bench.try_all(too_slow)?;
+        search.start_limit *= MORE_PATIENCE;
+        search.quick_limit *= MORE_PATIENCE;
+        search.whole_limit *= MORE_PATIENCE;
+        search.try_all(too_slow)?;
     }
-    Ok(match bench.best() {
-        Some((merit, number)) => {
+    Ok(match search.best() {
+        Some((quality, number)) => {
             let Candidate { edit, file, part, .. } = &candidates[number];
-            Ok(edit.as_mend(&project.syntaxes[*file], *file, *part, merit > Merit::RightSearch))
+            Ok(edit.as_mend(&project.syntaxes[*file], *file, *part, quality > Quality::RightSearch))
         }
-        None if Instant::now() >= bench.deadline => Err(NoMend::Unfinished),
+        None if Instant::now() >= search.deadline => Err(NoMend::Unfinished),
         None => Err(NoMend::NoneFound),
     })
 }
@@ -103,16 +103,16 @@ fn groups(project: &Project, candidates: &[Candidate], numbers: Vec<usize>) -> V
     groups
 }
 
-fn is_better(merit: Merit, number: usize, best: Option<(Merit, usize)>) -> bool {
-    merit > Merit::None && best.is_none_or(|(best, first)| merit > best || merit == best && number < first)
+fn is_better(quality: Quality, number: usize, best: Option<(Quality, usize)>) -> bool {
+    quality > Quality::None && best.is_none_or(|(best, first)| quality > best || quality == best && number < first)
 }
 
 /// All that the trying of edits shares.
-struct Bench<'a> {
+struct MendSearch<'a> {
     project: &'a Project<'a>,
     candidates: &'a [Candidate],
     before: &'a Examination,
-    watch: &'a Watch,
+    monitor: &'a Monitor,
     standard: &'static str,
     has_probes: bool,
     /// How far the first run of an edit goes, and how long that may take.
@@ -125,20 +125,20 @@ struct Bench<'a> {
     too_slow: Mutex<Vec<usize>>,
     deadline: Instant,
     /// The best merit so far, and the number of the first candidate that has it.
-    best: Mutex<Option<(Merit, usize)>>,
+    best: Mutex<Option<(Quality, usize)>>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> MendSearch<'a> {
     fn new(
         project: &'a Project,
         candidates: &'a [Candidate],
         before: &'a Examination,
-        watch: &'a Watch,
+        monitor: &'a Monitor,
     ) -> Result<Self, Failure> {
         let deadline = Instant::now() + LONGEST_SEARCH;
         let is_native = matches!(project.bundle.language, Language::C | Language::Cpp);
         let spare = if is_native { SPARE_FOR_A_NATIVE_RUN } else { SPARE_FOR_A_WHOLE_RUN };
-        let prepared = runner::prepare(project, watch)?;
+        let prepared = runner::prepare(project, monitor)?;
         let at_fault = match (&before.search, &before.fault) {
             (Ok(recording), Some(fault)) => {
                 recording.moves.get(fault.step.saturating_sub(1)).map_or(0, |it| it.records)
@@ -147,7 +147,7 @@ impl<'a> Bench<'a> {
         };
         let cut_after = at_fault as usize + FURTHER;
         let trial = Trial { cut_after: Some(cut_after), time_limit: spare, ..project.trial(&before.given) };
-        let exit = prepared.build.run(&trial, watch)?.exit;
+        let exit = prepared.build.run(&trial, monitor)?.exit;
         let start_limit = if exit.status.is_ok() { 3 * exit.took + SPARE_FOR_A_START } else { spare / 3 };
         // Probes that did not fit the program will not fit its edits.
         let has_probes = prepared.shapes.is_ok() || project.probes().is_err();
@@ -155,7 +155,7 @@ impl<'a> Bench<'a> {
             project,
             candidates,
             before,
-            watch,
+            monitor,
             standard: prepared.standard,
             has_probes,
             cut_after,
@@ -168,7 +168,7 @@ impl<'a> Bench<'a> {
         })
     }
 
-    fn best(&self) -> Option<(Merit, usize)> {
+    fn best(&self) -> Option<(Quality, usize)> {
         *lock(&self.best)
     }
 
@@ -195,13 +195,13 @@ impl<'a> Bench<'a> {
 
     /// Not once a likelier edit is known to be a mend, or the time is up.
     fn is_worth_running(&self, number: usize) -> bool {
-        is_better(Merit::Clean, number, self.best()) && Instant::now() < self.deadline
+        is_better(Quality::Clean, number, self.best()) && Instant::now() < self.deadline
     }
 
     /// Builds some variants as one program and tries each. Those that do not compile are left out.
     fn try_together(&self, mut variants: Vec<Variant>) -> Result<(), Failure> {
         variants.retain(|variant| self.is_worth_running(variant.number));
-        let build = |texts: &[String]| self.project.build(texts, Flavour::Probed, self.standard, self.watch);
+        let build = |texts: &[String]| self.project.build(texts, Instrumentation::Probed, self.standard, self.monitor);
         match &variants[..] {
             [] => return Ok(()),
             [only] => {
@@ -246,18 +246,18 @@ impl<'a> Bench<'a> {
             (Some(_), Err(_)) => return Ok(()),
             (Some(recording), Ok(shapes)) => {
                 let start = Trial { cut_after: Some(self.cut_after), time_limit: self.start_limit, ..trial };
-                let remains = build.run(&start, self.watch)?;
+                let remains = build.run(&start, self.monitor)?;
                 if remains.records().count() < self.cut_after {
                     remains
                 } else if Trace::read(shapes, remains.records(), &[], false)
                     .is_ok_and(|trace| trace.begins_rightly(recording.size))
                 {
-                    build.run(&whole, self.watch)?
+                    build.run(&whole, self.monitor)?
                 } else {
                     return Ok(());
                 }
             }
-            (None, _) => build.run(&Trial { time_limit: self.quick_limit, ..trial }, self.watch)?,
+            (None, _) => build.run(&Trial { time_limit: self.quick_limit, ..trial }, self.monitor)?,
         };
         if let Err(limit) = remains.exit.status {
             if matches!(limit, Limit::Time(_)) {
@@ -268,14 +268,14 @@ impl<'a> Bench<'a> {
         let after = runner::judge(self.project, build, shapes, &self.before.given, self.before.task, remains);
         let Candidate { edit, file, .. } = &self.candidates[variant.number];
         let syntax = &self.project.syntaxes[*file];
-        if is_better(proof::merit(&after, self.before), variant.number, self.best())
+        if is_better(proof::quality(&after, self.before), variant.number, self.best())
             && !proof::changes_size(edit, syntax, &after, self.before)
         {
             let edited = self.project.bundle.with_text(*file, edit.applied_to(syntax.text));
-            let merit = proof::proved(&edited, self.project.options, self.before, self.watch)?;
+            let quality = proof::proved(&edited, self.project.options, self.before, self.monitor)?;
             let mut best = lock(&self.best);
-            if is_better(merit, variant.number, *best) {
-                *best = Some((merit, variant.number));
+            if is_better(quality, variant.number, *best) {
+                *best = Some((quality, variant.number));
             }
         }
         Ok(())

@@ -11,7 +11,7 @@ use crate::marking::code::Syntax;
 use crate::marking::code::probes::search_spots;
 use crate::marking::code::syntax::{ancestors, contains, descendants, is_call, is_function, is_statement};
 use crate::marking::code::watchers::test_functions;
-use crate::marking::program::{Cause, CodePart, Examination, FaultKind, Locus, RunEnd, Topic};
+use crate::marking::program::{Cause, CodePart, Examination, FaultKind, Location, RunEnd, Topic};
 
 /// An edit, with its place in the program.
 pub struct Candidate {
@@ -25,7 +25,7 @@ pub struct Candidate {
 /// Where an edit stands.
 #[derive(Clone, Copy)]
 struct EditSpot {
-    at: Locus,
+    at: Location,
     part: CodePart,
     /// In the search's loop, or in a helper through which that calls the search.
     is_in_loop: bool,
@@ -63,7 +63,7 @@ pub fn candidates(files: &[&Syntax], examination: &Examination) -> Vec<Candidate
             if is_in_loop && matches!(edit.topic, Topic::Index | Topic::Value) && follows_the_call(syntax, node) {
                 edit.topic = Topic::Undo;
             }
-            let at = Locus { file, line: edit.line(syntax) };
+            let at = Location { file, line: edit.line(syntax) };
             let rank =
                 edit.rarity as u32 + distance(examination, edit.topic, EditSpot { at, part, is_in_loop, is_in_helper });
             let outermost =
@@ -120,7 +120,7 @@ fn distance(examination: &Examination, topic: Topic, edit_spot: EditSpot) -> u32
             _ => HERE,
         };
     };
-    let is_fault_line = at == Locus { file: examination.main_file(), line: fault.line };
+    let is_fault_line = at == Location { file: examination.main_file(), line: fault.line };
     let is_of_the_test = matches!(fault.kind, FaultKind::AcceptedAttacked(_) | FaultKind::RejectedSafe);
     match (part, fault.cause) {
         (CodePart::Elsewhere, _) => FAR,

@@ -2,7 +2,7 @@
 
 use super::edit::Edit;
 use crate::engine::board::Size;
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::engine::search::Kind;
 use crate::marking::check::Standing;
 use crate::marking::code::{Syntax, size};
@@ -17,7 +17,7 @@ pub fn guide(before: &Examination) -> Option<&Recording> {
 
 /// How well an edited program does, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Merit {
+pub enum Quality {
     None,
     /// Its search is right, and its output cannot be read.
     RightSearch,
@@ -27,7 +27,7 @@ pub enum Merit {
 }
 
 /// How far the run of an edited program is what the faulty one was meant to be.
-pub fn merit(after: &Examination, before: &Examination) -> Merit {
+pub fn quality(after: &Examination, before: &Examination) -> Quality {
     let is_same_size = before.judgement.size.is_none_or(|size| after.judgement.size == Some(size));
     // One board that is printed wrongly may be read as several.
     let filled = before.search.as_ref().map_or(usize::MAX, |search| search.count(Kind::Solution));
@@ -37,10 +37,10 @@ pub fn merit(after: &Examination, before: &Examination) -> Merit {
     let keeps_total = after.judgement.total.is_some() || before.judgement.total.is_none();
     // A search that is wrong is mended in the search, and not by hiding it.
     let keeps_search = after.search.is_ok() || guide(before).is_none();
-    if is_same_size && keeps_boards && keeps_total && keeps_search { cleanness(after, before) } else { Merit::None }
+    if is_same_size && keeps_boards && keeps_total && keeps_search { cleanness(after, before) } else { Quality::None }
 }
 
-fn cleanness(after: &Examination, before: &Examination) -> Merit {
+fn cleanness(after: &Examination, before: &Examination) -> Quality {
     let serious = |it: &Examination| it.remarks.iter().filter(|remark| remark.explains_failure()).count();
     // One small edit cannot have pasted an answer in, but it may reach a single right board by luck.
     let passes = match after.doubt {
@@ -50,12 +50,12 @@ fn cleanness(after: &Examination, before: &Examination) -> Merit {
     };
     let is_unreadable = after.run == RunEnd::Ok && after.judgement.answer.standing() == Standing::Unclear;
     match &after.fault {
-        None if passes && serious(after) <= serious(before) => Merit::Clean,
-        Some(fault) if passes && fault.kind == FaultKind::PastTheBoard => Merit::WithRemark,
+        None if passes && serious(after) <= serious(before) => Quality::Clean,
+        Some(fault) if passes && fault.kind == FaultKind::PastTheBoard => Quality::WithRemark,
         None if is_unreadable && before.is_fault_harmful && after.found > 0 && after.outcome == Outcome::Unsure => {
-            Merit::RightSearch
+            Quality::RightSearch
         }
-        _ => Merit::None,
+        _ => Quality::None,
     }
 }
 
@@ -68,10 +68,15 @@ pub fn changes_size(edit: &Edit, syntax: &Syntax, after: &Examination, before: &
 }
 
 /// The lesser of its merits at two sizes, when it is marked as any program is.
-pub fn proved(edited: &Bundle, options: &RunOptions, before: &Examination, watch: &Watch) -> Result<Merit, Failure> {
-    let after = examine(edited, options, watch)?;
-    let at_own_size = merit(&after, before);
-    let Some(size) = after.judgement.size.filter(|_| at_own_size > Merit::None) else { return Ok(Merit::None) };
+pub fn proved(
+    edited: &Bundle,
+    options: &RunOptions,
+    before: &Examination,
+    monitor: &Monitor,
+) -> Result<Quality, Failure> {
+    let after = examine(edited, options, monitor)?;
+    let at_own_size = quality(&after, before);
+    let Some(size) = after.judgement.size.filter(|_| at_own_size > Quality::None) else { return Ok(Quality::None) };
     let syntaxes = Project::new(edited, options).syntaxes;
     if after.also_right_at.is_some() || !size::is_one_constant(&syntaxes, size) {
         return Ok(at_own_size);
@@ -80,5 +85,5 @@ pub fn proved(edited: &Bundle, options: &RunOptions, before: &Examination, watch
     let Some(other) = Size::new(if size.get() == 6 { 5 } else { 6 }) else { return Ok(at_own_size) };
     let Some(texts) = size::changed(&syntaxes, size, other) else { return Ok(at_own_size) };
     let options = RunOptions { task: options.task.with_size(other), ..options.clone() };
-    Ok(at_own_size.min(cleanness(&examine(&edited.with_texts(texts), &options, watch)?, before)))
+    Ok(at_own_size.min(cleanness(&examine(&edited.with_texts(texts), &options, monitor)?, before)))
 }

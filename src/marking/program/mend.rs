@@ -1,12 +1,12 @@
 //! One small edit after which a program is right.
 
-use super::Locus;
+use super::Location;
 
 /// All text is printable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mend {
     /// The line that changes, or the one after which lines are added.
-    pub at: Locus,
+    pub at: Location,
     /// The expression or statement as it is, and as it should be. Either may be empty.
     pub from: String,
     pub to: String,

@@ -14,7 +14,7 @@ mod recording;
 mod remark;
 mod replay;
 mod shape;
-mod sight;
+mod snapshot;
 mod source;
 mod trace;
 mod verdict;
@@ -27,9 +27,9 @@ pub use fault::{Cause, Fault, FaultKind, Missed};
 pub use mend::{CodePart, Mend, NoMend, Topic};
 pub use recording::{Move, Recording};
 pub use remark::{Remark, RemarkKind};
-pub use shape::{Descent, Names, Site, SiteRole, Skeleton};
-pub use sight::{Blindness, Datum, Glance, Inspection, Sight, Station};
-pub use source::{Language, Locus, Source, printable_lines};
+pub use shape::{Descent, Names, SearchShape, Site, SiteRole};
+pub use snapshot::{ArrayAccess, Inspection, NoValues, Snapshot, Value, Watchpoint};
+pub use source::{Language, Location, Source, printable_lines};
 pub use trace::{Record, Trace};
 pub use verdict::{Doubt, Evidence, Given, Outcome};
 
@@ -53,7 +53,7 @@ pub struct Examination {
     /// What the program printed, as clean text.
     pub output: String,
     /// The last line of the search that is known to have run.
-    pub last_line: Option<Locus>,
+    pub last_line: Option<Location>,
     /// Of several searches, the first with a fault, or else the largest.
     pub search: Result<Recording, Unfollowed>,
     /// The solutions that this search found.
@@ -92,12 +92,12 @@ impl Examination {
     }
 
     /// The line that a report names: that of the mend, or else that of the verdict.
-    pub fn line_to_report(&self) -> Option<Locus> {
-        self.found_mend().map(|mend| Locus { line: mend.line(), ..mend.at }).or(self.line_to_show())
+    pub fn line_to_report(&self) -> Option<Location> {
+        self.found_mend().map(|mend| Location { line: mend.line(), ..mend.at }).or(self.line_to_show())
     }
 
     /// The line that the verdict is about, short of a mend.
-    pub fn line_to_show(&self) -> Option<Locus> {
+    pub fn line_to_show(&self) -> Option<Location> {
         let file = self.main_file();
         if let Some(remark) = self.remark_to_blame() {
             return Some(remark.at);
@@ -106,18 +106,18 @@ impl Examination {
             Some(
                 (Some(Cause::SameDepth(line) | Cause::DepthChanged(line) | Cause::ContinueSkipsStep(line)), _)
                 | (_, line),
-            ) => Some(Locus { file, line }),
+            ) => Some(Location { file, line }),
             None => self.line_of_message().or(self.remarks.first().map(|remark| remark.at)),
         }
     }
 
     /// The line of the program at which the compiler's message or a crash's points.
-    fn line_of_message(&self) -> Option<Locus> {
+    fn line_of_message(&self) -> Option<Location> {
         let place = |text: &String| {
             self.sources.iter().enumerate().find_map(|(file, source)| {
                 let (_, rest) = text.split_once(&source.name)?;
                 let number = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
-                Some(Locus { file, line: number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()? })
+                Some(Location { file, line: number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()? })
             })
         };
         let mut places = self.message.iter().filter_map(place);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::shape::Sites;
 use super::trace::{Invocation, LoopTurn, TracedSearch};
-use super::{Descent, SiteRole, Skeleton, Unfollowed};
+use super::{Descent, SearchShape, SiteRole, Unfollowed};
 use crate::engine::board::Size;
 
 /// The board that a search is taken to be on.
@@ -98,7 +98,7 @@ impl Spread {
 
 /// What the sites that ran in a turn say about its square, as learnt from the rows where a call shows the answer.
 #[derive(Debug, Default)]
-pub struct Habits {
+pub struct SiteMeanings {
     /// What ran in the turns above the last row that made a call, and in those that made none.
     calling: BTreeSet<Sites>,
     refusing: BTreeSet<Sites>,
@@ -118,7 +118,7 @@ pub struct Habits {
     is_iterative: bool,
 }
 
-impl Habits {
+impl SiteMeanings {
     pub fn of(search: &TracedSearch, size: Size) -> Self {
         let mut habits = Self { is_iterative: search.shape.descent == Descent::Iterative, ..Self::default() };
         search.root.visit(&mut Vec::new(), &mut |call, path| habits.learn(call, path, size));
@@ -194,7 +194,7 @@ impl Habits {
     }
 
     /// The `if` that decided on a turn's square.
-    pub fn test(&self, turn: &LoopTurn, shape: &Skeleton) -> Option<usize> {
+    pub fn test(&self, turn: &LoopTurn, shape: &SearchShape) -> Option<usize> {
         let ifs = shape.with_role(SiteRole::If);
         let own = turn.ran.and(self.tests).last();
         let in_callee = match (&turn.callee, self.bouncing.first()) {

@@ -1,10 +1,10 @@
 //! Something wrong in a program that a compiler or a sanitizer knows of.
 
-use super::Locus;
+use super::Location;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
-    pub at: Locus,
+    pub at: Location,
     pub kind: RemarkKind,
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::reading::{Extent, Habits};
+use super::reading::{Extent, SiteMeanings};
 use super::shape::Sites;
 use super::trace::{Invocation, LoopTurn, TracedSearch};
-use super::{Cause, Descent, Fault, FaultKind, Move, SiteRole, Skeleton};
+use super::{Cause, Descent, Fault, FaultKind, Move, SearchShape, SiteRole};
 use crate::engine::board::{Attack, Position, Square};
 use crate::engine::search::Kind;
 
@@ -30,13 +30,13 @@ pub struct Tally {
 #[derive(Debug)]
 pub struct Replay<'a> {
     pub extent: Extent,
-    pub habits: Habits,
+    pub habits: SiteMeanings,
     pub moves: Vec<Move>,
     pub fault: Option<Fault>,
     pub tally: Tally,
     /// The least solution of each class in which it finds one.
     pub classes: BTreeSet<Position>,
-    shape: &'a Skeleton,
+    shape: &'a SearchShape,
     root: &'a Invocation,
     must_be_complete: bool,
     path: Vec<usize>,
@@ -59,7 +59,7 @@ impl<'a> Replay<'a> {
     pub fn of(search: &'a TracedSearch, extent: Extent, must_be_complete: bool) -> Self {
         let mut replay = Self {
             extent,
-            habits: Habits::of(search, extent.size),
+            habits: SiteMeanings::of(search, extent.size),
             moves: Vec::new(),
             fault: None,
             tally: Tally::default(),

@@ -67,7 +67,7 @@ pub enum Descent {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Skeleton {
+pub struct SearchShape {
     /// Which of the program's files it is in.
     pub file: usize,
     pub descent: Descent,
@@ -88,7 +88,7 @@ pub struct Skeleton {
     pub changes_depth_at: Option<u32>,
 }
 
-impl Skeleton {
+impl SearchShape {
     /// So that a set of sites fits in [`Sites`].
     pub const MOST_SITES: usize = 64;
 

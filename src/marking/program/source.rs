@@ -34,7 +34,7 @@ impl Language {
 
 /// A line of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Locus {
+pub struct Location {
     /// Which of its files; the one that starts is 0.
     pub file: usize,
     /// From 1.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::shape::Sites;
-use super::{Descent, Locus, SiteRole, Skeleton, Unfollowed};
+use super::{Descent, Location, SearchShape, SiteRole, Unfollowed};
 use crate::engine::board::Size;
 
 /// A search that goes deeper, or tries more in one call, has long gone wrong, and the rest would tell nothing new.
@@ -27,12 +27,12 @@ impl Record {
     const PRINTED: i32 = 1;
 
     pub const fn site_number(function: usize, site: usize) -> usize {
-        (function + 1) * Skeleton::MOST_SITES + site
+        (function + 1) * SearchShape::MOST_SITES + site
     }
 
     fn function_and_site(self) -> Option<(usize, usize)> {
         let number = usize::try_from(self.site).ok()?;
-        Some(((number / Skeleton::MOST_SITES).checked_sub(1)?, number % Skeleton::MOST_SITES))
+        Some(((number / SearchShape::MOST_SITES).checked_sub(1)?, number % SearchShape::MOST_SITES))
     }
 }
 
@@ -101,7 +101,7 @@ impl Invocation {
 /// An outermost call.
 #[derive(Debug)]
 pub(super) struct TracedSearch<'a> {
-    pub shape: &'a Skeleton,
+    pub shape: &'a SearchShape,
     pub root: Invocation,
     /// It went on beyond what is here.
     pub is_cut: bool,
@@ -117,7 +117,7 @@ impl TracedSearch<'_> {
 #[derive(Debug, Default)]
 pub struct Trace<'a> {
     pub(super) searches: Vec<TracedSearch<'a>>,
-    pub(super) last_line: Option<Locus>,
+    pub(super) last_line: Option<Location>,
 }
 
 impl<'a> Trace<'a> {
@@ -126,13 +126,13 @@ impl<'a> Trace<'a> {
 
     /// `is_whole` says that the program came to its end by itself.
     pub fn read(
-        shapes: &'a [Skeleton],
+        shapes: &'a [SearchShape],
         records: impl Iterator<Item = Record>,
         output: &[u8],
         is_whole: bool,
     ) -> Result<Self, Unfollowed> {
         let line_ends: Vec<usize> = (0..output.len()).filter(|&at| output[at] == b'\n').collect();
-        let mut growers: Vec<Grower> = shapes.iter().map(Grower::new).collect();
+        let mut growers: Vec<TreeBuilder> = shapes.iter().map(TreeBuilder::new).collect();
         let mut now = RunPoint::default();
         let mut last_line = None;
         for record in records.take_while(|record| record.site != 0 && record.frame != 0) {
@@ -142,7 +142,7 @@ impl<'a> Trace<'a> {
                 let (function, site) = record.function_and_site().ok_or(Unfollowed::Unclear)?;
                 let grower = growers.get_mut(function).ok_or(Unfollowed::Unclear)?;
                 let line = grower.shape.sites.get(site).ok_or(Unfollowed::Unclear)?.line;
-                last_line = Some(Locus { file: grower.shape.file, line });
+                last_line = Some(Location { file: grower.shape.file, line });
                 grower.take(site, record, now);
             }
             now.records += 1;
@@ -163,8 +163,8 @@ impl<'a> Trace<'a> {
 }
 
 /// Grows the trees of one function.
-struct Grower<'a> {
-    shape: &'a Skeleton,
+struct TreeBuilder<'a> {
+    shape: &'a SearchShape,
     searches: Vec<TracedSearch<'a>>,
     /// The calls under way, outermost first.
     stack: Vec<Invocation>,
@@ -179,8 +179,8 @@ struct Grower<'a> {
     is_lost: bool,
 }
 
-impl<'a> Grower<'a> {
-    const fn new(shape: &'a Skeleton) -> Self {
+impl<'a> TreeBuilder<'a> {
+    const fn new(shape: &'a SearchShape) -> Self {
         Self {
             shape,
             searches: Vec::new(),

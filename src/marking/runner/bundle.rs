@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Failure;
-use super::shelf::{self, FileShelf, FolderShelf, folder_of, last_part, normal};
+use super::file_source::{self, FileSource, FolderSource, folder_of, last_part, normal};
 use crate::marking::code::notebook::{self, NotebookError};
 use crate::marking::code::{Syntax, uses};
 use crate::marking::program::{Language, Source, printable_lines};
@@ -56,7 +56,7 @@ pub fn language_of(name: &str) -> Option<Language> {
 
 impl SourceFile {
     fn new(path: &str, bytes: &[u8]) -> Result<Self, Failure> {
-        let limit_mib = shelf::limit_mib(path);
+        let limit_mib = file_source::limit_mib(path);
         if bytes.len() as u64 > limit_mib << 20 {
             return Err(Failure::TooLarge(limit_mib));
         }
@@ -82,16 +82,16 @@ impl Bundle {
 
     /// The same, with none of the files of these names that stand beside it.
     pub fn of_file_without(path: &Path, hidden: &BTreeSet<String>) -> Result<Self, Failure> {
-        let bytes = shelf::read_file(path).map_err(Failure::Unreadable)?;
+        let bytes = file_source::read_file(path).map_err(Failure::Unreadable)?;
         Self::gather(
             &path.file_name().unwrap_or_default().to_string_lossy(),
             &bytes,
-            &FolderShelf::around(path, hidden),
+            &FolderSource::around(path, hidden),
         )
     }
 
     /// The program that starts in the file of this name, whose bytes have been read.
-    pub fn gather(name: &str, bytes: &[u8], shelf: &dyn FileShelf) -> Result<Self, Failure> {
+    pub fn gather(name: &str, bytes: &[u8], file_source: &dyn FileSource) -> Result<Self, Failure> {
         let first = SourceFile::new(name, bytes)?;
         let language = language_of(name).ok_or(Failure::UnknownLanguage)?;
         let mut bundle = Self {
@@ -113,10 +113,10 @@ impl Bundle {
                 bundle.is_test = uses::is_test(&syntax);
             }
             for wanted in uses::sources(&syntax) {
-                bundle.add_source(&file.path, &wanted, shelf, is_c);
+                bundle.add_source(&file.path, &wanted, file_source, is_c);
             }
             for wanted in uses::data(&syntax) {
-                bundle.add_data(&wanted, shelf);
+                bundle.add_data(&wanted, file_source);
             }
             if is_c {
                 declared.extend(uses::declared(&syntax));
@@ -124,7 +124,7 @@ impl Bundle {
             }
             done += 1;
             if done == bundle.files.len() && !declared.is_subset(&defined) {
-                bundle.add_definitions(&(&declared - &defined), shelf);
+                bundle.add_definitions(&(&declared - &defined), file_source);
             }
         }
         Ok(bundle)
@@ -140,21 +140,21 @@ impl Bundle {
     }
 
     /// Looks beside the file that asks, then beside the first, and then anywhere in a submission.
-    fn add_source(&mut self, asker: &str, wanted: &str, shelf: &dyn FileShelf, is_included: bool) {
+    fn add_source(&mut self, asker: &str, wanted: &str, file_source: &dyn FileSource, is_included: bool) {
         let beside = [asker, &self.files[0].path].map(|path| normal(&format!("{}{wanted}", folder_of(path))));
         // A script finds its modules by their paths alone.
-        let anywhere = if self.language.is_script() { normal(wanted) } else { shelf.find(last_part(wanted)) };
+        let anywhere = if self.language.is_script() { normal(wanted) } else { file_source.find(last_part(wanted)) };
         for path in beside.into_iter().chain([anywhere]).flatten() {
             if self.has(&path) || self.files.len() == MOST_FILES {
                 return;
             }
-            if let Some(file) = shelf.read(&path).and_then(|bytes| SourceFile::new(&path, &bytes).ok()) {
+            if let Some(file) = file_source.read(&path).and_then(|bytes| SourceFile::new(&path, &bytes).ok()) {
                 return self.files.push(SourceFile { is_included, ..file });
             }
         }
     }
 
-    fn add_data(&mut self, wanted: &str, shelf: &dyn FileShelf) {
+    fn add_data(&mut self, wanted: &str, file_source: &dyn FileSource) {
         let Some(name) = normal(wanted).filter(|name| language_of(name).is_none() && !name.contains("/.")) else {
             return;
         };
@@ -163,19 +163,19 @@ impl Bundle {
         }
         let beside = format!("{}{name}", folder_of(&self.files[0].path));
         if let Some((bytes, path)) =
-            [beside, name.clone()].into_iter().find_map(|path| Some((shelf.read(&path)?, path)))
+            [beside, name.clone()].into_iter().find_map(|path| Some((file_source.read(&path)?, path)))
         {
             self.data.push(DataFile { path, name, bytes });
         }
     }
 
     /// Adds a file of C or C++ that has no `main`, and defines one of the functions that are lacking.
-    fn add_definitions(&mut self, lacking: &BTreeSet<String>, shelf: &dyn FileShelf) {
+    fn add_definitions(&mut self, lacking: &BTreeSet<String>, file_source: &dyn FileSource) {
         let is_c = |name: &String| matches!(language_of(name), Some(Language::C | Language::Cpp));
-        let mut paths: Vec<String> = shelf.names().into_iter().filter(is_c).collect();
+        let mut paths: Vec<String> = file_source.names().into_iter().filter(is_c).collect();
         paths.sort_by_key(|path| folder_of(path) != folder_of(&self.files[0].path));
         for path in paths {
-            let file = shelf.read(&path).and_then(|bytes| SourceFile::new(&path, &bytes).ok());
+            let file = file_source.read(&path).and_then(|bytes| SourceFile::new(&path, &bytes).ok());
             let Some(file) = file.filter(|file| !self.has(&file.path) && self.files.len() < MOST_FILES) else {
                 continue;
             };

@@ -5,11 +5,11 @@ use std::io::ErrorKind;
 use std::sync::OnceLock;
 
 use super::examine::{Prepared, not_run, prepare, with_checks};
+use super::file_source::NoFiles;
 use super::project::Project;
-use super::shelf::NoFiles;
 use super::{Bundle, Failure, RunOptions};
 use crate::engine::board::Size;
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::marking::check::{Answer, Standing, counts, judge};
 use crate::marking::code::{notebook, size};
 use crate::marking::program::{Doubt, Examination, Language, Limit, Obstacle, Outcome, RunEnd, Unfollowed};
@@ -23,12 +23,12 @@ const SLEEPS: [&str; 8] =
 const LINKER_ERRORS: [&str; 4] =
     ["undefined reference", "multiple definition", "Undefined symbols", "duplicate symbol"];
 
-/// Runs a program and judges it. Once `watch` is cancelled, its processes and its folders go at once.
-pub fn examine(bundle: &Bundle, options: &RunOptions, watch: &Watch) -> Result<Examination, Failure> {
+/// Runs a program and judges it. Once `monitor` is cancelled, its processes and its folders go at once.
+pub fn examine(bundle: &Bundle, options: &RunOptions, monitor: &Monitor) -> Result<Examination, Failure> {
     let project = Project::new(bundle, options);
-    let examination = with_checks(&project, watch)
-        .and_then(|(first, prepared)| Runs { project: &project, prepared, watch }.confirm(first));
-    watch.spend(0).map_err(|_| Failure::Stopped)?;
+    let examination = with_checks(&project, monitor)
+        .and_then(|(first, prepared)| Runs { project: &project, prepared, monitor }.confirm(first));
+    monitor.spend(0).map_err(|_| Failure::Stopped)?;
     let obstacle = match examination {
         Err(Failure::NoCompiler) => Obstacle::NoCompiler(bundle.language),
         Err(Failure::System(error)) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
@@ -49,7 +49,7 @@ fn second_size(first: Size) -> Size {
 struct Runs<'a> {
     project: &'a Project<'a>,
     prepared: Prepared<'a>,
-    watch: &'a Watch,
+    monitor: &'a Monitor,
 }
 
 impl Runs<'_> {
@@ -88,7 +88,7 @@ impl Runs<'_> {
         }
         // The mark rests on this run now, so it gets all the checks.
         let options = self.project.options.with_size(size, other);
-        let (second, _) = with_checks(&Project::new(self.project.bundle, &options), self.watch)?;
+        let (second, _) = with_checks(&Project::new(self.project.bundle, &options), self.monitor)?;
         if second.outcome == Outcome::Fail {
             return Ok(Examination { also_right_at: Some(size), ..second });
         }
@@ -209,7 +209,7 @@ impl Runs<'_> {
 
     /// The same build, with another number to read.
     fn given(&self, first: &Examination, size: Size) -> Result<Examination, Failure> {
-        self.prepared.run(self.project, &first.given.with_size(size), first.task.with_size(size), self.watch)
+        self.prepared.run(self.project, &first.given.with_size(size), first.task.with_size(size), self.monitor)
     }
 
     /// A copy with another N in its source, if it has one there.
@@ -219,9 +219,9 @@ impl Runs<'_> {
         let options = RunOptions { task: self.project.options.task.with_size(to), ..self.project.options.clone() };
         let project = Project::new(&bundle, &options);
         if matches!(first.search, Err(Unfollowed::Disturbed)) {
-            return Ok(Some(with_checks(&project, self.watch)?.0));
+            return Ok(Some(with_checks(&project, self.monitor)?.0));
         }
-        prepare(&project, self.watch)?.examine(&project, self.watch).map(Some)
+        prepare(&project, self.monitor)?.examine(&project, self.monitor).map(Some)
     }
 
     /// Whether a program of ours that only prints a number can be built and run in the same way.
@@ -241,7 +241,7 @@ impl Runs<'_> {
         let bundle = Bundle::gather(name, text.as_bytes(), &NoFiles)?;
         let options = RunOptions { input: None, arguments: Vec::new(), ..self.project.options.clone() };
         let project = Project::new(&bundle, &options);
-        let output = prepare(&project, self.watch)?.examine(&project, self.watch)?.output;
+        let output = prepare(&project, self.monitor)?.examine(&project, self.monitor)?.output;
         Ok(*WORKS[language as usize].get_or_init(|| output.trim() == "1"))
     }
 }

@@ -2,20 +2,20 @@
 
 use std::thread;
 
-use super::project::{Build, Project, Remains};
-use super::recipe::{self, Flavour};
+use super::project::{Build, Project, TrialOutput};
+use super::recipe::{self, Instrumentation};
 use super::remarks::{CHECKED_RUN_LIMIT, Checked};
 use super::{Failure, message, obstacle, remarks};
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::marking::check::Task;
 use crate::marking::program::{
-    Evidence, Examination, Given, Language, Obstacle, Outcome, RunEnd, Skeleton, Trace, Unfollowed,
+    Evidence, Examination, Given, Language, Obstacle, Outcome, RunEnd, SearchShape, Trace, Unfollowed,
 };
 use crate::text::notation::clean_text;
 
 /// Runs a program and judges it, with the compiler's checks in a language that has them. Its build can be run again.
-pub fn with_checks<'a>(project: &Project<'a>, watch: &Watch) -> Result<(Examination, Prepared<'a>), Failure> {
-    let checking = Watch::default();
+pub fn with_checks<'a>(project: &Project<'a>, monitor: &Monitor) -> Result<(Examination, Prepared<'a>), Failure> {
+    let checking = Monitor::default();
     thread::scope(|scope| {
         let mut checker = None;
         if matches!(project.bundle.language, Language::C | Language::Cpp) {
@@ -23,12 +23,12 @@ pub fn with_checks<'a>(project: &Project<'a>, watch: &Watch) -> Result<(Examinat
             checker = Some(thread::Builder::new().spawn_scoped(scope, check)?);
         }
         let examine = || {
-            let prepared = prepare(project, watch)?;
-            let mut examination = prepared.examine(project, watch)?;
+            let prepared = prepare(project, monitor)?;
+            let mut examination = prepared.examine(project, monitor)?;
             if let Some(checker) = checker.filter(|_| examination.run != RunEnd::CompileError) {
                 let Checked { remarks, is_clean } = checker.join().unwrap_or_default();
                 if !is_clean {
-                    examination = as_written(project, examination, prepared.standard, watch)?;
+                    examination = as_written(project, examination, prepared.standard, monitor)?;
                 }
                 examination = examination.with_remarks(remarks);
             }
@@ -42,8 +42,14 @@ pub fn with_checks<'a>(project: &Project<'a>, watch: &Watch) -> Result<(Examinat
 
 /// The probes move a program's memory about, so one that strays out of its own may give another answer with them than
 /// without. Then the copy without them decides.
-fn as_written(project: &Project, probed: Examination, standard: &str, watch: &Watch) -> Result<Examination, Failure> {
-    let build = project.build(&project.texts(&[], Flavour::Plain), Flavour::Plain, standard, watch)?;
+fn as_written(
+    project: &Project,
+    probed: Examination,
+    standard: &str,
+    monitor: &Monitor,
+) -> Result<Examination, Failure> {
+    let build =
+        project.build(&project.texts(&[], Instrumentation::Plain), Instrumentation::Plain, standard, monitor)?;
     if !build.succeeded {
         return Ok(probed);
     }
@@ -51,7 +57,7 @@ fn as_written(project: &Project, probed: Examination, standard: &str, watch: &Wa
     if matches!(probed.run, RunEnd::Exceeded(_)) {
         trial.time_limit = trial.time_limit.min(CHECKED_RUN_LIMIT);
     }
-    let remains = build.run(&trial, watch)?;
+    let remains = build.run(&trial, monitor)?;
     let plain = judge(project, &build, Err(Unfollowed::Disturbed), &probed.given, probed.task, remains);
     let overturns = plain.outcome != probed.outcome && plain.output_standing != probed.output_standing;
     Ok(if overturns { plain } else { probed })
@@ -80,22 +86,27 @@ pub struct Prepared<'a> {
     pub build: Build<'a>,
     pub standard: &'static str,
     /// What its probes mean, or why it has none.
-    pub shapes: Result<Vec<Skeleton>, Unfollowed>,
+    pub shapes: Result<Vec<SearchShape>, Unfollowed>,
 }
 
 /// Builds the copy with probes. If that fails, either the error is the student's, and is best told of their own text,
 /// or they wrote for another standard, or the probes do not fit.
-pub fn prepare<'a>(project: &Project<'a>, watch: &Watch) -> Result<Prepared<'a>, Failure> {
+pub fn prepare<'a>(project: &Project<'a>, monitor: &Monitor) -> Result<Prepared<'a>, Failure> {
     let standards = recipe::standards(project.bundle.language);
     let probes = project.probes();
     let with_probes = |standard: &'static str| -> Result<Option<Prepared>, Failure> {
         let Ok(probes) = &probes else { return Ok(None) };
-        let build =
-            project.build(&project.texts(&probes.patches, Flavour::Probed), Flavour::Probed, standard, watch)?;
+        let build = project.build(
+            &project.texts(&probes.patches, Instrumentation::Probed),
+            Instrumentation::Probed,
+            standard,
+            monitor,
+        )?;
         Ok(build.succeeded.then(|| Prepared { build, standard, shapes: Ok(probes.shapes.clone()) }))
     };
     let without_probes = |standard: &'static str| -> Result<Prepared, Failure> {
-        let build = project.build(&project.texts(&[], Flavour::Plain), Flavour::Plain, standard, watch)?;
+        let build =
+            project.build(&project.texts(&[], Instrumentation::Plain), Instrumentation::Plain, standard, monitor)?;
         Ok(Prepared { build, standard, shapes: Err(probes.as_ref().err().copied().unwrap_or(Unfollowed::Unclear)) })
     };
     if let Some(prepared) = with_probes(standards[0])? {
@@ -119,7 +130,7 @@ pub fn prepare<'a>(project: &Project<'a>, watch: &Watch) -> Result<Prepared<'a>,
 
 impl Prepared<'_> {
     /// Runs it with each way of giving it its input, until one works.
-    pub fn examine(&self, project: &Project, watch: &Watch) -> Result<Examination, Failure> {
+    pub fn examine(&self, project: &Project, monitor: &Monitor) -> Result<Examination, Failure> {
         if !self.build.succeeded {
             let obstacle = obstacle::of(&self.build.said, RunEnd::CompileError, project);
             let message = message::of(&self.build.said, project, &self.build.workspace);
@@ -127,13 +138,13 @@ impl Prepared<'_> {
         }
         let task = project.options.task;
         let feeds = project.feeds();
-        let mut best = self.run(project, &feeds[0], task, watch)?;
+        let mut best = self.run(project, &feeds[0], task, monitor)?;
         for given in &feeds[1..] {
             let is_settled = best.passed() || best.outcome == Outcome::Fail && best.is_fault_harmful;
             if is_settled || !best.has_read || matches!(best.run, RunEnd::Exceeded(_)) {
                 break;
             }
-            let next = self.run(project, given, task, watch)?;
+            let next = self.run(project, given, task, monitor)?;
             let has_answer = |it: &Examination| it.run == RunEnd::Ok && it.judgement.size.is_some();
             if next.passed() || has_answer(&next) && !has_answer(&best) {
                 best = next;
@@ -142,8 +153,8 @@ impl Prepared<'_> {
         Ok(best)
     }
 
-    pub fn run(&self, project: &Project, given: &Given, task: Task, watch: &Watch) -> Result<Examination, Failure> {
-        let remains = self.build.run(&project.trial(given), watch)?;
+    pub fn run(&self, project: &Project, given: &Given, task: Task, monitor: &Monitor) -> Result<Examination, Failure> {
+        let remains = self.build.run(&project.trial(given), monitor)?;
         Ok(judge(project, &self.build, self.shapes.as_deref().map_err(|&why| why), given, task, remains))
     }
 }
@@ -152,10 +163,10 @@ impl Prepared<'_> {
 pub fn judge(
     project: &Project,
     build: &Build,
-    shapes: Result<&[Skeleton], Unfollowed>,
+    shapes: Result<&[SearchShape], Unfollowed>,
     given: &Given,
     task: Task,
-    mut remains: Remains,
+    mut remains: TrialOutput,
 ) -> Examination {
     let run = obstacle::end_of(&remains.exit, project.bundle.language);
     project.end_prompt(&mut remains.exit.output);

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::project::{Project, Trial};
-use super::recipe::{self, Flavour};
+use super::recipe::{self, Instrumentation};
 use super::{Bundle, Failure, RunOptions};
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::marking::code::watchers;
-use crate::marking::program::{Blindness, Examination, Inspection, Sight, Trace};
+use crate::marking::program::{Examination, Inspection, NoValues, Snapshot, Trace};
 
 /// The run is cut so many records after the last that is wanted, so that the watchers beside that one have their turn.
 const BEYOND: u32 = 64;
@@ -19,19 +19,20 @@ pub fn inspect(
     examination: &Examination,
     wishes: impl Iterator<Item = Range<usize>>,
     mut answer: impl FnMut(Inspection),
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Result<(), Failure> {
     let project = Project::new(bundle, options);
     let (Ok(recording), Ok(probes)) = (&examination.search, project.probes()) else { return Ok(()) };
     let watchers = watchers::insert(&project.each_syntax());
     let patches = |file: usize| [&watchers.first[file][..], &probes.patches[file], &watchers.last[file]].concat();
-    let texts = project.texts(&(0..bundle.files.len()).map(patches).collect::<Vec<_>>(), Flavour::Watched);
-    let builds = recipe::standards(bundle.language).iter().map(|it| project.build(&texts, Flavour::Watched, it, watch));
+    let texts = project.texts(&(0..bundle.files.len()).map(patches).collect::<Vec<_>>(), Instrumentation::Values);
+    let builds =
+        recipe::standards(bundle.language).iter().map(|it| project.build(&texts, Instrumentation::Values, it, monitor));
     let build = builds.flatten().find(|build| build.succeeded);
 
     for steps in wishes {
         let Some(build) = &build else {
-            answer(Inspection { steps, sights: Err(Blindness::WatchersDoNotFit) });
+            answer(Inspection { steps, snapshots: Err(NoValues::DoesNotBuild) });
             continue;
         };
         // A step is shown beside the one before it.
@@ -40,15 +41,15 @@ pub fn inspect(
         let cells = recording.size.get() + recording.choice_base;
         let environment = vec![("QUEENS_FROM", from.to_string().into()), ("QUEENS_CELLS", cells.to_string().into())];
         let trial = Trial { cut_after: Some(until as usize), environment, ..project.trial(&examination.given) };
-        let remains = build.run(&trial, watch)?;
-        let sights = Sight::read_all(&String::from_utf8_lossy(&remains.exit.errors), &watchers.stations);
+        let remains = build.run(&trial, monitor)?;
+        let snapshots = Snapshot::read_all(&String::from_utf8_lossy(&remains.exit.errors), &watchers.watchpoints);
         let trace = Trace::read(&probes.shapes, remains.records(), &[], false);
-        let sights = match trace {
-            _ if sights.is_empty() => Err(Blindness::WatchersDoNotFit),
-            Ok(trace) if trace.repeats(recording, steps.end) => Ok(sights),
-            _ => Err(Blindness::RanDifferently),
+        let snapshots = match trace {
+            _ if snapshots.is_empty() => Err(NoValues::DoesNotBuild),
+            Ok(trace) if trace.repeats(recording, steps.end) => Ok(snapshots),
+            _ => Err(NoValues::RanDifferently),
         };
-        answer(Inspection { steps, sights });
+        answer(Inspection { steps, snapshots });
     }
     Ok(())
 }

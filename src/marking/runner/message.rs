@@ -2,8 +2,8 @@
 
 use std::path::MAIN_SEPARATOR;
 
+use super::file_source::last_part;
 use super::project::Project;
-use super::shelf::last_part;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
 use crate::marking::program::{Language, printable_lines};

@@ -11,7 +11,7 @@ use super::scratch::ScratchFile;
 use super::usage::UsageMeter;
 use super::workspace::is_ending;
 use super::{Failure, confine};
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::engine::count::workers::lock;
 use crate::marking::program::{Limit, OUTPUT_LIMIT_MIB};
 
@@ -36,7 +36,7 @@ impl Exit {
 }
 
 impl Launch<'_> {
-    pub fn run(&self, watch: &Watch) -> Result<Exit, Failure> {
+    pub fn run(&self, monitor: &Monitor) -> Result<Exit, Failure> {
         let mut input = ScratchFile::new(self.workspace, 0)?;
         input.file.write_all(self.input.as_bytes())?;
         let output = ScratchFile::new(self.workspace, 0)?;
@@ -58,7 +58,7 @@ impl Launch<'_> {
             match status {
                 Some(status) if !status.success() && meter.has_filled_its_folder() => return Ok(Err(Limit::Files)),
                 Some(status) => return Ok(Ok(status)),
-                None => watch.spend(0).map_err(|_| Failure::Stopped)?,
+                None => monitor.spend(0).map_err(|_| Failure::Stopped)?,
             }
             if let Some(limit) = meter.exceeded() {
                 return Ok(Err(limit));

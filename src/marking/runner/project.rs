@@ -8,12 +8,12 @@ use std::time::Duration;
 use super::bundle::Bundle;
 use super::launch::{Launch, Purpose};
 use super::process::Exit;
-use super::recipe::{self, Flavour, Order, Recipe};
+use super::recipe::{self, BuildRequest, Instrumentation, Recipe};
 use super::scratch::ScratchFile;
 use super::toolchain::Toolchain;
 use super::workspace::{self, Workspace};
 use super::{Failure, RunOptions};
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::marking::code::input::InputUse;
 use crate::marking::code::probes::{self, Probes};
 use crate::marking::code::{Patch, Syntax, driver, notebook, patched, portable};
@@ -36,7 +36,7 @@ pub struct Build<'a> {
     pub workspace: Workspace,
     toolchain: &'static Toolchain,
     options: &'a RunOptions,
-    flavour: Flavour,
+    instrumentation: Instrumentation,
     recipe: Recipe,
     pub succeeded: bool,
     pub said: Vec<u8>,
@@ -54,7 +54,7 @@ pub struct Trial<'a> {
 }
 
 /// What a run left.
-pub struct Remains {
+pub struct TrialOutput {
     pub exit: Exit,
     trace: ScratchFile,
 }
@@ -91,17 +91,19 @@ impl<'a> Project<'a> {
     }
 
     /// The text of each file's copy: with these patches, and then those that every copy has.
-    pub fn texts(&self, patches: &[Vec<Patch>], flavour: Flavour) -> Vec<String> {
-        let text = |at: usize| self.text(at, &self.syntaxes[at], patches.get(at).cloned().unwrap_or_default(), flavour);
+    pub fn texts(&self, patches: &[Vec<Patch>], instrumentation: Instrumentation) -> Vec<String> {
+        let text = |at: usize| {
+            self.text(at, &self.syntaxes[at], patches.get(at).cloned().unwrap_or_default(), instrumentation)
+        };
         (0..self.syntaxes.len()).map(text).collect()
     }
 
     /// The same for one file, which may have been edited.
-    pub fn text(&self, file: usize, syntax: &Syntax, patches: Vec<Patch>, flavour: Flavour) -> String {
+    pub fn text(&self, file: usize, syntax: &Syntax, patches: Vec<Patch>, instrumentation: Instrumentation) -> String {
         let mut patches = [portable::cleared_arrays(syntax), patches].concat();
         patches.extend(portable::stand_ins(syntax));
         // With them, the compiler would have nothing to warn of.
-        if flavour != Flavour::Checked {
+        if instrumentation != Instrumentation::Checked {
             patches.extend(portable::missing_returns(syntax));
         }
         patches.extend(notebook::displays(syntax, &self.bundle.files[file].cell_ends));
@@ -114,15 +116,24 @@ impl<'a> Project<'a> {
     pub fn build(
         &self,
         texts: &[String],
-        flavour: Flavour,
+        instrumentation: Instrumentation,
         standard: &str,
-        watch: &Watch,
+        monitor: &Monitor,
     ) -> Result<Build<'a>, Failure> {
         let toolchain = Toolchain::of(self.bundle.language).ok_or(Failure::NoCompiler)?;
         let workspace = Workspace::new()?;
         let Self { bundle, syntaxes, copy_names, .. } = self;
-        let recipe =
-            Order { bundle, syntaxes, copy_names, toolchain, workspace: &workspace, texts, flavour, standard }.recipe();
+        let recipe = BuildRequest {
+            bundle,
+            syntaxes,
+            copy_names,
+            toolchain,
+            workspace: &workspace,
+            texts,
+            instrumentation,
+            standard,
+        }
+        .recipe();
         for file in &self.bundle.data {
             workspace::write(&workspace.own().join(&file.name), &file.bytes)?;
         }
@@ -130,9 +141,10 @@ impl<'a> Project<'a> {
             workspace::write(path, text)?;
         }
         let options = self.options;
-        let mut build = Build { workspace, toolchain, options, flavour, recipe, succeeded: true, said: Vec::new() };
+        let mut build =
+            Build { workspace, toolchain, options, instrumentation, recipe, succeeded: true, said: Vec::new() };
         if !build.recipe.build.is_empty() {
-            let exit = build.launch(Purpose::Compiler, build.recipe.build.clone(), BUILD_LIMIT).run(watch)?;
+            let exit = build.launch(Purpose::Compiler, build.recipe.build.clone(), BUILD_LIMIT).run(monitor)?;
             build.succeeded = exit.is_success();
             build.said = exit.errors;
         }
@@ -155,8 +167,8 @@ impl Build<'_> {
         }
     }
 
-    pub fn run(&self, trial: &Trial, watch: &Watch) -> Result<Remains, Failure> {
-        let is_checked = self.flavour == Flavour::Checked;
+    pub fn run(&self, trial: &Trial, monitor: &Monitor) -> Result<TrialOutput, Failure> {
+        let is_checked = self.instrumentation == Instrumentation::Checked;
         let records = if is_checked { 0 } else { trial.cut_after.unwrap_or(Trace::MOST_RECORDS) };
         let trace = ScratchFile::new(&self.workspace, (records * RECORD_BYTES) as u64)?;
         let purpose = if is_checked { Purpose::SanitizedProgram } else { Purpose::Program };
@@ -167,12 +179,12 @@ impl Build<'_> {
         if trial.cut_after.is_some() {
             launch.environment.push(("QUEENS_CUT", "1".into()));
         }
-        let exit = launch.run(watch)?;
-        Ok(Remains { exit, trace })
+        let exit = launch.run(monitor)?;
+        Ok(TrialOutput { exit, trace })
     }
 }
 
-impl Remains {
+impl TrialOutput {
     /// What the probes wrote.
     pub fn records(&self) -> impl Iterator<Item = Record> {
         let mut file = self.trace.reader().ok().map(|file| BufReader::with_capacity(1 << 16, file));

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::bundle::Bundle;
-use super::shelf::{folder_of, last_part};
+use super::file_source::{folder_of, last_part};
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
 use crate::marking::code::{Syntax, driver, java, portable};
@@ -41,11 +41,11 @@ macro_rules! probe {
 
 /// What goes into a copy beside the student's own code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flavour {
+pub enum Instrumentation {
     Plain,
     Probed,
     /// The probes, and what shows the values of variables.
-    Watched,
+    Values,
     /// The compiler's warnings and its sanitizers.
     Checked,
 }
@@ -69,7 +69,7 @@ pub struct Recipe {
     pub environment: Vec<(&'static str, OsString)>,
 }
 
-pub struct Order<'a> {
+pub struct BuildRequest<'a> {
     pub bundle: &'a Bundle,
     pub syntaxes: &'a [Syntax<'a>],
     pub copy_names: &'a [String],
@@ -77,7 +77,7 @@ pub struct Order<'a> {
     pub workspace: &'a Workspace,
     /// The text of each file's copy.
     pub texts: &'a [String],
-    pub flavour: Flavour,
+    pub instrumentation: Instrumentation,
     pub standard: &'a str,
 }
 
@@ -103,7 +103,7 @@ pub fn copy_names(bundle: &Bundle, syntaxes: &[Syntax]) -> Vec<String> {
     (0..syntaxes.len()).map(name).collect()
 }
 
-impl Order<'_> {
+impl BuildRequest<'_> {
     pub fn recipe(&self) -> Recipe {
         let mut recipe = match self.bundle.language {
             Language::Python => return self.python(),
@@ -136,7 +136,7 @@ impl Order<'_> {
         if driver::is_needed(&self.syntaxes[0]) {
             files.push(self.kit("judge.py", probe!("judge.py")));
         }
-        if self.flavour == Flavour::Watched {
+        if self.instrumentation == Instrumentation::Values {
             files.push(self.kit("watch.py", probe!("watch.py")));
         }
         let mut run = self.command(&["-B", "-X", "utf8"]);
@@ -152,10 +152,10 @@ impl Order<'_> {
         if driver::is_needed(&self.syntaxes[0]) {
             prelude += probe!("judge.h");
         }
-        if matches!(self.flavour, Flavour::Probed | Flavour::Watched) {
+        if matches!(self.instrumentation, Instrumentation::Probed | Instrumentation::Values) {
             prelude += probe!("probe.h");
         }
-        if self.flavour == Flavour::Watched {
+        if self.instrumentation == Instrumentation::Values {
             prelude += probe!("watch.h");
         }
         let files = vec![
@@ -167,7 +167,7 @@ impl Order<'_> {
         if bundle.language == Language::C {
             build.extend(LENIENT_C.map(OsString::from));
         }
-        let checks: &[&str] = if self.flavour == Flavour::Checked { &CHECKS } else { &["-w"] };
+        let checks: &[&str] = if self.instrumentation == Instrumentation::Checked { &CHECKS } else { &["-w"] };
         build.extend(checks.iter().map(OsString::from));
         let kit = self.workspace.kit();
         build.extend([
@@ -201,10 +201,10 @@ impl Order<'_> {
         build.extend(["-XDshould-stop.ifError=FLOW", "-cp", ".", "-d", "."].map(OsString::from));
         build.extend(self.copy_names.iter().map(OsString::from));
         let mut files = Vec::new();
-        if self.flavour != Flavour::Plain {
+        if self.instrumentation != Instrumentation::Plain {
             files.push(self.kit("Probe.java", probe!("Probe.java")));
         }
-        if self.flavour == Flavour::Watched {
+        if self.instrumentation == Instrumentation::Values {
             files.push(self.kit("Watch.java", probe!("Watch.java")));
         }
         build.extend(files.iter().map(|(path, _)| path.into()));
@@ -220,7 +220,7 @@ impl Order<'_> {
     }
 
     fn javascript(&self) -> Recipe {
-        let watch = if self.flavour == Flavour::Watched { probe!("watch.js") } else { "" };
+        let watch = if self.instrumentation == Instrumentation::Values { probe!("watch.js") } else { "" };
         let mut files = vec![self.kit("probe.cjs", &format!("{}{watch}", probe!("probe.js")))];
         let has_modules = self.syntaxes[1..].iter().any(portable::is_module);
         let kind = if has_modules { "module" } else { "commonjs" };

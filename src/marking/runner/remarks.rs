@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use tree_sitter::{Node, Point};
 
+use super::file_source::last_part;
 use super::project::{Project, Trial};
-use super::recipe::{self, Flavour};
-use super::shelf::last_part;
-use crate::engine::count::Watch;
+use super::recipe::{self, Instrumentation};
+use crate::engine::count::Monitor;
 use crate::marking::code::Syntax;
 use crate::marking::code::syntax::{assigned, children, is_loop, is_value_used, line_of, subscript};
-use crate::marking::program::{Given, Locus, Remark, RemarkKind};
+use crate::marking::program::{Given, Location, Remark, RemarkKind};
 use crate::text::notation::printable;
 
 /// An index goes out of bounds early or never, and an endless program need not be waited for twice.
@@ -32,16 +32,18 @@ pub struct Checked {
 }
 
 /// Builds a copy with the compiler's checks, and runs it if the sanitizers are there.
-pub fn of_checked_copy(project: &Project, given: &Given, watch: &Watch) -> Checked {
-    let texts = project.texts(&[], Flavour::Checked);
+pub fn of_checked_copy(project: &Project, given: &Given, monitor: &Monitor) -> Checked {
+    let texts = project.texts(&[], Instrumentation::Checked);
     let standard = recipe::standards(project.bundle.language)[0];
-    let Ok(build) = project.build(&texts, Flavour::Checked, standard, watch) else { return Checked::default() };
+    let Ok(build) = project.build(&texts, Instrumentation::Checked, standard, monitor) else {
+        return Checked::default();
+    };
     let mut remarks = Vec::new();
     let mut has_run = false;
     let trial = project.trial(given);
     let trial = Trial { time_limit: trial.time_limit.min(CHECKED_RUN_LIMIT), ..trial };
     if build.succeeded
-        && let Ok(remains) = build.run(&trial, watch)
+        && let Ok(remains) = build.run(&trial, monitor)
     {
         let said = String::from_utf8_lossy(&remains.exit.errors);
         has_run = !said.contains("Sanitizer");
@@ -126,7 +128,7 @@ fn is_array_of(outer: Node, inner: Node) -> bool {
 
 impl Project<'_> {
     /// The line of the program that a message names as `file:line`, and the column if that follows.
-    pub fn place_in(&self, message: &str) -> Option<(Locus, Option<usize>)> {
+    pub fn place_in(&self, message: &str) -> Option<(Location, Option<usize>)> {
         self.copy_names.iter().enumerate().find_map(|(file, name)| {
             let (before, after) = message.split_once(&format!("{}:", last_part(name)))?;
             if before.ends_with(char::is_alphanumeric) {
@@ -134,7 +136,7 @@ impl Project<'_> {
             }
             let mut numbers = after.split([':', ' ', ')']);
             let line = numbers.next()?.parse().ok().filter(|&line| line > 0)?;
-            Some((Locus { file, line }, numbers.next().and_then(|column| column.parse().ok())))
+            Some((Location { file, line }, numbers.next().and_then(|column| column.parse().ok())))
         })
     }
 }

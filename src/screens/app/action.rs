@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::jobs::Done;
-use super::{News, Room};
+use super::{News, ScreenSpace};
 use crate::engine::board::Square;
 use crate::engine::count::Direction;
 use crate::engine::seek::Target;
 use crate::story::lesson::Lesson;
 use crate::story::options::Screen;
-use crate::story::playback::{Breakpoint, Entry, Guess, Powers};
+use crate::story::playback::{Breakpoint, Capabilities, Entry, Guess};
 
 /// A key, without the terminal's ways of spelling it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,16 +141,16 @@ pub enum Command {
 
 impl Command {
     /// Whether a source of steps with these powers can carry it out.
-    pub const fn is_within(self, powers: Powers) -> bool {
+    pub const fn is_within(self, capabilities: Capabilities) -> bool {
         match self {
             Self::Smaller | Self::Larger | Self::Strategy | Self::Mistake | Self::Unpin | Self::SearchFromHere => {
-                powers.changes_rules
+                capabilities.changes_rules
             }
-            Self::Predict => powers.asks_questions,
-            Self::Code | Self::SafetyTest => powers.translates_code,
-            Self::ScrollCode | Self::StepInto | Self::SavePage => powers.scrolls_code,
-            Self::Mend => powers.may_be_mended,
-            Self::FirstFault => powers.has_fault,
+            Self::Predict => capabilities.asks_questions,
+            Self::Code | Self::SafetyTest => capabilities.translates_code,
+            Self::ScrollCode | Self::StepInto | Self::SavePage => capabilities.scrolls_code,
+            Self::Mend => capabilities.may_be_mended,
+            Self::FirstFault => capabilities.has_fault,
             _ => true,
         }
     }
@@ -181,7 +181,7 @@ impl Host {
 
 /// Something on the screen that the mouse has picked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pick {
+pub enum Click {
     Command(Command),
     Square(Square),
     /// A square, with the other button.
@@ -211,14 +211,14 @@ pub enum Saved {
 
 pub enum Action {
     Key(Key),
-    Pick(Pick),
+    Click(Click),
     /// The wheel: down is forward.
     Wheel(Direction),
     Paste(String),
     /// Time has passed.
     Tick,
     /// How much the screen has room for has changed.
-    Fit(Room),
+    Fit(ScreenSpace),
     Done(Done),
     Program(News),
     /// A lesson has been read, or read again; or else what is wrong with it.
@@ -237,7 +237,7 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Command(Command),
-    Pick(Pick),
+    Click(Click),
     /// The number of a place on its timeline.
     GoTo(u64),
     /// Time has passed.

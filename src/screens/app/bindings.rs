@@ -6,7 +6,7 @@ use super::Key::{
 };
 use super::{Command as Do, Host};
 use crate::story::options::Screen;
-use crate::story::playback::Powers;
+use crate::story::playback::Capabilities;
 use crate::text::i18n::Lang;
 
 /// Where a binding holds.
@@ -279,9 +279,9 @@ impl Scope {
     }
 
     /// The bindings that the footer and the help offer: those that work, and whose key no earlier one has taken.
-    pub fn offered(self, host: Host, powers: Powers) -> impl Iterator<Item = &'static Binding> {
+    pub fn offered(self, host: Host, capabilities: Capabilities) -> impl Iterator<Item = &'static Binding> {
         let works = move |&(command, keys): &(Do, &[Key])| {
-            let meaning = self.meanings(keys[0]).find(|meaning| meaning.is_within(powers));
+            let meaning = self.meanings(keys[0]).find(|meaning| meaning.is_within(capabilities));
             meaning == Some(command) && host.has_command(command) && host.has_key(keys[0])
         };
         self.bindings().iter().filter(move |binding| binding.commands.iter().all(works))

@@ -4,19 +4,19 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
+use super::player::{MoveKind, Playable};
 use super::search::CODE_SCROLL;
-use super::transport::{Moving, Travel};
 use super::{App, Busy, Command, Effect, Scope};
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::marking::program::{Examination, Inspection, Mend, NoMend, Outcome};
 use crate::story::options::Screen;
-use crate::story::playback::{Playhead, Tape};
-use crate::story::step::{Lens, MendStage, MendView, sights_of_step, steps_to_inspect};
+use crate::story::playback::{Playhead, Replay};
+use crate::story::step::{Lens, MendStage, MendView, snapshots_of_step, steps_to_inspect};
 use crate::text::i18n::Lang;
 
 /// What the front end reports of a run. Each run is known by its watch, which also cancels it.
 pub struct News {
-    pub watch: Arc<Watch>,
+    pub monitor: Arc<Monitor>,
     pub finding: Finding,
 }
 
@@ -33,7 +33,7 @@ pub enum Finding {
 pub struct Examined {
     examination: Arc<Examination>,
     /// Its search, if that could be followed.
-    tape: Option<Tape>,
+    replay: Option<Replay>,
     /// Asks the front end for the values during some steps.
     wish: Sender<Range<usize>>,
     seeks_mend: bool,
@@ -41,7 +41,7 @@ pub struct Examined {
 
 impl Examined {
     pub fn new(examination: Arc<Examination>, wish: Sender<Range<usize>>, seeks_mend: bool) -> Self {
-        Self { tape: Tape::new(&examination), examination, wish, seeks_mend }
+        Self { replay: Replay::new(&examination), examination, wish, seeks_mend }
     }
 }
 
@@ -58,7 +58,7 @@ pub struct VerdictPage {
 
 /// The run in view, and how closely it is looked at.
 struct InView {
-    watch: Arc<Watch>,
+    monitor: Arc<Monitor>,
     examined: Examined,
     inspection: Option<Inspection>,
     /// The steps that were last asked for.
@@ -77,14 +77,14 @@ struct Inside {
 pub struct Debugging {
     /// The file's name, printable.
     pub file: String,
-    running: Option<Arc<Watch>>,
+    running: Option<Arc<Monitor>>,
     in_view: Option<InView>,
     report: Option<VerdictPage>,
 }
 
 impl Drop for InView {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.monitor.cancel();
     }
 }
 
@@ -105,7 +105,7 @@ impl InView {
     /// How many lines a step has run; `None` until that has been read.
     fn lines_of(&self, step: usize) -> Option<usize> {
         let inspection = self.inspection.as_ref().filter(|inspection| inspection.steps.contains(&step))?;
-        Some(sights_of_step(inspection, &self.examined.examination, step).len())
+        Some(snapshots_of_step(inspection, &self.examined.examination, step).len())
     }
 }
 
@@ -137,7 +137,7 @@ impl Debugging {
 
     /// Ends the run that is under way; `false` if there is none.
     pub(super) fn stop(&mut self) -> bool {
-        self.running.take().inspect(|watch| watch.cancel()).is_some()
+        self.running.take().inspect(|monitor| monitor.cancel()).is_some()
     }
 
     /// Puts away the mend, or comes out of a step's lines; `false` if neither is in view.
@@ -150,7 +150,7 @@ impl Debugging {
 impl App {
     /// The report, while it is in view.
     pub fn report(&self) -> Option<&VerdictPage> {
-        if self.stage.screen != Screen::Search || self.lecture.is_some() {
+        if self.screens.screen != Screen::Search || self.open_lesson.is_some() {
             return None;
         }
         self.debugging.as_ref()?.report.as_ref()
@@ -159,7 +159,7 @@ impl App {
     pub(super) fn scroll_report(&mut self, command: Command) {
         let Some(Debugging { report: Some(report), .. }) = &mut self.debugging else { return };
         match command {
-            Command::Down => report.scrolled = (report.scrolled + 1).min(self.desk.room.page_overflow),
+            Command::Down => report.scrolled = (report.scrolled + 1).min(self.shared.room.page_overflow),
             Command::Up => report.scrolled = report.scrolled.saturating_sub(1),
             Command::ScrollCode => report.code_scrolled += CODE_SCROLL,
             _ => {}
@@ -168,15 +168,15 @@ impl App {
 
     /// Carries out a command that looks closer at the program. Any other puts that look away, and gives `false`.
     pub(super) fn run_debugging(&mut self, command: Command) -> bool {
-        let lang = self.desk.lang();
-        let step = self.stage.search.at().step() as usize;
+        let lang = self.shared.lang();
+        let step = self.screens.search.at().step() as usize;
         let Some(Debugging { in_view: Some(in_view), report, .. }) = &mut self.debugging else { return false };
         if !matches!(command, Command::Mend | Command::ScrollCode | Command::SavePage) {
             in_view.mend_stage = MendStage::Hidden;
         }
         let lines = in_view.lines_of(step);
         match (command, &mut in_view.inside) {
-            (Command::SavePage, _) => self.desk.effects.push(Effect::SavePage),
+            (Command::SavePage, _) => self.shared.effects.push(Effect::SavePage),
             (Command::Mend, _) => {
                 in_view.mend_stage = match (in_view.examined.examination.mend.get(), in_view.mend_stage) {
                     (Some(Ok(_)), MendStage::Hint) => MendStage::Line,
@@ -189,11 +189,11 @@ impl App {
                 }
             }
             (Command::StepInto, None) if lines == Some(0) || step == 0 && lines.is_none() => {
-                self.desk.say(lang.inside_nothing())
+                self.shared.say(lang.inside_nothing())
             }
             (Command::StepInto, None) => {
                 in_view.inside = Some(Inside { step, line: 0 });
-                self.stage.pause(&mut self.desk);
+                self.screens.pause(&mut self.shared);
             }
             (Command::Next | Command::StepInto, Some(inside)) if lines.is_none_or(|lines| inside.line + 1 < lines) => {
                 inside.line += 1
@@ -211,53 +211,53 @@ impl App {
 
     /// Adds to the step in view what has been read of its values, and asks for them if they have not been.
     pub(super) fn look_closer(&mut self) {
-        let lang = self.desk.lang();
+        let lang = self.shared.lang();
         let Some(Debugging { in_view: Some(in_view), report, .. }) = &mut self.debugging else { return };
         if in_view.mend_stage != MendStage::Hidden {
             let examination = &in_view.examined.examination;
             match examination.mend.get() {
                 _ if examination.found_mend().is_none() && examination.hint(lang).is_some() => {}
-                None => self.desk.say(lang.mend_coming()),
+                None => self.shared.say(lang.mend_coming()),
                 Some(Err(why)) => {
                     in_view.mend_stage = MendStage::Hidden;
-                    self.desk.say(why.sentence(lang));
+                    self.shared.say(why.sentence(lang));
                 }
-                Some(Ok(_)) => _ = self.desk.notice.take_if(|notice| notice == lang.mend_coming()),
+                Some(Ok(_)) => _ = self.shared.notice.take_if(|notice| notice == lang.mend_coming()),
             }
         }
         if let Some(report) = report {
             report.mend = in_view.lens(lang).mend(&in_view.examined.examination);
         }
-        let Playhead::Theirs(tape) = self.stage.search.at() else { return };
-        in_view.inside.take_if(|inside| inside.step != tape.played());
-        let is_blind = in_view.inspection.as_ref().is_some_and(|inspection| inspection.sights.is_err());
+        let Playhead::Theirs(replay) = self.screens.search.at() else { return };
+        in_view.inside.take_if(|inside| inside.step != replay.played());
+        let is_blind = in_view.inspection.as_ref().is_some_and(|inspection| inspection.snapshots.is_err());
         let is_awaited = in_view.inspection.as_ref().map_or(0..0, |it| it.steps.clone()) != in_view.wished;
         if is_blind && let Some(inspection) = &mut in_view.inspection {
             // What could not be read at one step cannot be at another.
             inspection.steps = 0..usize::MAX;
-        } else if !is_awaited && !in_view.wished.contains(&tape.played()) {
-            in_view.wished = steps_to_inspect(tape);
+        } else if !is_awaited && !in_view.wished.contains(&replay.played()) {
+            in_view.wished = steps_to_inspect(replay);
             _ = in_view.examined.wish.send(in_view.wished.clone());
         }
-        self.stage.search.step.look_closer(&in_view.lens(lang));
+        self.screens.search.step.look_closer(&in_view.lens(lang));
     }
 
-    pub(super) fn hear(&mut self, News { watch, finding }: News) {
+    pub(super) fn hear(&mut self, News { monitor, finding }: News) {
         let Some(debugging) = &mut self.debugging else { return };
-        let is_latest = debugging.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, &watch));
-        let in_view = debugging.in_view.as_mut().filter(|in_view| Arc::ptr_eq(&in_view.watch, &watch));
+        let is_latest = debugging.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, &monitor));
+        let in_view = debugging.in_view.as_mut().filter(|in_view| Arc::ptr_eq(&in_view.monitor, &monitor));
         match (finding, in_view) {
             (Finding::Started, _) => {
                 debugging.stop();
-                debugging.running = Some(watch);
+                debugging.running = Some(monitor);
             }
             (Finding::Failed(why), _) if is_latest => {
                 debugging.running = None;
-                self.desk.say(why);
+                self.shared.say(why);
             }
             (Finding::Examined(examined), _) if is_latest => {
                 debugging.running = None;
-                self.show_run(watch, *examined);
+                self.show_run(monitor, *examined);
             }
             (Finding::Mend(mend), Some(in_view)) => _ = in_view.examined.examination.mend.set(*mend),
             (Finding::Values(inspection), Some(in_view)) => in_view.inspection = Some(*inspection),
@@ -266,15 +266,15 @@ impl App {
     }
 
     /// Opens a new run at its first fault, and says how it differs from the last.
-    fn show_run(&mut self, watch: Arc<Watch>, examined: Examined) {
+    fn show_run(&mut self, monitor: Arc<Monitor>, examined: Examined) {
         self.leave_tour();
-        let Self { stage, desk, debugging: Some(debugging), .. } = self else { return };
+        let Self { screens, shared, debugging: Some(debugging), .. } = self else { return };
         let passes = examined.examination.passed();
         let passed_before = debugging.examination().map(|last| last.passed());
-        match &examined.tape {
-            Some(tape) => {
+        match &examined.replay {
+            Some(replay) => {
                 debugging.report = None;
-                stage.set_search(Playhead::Theirs(tape.clone()), desk);
+                screens.set_search(Playhead::Theirs(replay.clone()), shared);
             }
             None => {
                 debugging.report = Some(VerdictPage {
@@ -282,26 +282,26 @@ impl App {
                     ..VerdictPage::default()
                 });
                 // The last run's search is out of date, and the other screens do with ours.
-                stage.set_rules(*stage.rules(), desk);
+                screens.set_rules(*screens.rules(), shared);
             }
         }
         let seeks_mend = examined.seeks_mend;
         debugging.in_view = Some(InView {
-            watch,
+            monitor,
             examined,
             inspection: None,
             wished: 0..0,
             inside: None,
             mend_stage: MendStage::Hidden,
         });
-        stage.screen = Screen::Search;
-        stage.search.quiz = None;
-        let fault = stage.search.at().first_fault();
-        stage.search.go_to(fault.unwrap_or(0), Travel::Step, desk);
+        screens.screen = Screen::Search;
+        screens.search.quiz = None;
+        let fault = screens.search.at().first_fault();
+        screens.search.go_to(fault.unwrap_or(0), MoveKind::Step, shared);
 
-        let lang = desk.lang();
+        let lang = shared.lang();
         let key = |command: Command| Scope::Screen(Screen::Search).key(command);
-        desk.notice = match passed_before {
+        shared.notice = match passed_before {
             Some(false) if passes => Some(lang.run_mended().to_owned()),
             Some(_) => Some(lang.run_again().to_owned()),
             None if debugging.report.is_some() => {

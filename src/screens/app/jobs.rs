@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Desk, Stage};
-use crate::engine::count::{Stopped, Watch};
+use super::{Screens, Shared};
+use crate::engine::count::{Monitor, Stopped};
 
 /// About a millisecond: enough for everything on a chessboard, so there keys typed ahead never overtake a jump.
 const ON_THE_SPOT: u64 = 100_000;
 
 /// What a job is for. A new job takes its slot from the one that is running there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum JobKind {
     /// A move that the user waits for.
     Jump,
     /// The next stretch of playback.
@@ -25,33 +25,33 @@ pub enum Slot {
     Class,
     Number,
     Page,
-    Odds,
+    SolutionsLeft,
     Named,
-    Course,
+    Forecast,
     Curves,
 }
 
-type Apply = Box<dyn FnOnce(&mut Stage, &mut Desk) + Send>;
-type Work = Box<dyn Fn(&Watch) -> Result<Apply, Stopped> + Send>;
+type Apply = Box<dyn FnOnce(&mut Screens, &mut Shared) + Send>;
+type Work = Box<dyn Fn(&Monitor) -> Result<Apply, Stopped> + Send>;
 
 /// A job for the front end to run: in a terminal, on a thread.
 pub struct Job {
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a page declines a job by itself"))]
-    slot: Slot,
-    watch: Arc<Watch>,
+    kind: JobKind,
+    monitor: Arc<Monitor>,
     work: Work,
 }
 
 /// A job's result, on its way back to the app.
 pub struct Done {
-    watch: Arc<Watch>,
+    monitor: Arc<Monitor>,
     apply: Apply,
 }
 
 impl Job {
     /// Does the work; `None` if it was cancelled.
     pub fn run(self) -> Option<Done> {
-        Some(Done { apply: (self.work)(&self.watch).ok()?, watch: self.watch })
+        Some(Done { apply: (self.work)(&self.monitor).ok()?, monitor: self.monitor })
     }
 }
 
@@ -59,28 +59,28 @@ impl Job {
 impl Job {
     /// Does the work where nothing can interrupt it, and so gives up after `units`. `None` if it was cancelled before.
     pub fn run_within(self, units: u64) -> Option<Done> {
-        self.watch.spend(0).ok()?;
-        let slot = self.slot;
-        let apply = (self.work)(&Watch::limited(units)).unwrap_or_else(|Stopped| {
-            Box::new(move |stage, desk| {
-                if matches!(slot, Slot::Jump | Slot::Stride) {
-                    stage.pause(desk);
-                    desk.say(desk.lang().too_long_for_a_page());
+        self.monitor.spend(0).ok()?;
+        let kind = self.kind;
+        let apply = (self.work)(&Monitor::limited(units)).unwrap_or_else(|Stopped| {
+            Box::new(move |screens, shared| {
+                if matches!(kind, JobKind::Jump | JobKind::Stride) {
+                    screens.pause(shared);
+                    shared.say(shared.lang().too_long_for_a_page());
                 }
-                desk.jobs.decline(slot);
+                shared.jobs.decline(kind);
             })
         });
-        Some(Done { watch: self.watch, apply })
+        Some(Done { monitor: self.monitor, apply })
     }
 }
 
 impl Done {
     /// Gives the result to its screen, unless the job was cancelled meanwhile.
-    pub(super) fn apply(self, stage: &mut Stage, desk: &mut Desk) {
-        let running = &mut desk.jobs.running;
-        if let Some(at) = running.iter().position(|(_, watch)| Arc::ptr_eq(watch, &self.watch)) {
+    pub(super) fn apply(self, screens: &mut Screens, shared: &mut Shared) {
+        let running = &mut shared.jobs.running;
+        if let Some(at) = running.iter().position(|(_, monitor)| Arc::ptr_eq(monitor, &self.monitor)) {
             running.remove(at);
-            (self.apply)(stage, desk);
+            (self.apply)(screens, shared);
         }
     }
 }
@@ -100,9 +100,9 @@ impl Busy {
 pub struct Jobs {
     /// The work that a job may do on the spot.
     pub allowance: u64,
-    running: Vec<(Slot, Arc<Watch>)>,
+    running: Vec<(JobKind, Arc<Monitor>)>,
     /// Slots that the user has stopped, and that must not start again by themselves.
-    declined: Vec<Slot>,
+    declined: Vec<JobKind>,
     outbox: Vec<Job>,
 }
 
@@ -113,13 +113,13 @@ impl Default for Jobs {
 }
 
 impl Jobs {
-    pub fn is_running(&self, slot: Slot) -> bool {
-        self.running.iter().any(|(running, _)| *running == slot)
+    pub fn is_running(&self, kind: JobKind) -> bool {
+        self.running.iter().any(|(running, _)| *running == kind)
     }
 
-    /// Whether a job that nobody asked for may start in `slot`.
-    pub fn is_free(&self, slot: Slot) -> bool {
-        !self.is_running(slot) && !self.declined.contains(&slot)
+    /// Whether a job that nobody asked for may start in `kind`.
+    pub fn is_free(&self, kind: JobKind) -> bool {
+        !self.is_running(kind) && !self.declined.contains(&kind)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -128,38 +128,38 @@ impl Jobs {
 
     /// Whether the screen is on its way to another place.
     pub fn is_moving(&self) -> bool {
-        self.is_running(Slot::Stride) || self.is_running(Slot::Jump)
+        self.is_running(JobKind::Stride) || self.is_running(JobKind::Jump)
     }
 
-    pub fn busy(&self, slot: Slot) -> Option<Busy> {
-        let (_, watch) = self.running.iter().find(|(running, _)| *running == slot)?;
-        Some(Busy { progress: watch.progress() })
+    pub fn busy(&self, kind: JobKind) -> Option<Busy> {
+        let (_, monitor) = self.running.iter().find(|(running, _)| *running == kind)?;
+        Some(Busy { progress: monitor.progress() })
     }
 
-    pub fn cancel(&mut self, slot: Slot) {
-        for (_, watch) in self.running.extract_if(.., |(running, _)| *running == slot) {
-            watch.cancel();
+    pub fn cancel(&mut self, kind: JobKind) {
+        for (_, monitor) in self.running.extract_if(.., |(running, _)| *running == kind) {
+            monitor.cancel();
         }
     }
 
     pub fn cancel_all(&mut self) {
-        for (_, watch) in self.running.drain(..) {
-            watch.cancel();
+        for (_, monitor) in self.running.drain(..) {
+            monitor.cancel();
         }
         self.declined.clear();
     }
 
     /// Stops one job until `allow_all`.
-    pub fn decline(&mut self, slot: Slot) {
-        self.cancel(slot);
-        self.declined.push(slot);
+    pub fn decline(&mut self, kind: JobKind) {
+        self.cancel(kind);
+        self.declined.push(kind);
     }
 
     /// Stops everything until `allow_all`.
     pub fn decline_all(&mut self) {
-        for (slot, watch) in self.running.drain(..) {
-            watch.cancel();
-            self.declined.push(slot);
+        for (kind, monitor) in self.running.drain(..) {
+            monitor.cancel();
+            self.declined.push(kind);
         }
     }
 
@@ -179,42 +179,42 @@ impl Jobs {
 }
 
 /// A screen, which the result of a job can find again.
-pub trait OnStage: Sized + 'static {
-    fn of(stage: &mut Stage) -> &mut Self;
+pub trait ScreenState: Sized + 'static {
+    fn of(screens: &mut Screens) -> &mut Self;
 
     /// Runs `work`, now or on a thread, and then `apply` with its result unless it was cancelled meanwhile.
     fn start<T: Send + 'static>(
         &mut self,
-        slot: Slot,
-        desk: &mut Desk,
-        work: impl Fn(&Watch) -> Result<T, Stopped> + Send + 'static,
-        apply: impl FnOnce(&mut Self, T, &mut Desk) + Clone + Send + 'static,
+        kind: JobKind,
+        shared: &mut Shared,
+        work: impl Fn(&Monitor) -> Result<T, Stopped> + Send + 'static,
+        apply: impl FnOnce(&mut Self, T, &mut Shared) + Clone + Send + 'static,
     ) {
-        desk.jobs.cancel(slot);
-        if let Ok(value) = work(&Watch::limited(desk.jobs.allowance)) {
-            apply(self, value, desk);
+        shared.jobs.cancel(kind);
+        if let Ok(value) = work(&Monitor::limited(shared.jobs.allowance)) {
+            apply(self, value, shared);
             return;
         }
-        let watch = Arc::new(Watch::in_background());
-        desk.jobs.running.push((slot, Arc::clone(&watch)));
-        let work = move |watch: &Watch| -> Result<Apply, Stopped> {
-            let value = work(watch)?;
+        let monitor = Arc::new(Monitor::in_background());
+        shared.jobs.running.push((kind, Arc::clone(&monitor)));
+        let work = move |monitor: &Monitor| -> Result<Apply, Stopped> {
+            let value = work(monitor)?;
             let apply = apply.clone();
-            Ok(Box::new(move |stage, desk| apply(Self::of(stage), value, desk)))
+            Ok(Box::new(move |screens, shared| apply(Self::of(screens), value, shared)))
         };
-        desk.jobs.outbox.push(Job { slot, watch, work: Box::new(work) });
+        shared.jobs.outbox.push(Job { kind, monitor, work: Box::new(work) });
     }
 
     /// The same for a figure that nobody has asked for: it waits while its slot is taken, or the user has stopped it.
     fn find_out<T: Send + 'static>(
         &mut self,
-        slot: Slot,
-        desk: &mut Desk,
-        work: impl Fn(&Watch) -> Result<T, Stopped> + Send + 'static,
+        kind: JobKind,
+        shared: &mut Shared,
+        work: impl Fn(&Monitor) -> Result<T, Stopped> + Send + 'static,
         keep: impl FnOnce(&mut Self, T) + Clone + Send + 'static,
     ) {
-        if desk.jobs.is_free(slot) {
-            self.start(slot, desk, work, |screen, value, _| keep(screen, value));
+        if shared.jobs.is_free(kind) {
+            self.start(kind, shared, work, |screen, value, _| keep(screen, value));
         }
     }
 }

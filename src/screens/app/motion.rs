@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::engine::board::Square;
 use crate::story::playback::FRAME;
-use crate::story::step::{Figure, Flying, Pose, Scene, Tint};
+use crate::story::step::{AnimationFrame, Figure, MovingQueen, Scene, Tint};
 
 #[derive(Debug, Default)]
 pub struct Motion {
@@ -70,7 +70,7 @@ impl Motion {
         (share < 1.0).then_some(share)
     }
 
-    pub fn pose(&self, now: Duration) -> Option<Pose> {
+    pub fn pose(&self, now: Duration) -> Option<AnimationFrame> {
         Some(self.moving.as_ref()?.pose(self.shown.as_ref()?, self.share(now)?))
     }
 }
@@ -112,8 +112,8 @@ impl Movement {
         }
     }
 
-    fn pose(&self, scene: &Scene, share: f32) -> Pose {
-        let mut pose = Pose { scene: scene.clone(), queens: Vec::new(), reach: 1.0, turn: 0.0 };
+    fn pose(&self, scene: &Scene, share: f32) -> AnimationFrame {
+        let mut pose = AnimationFrame { scene: scene.clone(), queens: Vec::new(), reach: 1.0, turn: 0.0 };
         match *self {
             Self::Try { from, to } => {
                 let slide = if from == to { 0.0 } else { 0.55 };
@@ -132,9 +132,9 @@ impl Movement {
                 }
                 let middle = (scene.size.get() - 1) as f32 / 2.0;
                 for at in 0..pose.queens.len() {
-                    let Flying { row, col, .. } = pose.queens[at];
+                    let MovingQueen { row, col, .. } = pose.queens[at];
                     let (down, right) = pose.turned(row - middle, col - middle);
-                    pose.queens[at] = Flying { row: middle + down, col: middle + right, height: 0.0 };
+                    pose.queens[at] = MovingQueen { row: middle + down, col: middle + right, height: 0.0 };
                 }
             }
         }
@@ -142,12 +142,12 @@ impl Movement {
     }
 }
 
-impl Pose {
+impl AnimationFrame {
     /// Takes the figure off `to`, and puts a queen `share` of the way there.
     fn fly(&mut self, from: Square, to: Square, share: f32, height: f32) {
         let between = |from: usize, to: usize| from as f32 + (to as f32 - from as f32) * share;
         self.scene.tile_mut(to).figure = Figure::None;
-        self.queens.push(Flying { row: between(from.row, to.row), col: between(from.col, to.col), height });
+        self.queens.push(MovingQueen { row: between(from.row, to.row), col: between(from.col, to.col), height });
     }
 
     /// Clears the squares that the attacks have yet to reach.

@@ -1,12 +1,12 @@
 //! The Play screen: a board to put queens on by hand.
 
 use super::action::Input;
-use super::jobs::OnStage;
-use super::{Command, Desk, Effect, Pick, Popup, Prompt, Scope, Slot, Stage};
+use super::jobs::ScreenState;
+use super::{Click, Command, Effect, JobKind, Popup, Prompt, Scope, Screens, Shared};
 use crate::engine::board::{Attack, Position, Puzzle, Rules, Size, Square, SquareSet};
-use crate::engine::count::{Watch, count};
+use crate::engine::count::{Monitor, count};
 use crate::story::options::Screen;
-use crate::story::playback::{Catalogue, Class, Entry, Hint, Reach, hint};
+use crate::story::playback::{Catalogue, Class, Effort, Entry, Hint, hint};
 use crate::story::step::{Figure, Scene, Tint};
 use crate::text::notation::grid_text;
 
@@ -40,7 +40,7 @@ impl Draft {
 
 /// How many solutions are still possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Odds {
+pub enum SolutionsLeft {
     Exactly(u128),
     OutOfReach,
 }
@@ -55,7 +55,7 @@ pub struct Ranking {
 pub struct Play {
     pub cursor: Square,
     pub hint: Option<Hint>,
-    pub odds: Option<Odds>,
+    pub odds: Option<SolutionsLeft>,
     pub named: Option<Ranking>,
     pub size: Size,
     /// Every draft so far. Each keeps what lies off the present board, so a visit to a smaller one loses nothing.
@@ -150,22 +150,22 @@ impl Play {
         scene
     }
 
-    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+    pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         let (square, command) = match input {
             Input::Command(command) => (self.cursor, command),
-            Input::Pick(Pick::Square(square)) => (square, Command::Confirm),
-            Input::Pick(Pick::SquareOther(square)) => (square, Command::Block),
+            Input::Click(Click::Square(square)) => (square, Command::Confirm),
+            Input::Click(Click::SquareOther(square)) => (square, Command::Block),
             _ => return,
         };
         if self.size.contains(square) {
             self.cursor = square;
-            self.run(command, desk);
+            self.run(command, shared);
         }
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) {
-        let lang = desk.lang();
-        let down = if desk.settings.flipped { -1 } else { 1 };
+    fn run(&mut self, command: Command, shared: &mut Shared) {
+        let lang = shared.lang();
+        let down = if shared.settings.flipped { -1 } else { 1 };
         let mut draft = self.draft();
         let cursor = self.cursor;
         let size = self.size;
@@ -175,7 +175,11 @@ impl Play {
             Command::Down => self.move_cursor(down, 0),
             Command::Up => self.move_cursor(-down, 0),
             Command::Confirm if draft.blocks.contains(cursor) => {
-                desk.say(lang.square_is_blocked(&Scope::Screen(Screen::Play).mention(Command::Block, desk.host, lang)));
+                shared.say(lang.square_is_blocked(&Scope::Screen(Screen::Play).mention(
+                    Command::Block,
+                    shared.host,
+                    lang,
+                )));
             }
             Command::Confirm => {
                 if draft.queens.contains(&cursor) {
@@ -183,7 +187,7 @@ impl Play {
                 } else {
                     draft.queens.push(cursor);
                 }
-                self.edit(draft, desk);
+                self.edit(draft, shared);
             }
             Command::Block => {
                 draft.queens.retain(|&queen| queen != cursor);
@@ -192,16 +196,16 @@ impl Play {
                 } else {
                     draft.blocks.insert(cursor);
                 }
-                self.edit(draft, desk);
+                self.edit(draft, shared);
             }
-            Command::Clear if draft != Draft::default() => self.edit(Draft::default(), desk),
-            Command::Undo if self.at > 0 => self.revisit(self.at - 1, desk),
-            Command::Redo if self.at + 1 < self.history.len() => self.revisit(self.at + 1, desk),
-            Command::Undo => desk.say(lang.nothing_to_undo()),
-            Command::Redo => desk.say(lang.nothing_to_redo()),
+            Command::Clear if draft != Draft::default() => self.edit(Draft::default(), shared),
+            Command::Undo if self.at > 0 => self.revisit(self.at - 1, shared),
+            Command::Redo if self.at + 1 < self.history.len() => self.revisit(self.at + 1, shared),
+            Command::Undo => shared.say(lang.nothing_to_undo()),
+            Command::Redo => shared.say(lang.nothing_to_redo()),
             Command::Hint => {
-                let work = move |watch: &Watch| hint(size, &draft.queens, &draft.blocks, watch);
-                self.start(Slot::Jump, desk, work, |play, hint, _| {
+                let work = move |monitor: &Monitor| hint(size, &draft.queens, &draft.blocks, monitor);
+                self.start(JobKind::Jump, shared, work, |play, hint, _| {
                     play.hint = Some(hint);
                     if let Hint::Put(square) | Hint::Lift(square) | Hint::LiftFirst(square) = hint {
                         play.cursor = square;
@@ -209,56 +213,60 @@ impl Play {
                 });
             }
             // `--board` would refuse such a file, as the search does.
-            Command::SearchFromHere | Command::Save if self.puzzle().is_none() => desk.say(lang.settle_clashes_first()),
-            Command::Save => desk.popup = Some(Popup::Prompt(Prompt::SaveAs, String::new())),
+            Command::SearchFromHere | Command::Save if self.puzzle().is_none() => {
+                shared.say(lang.settle_clashes_first())
+            }
+            Command::Save => shared.popup = Some(Popup::Prompt(Prompt::SaveAs, String::new())),
             _ => {}
         }
     }
 
-    fn edit(&mut self, draft: Draft, desk: &mut Desk) {
+    fn edit(&mut self, draft: Draft, shared: &mut Shared) {
         self.history.truncate(self.at + 1);
         self.history.push(draft);
-        self.revisit(self.at + 1, desk);
+        self.revisit(self.at + 1, shared);
     }
 
-    fn revisit(&mut self, at: usize, desk: &mut Desk) {
+    fn revisit(&mut self, at: usize, shared: &mut Shared) {
         self.at = at;
         self.fit(self.size);
-        desk.jobs.cancel_all();
+        shared.jobs.cancel_all();
     }
 
-    pub(super) fn save(&self, path: &str, overwrite: bool, desk: &mut Desk) {
+    pub(super) fn save(&self, path: &str, overwrite: bool, shared: &mut Shared) {
         let draft = self.draft();
         let text = grid_text(self.size, &draft.queens.into_iter().collect(), &draft.blocks);
-        desk.effects.push(Effect::SaveBoard { path: path.to_owned(), text, overwrite });
+        shared.effects.push(Effect::SaveBoard { path: path.to_owned(), text, overwrite });
     }
 
-    pub(super) fn refresh(&mut self, desk: &mut Desk) {
+    pub(super) fn refresh(&mut self, shared: &mut Shared) {
         if self.odds.is_none() {
             match self.puzzle().map(Rules::from) {
-                None => self.odds = Some(Odds::Exactly(0)),
-                Some(rules) if !Reach::can_count(&rules) => self.odds = Some(Odds::OutOfReach),
+                None => self.odds = Some(SolutionsLeft::Exactly(0)),
+                Some(rules) if !Effort::can_count(&rules) => self.odds = Some(SolutionsLeft::OutOfReach),
                 Some(rules) => {
-                    let work = move |watch: &Watch| count(&rules, watch);
-                    self.find_out(Slot::Odds, desk, work, |play, count| play.odds = Some(Odds::Exactly(count)));
+                    let work = move |monitor: &Monitor| count(&rules, monitor);
+                    self.find_out(JobKind::SolutionsLeft, shared, work, |play, count| {
+                        play.odds = Some(SolutionsLeft::Exactly(count))
+                    });
                 }
             }
         }
         if let (Some(board), None) = (self.draft().solution(self.size), &self.named) {
             let catalogue = Catalogue::new(Puzzle::open(self.size));
-            let work = move |watch: &Watch| {
-                let class = catalogue.class(Entry { board, index: None }, None, watch)?;
+            let work = move |monitor: &Monitor| {
+                let class = catalogue.class(Entry { board, index: None }, None, monitor)?;
                 let numbered = class.members.iter().all(|member| member.index.is_some());
-                let total = if numbered { Some(count(&catalogue.rules, watch)?) } else { None };
+                let total = if numbered { Some(count(&catalogue.rules, monitor)?) } else { None };
                 Ok(Ranking { class, total })
             };
-            self.find_out(Slot::Named, desk, work, |play, named| play.named = Some(named));
+            self.find_out(JobKind::Named, shared, work, |play, named| play.named = Some(named));
         }
     }
 }
 
-impl OnStage for Play {
-    fn of(stage: &mut Stage) -> &mut Self {
-        &mut stage.play
+impl ScreenState for Play {
+    fn of(screens: &mut Screens) -> &mut Self {
+        &mut screens.play
     }
 }

@@ -2,7 +2,7 @@
 
 use super::action::Input;
 use super::bindings::narrow;
-use super::{Command, Desk, Effect, Scope, Search, Stage};
+use super::{Command, Effect, Scope, Screens, Search, Shared};
 use crate::engine::board::{Square, Strategy};
 use crate::engine::search::Kind;
 use crate::story::options::{Pane, values};
@@ -81,45 +81,45 @@ impl Prompt {
     }
 
     /// Acts on what was typed, and returns the prompt that follows, if one does.
-    fn accept(&self, typed: &str, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
+    fn accept(&self, typed: &str, screens: &mut Screens, shared: &mut Shared) -> Option<Self> {
         let text = if typed.is_empty() { self.usual() } else { typed };
         match self {
             Self::Remark => {
-                let usual = desk.lesson_file.clone().unwrap_or_else(|| "lesson.md".to_owned());
+                let usual = shared.lesson_file.clone().unwrap_or_else(|| "lesson.md".to_owned());
                 return Some(Self::Lesson { remark: text.to_owned(), usual });
             }
             Self::Lesson { remark, .. } => {
-                let view = stage.view(desk.settings)?;
-                desk.effects.push(Effect::AddStop {
+                let view = screens.view(shared.settings)?;
+                shared.effects.push(Effect::AddStop {
                     path: text.to_owned(),
-                    heading: view.name(desk.lang()),
+                    heading: view.name(shared.lang()),
                     options: view.words(),
                     remark: remark.clone(),
                 });
             }
-            Self::SaveAs => stage.play.save(text, false, desk),
+            Self::SaveAs => screens.play.save(text, false, shared),
             Self::GoTo if text.is_empty() => {}
-            Self::GoTo => go_to(text, stage, desk),
+            Self::GoTo => go_to(text, screens, shared),
         }
         None
     }
 }
 
 /// Goes to the number in `text`, which may have the commas that the screens show, or says what is wrong with it.
-fn go_to(text: &str, stage: &mut Stage, desk: &mut Desk) {
+fn go_to(text: &str, screens: &mut Screens, shared: &mut Shared) {
     /// More steps than weeks of seeking would pass, on any board.
     const FARTHEST: u64 = 999_999_999_999_999;
     /// The characters of a wrong number that are quoted back.
     const QUOTED: usize = 20;
-    let lang = desk.lang();
+    let lang = shared.lang();
     let has_only_figures = text.chars().all(|c| c.is_ascii_digit() || c == ',' || c == '_');
     let figures = text.chars().filter(char::is_ascii_digit).count();
     match values::number::<0>(text) {
-        Ok(number @ ..=FARTHEST) if has_only_figures => stage.act(Input::GoTo(number), desk),
+        Ok(number @ ..=FARTHEST) if has_only_figures => screens.act(Input::GoTo(number), shared),
         _ if has_only_figures && figures > FARTHEST.to_string().len() => {
-            desk.say(lang.number_too_large(FARTHEST.into()));
+            shared.say(lang.number_too_large(FARTHEST.into()));
         }
-        _ => desk.say(lang.not_a_number(&printable(&text.chars().take(QUOTED).collect::<String>()))),
+        _ => shared.say(lang.not_a_number(&printable(&text.chars().take(QUOTED).collect::<String>()))),
     }
 }
 
@@ -136,28 +136,28 @@ impl Popup {
     }
 
     /// Carries out a command, and returns what is open afterwards.
-    pub(super) fn run(self, command: Command, stage: &mut Stage, desk: &mut Desk) -> Option<Self> {
+    pub(super) fn run(self, command: Command, screens: &mut Screens, shared: &mut Shared) -> Option<Self> {
         match (self, command) {
-            (Self::Help(by), _) => Some(Self::Help(scrolled(by, command, desk.room.page_overflow))),
-            (Self::About(by), _) => Some(Self::About(scrolled(by, command, desk.room.page_overflow))),
+            (Self::Help(by), _) => Some(Self::Help(scrolled(by, command, shared.room.page_overflow))),
+            (Self::About(by), _) => Some(Self::About(scrolled(by, command, shared.room.page_overflow))),
             (Self::Menu(menu, line), Command::Up | Command::Down) => {
-                Some(Self::Menu(menu, cycled(line, command, menu.lines(&stage.search).len())))
+                Some(Self::Menu(menu, cycled(line, command, menu.lines(&screens.search).len())))
             }
             (Self::Menu(menu, line), Command::Confirm) => {
-                menu.switch(line, &mut stage.search);
+                menu.switch(line, &mut screens.search);
                 Some(Self::Menu(menu, line))
             }
-            (Self::Menu(menu, line), _) => Some(Self::Menu(menu.adjusted(line, command, &stage.search), line)),
+            (Self::Menu(menu, line), _) => Some(Self::Menu(menu.adjusted(line, command, &screens.search), line)),
             (Self::Prompt(prompt, mut text), Command::Undo) => {
                 text.pop();
                 Some(Self::Prompt(prompt, text))
             }
             (Self::Prompt(prompt, text), _) => {
-                prompt.accept(text.trim(), stage, desk).map(|next| Self::Prompt(next, String::new()))
+                prompt.accept(text.trim(), screens, shared).map(|next| Self::Prompt(next, String::new()))
             }
             (Self::Stops(_) | Self::FirstKeys, _) => None,
             (Self::Overwrite(path), Command::Yes) => {
-                stage.play.save(&path, true, desk);
+                screens.play.save(&path, true, shared);
                 None
             }
             (Self::Overwrite(path), _) => Some(Self::Prompt(Prompt::SaveAs, path)),
@@ -179,7 +179,7 @@ pub fn cycled(at: usize, command: Command, count: usize) -> usize {
 impl Menu {
     pub fn lines(self, search: &Search) -> Vec<MenuLine> {
         let Self::Breakpoints { row, square } = self else {
-            let has_test = Command::SafetyTest.is_within(search.at().powers());
+            let has_test = Command::SafetyTest.is_within(search.at().capabilities());
             return Pane::ALL.into_iter().filter(|&pane| pane != Pane::Test || has_test).map(MenuLine::Pane).collect();
         };
         let never = if search.rules().strategy == Strategy::Plain { Kind::DeadEnd } else { Kind::Conflict };

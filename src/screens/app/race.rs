@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::action::Input;
-use super::jobs::OnStage;
-use super::transport::{Moving, Transport, Travel};
-use super::{Command, Desk, Slot, Stage};
+use super::jobs::ScreenState;
+use super::player::{MoveKind, Playable, Player};
+use super::{Command, JobKind, Screens, Shared};
 use crate::engine::board::Rules;
-use crate::engine::count::{Direction, Stopped, Watch};
-use crate::story::playback::{Course, Curves, Goal, Lane, Race, Reach, Speed};
+use crate::engine::count::{Direction, Monitor, Stopped};
+use crate::story::playback::{Curves, Effort, Forecast, Goal, Lane, Race, Speed};
 use crate::story::step::{Scene, Step};
 use crate::text::notation::Code;
 
@@ -16,10 +16,10 @@ use crate::text::notation::Code;
 const TOO_LARGE_TO_FINISH: usize = 20;
 
 pub struct RaceScreen {
-    pub transport: Transport<Race>,
+    pub player: Player<Race>,
     /// Each lane's step, as it is to be shown.
     pub steps: Vec<Step>,
-    pub course: Option<Course>,
+    pub forecast: Option<Forecast>,
     /// The chart, and the stretch of the race that it was made for.
     pub curves: Option<Curves>,
     charted: u64,
@@ -27,7 +27,7 @@ pub struct RaceScreen {
     /// The goal that the user has picked; until then it follows the size.
     pub(super) chosen: Option<Goal>,
     /// How long the slowest lane's whole search would take.
-    reach: Reach,
+    reach: Effort,
 }
 
 impl RaceScreen {
@@ -36,14 +36,14 @@ impl RaceScreen {
     pub(super) fn new(rules: Rules, chosen: Option<Goal>) -> Self {
         let natural = if rules.size().get() >= TOO_LARGE_TO_FINISH { Goal::FirstSolution } else { Goal::AllSolutions };
         let race = Race::new(rules, chosen.unwrap_or(natural));
-        let mut reach = Reach::Near;
+        let mut reach = Effort::Near;
         if race.goal == Goal::AllSolutions {
-            reach = race.lanes.iter().map(|lane| Reach::of_search(lane.machine.rules())).fold(reach, Reach::max);
+            reach = race.lanes.iter().map(|lane| Effort::of_search(lane.machine.rules())).fold(reach, Effort::max);
         }
         Self {
-            transport: Transport::new(race, Self::SPEED),
+            player: Player::new(race, Self::SPEED),
             steps: Vec::new(),
-            course: None,
+            forecast: None,
             curves: None,
             charted: 0,
             rules,
@@ -55,94 +55,100 @@ impl RaceScreen {
     /// The screen for other rules, with the user's choices as they are.
     pub(super) fn restarted(&self, rules: Rules) -> Self {
         let mut new = Self::new(rules, self.chosen);
-        new.transport.pace.speed = self.transport.pace.speed;
+        new.player.pace.speed = self.player.pace.speed;
         new
     }
 
     pub const fn race(&self) -> &Race {
-        &self.transport.at
+        &self.player.at
     }
 
     /// The time at which the race ends, once known.
     pub fn finish(&self) -> Option<u64> {
-        match &self.course {
-            Some(course) if course.finishes.iter().all(Option::is_some) => Some(course.horizon),
+        match &self.forecast {
+            Some(forecast) if forecast.finishes.iter().all(Option::is_some) => Some(forecast.horizon),
             _ => self.race().is_over().then(|| self.race().time()),
         }
     }
 
-    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
-        let Input::Command(command) = input else { return self.steer(input, desk) };
+    pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
+        let Input::Command(command) = input else { return self.steer(input, shared) };
         match command {
             Command::Next | Command::Previous => {
-                self.halt(desk);
-                self.stride(1, if command == Command::Next { Direction::Forward } else { Direction::Back }, desk);
+                self.halt(shared);
+                self.stride(1, if command == Command::Next { Direction::Forward } else { Direction::Back }, shared);
             }
-            Command::FarNext => self.jump_on(desk, |race, watch| race.at_solution(Direction::Forward, watch)),
+            Command::FarNext => self.jump_on(shared, |race, monitor| race.at_solution(Direction::Forward, monitor)),
             Command::FarPrevious => {
-                self.jump(Travel::Jump, desk, |race, watch| race.at_solution(Direction::Back, watch))
+                self.jump(MoveKind::Jump, shared, |race, monitor| race.at_solution(Direction::Back, monitor))
             }
-            Command::First => self.go_to(0, Travel::Jump, desk),
-            Command::Last if self.reach == Reach::Beyond => desk.say(desk.lang().end_out_of_reach(self.rules.size())),
-            Command::Last => self.jump_on(desk, |race, watch| race.at(u64::MAX, watch)),
+            Command::First => self.go_to(0, MoveKind::Jump, shared),
+            Command::Last if self.reach == Effort::Beyond => {
+                shared.say(shared.lang().end_out_of_reach(self.rules.size()))
+            }
+            Command::Last => self.jump_on(shared, |race, monitor| race.at(u64::MAX, monitor)),
             Command::Goal => match self.race().goal {
-                Goal::AllSolutions => self.choose(Goal::FirstSolution, desk),
-                Goal::FirstSolution => self.choose(Goal::AllSolutions, desk),
-                Goal::FirstDifference => desk.say(desk.lang().goal_is_the_difference()),
+                Goal::AllSolutions => self.choose(Goal::FirstSolution, shared),
+                Goal::FirstSolution => self.choose(Goal::AllSolutions, shared),
+                Goal::FirstDifference => shared.say(shared.lang().goal_is_the_difference()),
             },
-            _ => self.steer(input, desk),
+            _ => self.steer(input, shared),
         }
     }
 
-    fn choose(&mut self, goal: Goal, desk: &mut Desk) {
-        desk.jobs.cancel_all();
+    fn choose(&mut self, goal: Goal, shared: &mut Shared) {
+        shared.jobs.cancel_all();
         self.chosen = Some(goal);
         *self = self.restarted(self.rules);
     }
 
     fn jump(
         &mut self,
-        travel: Travel,
-        desk: &mut Desk,
-        find: impl Fn(&Race, &Watch) -> Result<Race, Stopped> + Send + 'static,
+        move_kind: MoveKind,
+        shared: &mut Shared,
+        find: impl Fn(&Race, &Monitor) -> Result<Race, Stopped> + Send + 'static,
     ) {
-        self.halt(desk);
+        self.halt(shared);
         let from = self.race().clone();
-        let work = move |watch: &Watch| find(&from, watch);
-        self.start(Slot::Jump, desk, work, move |screen, race, desk| screen.arrive(race, travel, desk));
+        let work = move |monitor: &Monitor| find(&from, monitor);
+        self.start(JobKind::Jump, shared, work, move |screen, race, shared| screen.arrive(race, move_kind, shared));
     }
 
     /// Jumps towards a solution. A race that then has neither moved nor ended plainly has none to find.
-    fn jump_on(&mut self, desk: &mut Desk, find: impl Fn(&Race, &Watch) -> Result<Race, Stopped> + Send + 'static) {
-        self.halt(desk);
+    fn jump_on(
+        &mut self,
+        shared: &mut Shared,
+        find: impl Fn(&Race, &Monitor) -> Result<Race, Stopped> + Send + 'static,
+    ) {
+        self.halt(shared);
         let from = self.race().clone();
         self.start(
-            Slot::Jump,
-            desk,
-            move |watch| find(&from, watch),
-            |screen, race, desk| {
+            JobKind::Jump,
+            shared,
+            move |monitor| find(&from, monitor),
+            |screen, race, shared| {
                 if !race.is_over() && !Self::is_a_move(screen.race(), &race) {
-                    desk.say(desk.lang().no_solution_pinned());
+                    shared.say(shared.lang().no_solution_pinned());
                 }
-                screen.arrive(race, Travel::Jump, desk);
+                screen.arrive(race, MoveKind::Jump, shared);
             },
         );
     }
 
-    pub(super) fn refresh(&mut self, desk: &mut Desk) {
+    pub(super) fn refresh(&mut self, shared: &mut Shared) {
         self.steps = self.race().lanes.iter().map(|lane| self.describe(lane)).collect();
         let race = self.race().clone();
-        if self.course.as_ref().is_none_or(|course| course.horizon < race.time()) {
+        if self.forecast.as_ref().is_none_or(|forecast| forecast.horizon < race.time()) {
             // A race too long to run ahead is measured a stretch at a time.
-            let horizon = if self.reach == Reach::Near { u64::MAX } else { race.time().max(1000).saturating_mul(4) };
-            let work = move |watch: &Watch| race.course(horizon, watch);
-            self.find_out(Slot::Course, desk, work, |screen, course| screen.course = Some(course));
+            let horizon = if self.reach == Effort::Near { u64::MAX } else { race.time().max(1000).saturating_mul(4) };
+            let work = move |monitor: &Monitor| race.forecast(horizon, monitor);
+            self.find_out(JobKind::Forecast, shared, work, |screen, forecast| screen.forecast = Some(forecast));
         }
         let stretch = stretch_to_chart(self.race().time());
         if self.race().goal == Goal::AllSolutions && self.charted != stretch {
             let race = self.race().clone();
-            let work = move |watch: &Watch| race.curves(stretch, watch);
-            self.find_out(Slot::Curves, desk, work, move |screen, curves| {
+            let work = move |monitor: &Monitor| race.curves(stretch, monitor);
+            self.find_out(JobKind::Curves, shared, work, move |screen, curves| {
                 screen.curves = Some(curves);
                 screen.charted = stretch;
             });
@@ -171,17 +177,17 @@ fn stretch_to_chart(time: u64) -> u64 {
     stretch
 }
 
-impl OnStage for RaceScreen {
-    fn of(stage: &mut Stage) -> &mut Self {
-        &mut stage.race
+impl ScreenState for RaceScreen {
+    fn of(screens: &mut Screens) -> &mut Self {
+        &mut screens.race
     }
 }
 
-impl Moving for RaceScreen {
+impl Playable for RaceScreen {
     type Place = Race;
 
-    fn transport(&mut self) -> &mut Transport<Race> {
-        &mut self.transport
+    fn player(&mut self) -> &mut Player<Race> {
+        &mut self.player
     }
 
     fn is_a_move(from: &Race, to: &Race) -> bool {
@@ -200,26 +206,26 @@ impl Moving for RaceScreen {
         self.race().is_over()
     }
 
-    fn go_to(&mut self, time: u64, travel: Travel, desk: &mut Desk) {
+    fn go_to(&mut self, time: u64, move_kind: MoveKind, shared: &mut Shared) {
         match self.finish() {
-            Some(last) if time > last => desk.say(desk.lang().placement_past_end(time.into(), last.into())),
-            _ => self.jump(travel, desk, move |race, watch| race.at(time, watch)),
+            Some(last) if time > last => shared.say(shared.lang().placement_past_end(time.into(), last.into())),
+            _ => self.jump(move_kind, shared, move |race, monitor| race.at(time, monitor)),
         }
     }
 
-    fn stride(&mut self, placements: u64, direction: Direction, desk: &mut Desk) {
+    fn stride(&mut self, placements: u64, direction: Direction, shared: &mut Shared) {
         let from = self.race().clone();
         let time = match direction {
             Direction::Forward => from.time().saturating_add(placements),
             Direction::Back => from.time().saturating_sub(placements),
         };
-        let work = move |watch: &Watch| from.at(time, watch);
-        self.start(Slot::Stride, desk, work, move |screen, race, desk| {
+        let work = move |monitor: &Monitor| from.at(time, monitor);
+        self.start(JobKind::Stride, shared, work, move |screen, race, shared| {
             let at_end = if direction == Direction::Forward { race.is_over() } else { race.time() == 0 };
             if at_end {
-                screen.transport.pace.pause();
+                screen.player.pace.pause();
             }
-            screen.arrive(race, Travel::Step, desk);
+            screen.arrive(race, MoveKind::Step, shared);
         });
     }
 }

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::action::Input;
-use super::jobs::OnStage;
-use super::transport::{Moving, Transport, Travel};
-use super::{Command, Desk, Slot, Stage};
+use super::jobs::ScreenState;
+use super::player::{MoveKind, Playable, Player};
+use super::{Command, JobKind, Screens, Shared};
 use crate::engine::board::Size;
-use crate::engine::count::{Direction, Watch};
+use crate::engine::count::{Direction, Monitor};
 use crate::engine::repair::{History, Method, Moment, Setup};
 use crate::story::playback::Speed;
 use crate::story::step::Scene;
@@ -22,7 +22,7 @@ fn sizes() -> impl DoubleEndedIterator<Item = usize> {
 }
 
 pub struct RepairScreen {
-    pub transport: Transport<Moment>,
+    pub player: Player<Moment>,
     /// The run that was last asked for. While it is being made, further keys build on it.
     asked: Setup,
 }
@@ -30,7 +30,7 @@ pub struct RepairScreen {
 impl RepairScreen {
     pub(super) fn new(at: Moment) -> Self {
         let speed = Self::speed(&at);
-        Self { asked: at.history.setup.clone(), transport: Transport::new(at, speed) }
+        Self { asked: at.history.setup.clone(), player: Player::new(at, speed) }
     }
 
     pub(super) fn speed(at: &Moment) -> Speed {
@@ -39,12 +39,12 @@ impl RepairScreen {
 
     /// The usual run on a board so small that it takes no time.
     pub(super) fn of_size(size: Size) -> Self {
-        let history = History::of(&Setup::new(size.get()), &Watch::default()).expect("nothing stops it");
+        let history = History::of(&Setup::new(size.get()), &Monitor::default()).expect("nothing stops it");
         Self::new(Moment { history: Arc::new(history), step: 0 })
     }
 
     pub const fn at(&self) -> &Moment {
-        &self.transport.at
+        &self.player.at
     }
 
     /// The board, or on a large one the lens. `None` while that fills.
@@ -52,72 +52,72 @@ impl RepairScreen {
         Scene::of_repair(self.at())
     }
 
-    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
-        let Input::Command(command) = input else { return self.steer(input, desk) };
-        let setup = if desk.jobs.is_running(Slot::Jump) { &self.asked } else { &self.at().history.setup };
+    pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
+        let Input::Command(command) = input else { return self.steer(input, shared) };
+        let setup = if shared.jobs.is_running(JobKind::Jump) { &self.asked } else { &self.at().history.setup };
         let setup = setup.clone();
-        let lang = desk.lang();
+        let lang = shared.lang();
         match command {
             Command::Next | Command::Previous => {
-                self.halt(desk);
-                self.stride(1, if command == Command::Next { Direction::Forward } else { Direction::Back }, desk);
+                self.halt(shared);
+                self.stride(1, if command == Command::Next { Direction::Forward } else { Direction::Back }, shared);
             }
-            Command::First => self.go_to(0, Travel::Jump, desk),
-            Command::Last => self.go_to(self.at().history.last_step(), Travel::Jump, desk),
-            Command::Seed => self.run(Setup { seed: setup.seed.wrapping_add(1), start: None, ..setup }, 0, desk),
+            Command::First => self.go_to(0, MoveKind::Jump, shared),
+            Command::Last => self.go_to(self.at().history.last_step(), MoveKind::Jump, shared),
+            Command::Seed => self.run(Setup { seed: setup.seed.wrapping_add(1), start: None, ..setup }, 0, shared),
             Command::Method => {
                 let method =
                     if setup.method == Method::MinConflicts { Method::HillClimbing } else { Method::MinConflicts };
-                self.run(Setup { method, ..setup }, 0, desk);
+                self.run(Setup { method, ..setup }, 0, shared);
             }
-            Command::Sideways if setup.method == Method::MinConflicts => desk.say(lang.always_sideways()),
+            Command::Sideways if setup.method == Method::MinConflicts => shared.say(lang.always_sideways()),
             Command::Sideways => {
                 // The two runs are the same up to the first sideways move, so the step can stay.
                 let sideways = if setup.sideways == 0 { Setup::TEXTBOOK_SIDEWAYS } else { 0 };
-                self.run(Setup { sideways, ..setup }, self.at().step, desk);
+                self.run(Setup { sideways, ..setup }, self.at().step, shared);
             }
-            Command::Smaller => self.resize(sizes().rfind(|&n| n < setup.n), setup, desk),
-            Command::Larger => self.resize(sizes().find(|&n| n > setup.n), setup, desk),
-            Command::FarPrevious => self.resize(POWERS_OF_TEN.into_iter().rfind(|&n| n < setup.n), setup, desk),
-            Command::FarNext => self.resize(POWERS_OF_TEN.into_iter().find(|&n| n > setup.n), setup, desk),
-            _ => self.steer(input, desk),
+            Command::Smaller => self.resize(sizes().rfind(|&n| n < setup.n), setup, shared),
+            Command::Larger => self.resize(sizes().find(|&n| n > setup.n), setup, shared),
+            Command::FarPrevious => self.resize(POWERS_OF_TEN.into_iter().rfind(|&n| n < setup.n), setup, shared),
+            Command::FarNext => self.resize(POWERS_OF_TEN.into_iter().find(|&n| n > setup.n), setup, shared),
+            _ => self.steer(input, shared),
         }
     }
 
     /// Goes to the run for `n` queens, or says that the sizes end here.
-    fn resize(&mut self, n: Option<usize>, setup: Setup, desk: &mut Desk) {
+    fn resize(&mut self, n: Option<usize>, setup: Setup, shared: &mut Shared) {
         match n {
-            Some(n) => self.run(Setup { n, start: None, ..setup }, 0, desk),
-            None => desk.say(desk.lang().repair_limits(Method::MinConflicts.limit().into())),
+            Some(n) => self.run(Setup { n, start: None, ..setup }, 0, shared),
+            None => shared.say(shared.lang().repair_limits(Method::MinConflicts.limit().into())),
         }
     }
 
     /// Goes to a step of another run, or to its end if it is shorter.
-    fn run(&mut self, setup: Setup, step: u64, desk: &mut Desk) {
+    fn run(&mut self, setup: Setup, step: u64, shared: &mut Shared) {
         if setup.n > setup.method.limit() {
-            return desk.say(desk.lang().climbing_limit(setup.method.limit()));
+            return shared.say(shared.lang().climbing_limit(setup.method.limit()));
         }
-        self.halt(desk);
+        self.halt(shared);
         self.asked = setup.clone();
-        let work = move |watch: &Watch| History::of(&setup, watch);
-        self.start(Slot::Jump, desk, work, move |screen, history, desk| {
+        let work = move |monitor: &Monitor| History::of(&setup, monitor);
+        self.start(JobKind::Jump, shared, work, move |screen, history, shared| {
             let step = step.min(history.last_step());
-            screen.arrive(Moment { history: Arc::new(history), step }, Travel::Jump, desk);
+            screen.arrive(Moment { history: Arc::new(history), step }, MoveKind::Jump, shared);
         });
     }
 }
 
-impl OnStage for RepairScreen {
-    fn of(stage: &mut Stage) -> &mut Self {
-        &mut stage.repair
+impl ScreenState for RepairScreen {
+    fn of(screens: &mut Screens) -> &mut Self {
+        &mut screens.repair
     }
 }
 
-impl Moving for RepairScreen {
+impl Playable for RepairScreen {
     type Place = Moment;
 
-    fn transport(&mut self) -> &mut Transport<Moment> {
-        &mut self.transport
+    fn player(&mut self) -> &mut Player<Moment> {
+        &mut self.player
     }
 
     fn is_a_move(from: &Moment, to: &Moment) -> bool {
@@ -136,16 +136,16 @@ impl Moving for RepairScreen {
         self.at().step == self.at().history.last_step()
     }
 
-    fn go_to(&mut self, step: u64, travel: Travel, desk: &mut Desk) {
+    fn go_to(&mut self, step: u64, move_kind: MoveKind, shared: &mut Shared) {
         let last = self.at().history.last_step();
         if step > last {
-            return desk.say(desk.lang().step_past_end(step.into(), last.into()));
+            return shared.say(shared.lang().step_past_end(step.into(), last.into()));
         }
-        self.halt(desk);
-        self.arrive(Moment { step, ..self.at().clone() }, travel, desk);
+        self.halt(shared);
+        self.arrive(Moment { step, ..self.at().clone() }, move_kind, shared);
     }
 
-    fn stride(&mut self, steps: u64, direction: Direction, desk: &mut Desk) {
+    fn stride(&mut self, steps: u64, direction: Direction, shared: &mut Shared) {
         let from = self.at().step;
         let last = self.at().history.last_step();
         let (step, end) = match direction {
@@ -153,8 +153,8 @@ impl Moving for RepairScreen {
             Direction::Back => (from.saturating_sub(steps), 0),
         };
         if step == end {
-            self.transport.pace.pause();
+            self.player.pace.pause();
         }
-        self.arrive(Moment { step, ..self.at().clone() }, Travel::Step, desk);
+        self.arrive(Moment { step, ..self.at().clone() }, MoveKind::Step, shared);
     }
 }

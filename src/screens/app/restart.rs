@@ -1,6 +1,6 @@
 //! Starting the screens over with another search, and the way back from that.
 
-use super::{Desk, RaceScreen, Search, Solutions, Stage};
+use super::{RaceScreen, Screens, Search, Shared, Solutions};
 use crate::engine::board::{Puzzle, Rules, Size};
 use crate::engine::search::Machine;
 use crate::story::options::Screen;
@@ -22,57 +22,57 @@ pub(super) struct Earlier {
     edits: usize,
 }
 
-impl Stage {
+impl Screens {
     /// Starts every screen over with another search, for good.
-    pub(super) fn set_search(&mut self, at: Playhead, desk: &mut Desk) {
-        self.restart(at, desk);
+    pub(super) fn set_search(&mut self, at: Playhead, shared: &mut Shared) {
+        self.restart(at, shared);
         self.changes.clear();
     }
 
     /// The same with our own search.
-    pub(super) fn set_rules(&mut self, rules: Rules, desk: &mut Desk) {
-        self.set_search(Machine::start(rules).into(), desk);
+    pub(super) fn set_rules(&mut self, rules: Rules, shared: &mut Shared) {
+        self.set_search(Machine::start(rules).into(), shared);
     }
 
     /// The same in a way that can be undone.
-    pub(super) fn change_rules(&mut self, rules: Rules, desk: &mut Desk) {
-        let before = self.restart(Machine::start(rules).into(), desk);
+    pub(super) fn change_rules(&mut self, rules: Rules, shared: &mut Shared) {
+        let before = self.restart(Machine::start(rules).into(), shared);
         if self.changes.len() == MOST_CHANGES {
             self.changes.remove(0);
         }
         self.changes.push(before);
     }
 
-    pub(super) fn change_puzzle(&mut self, puzzle: Puzzle, desk: &mut Desk) {
-        self.change_rules(Rules { puzzle, ..*self.rules() }, desk);
+    pub(super) fn change_puzzle(&mut self, puzzle: Puzzle, shared: &mut Shared) {
+        self.change_rules(Rules { puzzle, ..*self.rules() }, shared);
         self.given = puzzle;
     }
 
-    pub(super) fn resize(&mut self, n: usize, desk: &mut Desk) {
+    pub(super) fn resize(&mut self, n: usize, shared: &mut Shared) {
         let Some(size) = Size::new(n) else {
-            desk.say(desk.lang().size_limits());
+            shared.say(shared.lang().size_limits());
             return;
         };
         let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
         let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
         let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
-        self.change_rules(Rules { puzzle, ..*self.rules() }, desk);
+        self.change_rules(Rules { puzzle, ..*self.rules() }, shared);
     }
 
     /// Undoes the last change of the rules, if it is the last thing that can be undone on the screen in view.
-    pub(super) fn undo_change(&mut self, desk: &mut Desk) -> bool {
+    pub(super) fn undo_change(&mut self, shared: &mut Shared) -> bool {
         let Some(last) = self.changes.last().filter(|before| before.screen == self.screen) else { return false };
         let has_moved_since = match self.screen {
-            Screen::Search => self.search.transport.has_trail(),
-            Screen::Solutions => self.solutions.transport.has_trail(),
-            Screen::Race => self.race.transport.has_trail(),
+            Screen::Search => self.search.player.has_trail(),
+            Screen::Solutions => self.solutions.player.has_trail(),
+            Screen::Race => self.race.player.has_trail(),
             Screen::Play => self.play.edits() > last.edits,
-            Screen::Repair => self.repair.transport.has_trail(),
+            Screen::Repair => self.repair.player.has_trail(),
         };
         if has_moved_since {
             return false;
         }
-        self.stop_everything(desk);
+        self.stop_everything(shared);
         let Some(before) = self.changes.pop() else { return false };
         self.given = before.given;
         self.search = before.search;
@@ -84,9 +84,9 @@ impl Stage {
         true
     }
 
-    fn restart(&mut self, at: Playhead, desk: &mut Desk) -> Earlier {
+    fn restart(&mut self, at: Playhead, shared: &mut Shared) -> Earlier {
         let rules = *at.rules();
-        self.stop_everything(desk);
+        self.stop_everything(shared);
         let mut solutions = None;
         if rules.puzzle != self.rules().puzzle {
             let fresh = self.solutions.restarted(rules.puzzle);

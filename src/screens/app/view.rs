@@ -1,19 +1,19 @@
 //! From a view to the screens that show it, and back.
 
 use super::action::Input;
-use super::transport::{Moving, Travel};
-use super::{Command, Desk, Play, RaceScreen, RepairScreen, Search, Solutions, Stage};
+use super::player::{MoveKind, Playable};
+use super::{Command, Play, RaceScreen, RepairScreen, Screens, Search, Shared, Solutions};
 use crate::engine::board::{Puzzle, Rules};
 use crate::engine::count::Direction;
 use crate::engine::search::Machine;
 use crate::story::options::{Preferences, Screen, Settings, View};
 use crate::story::playback::Speed;
 
-impl Stage {
+impl Screens {
     /// The view's preferences are for the caller to apply, who knows how long they are to last.
-    pub(super) fn open(view: View, desk: &mut Desk) -> Self {
+    pub(super) fn open(view: View, shared: &mut Shared) -> Self {
         let rules = *view.at.rules();
-        let mut stage = Self {
+        let mut screens = Self {
             screen: view.screen,
             modes: view.modes,
             search: Search::new(view.at.into()),
@@ -24,21 +24,21 @@ impl Stage {
             given: rules.puzzle,
             changes: Vec::new(),
         };
-        stage.search.shows_tree = view.tree;
-        stage.search.zoom = view.zoom.unwrap_or(stage.search.zoom);
-        stage.search.panes = view.panes;
+        screens.search.shows_tree = view.tree;
+        screens.search.zoom = view.zoom.unwrap_or(screens.search.zoom);
+        screens.search.panes = view.panes;
         if view.predict {
-            stage.search.toggle_quiz(desk);
+            screens.search.toggle_quiz(shared);
         }
         if view.ask {
-            stage.search.ask_soon(desk);
-            desk.notice = None;
+            screens.search.ask_soon(shared);
+            shared.notice = None;
         }
-        stage.solutions.transport.at = view.solution;
-        stage.solutions.gallery = view.gallery;
-        stage.solutions.distinct = view.distinct;
+        screens.solutions.player.at = view.solution;
+        screens.solutions.gallery = view.gallery;
+        screens.solutions.distinct = view.distinct;
         if let (Screen::Race, Some(placement)) = (view.screen, view.placement) {
-            stage.race.go_to(placement, Travel::Step, desk);
+            screens.race.go_to(placement, MoveKind::Step, shared);
         }
 
         let until = match view.screen {
@@ -47,21 +47,21 @@ impl Stage {
             Screen::Repair => view.repair_to,
             Screen::Search | Screen::Play => view.to.map(|to| to.step()),
         };
-        let Some(pace) = stage.pace_mut() else { return stage };
+        let Some(pace) = screens.pace_mut() else { return screens };
         pace.speed = view.speed.unwrap_or(pace.speed);
         if view.play && until.is_some() {
-            pace.play(Direction::Forward, desk.now);
+            pace.play(Direction::Forward, shared.now);
             pace.until = until;
         } else if view.play {
-            stage.act(Input::Command(Command::Play), desk);
+            screens.act(Input::Command(Command::Play), shared);
         }
-        stage
+        screens
     }
 
     /// Puts another view on the stage, and returns what was there, at rest.
-    pub(super) fn reopen(&mut self, view: View, desk: &mut Desk) -> Self {
-        self.stop_everything(desk);
-        std::mem::replace(self, Self::open(view, desk))
+    pub(super) fn reopen(&mut self, view: View, shared: &mut Shared) -> Self {
+        self.stop_everything(shared);
+        std::mem::replace(self, Self::open(view, shared))
     }
 
     /// What is in view, at rest. `None` for a student's program, and for a solution whose number is not known.

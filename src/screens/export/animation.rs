@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::still::{Caption, board_shapes, caption, pen};
-use super::{Reel, Still, Words};
+use super::{Picture, StepRange, Words};
 use crate::screens::picture::Svg;
 use crate::story::step::{Scene, Step};
 
-impl Reel {
+impl StepRange {
     /// A step's board and what is written under it.
     fn frame(&self, step: Step) -> (Scene, Caption) {
         if self.bare {
@@ -19,9 +19,9 @@ impl Reel {
     }
 
     /// The first step alone.
-    pub fn still(&self) -> Still {
+    pub fn still(&self) -> Picture {
         let (scene, caption) = self.frame(Step::of(&self.first, self.settings.code));
-        Still::board(&scene, &caption, self.settings)
+        Picture::board(&scene, &caption, self.settings)
     }
 
     /// Each step in turn, round and round.
@@ -43,6 +43,6 @@ impl Reel {
             _ = writeln!(body, "{}</g>", svg.elements(&board_shapes(scene, caption, self.settings)));
         }
         let lines = frames.iter().map(|(_, caption)| caption.len()).max().unwrap_or(0);
-        Still::labels(&Scene::empty(self.first.rules().size()), lines, self.settings).document(svg, &body)
+        Picture::labels(&Scene::empty(self.first.rules().size()), lines, self.settings).document(svg, &body)
     }
 }

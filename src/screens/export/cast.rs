@@ -7,30 +7,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use serde_json::json;
 
-use super::Reel;
+use super::StepRange;
 use crate::screens::app::{Action, App, Key};
 use crate::screens::ui::{self, Abilities, Painter};
 use crate::story::options::View;
 
 const AREA: Rect = Rect::new(0, 0, 120, 36);
 
-pub fn cast(reel: &Reel, abilities: Abilities) -> String {
-    let mut app = App::new(View::at(reel.first.clone()), reel.settings);
-    let title = reel.settings.lang.title(reel.first.rules().size());
+pub fn cast(range: &StepRange, abilities: Abilities) -> String {
+    let mut app = App::new(View::at(range.first.clone()), range.settings);
+    let title = range.settings.lang.title(range.first.rules().size());
     let header = json!({"version": 2, "width": AREA.width, "height": AREA.height, "title": title});
     let mut out = format!("{header}\n");
     let mut painter = Painter::default();
-    for frame in 0..reel.frames {
+    for frame in 0..range.frames {
         app.update(if frame == 0 { Action::Tick } else { Action::Key(Key::Right) }, Duration::ZERO);
         app.settle();
         let mut buffer = Buffer::empty(AREA);
         ui::draw(&app, abilities, &mut buffer);
         let before = if frame == 0 { "\x1b[?25l" } else { "" };
-        let time = frame as f64 / reel.steps_per_second as f64;
+        let time = frame as f64 / range.steps_per_second as f64;
         _ = writeln!(out, "{}", json!([time, "o", format!("{before}{}", painter.paint(buffer))]));
     }
     // A player stops at the last event, so one comes late to hold the last frame. It gives the cursor back.
-    let end = (reel.frames - 1) as f64 / reel.steps_per_second as f64 + Reel::HOLD_SECONDS;
+    let end = (range.frames - 1) as f64 / range.steps_per_second as f64 + StepRange::HOLD_SECONDS;
     _ = writeln!(out, "{}", json!([end, "o", "\x1b[999;999H\x1b[?25h"]));
     out
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use super::slides::story;
 use super::still::{Caption, pen};
-use super::{REPORT_MARK, RosterRow, Still, Words, html};
-use crate::engine::count::{Direction, Watch};
+use super::{Picture, REPORT_MARK, RosterRow, Words, html};
+use crate::engine::count::{Direction, Monitor};
 use crate::engine::seek::Target;
-use crate::marking::program::{Examination, Language, Locus, Outcome, printable_lines};
+use crate::marking::program::{Examination, Language, Location, Outcome, printable_lines};
 use crate::screens::picture::{Svg, escape};
 use crate::story::options::{Settings, Theme, flag_value};
-use crate::story::playback::{Playhead, Tape};
+use crate::story::playback::{Playhead, Replay};
 use crate::story::step::Step;
 use crate::text::i18n::Lang;
 use crate::text::notation::Code;
@@ -144,8 +144,8 @@ fn article(feedback: &Feedback, room: usize, svg: &mut Svg, lang: Lang) -> Strin
     }
     out += &mend(examination, lang);
     out += "</div>";
-    if let Some(tape) = Tape::new(examination) {
-        out += &steps(tape, room / 2, svg, lang);
+    if let Some(replay) = Replay::new(examination) {
+        out += &steps(replay, room / 2, svg, lang);
     }
     _ = write!(out, "<div>{}</div></div>", sources(examination, room / 4, lang));
     if !examination.output.trim().is_empty() {
@@ -183,10 +183,10 @@ fn mend(examination: &Examination, lang: Lang) -> String {
 }
 
 /// Slides of the steps around the first wrong move, or around the first solution if there is none.
-fn steps(tape: Tape, room: usize, svg: &mut Svg, lang: Lang) -> String {
+fn steps(replay: Replay, room: usize, svg: &mut Svg, lang: Lang) -> String {
     let settings = settings(lang);
-    let start = Playhead::Theirs(tape.clone());
-    let seek = |target: Target| start.seek(target, &Watch::default()).unwrap_or_else(|_| start.clone());
+    let start = Playhead::Theirs(replay.clone());
+    let seek = |target: Target| start.seek(target, &Monitor::default()).unwrap_or_else(|_| start.clone());
     let opening = start.first_fault().unwrap_or_else(|| seek(Target::Solution(1)).step());
     let mut slide = |at: &Playhead| {
         let mut step = Step::at(at, Code::default());
@@ -196,12 +196,12 @@ fn steps(tape: Tape, room: usize, svg: &mut Svg, lang: Lang) -> String {
         // The verdict stands at the top of the page already.
         let narrator = settings.narrator(step.facts.size);
         let mut words = Words::of(&step, settings);
-        if tape.examination().fault.as_ref().is_none_or(|fault| fault.step as u64 != at.step()) {
+        if replay.examination().fault.as_ref().is_none_or(|fault| fault.step as u64 != at.step()) {
             words.told = narrator.happening(&step.facts);
         }
         let line = step.listing.current.unwrap_or(0);
         let code = step.listing.lines.get(line).map(|it| escape(&cut(it.text.trim()))).unwrap_or_default();
-        let board = html::picture(&Still::board(&step.scene, &Caption::new(), settings), svg);
+        let board = html::picture(&Picture::board(&step.scene, &Caption::new(), settings), svg);
         let hidden = if at.step() == opening { "" } else { " hidden" };
         let told = story(&words, "p", settings).replace('`', "");
         format!(
@@ -248,7 +248,7 @@ fn sources(examination: &Examination, room: usize, lang: Lang) -> String {
         let Some(room) = room.checked_sub(out.len()) else { break };
         let code = if source.language == Language::Python { Code::Python } else { Code::C };
         let row = |at: usize| {
-            let is_marked = marked == Some(Locus { file, line: at as u32 + 1 });
+            let is_marked = marked == Some(Location { file, line: at as u32 + 1 });
             let class = if is_marked { format!(" class=\"{marked_class}\"") } else { String::new() };
             format!("<li{class}>{}</li>", html::code_line(&cut(&source.lines[at]), Some(code)))
         };

@@ -1,6 +1,6 @@
 //! A teacher's remarks and lines of code as HTML, for slides and for the page. Both have a style for each class.
 
-use super::Still;
+use super::Picture;
 use crate::screens::picture::{Palette, Svg, escape};
 use crate::screens::ui::{Role, comment_marks, tokens};
 use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable};
@@ -19,7 +19,7 @@ pub fn fill(template: &str, parts: &[(&str, String)]) -> String {
 }
 
 /// A picture inside a page, whose outlines `svg` keeps for the page's head.
-pub fn picture(Still { drawing, inset, .. }: &Still, svg: &mut Svg) -> String {
+pub fn picture(Picture { drawing, inset, .. }: &Picture, svg: &mut Svg) -> String {
     let shapes = svg.elements(&drawing.shapes);
     let class = if *inset == 0.0 { r#" class="wide""# } else { "" };
     let view = format!("-{inset} -{inset} {} {}", drawing.width, drawing.height);

@@ -14,7 +14,7 @@ pub use feedback::{Feedback, feedback_page};
 pub use paper::{tree_key, tree_question};
 pub use roster::{RosterRow, kept_in_roster, roster_page};
 pub use slides::{lesson_slides, slides};
-pub use still::{Still, in_view, title_of};
+pub use still::{Picture, in_view, title_of};
 
 use crate::engine::search::Machine;
 use crate::story::options::Settings;
@@ -25,7 +25,7 @@ pub const REPORT_MARK: &str = r#"<meta name="generator" content="queens report">
 
 /// A stretch of the search, and how to show it.
 #[derive(Clone, Debug)]
-pub struct Reel {
+pub struct StepRange {
     pub first: Machine,
     /// How many steps are shown, the first included.
     pub frames: u64,
@@ -35,7 +35,7 @@ pub struct Reel {
     pub bare: bool,
 }
 
-impl Reel {
+impl StepRange {
     /// The last frame is held, so that the end can be told from the start.
     const HOLD_SECONDS: f64 = 2.0;
 

@@ -1,6 +1,6 @@
 //! The search tree for an exam, on a page of A4 that lies on its side: the question, and its key.
 
-use super::Still;
+use super::Picture;
 use super::still::{pen, title_of};
 use crate::engine::board::Rules;
 use crate::engine::seek::Target;
@@ -23,17 +23,17 @@ const TASK_WIDTH: u16 = 130;
 const PITCH_ACROSS: f32 = 1.35;
 const PITCH_DOWN: f32 = 1.6;
 
-fn page(rules: &Rules, settings: Settings) -> Still {
+fn page(rules: &Rules, settings: Settings) -> Picture {
     let palette = pen(settings).palette;
     let title = title_of(settings.lang.tree_title(rules.size()), rules, settings);
     let mut drawing = Drawing::new(WIDTH, HEIGHT, palette.ground);
     drawing.heading(&title, 1.1 * EDGE, 0.6 * EDGE, palette.text);
     // A page's 297 millimetres, at 96 pixels to the inch.
-    Still { drawing, inset: 0.0, title, shown_width: 1122.0 }
+    Picture { drawing, inset: 0.0, title, shown_width: 1122.0 }
 }
 
 /// All of a tree; `None` if its squares would be too small to read.
-pub fn tree_key(tree: &Tree, rules: &Rules, settings: Settings) -> Option<Still> {
+pub fn tree_key(tree: &Tree, rules: &Rules, settings: Settings) -> Option<Picture> {
     let figure = TreeFigure::whole(tree, WIDTH - 2.0 * EDGE, HEIGHT - 3.0 * EDGE);
     if figure.side < SMALLEST_SQUARE * rules.size().get() as f32 {
         return None;
@@ -45,7 +45,7 @@ pub fn tree_key(tree: &Tree, rules: &Rules, settings: Settings) -> Option<Still>
 
 /// The task of drawing a tree up to `end`, over rows of empty boards that are all equally long and joined to nothing.
 /// `None` if their squares would be too small to fill in.
-pub fn tree_question(tree: &Tree, rules: &Rules, end: Target, settings: Settings) -> Option<Still> {
+pub fn tree_question(tree: &Tree, rules: &Rules, end: Target, settings: Settings) -> Option<Picture> {
     let pen = pen(settings);
     let mut still = page(rules, settings);
     let mut top = 2.0 * EDGE;

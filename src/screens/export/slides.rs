@@ -4,18 +4,19 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::still::{Caption, pen};
-use super::{Reel, Still, Words, html, in_view};
-use crate::screens::app::{Action, App, Room, Stage};
+use super::{Picture, StepRange, Words, html, in_view};
+use crate::screens::app::{Action, App, ScreenSpace, Screens};
 use crate::screens::picture::{Ink, Svg, escape};
 use crate::screens::ui;
 use crate::story::lesson::Lesson;
 use crate::story::options::{Pane, Panes, Screen, Settings, View, flag_value};
 use crate::story::playback::{Entry, Lane};
-use crate::story::step::{Doing, Scene, Section, Step, out_of};
+use crate::story::step::{CallState, Scene, Section, Step, out_of};
 use crate::text::i18n::Num;
 
 /// The thumbnails on a slide of the gallery.
-const GALLERY: Room = Room { columns: 120, gallery_columns: 12, gallery_rows: 8, page_overflow: 0, more_pages: 0 };
+const GALLERY: ScreenSpace =
+    ScreenSpace { columns: 120, gallery_columns: 12, gallery_rows: 8, page_overflow: 0, more_pages: 0 };
 
 /// A page in the making.
 struct Deck {
@@ -30,7 +31,7 @@ impl Deck {
     }
 
     /// Adds a slide, which the page's address can name by `number`.
-    fn add(&mut self, number: u64, picture: Option<Still>, words: &str) {
+    fn add(&mut self, number: u64, picture: Option<Picture>, words: &str) {
         let hidden = if self.sections.is_empty() { "" } else { " hidden" };
         let picture = picture.map(|still| html::picture(&still, &mut self.svg)).unwrap_or_default();
         self.sections.push(format!("<section data-step=\"{number}\"{hidden}>{picture}<div>{words}</div></section>\n"));
@@ -50,13 +51,13 @@ impl Deck {
     }
 }
 
-pub fn slides(reel: &Reel) -> String {
-    let settings = reel.settings;
+pub fn slides(range: &StepRange) -> String {
+    let settings = range.settings;
     let mut deck = Deck::new(settings);
-    for step in reel.steps() {
-        if reel.bare {
-            let scene = Scene::of_position(&step.position, &reel.first.rules().puzzle);
-            deck.add(step.number(), Some(Still::board(&scene, &Caption::new(), settings)), "");
+    for step in range.steps() {
+        if range.bare {
+            let scene = Scene::of_position(&step.position, &range.first.rules().puzzle);
+            deck.add(step.number(), Some(Picture::board(&scene, &Caption::new(), settings)), "");
             continue;
         }
         let words = Words::of(&step, settings);
@@ -67,9 +68,9 @@ pub fn slides(reel: &Reel) -> String {
             story(&words, "h1", settings),
             panes(&step, &Panes::default())
         );
-        deck.add(step.number(), Some(Still::board(&step.scene, &Caption::new(), settings)), &words);
+        deck.add(step.number(), Some(Picture::board(&step.scene, &Caption::new(), settings)), &words);
     }
-    deck.page(&settings.lang.title(reel.first.rules().size()))
+    deck.page(&settings.lang.title(range.first.rules().size()))
 }
 
 /// A slide for each press of a clicker's next button, with a stretch that plays at its end. `None` if they would be
@@ -80,22 +81,22 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
     let mut app = App::new(View::default(), settings);
     app.give(lesson, None);
     while deck.sections.len() < most {
-        app.stage.skip_playing(&mut app.desk);
+        app.screens.skip_playing(&mut app.shared);
         app.update(Action::Fit(GALLERY), Duration::ZERO);
         app.settle();
-        let stop = app.lecture.as_ref()?.stop();
-        let stage = &app.stage;
+        let stop = app.open_lesson.as_ref()?.stop();
+        let screens = &app.screens;
         // One page has one ground.
-        let settings = Settings { theme: settings.theme, ..app.desk.settings };
+        let settings = Settings { theme: settings.theme, ..app.shared.settings };
         let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), html::remarks(&stop.remarks));
-        if stop.view.is_some() && stage.screen == Screen::Search {
-            let step = &stage.search.step;
+        if stop.view.is_some() && screens.screen == Screen::Search {
+            let step = &screens.search.step;
             words += &format!("<footer>{}</footer>", story(&Words::of(step, settings), "p", settings));
-            if stage.tree_in_view().is_none() && !stage.modes.full_screen && step.facts.question.is_none() {
-                words += &panes(step, &stage.search.panes);
+            if screens.tree_in_view().is_none() && !screens.modes.full_screen && step.facts.question.is_none() {
+                words += &panes(step, &screens.search.panes);
             }
         }
-        let picture = if stop.view.is_some() { picture(stage, settings) } else { None };
+        let picture = if stop.view.is_some() { picture(screens, settings) } else { None };
         deck.add(deck.sections.len() as u64 + 1, picture, &words);
         if !app.go_on() {
             return Some(deck.page(&title));
@@ -104,12 +105,12 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
     None
 }
 
-fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
-    let solutions = &stage.solutions;
-    let race = stage.race.race();
-    let boards: Vec<(Scene, String)> = match stage.screen {
-        Screen::Search if stage.tree_in_view().is_none() => {
-            return Some(Still::board(&stage.search.step.scene, &Caption::new(), settings));
+fn picture(screens: &Screens, settings: Settings) -> Option<Picture> {
+    let solutions = &screens.solutions;
+    let race = screens.race.race();
+    let boards: Vec<(Scene, String)> = match screens.screen {
+        Screen::Search if screens.tree_in_view().is_none() => {
+            return Some(Picture::board(&screens.search.step.scene, &Caption::new(), settings));
         }
         Screen::Solutions if solutions.gallery => {
             let scene = |entry: &Entry| Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
@@ -118,11 +119,11 @@ fn picture(stage: &Stage, settings: Settings) -> Option<Still> {
         Screen::Race => {
             let name =
                 |lane: &Lane| format!("{} {}", ui::lane_name(lane, race.goal, settings.lang), Num::from(lane.placed()));
-            stage.race.steps.iter().zip(&race.lanes).map(|(step, lane)| (step.scene.clone(), name(lane))).collect()
+            screens.race.steps.iter().zip(&race.lanes).map(|(step, lane)| (step.scene.clone(), name(lane))).collect()
         }
-        _ => return in_view(stage, settings).map(|(_, still)| still),
+        _ => return in_view(screens, settings).map(|(_, still)| still),
     };
-    Some(Still::poster(&boards, String::new(), settings))
+    Some(Picture::poster(&boards, String::new(), settings))
 }
 
 /// The badge, the step's number, and the sentence in an element of this name.
@@ -153,10 +154,10 @@ fn panes(step: &Step, panes: &Panes) -> String {
         _ = writeln!(code, "<{element}>{}</{element}>", escape(&line.text));
     }
     for call in &step.calls {
-        let state = match &call.doing {
-            Doing::Looping(running) => &running.variable,
-            Doing::RecordingSolution => "★",
-            Doing::GivingUp => "✗",
+        let state = match &call.state {
+            CallState::Looping(running) => &running.variable,
+            CallState::RecordingSolution => "★",
+            CallState::GivingUp => "✗",
         };
         _ = writeln!(stack, "{} <code>{}</code>", escape(&call.name), escape(state));
     }

@@ -1,8 +1,8 @@
 //! Still pictures, which become SVG or PNG: a board with its caption, a poster of boards, the search tree.
 
 use crate::engine::board::{Rules, Size, Square, Strategy};
-use crate::screens::app::Stage;
-use crate::screens::picture::{Anchor, Colour, Drawing, Palette, Pen, Point, Shape, Svg, Symbol, TreeFigure};
+use crate::screens::app::Screens;
+use crate::screens::picture::{Anchor, BoardStyle, Colour, Drawing, Palette, Point, Shape, Svg, Symbol, TreeFigure};
 use crate::screens::ui::{self, wrap};
 use crate::story::options::{Screen, Settings};
 use crate::story::step::{Scene, Tree, Zoom};
@@ -17,7 +17,7 @@ const CAPTION_WIDTH: u16 = 52;
 pub type Caption = Vec<(String, Colour)>;
 
 /// Boards are drawn at the symbols' own scale, which is the shortest to write.
-pub struct Still {
+pub struct Picture {
     pub drawing: Drawing,
     /// Where the drawing's origin lies on the page, across and down alike.
     pub inset: f32,
@@ -26,8 +26,8 @@ pub struct Still {
     pub shown_width: f32,
 }
 
-pub const fn pen(settings: Settings) -> Pen {
-    Pen { palette: Palette::of(settings.theme), flipped: settings.flipped }
+pub const fn pen(settings: Settings) -> BoardStyle {
+    BoardStyle { palette: Palette::of(settings.theme), flipped: settings.flipped }
 }
 
 pub const fn side(size: Size) -> f32 {
@@ -79,7 +79,7 @@ pub fn board_shapes(scene: &Scene, caption: &Caption, settings: Settings) -> Vec
     drawing.shapes
 }
 
-impl Still {
+impl Picture {
     /// The page for a board and so many lines of caption, with only the labels on it.
     pub fn labels(scene: &Scene, lines: usize, settings: Settings) -> Self {
         let n = scene.size.get();
@@ -152,27 +152,27 @@ impl Still {
 }
 
 /// What is in view: a name for its file, without the ending, and the picture.
-pub fn in_view(stage: &Stage, settings: Settings) -> Option<(String, Still)> {
-    let (scene, text) = ui::board_in_view(stage, settings)?;
-    let place = match stage.screen {
-        Screen::Search => format!("step-{}", stage.search.step.number()),
-        Screen::Solutions => match stage.solutions.current()?.index {
+pub fn in_view(screens: &Screens, settings: Settings) -> Option<(String, Picture)> {
+    let (scene, text) = ui::board_in_view(screens, settings)?;
+    let place = match screens.screen {
+        Screen::Search => format!("step-{}", screens.search.step.number()),
+        Screen::Solutions => match screens.solutions.current()?.index {
             Some(index) => format!("solution-{index}"),
             None => "solution".to_owned(),
         },
-        Screen::Race => format!("race-{}", stage.race.race().time()),
-        Screen::Repair => format!("repair-{}", stage.repair.at().step),
+        Screen::Race => format!("race-{}", screens.race.race().time()),
+        Screen::Repair => format!("repair-{}", screens.repair.at().step),
         _ => "board".to_owned(),
     };
     let caption = caption(&[(&text, pen(settings).palette.text)]);
-    let mut still = match stage.tree_in_view() {
-        Some(tree) => Still::tree(tree, settings),
-        None => Still::board(&scene, &caption, settings),
+    let mut still = match screens.tree_in_view() {
+        Some(tree) => Picture::tree(tree, settings),
+        None => Picture::board(&scene, &caption, settings),
     };
-    if stage.screen == Screen::Repair && stage.repair.at().history.is_field() {
+    if screens.screen == Screen::Repair && screens.repair.at().history.is_field() {
         // A lens is not the whole board, so neither its size nor the numbers of its rows are the board's.
-        still.title = settings.lang.queens_title(stage.queens().into());
+        still.title = settings.lang.queens_title(screens.queens().into());
         still.drawing.shapes = board_shapes(&scene, &caption, settings);
     }
-    Some((format!("queens-{}-{place}", stage.queens()), still))
+    Some((format!("queens-{}-{place}", screens.queens()), still))
 }

@@ -1,7 +1,7 @@
 //! The tabs, the slider, and the five controls, which keep their places.
 
 use super::markup::{Markup, Press, icon};
-use crate::screens::app::{App, Command, Pick};
+use crate::screens::app::{App, Click, Command};
 use crate::screens::picture::escape;
 use crate::story::options::Screen;
 use crate::story::playback::{Pace, Speed};
@@ -22,31 +22,31 @@ const fn control(command: Command, icon: &'static str, word: &'static str) -> Co
 
 /// Back and on are always the second and the fourth.
 pub fn five(app: &App) -> [Control; 5] {
-    let lang = app.desk.lang();
+    let lang = app.shared.lang();
     let back = control(Command::Previous, "back", lang.button_back());
     let step = control(Command::Next, "on", lang.hint_step());
     let next = control(Command::Next, "on", lang.hint_next());
-    let play = if app.stage.is_playing() {
+    let play = if app.screens.is_playing() {
         control(Command::Play, "pause", lang.hint_pause())
     } else {
         control(Command::Play, "play", lang.hint_play())
     };
-    if let Some(lecture) = app.on_script() {
+    if let Some(open_lesson) = app.on_script() {
         let stops = control(Command::GoTo, "list", lang.hint_stops());
-        let leave = if lecture.is_tour() {
+        let leave = if open_lesson.is_tour() {
             control(Command::Cancel, "close", lang.button_leave())
         } else {
             control(Command::Script, "branch", lang.hint_improvise())
         };
         return [leave, back, stops, next, control(Command::FullScreen, "expand", lang.hint_full_screen())];
     }
-    match app.stage.screen {
+    match app.screens.screen {
         Screen::Search => {
             let earlier = control(Command::FarPrevious, "far-back", lang.button_earlier_solution());
             [earlier, back, play, step, control(Command::FarNext, "far-on", lang.button_next_solution())]
         }
         Screen::Solutions => {
-            let gallery = if app.stage.solutions.gallery { lang.hint_one_board() } else { lang.hint_gallery() };
+            let gallery = if app.screens.solutions.gallery { lang.hint_one_board() } else { lang.hint_gallery() };
             let rotate = control(Command::Rotate, "redo", lang.hint_rotate());
             [rotate, back, play, next, control(Command::Gallery, "grid", gallery)]
         }
@@ -70,9 +70,9 @@ pub fn five(app: &App) -> [Control; 5] {
 
 /// What is wanted next most often: beside the five where there is room, and at the top of the menu.
 pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
-    let lang = app.desk.lang();
-    let search = &app.stage.search;
-    match app.stage.screen {
+    let lang = app.shared.lang();
+    let search = &app.screens.search;
+    match app.screens.screen {
         Screen::Search => vec![
             (Command::Tree, if search.shows_tree { lang.hint_board() } else { lang.hint_tree() }),
             (Command::Predict, if search.quiz.is_some() { lang.button_stop_predicting() } else { lang.hint_predict() }),
@@ -86,13 +86,13 @@ pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
 
 pub fn bar(page: &mut Markup, app: &App) -> String {
     // At a question, back and on would only point at an answer.
-    let is_asking = app.stage.search.question().is_some() && app.on_script().is_none();
+    let is_asking = app.screens.search.question().is_some() && app.on_script().is_none();
     let mut html = "<nav id=\"controls\">".to_owned();
     for Control { command, icon: icon_name, word } in five(app) {
         let is_off = is_asking && matches!(command, Command::Previous | Command::Next);
         let content = format!("{}<span>{word}{}</span>", icon(icon_name), key(app, command));
         let attributes = format!("class=\"control\" aria-disabled=\"{is_off}\"");
-        html += &page.button_with(Press::Pick(Pick::Command(command)), &attributes, &content);
+        html += &page.button_with(Press::Click(Click::Command(command)), &attributes, &content);
     }
     if app.on_script().is_none() {
         for (command, word) in extras(app) {
@@ -110,13 +110,13 @@ fn key(app: &App, command: Command) -> String {
 
 pub fn header(page: &mut Markup, app: &App) -> String {
     let lang = page.look.lang;
-    let press = |command: Command| Press::Pick(Pick::Command(command));
-    if app.stage.modes.full_screen {
+    let press = |command: Command| Press::Click(Click::Command(command));
+    if app.screens.modes.full_screen {
         return page.icon_button(press(Command::FullScreen), "close", lang.button_leave_full_screen());
     }
-    let mut html = format!("<h1>{}</h1><nav id=\"tabs\">", lang.queens_title(app.stage.queens().into()));
+    let mut html = format!("<h1>{}</h1><nav id=\"tabs\">", lang.queens_title(app.screens.queens().into()));
     for screen in Screen::ALL {
-        let current = format!("aria-current=\"{}\"", screen == app.stage.screen);
+        let current = format!("aria-current=\"{}\"", screen == app.screens.screen);
         html += &page.button_with(press(Command::Show(screen)), &current, screen.name(lang));
     }
     html += "</nav>";

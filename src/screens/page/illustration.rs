@@ -2,11 +2,11 @@
 
 use super::FigureRoom;
 use crate::engine::board::{Position, Puzzle};
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::screens::picture::{Anchor, Colour, Drawing, Point, Symbol, TreeFigure};
 use crate::screens::ui::look::Look;
 use crate::story::playback::Entry;
-use crate::story::step::{Pose, Scene, Tint, Tree, Zoom};
+use crate::story::step::{AnimationFrame, Scene, Tint, Tree, Zoom};
 
 /// A board is drawn at one size, and the browser scales it.
 pub const BOARD_SIDE: f32 = 800.0;
@@ -22,7 +22,7 @@ pub struct Hotspot {
     pub centre: Point,
     /// How far from the centre it reaches, across and down.
     pub reach: f32,
-    pub pick: Pick,
+    pub click: Click,
 }
 
 pub struct Illustration {
@@ -71,7 +71,7 @@ impl Illustration {
     }
 
     /// With its labels, and with room on the right for the open squares of each row if it `counts_open`.
-    pub fn board(scene: &Scene, pose: Option<Pose>, counts_open: bool, look: Look) -> Self {
+    pub fn board(scene: &Scene, pose: Option<AnimationFrame>, counts_open: bool, look: Look) -> Self {
         let right = if counts_open { MARGIN } else { MARGIN / 4.0 };
         let mut board = Self::empty(MARGIN + BOARD_SIDE + right, MARGIN + BOARD_SIDE + MARGIN / 4.0, look);
         let corner = Point::new(MARGIN, MARGIN);
@@ -86,7 +86,7 @@ impl Illustration {
         let down = |row: usize| across(if look.flipped { n - 1 - row } else { row });
         for square in scene.size.squares() {
             let centre = Point::new(across(square.col), down(square.row));
-            board.hotspots.push(Hotspot { centre, reach: unit / 2.0, pick: Pick::Square(square) });
+            board.hotspots.push(Hotspot { centre, reach: unit / 2.0, click: Click::Square(square) });
         }
 
         let palette = look.palette;
@@ -127,7 +127,7 @@ impl Illustration {
             }
         };
         for (branch, centre) in tree.branches.iter().zip(centres) {
-            figure.hotspots.push(Hotspot { centre, reach, pick: Pick::Node(branch.node.target) });
+            figure.hotspots.push(Hotspot { centre, reach, click: Click::Node(branch.node.target) });
         }
         figure
     }
@@ -169,7 +169,7 @@ impl Illustration {
                 drawing.symbol(Symbol::Diamond, corner.moved(0.0, side + 5.0), 12.0, colour, 1.0);
             }
             let centre = corner.moved(side / 2.0, side / 2.0);
-            figure.hotspots.push(Hotspot { centre, reach: down / 2.0, pick: Pick::Solution(*entry) });
+            figure.hotspots.push(Hotspot { centre, reach: down / 2.0, click: Click::Solution(*entry) });
         }
         figure
     }

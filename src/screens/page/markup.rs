@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier};
 use ratatui::text::Span;
 
 use super::illustration::{Hotspot, Illustration};
-use crate::screens::app::{Command, Pick};
+use crate::screens::app::{Click, Command};
 use crate::screens::picture::{Ink, Point, Svg, escape};
 use crate::screens::ui::canvas::Text;
 use crate::screens::ui::look::Look;
@@ -13,7 +13,7 @@ use crate::story::step::{Narration, Tint};
 /// What a button does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Press {
-    Pick(Pick),
+    Click(Click),
     /// A line of the menu, which closes it; or one that can be pressed again and again.
     Closing(Command),
     Repeatable(Command),
@@ -45,10 +45,10 @@ impl Pressables {
     }
 
     /// What is nearest to a point of a figure, if it is within reach.
-    pub fn at(&self, figure: usize, point: Point) -> Option<Pick> {
+    pub fn at(&self, figure: usize, point: Point) -> Option<Click> {
         let distance = |spot: &Hotspot| (spot.centre.x - point.x).abs().max((spot.centre.y - point.y).abs());
         let within_reach = self.figures.get(figure)?.iter().filter(|spot| distance(spot) <= spot.reach);
-        within_reach.min_by(|one, other| distance(one).total_cmp(&distance(other))).map(|spot| spot.pick)
+        within_reach.min_by(|one, other| distance(one).total_cmp(&distance(other))).map(|spot| spot.click)
     }
 }
 
@@ -75,7 +75,7 @@ impl<'a> Markup<'a> {
     }
 
     pub fn command(&mut self, command: Command, class: &str, content: &str) -> String {
-        self.button(Press::Pick(Pick::Command(command)), class, content)
+        self.button(Press::Click(Click::Command(command)), class, content)
     }
 
     /// A button that shows only an icon, and has its name for a screen reader and for the pointer.

@@ -5,14 +5,14 @@ use super::markup::{Markup, Press, coloured};
 use crate::screens::app::{App, Binding, Command, Host, Scope};
 use crate::screens::picture::escape;
 use crate::screens::ui::help;
-use crate::story::lesson::{BuiltIn, Shelf};
+use crate::story::lesson::{BuiltIn, LessonStore};
 use crate::story::options::Screen;
 
-pub fn content(page: &mut Markup, app: &App, shelf: &Shelf) -> String {
+pub fn content(page: &mut Markup, app: &App, store: &LessonStore) -> String {
     let lang = page.look.lang;
-    let screen = app.stage.screen;
+    let screen = app.screens.screen;
     let mut html = format!("<section>{}</section>", most_wanted(page, app));
-    html += &section(lang.menu_lessons(), &lessons(page, app, shelf));
+    html += &section(lang.menu_lessons(), &lessons(page, app, store));
     html += &section(screen.name(lang), &rows(page, app, Scope::Screen(screen)));
     html += &section(lang.everywhere(), &rows(page, app, Scope::Everywhere));
     // Each mark on a line of its own.
@@ -36,9 +36,9 @@ fn most_wanted(page: &mut Markup, app: &App) -> String {
     }
     html += &page.button(Press::Closing(Command::Language), "", lang.button_language());
     html += "</div>";
-    let size = lang.queens_title(app.stage.queens().into());
+    let size = lang.queens_title(app.screens.queens().into());
     html += &stepper(page, &size, [(Command::Smaller, lang.button_smaller()), (Command::Larger, lang.button_larger())]);
-    if let Some(&pace) = app.stage.pace() {
+    if let Some(&pace) = app.screens.pace() {
         let speed = format!("{} {}", lang.hint_speed(), controls::speed(pace, lang));
         html +=
             &stepper(page, &speed, [(Command::Slower, lang.button_slower()), (Command::Faster, lang.button_faster())]);
@@ -52,7 +52,7 @@ fn stepper(page: &mut Markup, value: &str, [(less, less_name), (more, more_name)
     format!("<div class=\"row\"><span aria-live=\"polite\">{value}</span>{less}{more}</div>")
 }
 
-fn lessons(page: &mut Markup, app: &App, shelf: &Shelf) -> String {
+fn lessons(page: &mut Markup, app: &App, store: &LessonStore) -> String {
     let lang = page.look.lang;
     let mut html = String::new();
     for built_in in BuiltIn::ALL {
@@ -62,21 +62,21 @@ fn lessons(page: &mut Markup, app: &App, shelf: &Shelf) -> String {
             &escape(&built_in.title(lang).unwrap_or_default()),
         );
     }
-    for file in shelf.files() {
+    for file in store.files() {
         let open = page.button(Press::OwnLesson(file.name.clone()), "", &escape(&file.name));
         let save = page.icon_button(Press::SaveLesson(file.name.clone()), "save", &lang.save_lesson(&file.name));
         html += &format!("<div class=\"row\">{open}{save}</div>");
     }
     // Only a press itself may open the browser's chooser of files, so the script deals with this one.
     html += &format!("<button type=\"button\" class=\"row\" id=\"open-file\">{}</button>", lang.open_a_file());
-    if app.lecture.is_some() {
+    if app.open_lesson.is_some() {
         html += &page.button(Press::LeaveLesson, "row", lang.leave_the_lesson());
     }
     html
 }
 
 fn rows(page: &mut Markup, app: &App, scope: Scope) -> String {
-    scope.offered(Host::Browser, app.powers()).map(|binding| row(page, app, binding)).collect()
+    scope.offered(Host::Browser, app.capabilities()).map(|binding| row(page, app, binding)).collect()
 }
 
 fn row(page: &mut Markup, app: &App, binding: &Binding) -> String {
@@ -102,7 +102,7 @@ fn is_for_fingers(app: &App, command: Command) -> bool {
     match command {
         Command::Larger | Command::Faster | Command::Language | Command::Tour | Command::Script => false,
         Command::Cancel | Command::Help | Command::Blank | Command::Next => false,
-        Command::Down | Command::Confirm if app.stage.screen == Screen::Play => false,
+        Command::Down | Command::Confirm if app.screens.screen == Screen::Play => false,
         _ => !has_button,
     }
 }

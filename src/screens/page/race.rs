@@ -1,6 +1,6 @@
 //! The Race screen on the page: a lane for each search, the result, and the chart.
 
-use super::Exhibit;
+use super::ScreenHtml;
 use super::controls::Slider;
 use super::illustration::{Curve, Illustration};
 use super::markup::{Markup, coloured, pane};
@@ -16,26 +16,26 @@ const fn lane_colours(palette: &Palette) -> [Colour; 3] {
     [palette.value, palette.keyword, palette.good]
 }
 
-pub fn exhibit(page: &mut Markup, app: &App) -> Exhibit {
+pub fn html(page: &mut Markup, app: &App) -> ScreenHtml {
     let look = page.look;
-    let screen = &app.stage.race;
+    let screen = &app.screens.race;
     let race = screen.race();
     let slider = Some(Slider {
         label: look.lang.placement_number(&out_of(Some(race.time()), screen.finish())),
         at: race.time(),
         last: screen.finish(),
-        notches: screen.course.iter().flat_map(|course| course.finishes.iter().flatten().copied()).collect(),
-        pace: screen.transport.pace,
+        notches: screen.forecast.iter().flat_map(|forecast| forecast.finishes.iter().flatten().copied()).collect(),
+        pace: screen.player.pace,
     });
     let figure = (0..screen.steps.len()).map(|at| lane(page, screen, at)).collect();
 
     // With all this room it is one line, which the browser wraps.
     let result: String = verdict(race, look, u16::MAX).iter().map(coloured).collect();
     let mut words = format!("<div class=\"story\"><p class=\"sentence\">{result}</p></div>{}", special(page, app));
-    if let Some(course) = &screen.curves {
-        words += &pane("chart", look.lang.chart_title(), &chart(page, course, &race.lanes));
+    if let Some(forecast) = &screen.curves {
+        words += &pane("chart", look.lang.chart_title(), &chart(page, forecast, &race.lanes));
     }
-    Exhibit { layout: "lanes", figure, words, slider }
+    ScreenHtml { layout: "lanes", figure, words, slider }
 }
 
 fn lane(page: &mut Markup, screen: &RaceScreen, at: usize) -> String {
@@ -61,9 +61,9 @@ fn lane(page: &mut Markup, screen: &RaceScreen, at: usize) -> String {
 
 fn progress(screen: &RaceScreen, at: usize) -> String {
     let lane = &screen.race().lanes[at];
-    let share = match &screen.course {
+    let share = match &screen.forecast {
         _ if lane.done => 1.0,
-        Some(course) => lane.placed() as f64 / course.finishes[at].unwrap_or(course.horizon).max(1) as f64,
+        Some(forecast) => lane.placed() as f64 / forecast.finishes[at].unwrap_or(forecast.horizon).max(1) as f64,
         None => 0.0,
     };
     format!("<div class=\"bar\"><i style=\"width:{:.1}%\"></i></div>", 100.0 * share.min(1.0))
@@ -89,18 +89,18 @@ fn figures(page: &Markup, screen: &RaceScreen, lane: &Lane) -> String {
     rows.map(|(name, value)| format!("<p class=\"count\"><span>{name}</span> <b>{value}</b></p>")).concat()
 }
 
-fn chart(page: &mut Markup, course: &Curves, lanes: &[Lane]) -> String {
-    let most = course.solutions.iter().flatten().copied().max().unwrap_or(0).max(1);
+fn chart(page: &mut Markup, forecast: &Curves, lanes: &[Lane]) -> String {
+    let most = forecast.solutions.iter().flatten().copied().max().unwrap_or(0).max(1);
     let mut curves = Vec::new();
-    for ((found, lane), colour) in course.solutions.iter().zip(lanes).zip(lane_colours(page.look.palette)) {
+    for ((found, lane), colour) in forecast.solutions.iter().zip(lanes).zip(lane_colours(page.look.palette)) {
         let point = |time: f32, solutions: u64| Point::new(time.min(1.0), (solutions as f32 / most as f32).min(1.0));
-        let head = point(lane.placed() as f32 / course.horizon.max(1) as f32, lane.solutions());
+        let head = point(lane.placed() as f32 / forecast.horizon.max(1) as f32, lane.solutions());
         let last = found.len().max(2) - 1;
         let all = found.iter().enumerate().map(|(at, &solutions)| point(at as f32 / last as f32, solutions));
         let points = all.take_while(|point| point.x < head.x).chain([head]).collect();
         curves.push(Curve { points, colour });
     }
     let chart =
-        Illustration::chart(&curves, &Num::from(most).to_string(), &Num::from(course.horizon).to_string(), page.look);
+        Illustration::chart(&curves, &Num::from(most).to_string(), &Num::from(forecast.horizon).to_string(), page.look);
     page.figure(chart)
 }

@@ -1,6 +1,6 @@
 //! The Repair screen on the page: the board, or a field with its lens, the story, and the chart of h.
 
-use super::Exhibit;
+use super::ScreenHtml;
 use super::controls::Slider;
 use super::illustration::{BOARD_SIDE, Curve, Illustration};
 use super::markup::{Markup, coloured, pane};
@@ -8,9 +8,9 @@ use crate::engine::repair::Moment;
 use crate::screens::app::RepairScreen;
 use crate::screens::picture::Point;
 use crate::screens::ui::repair::{h_line, narration, paint_field, run_line};
-use crate::story::step::{Pose, Scene, out_of};
+use crate::story::step::{AnimationFrame, Scene, out_of};
 
-pub fn exhibit(page: &mut Markup, screen: &RepairScreen, pose: Option<Pose>) -> Exhibit {
+pub fn html(page: &mut Markup, screen: &RepairScreen, pose: Option<AnimationFrame>) -> ScreenHtml {
     let look = page.look;
     let at = screen.at();
     let last = at.history.last_step();
@@ -20,7 +20,7 @@ pub fn exhibit(page: &mut Markup, screen: &RepairScreen, pose: Option<Pose>) -> 
         at: at.step,
         last: Some(last),
         notches: if first_turn > 0 { vec![first_turn] } else { Vec::new() },
-        pace: screen.transport.pace,
+        pace: screen.player.pace,
     });
 
     let scene = screen.scene().unwrap_or_else(|| Scene::empty(at.history.view));
@@ -44,7 +44,7 @@ pub fn exhibit(page: &mut Markup, screen: &RepairScreen, pose: Option<Pose>) -> 
     panes += &pane("chart", look.lang.h_title(), &chart(page, at));
     let story = page.story(&narration(at, look), "");
     let words = format!("{story}<p class=\"facts\" aria-live=\"off\">{facts}</p><div class=\"panes\">{panes}</div>");
-    Exhibit { layout: "square", figure, words, slider }
+    ScreenHtml { layout: "square", figure, words, slider }
 }
 
 /// h against the moves made so far.

@@ -3,24 +3,24 @@
 use super::controls::Slider;
 use super::illustration::Illustration;
 use super::markup::{Markup, Press, coloured, coloured_span, pane};
-use super::{Exhibit, FigureRoom};
+use super::{FigureRoom, ScreenHtml};
 use crate::engine::board::Strategy;
-use crate::screens::app::{App, Command, Pick, Search};
+use crate::screens::app::{App, Click, Command, Search};
 use crate::screens::export::html::code_line;
 use crate::screens::picture::escape;
 use crate::screens::ui::header::{COUNTERS, Scoreboard, variation};
 use crate::screens::ui::{code, stack, tree};
 use crate::story::options::Pane;
 use crate::story::playback::{Ask, Breakpoint, Guess, Question};
-use crate::story::step::{Doing, Happening, Listing, Step, Tree, out_of};
+use crate::story::step::{CallState, Happening, Listing, Step, Tree, out_of};
 use crate::text::i18n::capital;
 use crate::text::notation::Code;
 
 const TREE_PANE: FigureRoom = FigureRoom { width: 280.0, height: 250.0 };
 
-pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
+pub fn html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
     let look = page.look;
-    let search = &app.stage.search;
+    let search = &app.screens.search;
     let step = &search.step;
     let last = search.total.map(|total| total.steps());
     let slider = Some(Slider {
@@ -28,13 +28,13 @@ pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
         at: step.number(),
         last,
         notches: search.notches.clone().unwrap_or_default(),
-        pace: search.transport.pace,
+        pace: search.player.pace,
     });
 
     let mut words = story(page, app);
     if let Some(tree) = search.whole_tree() {
         words += &tree_legend(page, tree, app.on_script().is_some());
-        return Exhibit { layout: "wide", figure: page.figure(Illustration::tree(tree, room, look)), words, slider };
+        return ScreenHtml { layout: "wide", figure: page.figure(Illustration::tree(tree, room, look)), words, slider };
     }
     let counts_open = search.rules().strategy != Strategy::Plain;
     let figure = page.figure(Illustration::board(&step.scene, app.motion.pose(look.now), counts_open, look));
@@ -42,15 +42,15 @@ pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
         Some(question) => words += &answers(page, question, step),
         None => words += &facts(page, app),
     }
-    if !app.stage.modes.full_screen {
-        words += &panes(page, search, app.desk.settings.code);
+    if !app.screens.modes.full_screen {
+        words += &panes(page, search, app.shared.settings.code);
     }
-    Exhibit { layout: "square", figure, words, slider }
+    ScreenHtml { layout: "square", figure, words, slider }
 }
 
 fn story(page: &mut Markup, app: &App) -> String {
     let lang = page.look.lang;
-    let search = &app.stage.search;
+    let search = &app.screens.search;
     let facts = &search.step.facts;
     let in_lesson = app.on_script().is_some();
     let mut told = page.look.narrator(facts.size).tell(facts);
@@ -63,7 +63,7 @@ fn story(page: &mut Markup, app: &App) -> String {
         Some(score) if !in_lesson || score.asked > 0 => lang.score(score.right, score.asked, score.streak),
         _ => String::new(),
     };
-    let is_welcome = facts.happening == Happening::Start && facts.ending.is_none() && app.lecture.is_none();
+    let is_welcome = facts.happening == Happening::Start && facts.ending.is_none() && app.open_lesson.is_none();
     let tour = if is_welcome { page.command(Command::Tour, "offer", lang.button_tour()) } else { String::new() };
     page.story(&told, &score) + &tour
 }
@@ -82,7 +82,7 @@ fn answers(page: &mut Markup, question: &Question, step: &Step) -> String {
         let in_full = escape(&capital(&look.narrator(size).answer(question.ask, answer)));
         let is_chosen = question.answer() == Some(answer);
         let attributes = format!("aria-label=\"{in_full}\" title=\"{in_full}\" aria-current=\"{is_chosen}\"");
-        html += &page.button_with(Press::Pick(Pick::Answer(answer)), &attributes, &short(answer));
+        html += &page.button_with(Press::Click(Click::Answer(answer)), &attributes, &short(answer));
     }
     html + &page.command(Command::Reveal, "reveal", look.lang.button_reveal()) + "</div>"
 }
@@ -90,13 +90,13 @@ fn answers(page: &mut Markup, question: &Question, step: &Step) -> String {
 /// The array, the counters, and what is special about this search.
 fn facts(page: &mut Markup, app: &App) -> String {
     let look = page.look;
-    let search = &app.stage.search;
+    let search = &app.screens.search;
     let mut html = format!("<code>queen = {}</code>", search.step.position);
     for counter in 0..COUNTERS {
         html += &format!("<span>{}</span>", coloured(&Scoreboard::of(search).line(counter..counter + 1, look)));
     }
     if let Some(heat) = search.heat()
-        && app.stage.modes.heat
+        && app.screens.modes.heat
     {
         html += &format!("<span>{}</span>", look.lang.heat_tries(heat.hottest().into()));
     }
@@ -105,8 +105,8 @@ fn facts(page: &mut Markup, app: &App) -> String {
 
 /// How the search differs from the classic one, with a way to drop its pins.
 pub fn special(page: &mut Markup, app: &App) -> String {
-    let rules = app.stage.rules();
-    let words = variation(app.stage.screen, rules, page.look);
+    let rules = app.screens.rules();
+    let words = variation(app.screens.screen, rules, page.look);
     if words.width() == 0 {
         return String::new();
     }
@@ -160,7 +160,11 @@ fn listing(page: &mut Markup, search: &Search, language: Code) -> String {
                 let name = look.lang.button_breakpoint(&search.name(breakpoint, look.namer(search.rules().size())));
                 let is_set = search.breakpoints.contains(breakpoint);
                 let attributes = format!("aria-label=\"{name}\" title=\"{name}\" aria-pressed=\"{is_set}\"");
-                page.button_with(Press::Pick(Pick::Breakpoint(breakpoint)), &attributes, if is_set { "◆" } else { "◇" })
+                page.button_with(
+                    Press::Click(Click::Breakpoint(breakpoint)),
+                    &attributes,
+                    if is_set { "◆" } else { "◇" },
+                )
             }
             None => "<i></i>".to_owned(),
         };
@@ -190,13 +194,13 @@ fn calls(page: &Markup, step: &Step) -> String {
     let look = page.look;
     let mut html = String::new();
     for call in &step.calls {
-        let state = match &call.doing {
-            Doing::Looping(running) => {
+        let state = match &call.state {
+            CallState::Looping(running) => {
                 let tries = running.tries.iter().map(|&(_, outcome)| coloured_span(&stack::tried(outcome, 1, look)));
                 format!("<code>{}</code> {}", running.variable, tries.collect::<String>())
             }
-            Doing::RecordingSolution => "★".to_owned(),
-            Doing::GivingUp => "✗".to_owned(),
+            CallState::RecordingSolution => "★".to_owned(),
+            CallState::GivingUp => "✗".to_owned(),
         };
         html += &format!("<div>{} {state}</div>", call.name);
     }

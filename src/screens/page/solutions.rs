@@ -4,7 +4,7 @@ use super::controls::Slider;
 use super::illustration::{Illustration, ThumbnailGrid};
 use super::markup::{Markup, coloured};
 use super::search::special;
-use super::{Exhibit, FigureRoom};
+use super::{FigureRoom, ScreenHtml};
 use crate::screens::app::{App, Command, Solutions};
 use crate::screens::ui::solutions::{SolutionsView, caption, describe};
 use crate::story::step::{Scene, Tint};
@@ -24,11 +24,11 @@ pub fn gallery_grid(solutions: &Solutions, room: FigureRoom) -> ThumbnailGrid {
     fitting.min_by(|one, other| other.side().total_cmp(&one.side())).unwrap_or(fullest)
 }
 
-pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
+pub fn html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
     let look = page.look;
-    let solutions = &app.stage.solutions;
+    let solutions = &app.screens.solutions;
     let rules = &solutions.catalogue.rules;
-    let (Some(current), Some(scene)) = (solutions.current(), solutions.scene(app.stage.modes)) else {
+    let (Some(current), Some(scene)) = (solutions.current(), solutions.scene(app.screens.modes)) else {
         return without_solution(page, app);
     };
     let members = solutions.class().map_or(&[][..], |class| &class.members);
@@ -37,10 +37,10 @@ pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
         at: current.index.unwrap_or(1) - 1,
         last: current.index.and(solutions.total).map(|total| total.saturating_sub(1)),
         notches: members.iter().filter_map(|member| Some(member.index? - 1)).collect(),
-        pace: solutions.transport.pace,
+        pace: solutions.player.pace,
     });
 
-    let view = SolutionsView { solutions, jobs: &app.desk.jobs, modes: app.stage.modes };
+    let view = SolutionsView { solutions, jobs: &app.shared.jobs, modes: app.screens.modes };
     let mut words = format!(
         "<div class=\"story\"><p class=\"sentence\">{} <code>{}</code></p><p class=\"detail\"><span class=\"class-name\">{}</span>{}</p></div>\
          <p class=\"facts\" aria-live=\"off\">{}</p>{}",
@@ -56,20 +56,20 @@ pub fn exhibit(page: &mut Markup, app: &App, room: FigureRoom) -> Exhibit {
         let kin = selected.map(|board| rules.class(&board)).unwrap_or_default();
         let grid = gallery_grid(solutions, room);
         let gallery = Illustration::thumbnails(grid, &solutions.thumbnails(), &rules.puzzle, selected, &kin, look);
-        return Exhibit { layout: "wide", figure: page.figure(gallery), words, slider };
+        return ScreenHtml { layout: "wide", figure: page.figure(gallery), words, slider };
     }
     let figure = page.figure(Illustration::board(&scene, app.motion.pose(look.now), false, look));
-    if !app.stage.modes.full_screen {
+    if !app.screens.modes.full_screen {
         let class = Illustration::thumbnails(CLASS, members, &rules.puzzle, Some(current.board), &[], look);
         words += &format!("<div class=\"class\">{}</div>", page.figure(class));
     }
-    Exhibit { layout: "square", figure, words, slider }
+    ScreenHtml { layout: "square", figure, words, slider }
 }
 
-fn without_solution(page: &mut Markup, app: &App) -> Exhibit {
+fn without_solution(page: &mut Markup, app: &App) -> ScreenHtml {
     let look = page.look;
     let lang = look.lang;
-    let solutions = &app.stage.solutions;
+    let solutions = &app.screens.solutions;
     let puzzle = &solutions.catalogue.rules.puzzle;
     let (sentence, command, offer) = match solutions.total {
         Some(0) if puzzle.is_open() => (lang.no_solution_for(puzzle.size()), Command::Larger, lang.button_larger()),
@@ -81,5 +81,5 @@ fn without_solution(page: &mut Markup, app: &App) -> Exhibit {
         page.command(command, "offer", offer)
     );
     let board = Illustration::board(&Scene::of_position(puzzle.pins(), puzzle), None, false, look);
-    Exhibit { layout: "square", figure: page.figure(board), words, slider: None }
+    ScreenHtml { layout: "square", figure: page.figure(board), words, slider: None }
 }

@@ -2,12 +2,12 @@
 
 use super::{Anchor, Colour, Drawing, Ink, Palette, Point, Shape, Symbol};
 use crate::engine::board::Square;
-use crate::story::step::{Figure, Pose, Scene, Tile, Tint};
+use crate::story::step::{AnimationFrame, Figure, Scene, Tile, Tint};
 use crate::text::i18n::{fitting, short};
 
 /// How boards are drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Pen {
+pub struct BoardStyle {
     pub palette: &'static Palette,
     /// Row 0 is at the bottom.
     pub flipped: bool,
@@ -16,7 +16,7 @@ pub struct Pen {
 /// On squares smaller than this, the chequer is softer and the queens are larger, or it would drown them.
 const TINY: f32 = 16.0;
 
-impl Pen {
+impl BoardStyle {
     fn surface(self, tint: Tint, light: bool) -> Colour {
         match tint {
             Tint::Ahead => self.palette.surface(Tint::Plain, light).mix(self.palette.ground, 0.78),
@@ -27,12 +27,12 @@ impl Pen {
 
 impl Drawing {
     /// Adds a board without labels, with its top left corner at `corner`.
-    pub fn board(&mut self, scene: &Scene, corner: Point, side: f32, pen: Pen) {
+    pub fn board(&mut self, scene: &Scene, corner: Point, side: f32, pen: BoardStyle) {
         self.squares(scene, corner, side, pen, 1.0);
     }
 
     /// The same for a board on its way from the last one.
-    pub fn moving_board(&mut self, pose: &Pose, corner: Point, side: f32, pen: Pen) {
+    pub fn moving_board(&mut self, pose: &AnimationFrame, corner: Point, side: f32, pen: BoardStyle) {
         let n = pose.scene.size.get() as f32;
         let scene = &pose.scene;
         let unit = side / n;
@@ -62,7 +62,7 @@ impl Drawing {
     }
 
     /// With the attacks drawn for `reach` of their length.
-    fn squares(&mut self, scene: &Scene, corner: Point, side: f32, pen: Pen, reach: f32) {
+    fn squares(&mut self, scene: &Scene, corner: Point, side: f32, pen: BoardStyle, reach: f32) {
         let n = scene.size.get();
         let unit = side / n as f32;
         let corner_of = |square: Square| {
@@ -99,7 +99,7 @@ impl Drawing {
         }
     }
 
-    fn figure(&mut self, tile: &Tile, corner: Point, unit: f32, pen: Pen) {
+    fn figure(&mut self, tile: &Tile, corner: Point, unit: f32, pen: BoardStyle) {
         let ink = |ink: Ink| pen.palette.ink(tile.tint, ink);
         let piece = ink(Ink::Piece);
         let small = corner.moved(unit / 4.0, unit / 4.0);
@@ -127,7 +127,7 @@ impl Drawing {
     }
 
     /// What a square has besides its figure.
-    fn marks(&mut self, tile: &Tile, corner: Point, unit: f32, pen: Pen) {
+    fn marks(&mut self, tile: &Tile, corner: Point, unit: f32, pen: BoardStyle) {
         let piece = pen.palette.ink(tile.tint, Ink::Piece);
         let at = |x: f32, y: f32| corner.moved(x * unit, y * unit);
         if tile.framed {

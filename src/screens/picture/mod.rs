@@ -12,7 +12,7 @@ mod tree;
 
 use unicode_width::UnicodeWidthStr;
 
-pub use board::Pen;
+pub use board::BoardStyle;
 pub use palette::{Colour, Ink, Palette};
 #[cfg(feature = "terminal")]
 pub use raster::rasterise;

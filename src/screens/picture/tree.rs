@@ -1,6 +1,6 @@
 //! A search tree as shapes: the figure of the textbooks, or its outline.
 
-use super::{Anchor, Colour, Drawing, Palette, Pen, Point, Symbol};
+use super::{Anchor, BoardStyle, Colour, Drawing, Palette, Point, Symbol};
 use crate::story::playback::When;
 use crate::story::step::{Branch, Fold, Measures, Tree, TreePlan, TreePoint};
 use crate::text::i18n::short;
@@ -102,7 +102,7 @@ pub(super) fn edge_colour(branch: &Branch, palette: &Palette) -> Colour {
 
 impl Drawing {
     /// Adds the figure with the window's corner at `corner`.
-    pub fn tree(&mut self, tree: &Tree, figure: &TreeFigure, corner: Point, pen: Pen) {
+    pub fn tree(&mut self, tree: &Tree, figure: &TreeFigure, corner: Point, pen: BoardStyle) {
         let palette = pen.palette;
         let side = figure.side;
         let square = |at: usize| {

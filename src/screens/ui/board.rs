@@ -7,9 +7,9 @@ use super::look::Role;
 use super::placed::{Placed, Ruler};
 use super::squares;
 use crate::engine::board::Size;
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::screens::picture::Point;
-use crate::story::step::{Pose, Scene};
+use crate::story::step::{AnimationFrame, Scene};
 
 pub use super::fit::Fit;
 
@@ -24,7 +24,7 @@ pub fn draw_moving(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene) -> 
     draw_posed(canvas, area, fit, pose.as_ref().map_or(scene, |pose| &pose.scene), pose.as_ref())
 }
 
-fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Option<&Pose>) -> Rect {
+fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Option<&AnimationFrame>) -> Rect {
     let look = canvas.look;
     let area = centred(area, fit.width, fit.height);
     let n = scene.size.get();
@@ -65,7 +65,7 @@ fn draw_posed(canvas: &mut Canvas, area: Rect, fit: Fit, scene: &Scene, pose: Op
             let across = placed.cols.cells(square.col);
             let down = placed.lines.cells(placed.line(square.row));
             let cells = Rect::new(across.start, down.start, across.len() as u16, down.len() as u16);
-            canvas.pickable(cells, Pick::Square(square));
+            canvas.clickable(cells, Click::Square(square));
         }
     }
     if fit.top > 0 && !area.is_empty() {

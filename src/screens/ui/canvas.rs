@@ -8,34 +8,34 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::look::{Look, Role};
 use super::{Glyphs, wrap};
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::screens::picture::Drawing;
-use crate::story::step::{Pose, Tint};
+use crate::story::step::{AnimationFrame, Tint};
 use crate::text::i18n::plain_spaces;
 
 pub type Text = Line<'static>;
 
 /// Where on the screen a click picks what. Later regions lie on top.
 #[derive(Clone, Debug, Default)]
-pub struct Regions(Vec<(Rect, Pick)>);
+pub struct Regions(Vec<(Rect, Click)>);
 
 impl Regions {
-    pub fn at(&self, x: u16, y: u16) -> Option<Pick> {
-        let &(area, pick) = self.0.iter().rev().find(|(area, _)| area.contains(Position::new(x, y)))?;
-        Some(if matches!(pick, Pick::Timeline { .. }) { Self::along(area, x, false) } else { pick })
+    pub fn at(&self, x: u16, y: u16) -> Option<Click> {
+        let &(area, click) = self.0.iter().rev().find(|(area, _)| area.contains(Position::new(x, y)))?;
+        Some(if matches!(click, Click::Timeline { .. }) { Self::along(area, x, false) } else { click })
     }
 
     /// The timeline under a pointer that may have strayed from it since the button went down.
-    pub fn drag(&self, x: u16) -> Option<Pick> {
+    pub fn drag(&self, x: u16) -> Option<Click> {
         self.0
             .iter()
-            .find(|(_, pick)| matches!(pick, Pick::Timeline { .. }))
+            .find(|(_, click)| matches!(click, Click::Timeline { .. }))
             .map(|&(area, _)| Self::along(area, x, true))
     }
 
-    fn along(area: Rect, x: u16, dragged: bool) -> Pick {
+    fn along(area: Rect, x: u16, dragged: bool) -> Click {
         let fraction = f64::from(x.saturating_sub(area.x)) / f64::from(area.width.max(2) - 1);
-        Pick::Timeline { fraction: fraction.min(1.0), dragged }
+        Click::Timeline { fraction: fraction.min(1.0), dragged }
     }
 }
 
@@ -54,7 +54,7 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
     /// The board in view, while it moves.
-    pub pose: Option<Pose>,
+    pub pose: Option<AnimationFrame>,
     frame: Frame,
 }
 
@@ -109,8 +109,8 @@ impl<'a> Canvas<'a> {
         self.frame.pictures.push((area, drawing));
     }
 
-    pub fn pickable(&mut self, area: Rect, pick: Pick) {
-        self.frame.regions.0.push((area, pick));
+    pub fn clickable(&mut self, area: Rect, click: Click) {
+        self.frame.regions.0.push((area, click));
     }
 
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Text, bottom_rows, centred, split_bottom, split_left};
 use super::look::{Look, Role};
 use super::remarks;
-use crate::screens::app::Lecture;
+use crate::screens::app::OpenLesson;
 use crate::story::lesson::{Block, Stop};
 use crate::story::options::Modes;
 
@@ -48,8 +48,8 @@ pub struct Card {
 
 impl Card {
     /// The card, and the room that it leaves for the picture.
-    pub fn of(lecture: &Lecture, look: Look, area: Rect, modes: Modes) -> (Self, Rect) {
-        let stop = lecture.stop();
+    pub fn of(open_lesson: &OpenLesson, look: Look, area: Rect, modes: Modes) -> (Self, Rect) {
+        let stop = open_lesson.stop();
         let (side, width) = if stop.view.is_none() {
             (CardSide::Alone, area.width.min(WIDEST_ALONE))
         } else if modes.full_screen && area.width >= 2 * NARROWEST_BESIDE {
@@ -82,10 +82,10 @@ impl Card {
             CardSide::Under => split_bottom(area, height),
         };
 
-        let count = format!("{}/{}", lecture.at + 1, lecture.lesson.stops.len());
-        let named = format!("{} {count}", lecture.lesson.title);
+        let count = format!("{}/{}", open_lesson.at + 1, open_lesson.lesson.stops.len());
+        let named = format!("{} {count}", open_lesson.lesson.title);
         let place = if named.width() > usize::from(room / 2) { count } else { named };
-        (Self { area: centred(around, width, height), title, place, pages, page: lecture.page }, picture)
+        (Self { area: centred(around, width, height), title, place, pages, page: open_lesson.page }, picture)
     }
 
     pub const fn more_pages(&self) -> usize {

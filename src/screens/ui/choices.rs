@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, scroll};
 use super::look::Role;
 use crate::engine::board::Size;
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::story::playback::Question;
 use crate::text::i18n::capital;
 
@@ -25,6 +25,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, question: &Question, size: Size) {
         } else {
             canvas.write(row, look.span(format!("  {text}"), Role::Text));
         }
-        canvas.pickable(row, Pick::Answer(answer));
+        canvas.clickable(row, Click::Answer(answer));
     }
 }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Text, bottom_rows, scroll, skip_columns, top_rows, width};
 use super::highlight::highlight;
 use super::look::{Look, Role};
-use crate::screens::app::{Command, Pick, Scope};
+use crate::screens::app::{Click, Command, Scope};
 use crate::story::options::Screen;
 use crate::story::playback::{Breakpoint, Breakpoints};
 use crate::story::step::{Listing, Origin, Section, Statement, Value};
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
             canvas.buffer.set_style(row, look.panel());
         }
         if let Some(kind) = line.causes {
-            canvas.pickable(row, Pick::Breakpoint(Breakpoint::Kind(kind)));
+            canvas.clickable(row, Click::Breakpoint(Breakpoint::Kind(kind)));
         }
         let number = (has_numbers && line.section == Section::Search).then(|| format!("{:>2}", at + 1));
         canvas.write(row, margin(line, is_current, number, stops, look));
@@ -108,7 +108,7 @@ fn offer_safety_test(canvas: &mut Canvas, area: Rect) {
     let key = Scope::Screen(Screen::Search).key(Command::SafetyTest);
     let offer = Text::from(vec![look.span(format!(" {key}"), Role::Value), look.span(" attacked() ", Role::Dim)]);
     if let Some(spare) = area.width.checked_sub(width(&offer)) {
-        canvas.pickable(skip_columns(area, spare), Pick::Command(Command::SafetyTest));
+        canvas.clickable(skip_columns(area, spare), Click::Command(Command::SafetyTest));
         canvas.write_right(area, offer);
     }
 }

@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Glyphs;
 use super::canvas::{Canvas, Text, bottom_rows, join, left_columns, skip_columns, top_rows, width};
 use super::look::{Look, Role};
-use crate::screens::app::{Binding, Busy, Command, Key, Pick, Popup, Prompt, Scope};
+use crate::screens::app::{Binding, Busy, Click, Command, Key, Popup, Prompt, Scope};
 use crate::story::options::{Modes, Screen};
-use crate::story::playback::Powers;
+use crate::story::playback::Capabilities;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
@@ -20,7 +20,7 @@ pub struct Footer<'a> {
     pub screen: Screen,
     /// Whose keys are in force.
     pub scope: Scope,
-    pub powers: Powers,
+    pub capabilities: Capabilities,
     pub popup: Option<&'a Popup>,
     pub notice: Option<&'a str>,
     pub jump: Option<Busy>,
@@ -92,7 +92,7 @@ impl Footer<'_> {
             let keys = look.span(key_names(&binding.key_groups().next()?, look.glyphs), Role::Accent);
             Some((command, Text::from(vec![keys, look.span(format!(" {word}  "), Role::Dim)])))
         };
-        scope.offered(look.host, self.powers).filter_map(hint).collect()
+        scope.offered(look.host, self.capabilities).filter_map(hint).collect()
     }
 
     fn draw_hints(&self, canvas: &mut Canvas, area: Rect) {
@@ -112,7 +112,7 @@ impl Footer<'_> {
         }
         let mut rest = area;
         for (command, line) in hints.into_iter().chain(always) {
-            canvas.pickable(left_columns(rest, width(&line) - 2), Pick::Command(command));
+            canvas.clickable(left_columns(rest, width(&line) - 2), Click::Command(command));
             rest = canvas.write(rest, line);
         }
     }

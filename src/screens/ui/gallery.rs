@@ -8,7 +8,7 @@ use super::canvas::{Canvas, centred};
 use super::glyphs::Glyphs;
 use super::look::{Look, Role};
 use crate::engine::board::{Position, Puzzle, Size};
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::story::playback::Entry;
 use crate::story::step::{Scene, Tint};
 
@@ -129,7 +129,7 @@ impl Gallery {
             };
             let under = Rect { y: room.bottom(), height: 1, width: room.width.max(label.width() as u16), ..room };
             canvas.write_centred(under.intersection(area), label);
-            canvas.pickable(room.union(under), Pick::Solution(*entry));
+            canvas.clickable(room.union(under), Click::Solution(*entry));
         }
     }
 }

@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Text, join, left_columns};
 use super::look::{Look, Role};
 use crate::engine::board::{Rules, Strategy};
 use crate::engine::count::Counters;
-use crate::screens::app::{Command, Pick, Search, Stage};
+use crate::screens::app::{Click, Command, Screens, Search};
 use crate::story::options::Screen;
 use crate::story::playback::Playhead;
 use crate::story::step::out_of;
@@ -31,7 +31,7 @@ pub struct Scoreboard {
 impl Scoreboard {
     pub fn of(search: &Search) -> Self {
         let has_wrong_boards = match (search.at(), search.total) {
-            (Playhead::Theirs(tape), Some(total)) => total.solutions > tape.examination().found as u64,
+            (Playhead::Theirs(replay), Some(total)) => total.solutions > replay.examination().found as u64,
             _ => false,
         };
         let looks_ahead = search.rules().strategy != Strategy::Plain;
@@ -87,10 +87,10 @@ pub struct Header {
 
 impl Header {
     /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
-    pub fn fitted(stage: &Stage, tally: Option<Scoreboard>, look: Look, room: u16) -> Self {
-        let screen = stage.screen;
-        let rules = stage.rules();
-        let title = format!(" {} ", look.lang.queens_title(stage.queens().into()));
+    pub fn fitted(screens: &Screens, tally: Option<Scoreboard>, look: Look, room: u16) -> Self {
+        let screen = screens.screen;
+        let rules = screens.rules();
+        let title = format!(" {} ", look.lang.queens_title(screens.queens().into()));
         let variation = variation(screen, rules, look);
         let mut header = Self { title, screen, variation, tally, tabs: Tabs::Roomy, first_counter: 0 };
         let widest_first = [
@@ -126,7 +126,7 @@ impl Header {
             let style = if screen == self.screen { look.chosen() } else { look.text(Role::Dim) };
             let start = rest;
             rest = canvas.write(rest, Span::styled(self.tab(screen, look.lang), style));
-            canvas.pickable(Rect { width: start.width - rest.width, ..start }, Pick::Command(Command::Show(screen)));
+            canvas.clickable(Rect { width: start.width - rest.width, ..start }, Click::Command(Command::Show(screen)));
         }
         canvas.write_right(left_columns(rest, rest.width.saturating_sub(1)), self.status(self.tally, look));
     }

@@ -10,7 +10,7 @@ use super::sprites::glyph;
 use crate::screens::app::{App, Binding, Command, Key, Scope};
 use crate::screens::picture::Ink;
 use crate::story::options::Screen;
-use crate::story::playback::Powers;
+use crate::story::playback::Capabilities;
 use crate::story::step::{Figure, Tint};
 
 /// The least room in which a column of keys reads well.
@@ -22,15 +22,15 @@ const FIRST_KEYS: usize = 4;
 /// The few keys that a newcomer needs here.
 pub fn first_keys(app: &App, look: Look, room: u16) -> Vec<Text> {
     let scope = app.scopes_under_popup()[0];
-    let offered = || scope.offered(look.host, app.powers());
+    let offered = || scope.offered(look.host, app.capabilities());
     let is_for_debugging = |binding: &&Binding| matches!(binding.commands[0], (Command::Mend | Command::SavePage, _));
     let own = offered().take(FIRST_KEYS).chain(offered().skip(FIRST_KEYS).filter(is_for_debugging));
     let is_needed = |binding: &&Binding| match binding.commands[0] {
         (Command::Show(_) | Command::Quit, _) => true,
-        (Command::Tour, _) => app.lecture.is_none(),
+        (Command::Tour, _) => app.open_lesson.is_none(),
         _ => false,
     };
-    let general = Scope::Everywhere.offered(look.host, app.powers()).filter(is_needed);
+    let general = Scope::Everywhere.offered(look.host, app.capabilities()).filter(is_needed);
     let best_keys = |binding: &Binding| match binding.commands {
         [(_, keys)] => look.glyphs.spell(&keys[0].spelled_out()).into_owned(),
         _ => key_names(&binding.key_groups().next().unwrap_or_default(), look.glyphs),
@@ -41,11 +41,11 @@ pub fn first_keys(app: &App, look: Look, room: u16) -> Vec<Text> {
 
 /// All the keys, the mouse and the marks on the board.
 pub fn lines(app: &App, look: Look, room: u16) -> Vec<Text> {
-    let screen = app.stage.screen;
+    let screen = app.screens.screen;
     let lang = look.lang;
     let column = if room >= 2 * COLUMN { room / 2 } else { room };
-    let own = section(look, screen.name(lang), app.screen_scope(), app.powers(), column);
-    let general = section(look, lang.everywhere(), Scope::Everywhere, app.powers(), column);
+    let own = section(look, screen.name(lang), app.screen_scope(), app.capabilities(), column);
+    let general = section(look, lang.everywhere(), Scope::Everywhere, app.capabilities(), column);
     let mouse = look.wrapped(lang.help_mouse(), Role::Dim, column.saturating_sub(1));
     let mut lines = if column == room {
         [own, general, mouse].join(&Text::default())
@@ -67,14 +67,14 @@ fn side_by_side(mut left: Vec<Text>, right: Vec<Text>, column: u16) -> Vec<Text>
     left
 }
 
-pub fn section(look: Look, title: &str, scope: Scope, powers: Powers, room: u16) -> Vec<Text> {
+pub fn section(look: Look, title: &str, scope: Scope, capabilities: Capabilities, room: u16) -> Vec<Text> {
     // The keys of a clicker and other long names are on the page of keys; here they would push the text away.
     let short = |keys: &Vec<Key>| key_names(keys, look.glyphs).width() <= 9;
     let names = |binding: &Binding| {
         let groups = binding.key_groups().enumerate().filter(|(rank, keys)| *rank == 0 || short(keys));
         groups.take(2).map(|(_, keys)| key_names(&keys, look.glyphs)).collect::<Vec<String>>().join(", ")
     };
-    let bindings: Vec<&Binding> = scope.offered(look.host, powers).collect();
+    let bindings: Vec<&Binding> = scope.offered(look.host, capabilities).collect();
     [vec![look.line(title, Role::Strong)], table(&bindings, names, look, room)].concat()
 }
 

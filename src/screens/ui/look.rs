@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use super::glyphs::Glyphs;
 use crate::engine::board::{Coords, Size};
 use crate::screens::app::{Busy, Host};
-use crate::screens::picture::{Colour, Drawing, Ink, Palette, Pen};
+use crate::screens::picture::{BoardStyle, Colour, Drawing, Ink, Palette};
 use crate::story::options::{Settings, Theme};
 use crate::story::step::{Narrator, Tint};
 use crate::text::i18n::{Lang, Namer};
@@ -94,8 +94,8 @@ impl Look {
         Some(Drawing::new(width, f32::from(area.height) * f32::from(cell.height), Colour { rgb, indexed, basic }))
     }
 
-    pub const fn pen(&self) -> Pen {
-        Pen { palette: self.palette, flipped: self.flipped }
+    pub const fn pen(&self) -> BoardStyle {
+        BoardStyle { palette: self.palette, flipped: self.flipped }
     }
 
     pub fn namer(&self, size: Size) -> Namer {

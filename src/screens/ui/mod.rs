@@ -51,7 +51,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use crate::screens::app::{App, Command, Debugging, Pick, Room, Scope, Slot, Stage};
+use crate::screens::app::{App, Click, Command, Debugging, JobKind, Scope, ScreenSpace, Screens};
 use crate::story::options::{Modes, Screen, Settings};
 use crate::story::step::{Scene, Tint};
 use canvas::{Canvas, above_bottom, centred, split_bottom, split_top, width};
@@ -101,13 +101,14 @@ struct Parts {
 
 impl Parts {
     fn of(app: &App, abilities: Abilities, area: Rect) -> Self {
-        let stage = &app.stage;
-        let look = Look::new(app.desk.settings, abilities, app.desk.now);
-        let modes = stage.modes;
-        let mut layout = ScreenLayout::of(area, modes, app.lecture.as_ref().is_some_and(|lecture| lecture.off_script));
+        let screens = &app.screens;
+        let look = Look::new(app.shared.settings, abilities, app.shared.now);
+        let modes = screens.modes;
+        let mut layout =
+            ScreenLayout::of(area, modes, app.open_lesson.as_ref().is_some_and(|open_lesson| open_lesson.off_script));
         let mut card = None;
-        if let Some(lecture) = app.on_script() {
-            let (remarks, picture) = Card::of(lecture, look, layout.body, modes);
+        if let Some(open_lesson) = app.on_script() {
+            let (remarks, picture) = Card::of(open_lesson, look, layout.body, modes);
             card = Some(remarks);
             layout.body = picture;
         }
@@ -123,9 +124,9 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
     let look = parts.look;
     let mut canvas = Canvas::new(buffer, parts.look);
     canvas.pose = app.motion.pose(look.now);
-    if app.desk.blank {
+    if app.shared.blank {
         canvas.clear(area, look.black());
-        canvas.pickable(area, Pick::Command(Command::Blank));
+        canvas.clickable(area, Click::Command(Command::Blank));
     } else if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let lines = look.wrapped(&look.lang.too_small(SMALLEST.width, SMALLEST.height), Role::Strong, area.width);
         let room = centred(area, lines.iter().map(width).max().unwrap_or(0), lines.len() as u16);
@@ -137,58 +138,63 @@ pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
 }
 
 fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Parts { look, modes, layout, card, popup }: Parts) {
-    let App { stage, desk, lecture, debugging, .. } = app;
-    let jobs = &desk.jobs;
+    let App { screens, shared, open_lesson, debugging, .. } = app;
+    let jobs = &shared.jobs;
     let has_counters = app.screen_scope() == Scope::Screen(Screen::Search) && !layout.body.is_empty();
-    let mut header = Header::fitted(stage, has_counters.then(|| Scoreboard::of(&stage.search)), look, area.width);
+    let mut header = Header::fitted(screens, has_counters.then(|| Scoreboard::of(&screens.search)), look, area.width);
     if app.report().is_some() {
         header.drop_size();
     }
     let body = layout.body;
-    match (stage.screen, app.report().zip(debugging.as_ref())) {
+    match (screens.screen, app.report().zip(debugging.as_ref())) {
         _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}
         (_, Some((report, debugging))) => match VerdictPageView::of(report, look, body) {
             Some(view) => view.draw(canvas),
             None => program::draw_waiting(canvas, body, debugging),
         },
         (Screen::Search, _) => {
-            SearchView { search: &stage.search, jobs, modes, brief: card.is_some(), left_over: header.first_counter }
+            SearchView { search: &screens.search, jobs, modes, brief: card.is_some(), left_over: header.first_counter }
                 .draw(canvas, body);
         }
-        (Screen::Solutions, _) => SolutionsView { solutions: &stage.solutions, jobs, modes }.draw(canvas, body),
-        (Screen::Play, _) => play::draw(canvas, body, &stage.play, jobs.busy(Slot::Odds), modes, app.powers()),
-        (Screen::Race, _) => race::draw(canvas, body, &stage.race, jobs.busy(Slot::Course)),
-        (Screen::Repair, _) => repair::draw(canvas, body, &stage.repair),
+        (Screen::Solutions, _) => SolutionsView { solutions: &screens.solutions, jobs, modes }.draw(canvas, body),
+        (Screen::Play, _) => {
+            play::draw(canvas, body, &screens.play, jobs.busy(JobKind::SolutionsLeft), modes, app.capabilities())
+        }
+        (Screen::Race, _) => race::draw(canvas, body, &screens.race, jobs.busy(JobKind::Forecast)),
+        (Screen::Repair, _) => repair::draw(canvas, body, &screens.repair),
     }
     header.draw(canvas, layout.header);
     if let Some(card) = card {
         card.draw(canvas);
-    } else if let Some(lecture) = lecture {
-        let text =
-            look.lang.off_script(&Scope::Everywhere.key(Command::Script), lecture.at + 1, lecture.lesson.stops.len());
+    } else if let Some(open_lesson) = open_lesson {
+        let text = look.lang.off_script(
+            &Scope::Everywhere.key(Command::Script),
+            open_lesson.at + 1,
+            open_lesson.lesson.stops.len(),
+        );
         canvas.write(layout.way_back, look.badge_span(&text, Tint::Cursor));
     }
     if let Some(popup) = popup {
         popup.draw_popup(canvas, layout.popup);
     }
     let footer = Footer {
-        screen: stage.screen,
+        screen: screens.screen,
         scope: app.scopes()[0],
-        powers: app.powers(),
-        popup: desk.popup.as_ref(),
-        notice: desk.notice.as_deref(),
-        jump: jobs.busy(Slot::Jump).or(debugging.as_ref().and_then(Debugging::busy)),
-        playing: stage.is_playing(),
-        gallery: stage.solutions.gallery,
-        tree: stage.search.shows_tree,
+        capabilities: app.capabilities(),
+        popup: shared.popup.as_ref(),
+        notice: shared.notice.as_deref(),
+        jump: jobs.busy(JobKind::Jump).or(debugging.as_ref().and_then(Debugging::busy)),
+        playing: screens.is_playing(),
+        gallery: screens.solutions.gallery,
+        tree: screens.search.shows_tree,
     };
     footer.draw(canvas, area, modes);
 }
 
 /// What a screen of this size has room for.
-pub fn room(app: &App, abilities: Abilities, area: Rect) -> Room {
+pub fn room(app: &App, abilities: Abilities, area: Rect) -> ScreenSpace {
     let Parts { look, modes, layout, card, popup } = Parts::of(app, abilities, area);
-    let view = SolutionsView { solutions: &app.stage.solutions, jobs: &app.desk.jobs, modes };
+    let view = SolutionsView { solutions: &app.screens.solutions, jobs: &app.shared.jobs, modes };
     let grid = view.gallery_grid(look, layout.body);
     let report = app.report().and_then(|report| VerdictPageView::of(report, look, layout.body));
     let page_overflow = match (popup, report) {
@@ -196,7 +202,7 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> Room {
         (None, Some(report)) => report.overflow(),
         (None, None) => 0,
     };
-    Room {
+    ScreenSpace {
         columns: area.width.into(),
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
@@ -206,18 +212,20 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> Room {
 }
 
 /// The board in view and its caption, for a picture.
-pub fn board_in_view(stage: &Stage, settings: Settings) -> Option<(Scene, String)> {
+pub fn board_in_view(screens: &Screens, settings: Settings) -> Option<(Scene, String)> {
     let look = Look::new(settings, Abilities::default(), Duration::ZERO);
-    let step = &stage.search.step;
-    match stage.screen {
+    let step = &screens.search.step;
+    match screens.screen {
         Screen::Search => Some((step.scene.clone(), search::narration(step, look).sentence)),
-        Screen::Solutions => Some((stage.solutions.scene(stage.modes)?, solutions::caption(&stage.solutions, look))),
-        Screen::Play => Some((stage.play.scene(false), String::new())),
+        Screen::Solutions => {
+            Some((screens.solutions.scene(screens.modes)?, solutions::caption(&screens.solutions, look)))
+        }
+        Screen::Play => Some((screens.play.scene(false), String::new())),
         Screen::Race => {
-            let race = stage.race.race();
-            let step = stage.race.steps.last()?;
+            let race = screens.race.race();
+            let step = screens.race.steps.last()?;
             Some((step.scene.clone(), race::lane_name(race.lanes.last()?, race.goal, look.lang)))
         }
-        Screen::Repair => Some((stage.repair.scene()?, repair::caption(stage.repair.at(), look))),
+        Screen::Repair => Some((screens.repair.scene()?, repair::caption(screens.repair.at(), look))),
     }
 }

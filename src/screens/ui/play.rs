@@ -8,9 +8,9 @@ use super::help;
 use super::look::{Look, Role};
 use super::side::{Arrangement, Side};
 use super::solutions::describe;
-use crate::screens::app::{Busy, Command, Host, Odds, Play, Scope};
+use crate::screens::app::{Busy, Command, Host, Play, Scope, SolutionsLeft};
 use crate::story::options::{Modes, Screen};
-use crate::story::playback::{Hint, Powers};
+use crate::story::playback::{Capabilities, Hint};
 use crate::story::step::{Narration, Tint};
 use crate::text::i18n::Num;
 
@@ -42,10 +42,12 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
     }
     let odds = match play.odds {
         // That a position is hopeless is for the player to find out.
-        Some(Odds::Exactly(0)) if play.hint.is_none() => lang.offer_hint(&keys.mention(Command::Hint, look.host, lang)),
-        Some(Odds::Exactly(0)) => lang.odds_none().to_owned(),
-        Some(Odds::Exactly(count)) => lang.odds(Num(count)),
-        Some(Odds::OutOfReach) => lang.odds_out_of_reach().to_owned(),
+        Some(SolutionsLeft::Exactly(0)) if play.hint.is_none() => {
+            lang.offer_hint(&keys.mention(Command::Hint, look.host, lang))
+        }
+        Some(SolutionsLeft::Exactly(0)) => lang.odds_none().to_owned(),
+        Some(SolutionsLeft::Exactly(count)) => lang.odds(Num(count)),
+        Some(SolutionsLeft::OutOfReach) => lang.odds_out_of_reach().to_owned(),
         None => counting.map(|job| look.busy(lang.odds_counting(), job)).unwrap_or_default(),
     };
     let advice = play.hint.and_then(|hint| match hint {
@@ -76,7 +78,14 @@ pub fn narration(play: &Play, counting: Option<Busy>, look: Look) -> Narration {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>, modes: Modes, powers: Powers) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    play: &Play,
+    counting: Option<Busy>,
+    modes: Modes,
+    capabilities: Capabilities,
+) {
     let look = canvas.look;
     let told = narration(play, counting, canvas.look);
     let queens = look.line(look.lang.queens_down(play.draft().queens.len(), play.size), Role::Accent);
@@ -89,7 +98,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>
     board::draw_moving(canvas, board, fit, &play.scene(true));
     if words_have_room {
         canvas.write_lines(words, [tally, Text::default()].into_iter().chain(told.column(look, words.width)));
-        draw_guide(canvas, words, powers);
+        draw_guide(canvas, words, capabilities);
     } else {
         let tally = (!modes.full_screen).then_some(tally);
         canvas.write_lines(words, tally.into_iter().chain(told.lines(look, words.width)));
@@ -97,10 +106,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, play: &Play, counting: Option<Busy>
 }
 
 /// The keys and the legend at the bottom of `area`, or the legend alone, if there is room.
-fn draw_guide(canvas: &mut Canvas, area: Rect, powers: Powers) {
+fn draw_guide(canvas: &mut Canvas, area: Rect, capabilities: Capabilities) {
     let look = canvas.look;
     let legend = help::legend(Screen::Play, look, area.width);
-    let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), powers, area.width);
+    let keys = help::section(look, look.lang.help_title(), Scope::Screen(Screen::Play), capabilities, area.width);
     let guides = [[keys, vec![Text::default()], legend.clone()].concat(), legend];
     if let Some(guide) = guides.into_iter().find(|guide| ROWS_BESIDE + guide.len() as u16 <= area.height) {
         canvas.write_lines(bottom_rows(area, guide.len() as u16), guide);

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::canvas::{Canvas, Text, bottom_rows, centred, scroll, width};
 use super::help;
 use super::look::{Look, Role};
-use crate::screens::app::{App, Command, Menu, MenuLine, Pick, Popup, Search};
+use crate::screens::app::{App, Click, Command, Menu, MenuLine, Popup, Search};
 use crate::story::playback::Breakpoint;
 
 /// The frame and the margin inside it.
@@ -32,8 +32,8 @@ impl Overlay {
     pub fn of_popup(app: &App, look: Look, screen_width: u16) -> Option<Self> {
         let lang = look.lang;
         let room = screen_width.saturating_sub(BORDER);
-        let search = &app.stage.search;
-        let (title, lines, scrolled) = match *app.desk.popup.as_ref()? {
+        let search = &app.screens.search;
+        let (title, lines, scrolled) = match *app.shared.popup.as_ref()? {
             Popup::FirstKeys => (lang.first_keys_title(), help::first_keys(app, look, room), Scrolled::By(0)),
             Popup::Help(by) => (lang.help_title(), help::lines(app, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
             Popup::About(by) => (lang.about_title(), about(look, room.min(WIDEST_PROSE)), Scrolled::By(by)),
@@ -45,7 +45,7 @@ impl Overlay {
             }
             Popup::Stops(chosen) => {
                 let texts: Vec<String> = (1..)
-                    .zip(&app.lecture.as_ref()?.lesson.stops)
+                    .zip(&app.open_lesson.as_ref()?.lesson.stops)
                     .map(|(number, stop)| format!("{number:>2}  {}", stop.heading))
                     .collect();
                 (lang.stops_title(), menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
@@ -70,12 +70,12 @@ impl Overlay {
             Scrolled::ToLine(line) => scroll(self.lines.len(), self.lines.len() - hidden, line),
         };
 
-        canvas.pickable(screen, Pick::Command(Command::Cancel));
+        canvas.clickable(screen, Click::Command(Command::Cancel));
         canvas.clear(area, look.ground());
         let inner = canvas.pane(area, &self.title, Role::Accent).inner(Margin::new(1, 0));
         for (row, (at, line)) in inner.rows().zip(self.lines.into_iter().enumerate().skip(first)) {
             canvas.write(row, line);
-            canvas.pickable(row, Pick::MenuLine(at));
+            canvas.clickable(row, Click::MenuLine(at));
         }
         if first < hidden {
             let more = look.span(format!(" ▾ {} ", look.lang.more_below()), Role::Accent);

@@ -115,12 +115,12 @@ fn draw_diff(canvas: &mut Canvas, area: Rect, diff: &[String]) {
 /// For a search that is right and an answer that is not.
 fn draw_found_and_printed(canvas: &mut Canvas, area: Rect, program: &Program) {
     let look = canvas.look;
-    let examination = program.tape.examination();
+    let examination = program.replay.examination();
     let rows = usize::from(area.height.saturating_sub(2));
     let as_list =
         |cols: &Vec<usize>| look.line(cols.iter().map(usize::to_string).collect::<Vec<_>>().join(" "), Role::Good);
-    let found: Vec<Text> = program.tape.found(rows).iter().map(as_list).collect();
-    let title = look.lang.pane_found(program.tape.recording().count(Kind::Solution).into());
+    let found: Vec<Text> = program.replay.found(rows).iter().map(as_list).collect();
+    let title = look.lang.pane_found(program.replay.recording().count(Kind::Solution).into());
     let widest = found.iter().map(Text::width).chain([title.len() + 2]).max().unwrap_or(0) as u16;
     let (left, right) = split_left(area, (widest + 4).min(area.width / 2));
     let inner = canvas.pane(left, &title, Role::Good).inner(Margin::new(1, 0));
@@ -141,7 +141,7 @@ fn draw_found_and_printed(canvas: &mut Canvas, area: Rect, program: &Program) {
 fn draw_output(canvas: &mut Canvas, area: Rect, program: &Program) {
     let look = canvas.look;
     let inner = canvas.pane(area, look.lang.pane_output(), Role::Border).inner(Margin::new(1, 0));
-    let last = printed(program.tape.examination(), program.printed).rev().take(inner.height.into());
+    let last = printed(program.replay.examination(), program.printed).rev().take(inner.height.into());
     let mut lines: Vec<Text> = last.map(|line| shown(line, look, inner.width)).collect();
     if lines.is_empty() {
         lines.push(look.line(look.lang.nothing_printed(), Role::Dim));

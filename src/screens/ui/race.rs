@@ -20,7 +20,7 @@ use super::timeline::Timeline;
 use crate::engine::board::Size;
 use crate::screens::app::{Busy, Command, RaceScreen, Scope};
 use crate::story::options::Screen;
-use crate::story::playback::{Course, Goal, Lane, Race};
+use crate::story::playback::{Forecast, Goal, Lane, Race};
 use crate::story::step::{Narration, Tint, out_of};
 use crate::text::i18n::{Lang, Num};
 
@@ -95,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting: Opti
                 [vec![badge], look.wrapped(&told.sentence, Role::Text, figures.width)].concat(),
             );
         } else {
-            draw_figures(canvas, figures, race, screen.course.as_ref(), at);
+            draw_figures(canvas, figures, race, screen.forecast.as_ref(), at);
         }
     }
     if !layout.chart.is_empty() {
@@ -114,11 +114,11 @@ fn draw_title(canvas: &mut Canvas, area: Rect, race: &Race, at: usize) {
     canvas.write_centred(area, canvas.look.span(title, role));
 }
 
-fn draw_figures(canvas: &mut Canvas, area: Rect, race: &Race, course: Option<&Course>, at: usize) {
+fn draw_figures(canvas: &mut Canvas, area: Rect, race: &Race, forecast: Option<&Forecast>, at: usize) {
     let look = canvas.look;
     let lang = canvas.look.lang;
     let lane = &race.lanes[at];
-    let finish = course.map(|course| course.finishes[at].unwrap_or(course.horizon));
+    let finish = forecast.map(|forecast| forecast.finishes[at].unwrap_or(forecast.horizon));
     let share = if lane.done { 1.0 } else { finish.map_or(0.0, |finish| lane.placed() as f64 / finish.max(1) as f64) };
     let filled = ((f64::from(area.width) * share) as u16).min(area.width);
     let (_, colour) = LANE_MARKS[at];
@@ -194,10 +194,10 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, screen: &RaceScreen, counting:
     let at = screen.race().time();
     let last = screen.finish();
     let lang = canvas.look.lang;
-    let pace = screen.transport.pace;
+    let pace = screen.player.pace;
     let label = |time: u64| lang.placement_number(&out_of(Some(time), last));
     let notches: &Vec<u64> =
-        &screen.course.iter().flat_map(|course| course.finishes.iter().flatten().copied()).collect();
+        &screen.forecast.iter().flat_map(|forecast| forecast.finishes.iter().flatten().copied()).collect();
     Timeline {
         label: label(at),
         longest_label: label(last.unwrap_or(at)),

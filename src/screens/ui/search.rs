@@ -21,7 +21,7 @@ use super::readout::{Aside, Overflow, Readout, with_array};
 use super::timeline::Timeline;
 use super::{panes, tree};
 use crate::engine::board::{Size, Strategy};
-use crate::screens::app::{Command, Jobs, Scope, Search, Slot};
+use crate::screens::app::{Command, JobKind, Jobs, Scope, Search};
 use crate::story::options::{Modes, Pane, Screen};
 use crate::story::step::{Happening, Narration, Step, Tree, out_of};
 
@@ -250,7 +250,7 @@ impl SearchView<'_> {
         let heat = if self.modes.heat { self.search.heat() } else { None };
         // A class that answers by a show of hands has no score.
         let quiz = self.search.quiz.as_ref().filter(|quiz| !self.brief || quiz.score.asked > 0);
-        Aside::Fixed(match (quiz, heat, self.jobs.busy(Slot::Heat)) {
+        Aside::Fixed(match (quiz, heat, self.jobs.busy(JobKind::Heat)) {
             (Some(quiz), ..) => {
                 look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)
             }
@@ -271,8 +271,8 @@ impl SearchView<'_> {
             last,
             notches: self.search.notches.as_deref().unwrap_or_default(),
             fault: self.search.at().first_fault(),
-            counting: self.jobs.busy(Slot::Steps),
-            pace: self.search.transport.pace,
+            counting: self.jobs.busy(JobKind::Steps),
+            pace: self.search.player.pace,
         }
     }
 

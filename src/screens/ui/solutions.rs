@@ -16,7 +16,7 @@ use super::readout::{array_width, with_array};
 use super::side::{Arrangement, Side};
 use super::timeline::Timeline;
 use crate::engine::board::Position;
-use crate::screens::app::{Busy, Command, Jobs, Scope, Slot, Solutions};
+use crate::screens::app::{Busy, Command, JobKind, Jobs, Scope, Solutions};
 use crate::story::options::{Modes, Screen};
 use crate::story::playback::{Class, Entry};
 use crate::story::step::{Scene, out_of};
@@ -107,7 +107,7 @@ impl SolutionsView<'_> {
         let entries = &solutions.thumbnails();
         grid.draw(canvas, area, grid.centred(area), &Thumbnails { entries, puzzle: &rules.puzzle, selected, kin });
         if entries.is_empty() && !self.jobs.is_idle() {
-            let job = self.jobs.busy(Slot::Page).unwrap_or(Busy { progress: None });
+            let job = self.jobs.busy(JobKind::Page).unwrap_or(Busy { progress: None });
             canvas
                 .write_centred(centred(area, area.width, 1), look.span(look.busy(look.lang.working(), job), Role::Dim));
         }
@@ -118,7 +118,8 @@ impl SolutionsView<'_> {
         let lang = look.lang;
         let solutions = self.solutions;
         let (lead, mut extras) = if self.modes.full_screen {
-            let counting = self.jobs.busy(Slot::Total).map(|job| look.busy(lang.counting(), job)).unwrap_or_default();
+            let counting =
+                self.jobs.busy(JobKind::Total).map(|job| look.busy(lang.counting(), job)).unwrap_or_default();
             let lead = join(look.line(caption(solutions, look), Role::Strong), look.line(counting, Role::Dim));
             (lead, vec![self.class_title(look)])
         } else {
@@ -148,7 +149,7 @@ impl SolutionsView<'_> {
         let solutions = self.solutions;
         let lang = look.lang;
         if self.modes.heat {
-            match (&solutions.heat, self.jobs.busy(Slot::Heat)) {
+            match (&solutions.heat, self.jobs.busy(JobKind::Heat)) {
                 (Some(heat), _) => return lang.heat_solutions(heat.hottest().into()),
                 (None, Some(job)) => return look.busy(lang.heat_counting(), job),
                 _ if solutions.total.is_none_or(|total| total > Solutions::MOST_FOR_HEAT) => {
@@ -204,8 +205,10 @@ impl SolutionsView<'_> {
             last: index.and(solutions.total).map(|total| total.saturating_sub(1)),
             notches: &notches,
             fault: None,
-            counting: [Slot::Total, Slot::Class, Slot::Number].into_iter().find_map(|slot| self.jobs.busy(slot)),
-            pace: solutions.transport.pace,
+            counting: [JobKind::Total, JobKind::Class, JobKind::Number]
+                .into_iter()
+                .find_map(|kind| self.jobs.busy(kind)),
+            pace: solutions.player.pace,
         };
         timeline.draw(canvas, area);
     }
@@ -220,7 +223,7 @@ impl SolutionsView<'_> {
                 lang.paragraph(&[&lang.no_solution_for(puzzle.size()), &lang.try_larger(&keys.key(Command::Larger))])
             }
             Some(0) => lang.paragraph(&[lang.no_solution_pinned(), &lang.try_unpinned(&keys.key(Command::Unpin))]),
-            _ if self.jobs.is_running(Slot::Jump) => lang.looking().to_owned(),
+            _ if self.jobs.is_running(JobKind::Jump) => lang.looking().to_owned(),
             _ => lang.look_again(&keys.key(Command::First)),
         };
         let lines = look.wrapped(&text, Role::Strong, area.width);

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Text, scroll, skip_columns};
 use super::code::{margin, title};
 use super::highlight::highlight;
 use super::look::Role;
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::story::playback::{Breakpoint, Breakpoints};
 use crate::story::step::Listing;
 
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoi
             canvas.buffer.set_style(place, look.panel());
         }
         if let Some(kind) = line.causes {
-            canvas.pickable(place, Pick::Breakpoint(Breakpoint::Kind(kind)));
+            canvas.clickable(place, Click::Breakpoint(Breakpoint::Kind(kind)));
         }
         if above.replace(at) != Some(at) {
             let number = format!("{:>1$}", at + 1, usize::from(gutter) - 3);

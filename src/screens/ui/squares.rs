@@ -12,10 +12,10 @@ use super::placed::Placed;
 use super::sprites::{Sprite, Sprites, is_solid};
 use crate::engine::board::Square;
 use crate::screens::picture::Ink;
-use crate::story::step::{Figure, Pose, Scene, Tile, Tint};
+use crate::story::step::{AnimationFrame, Figure, Scene, Tile, Tint};
 use crate::text::i18n::fitting;
 
-pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&Pose>) {
+pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&AnimationFrame>) {
     let width = placed.cols.pitch as u16;
     let look = canvas.look;
     if width % 2 == 1 {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, Text, scroll};
 use super::look::{Look, Role};
 use crate::engine::board::Size;
-use crate::story::step::{Doing, Fate, Step};
+use crate::story::step::{CallState, Step, TryResult};
 
 /// With its frame and margins, and without the tries.
 pub fn width(step: &Step) -> u16 {
@@ -34,15 +34,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
     for (at, call) in step.calls.iter().enumerate() {
         let (mark, role) = if at + 1 == step.calls.len() { ("▸", Role::Accent) } else { (" ", Role::Text) };
         let mut line = look.line(format!("{mark}{:names$} ", call.name), role);
-        match &call.doing {
-            Doing::Looping(running) => {
+        match &call.state {
+            CallState::Looping(running) => {
                 line.push_span(look.span(format!("{:variables$}  ", running.variable), Role::Value));
                 if pitch > 0 {
-                    line.extend(running.tries.iter().map(|&(_, fate)| tried(fate, pitch, look)));
+                    line.extend(running.tries.iter().map(|&(_, result)| tried(result, pitch, look)));
                 }
             }
-            Doing::RecordingSolution => line.push_span(look.span("★", Role::Good)),
-            Doing::GivingUp => line.push_span(look.span("✗", Role::Bad)),
+            CallState::RecordingSolution => line.push_span(look.span("★", Role::Good)),
+            CallState::GivingUp => line.push_span(look.span("✗", Role::Bad)),
         }
         lines.push(line);
     }
@@ -59,11 +59,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
     }
 }
 
-pub fn tried(fate: Fate, pitch: usize, look: Look) -> Span<'static> {
-    let (mark, role) = match fate {
-        Fate::Rejected => ("✗", Role::Bad),
-        Fate::Explored => ("○", Role::Dim),
-        Fate::Standing => ("●", Role::Accent),
+pub fn tried(result: TryResult, pitch: usize, look: Look) -> Span<'static> {
+    let (mark, role) = match result {
+        TryResult::Rejected => ("✗", Role::Bad),
+        TryResult::Explored => ("○", Role::Dim),
+        TryResult::Standing => ("●", Role::Accent),
     };
     look.span(format!("{mark:pitch$}"), role)
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, Text, skip_columns, split_left, width};
 use super::look::{Look, Role};
 use crate::engine::count::Direction;
-use crate::screens::app::{Busy, Pick};
+use crate::screens::app::{Busy, Click};
 use crate::story::playback::{Pace, Speed};
 
 /// The columns for the speed, which a line narrower than `NARROW` does without.
@@ -62,7 +62,7 @@ impl Timeline<'_> {
             canvas.put(track.x + cell(fault), track.y, '!', look.text(Role::Bad));
         }
         canvas.write(skip_columns(track, knob), look.span("●", Role::Accent));
-        canvas.pickable(track, Pick::Timeline { fraction: 0.0, dragged: false });
+        canvas.clickable(track, Click::Timeline { fraction: 0.0, dragged: false });
     }
 }
 

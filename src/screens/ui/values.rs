@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, Text, split_left};
 use super::look::{Look, Role};
 use super::source::wrapped;
-use crate::marking::program::Blindness;
+use crate::marking::program::NoValues;
 use crate::story::step::{CellMark, RowBuild, Tint, ValueCell, ValueRow, Values};
 
 /// A grid is drawn as one only if it leaves the other variables this many columns.
@@ -23,8 +23,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, values: &Values) {
     let note = match values {
         Values::Coming => lang.values_coming(),
         Values::BeforeTheSearch => lang.values_none_yet(),
-        Values::Blind(Blindness::RanDifferently) => lang.values_differ(),
-        Values::Blind(Blindness::WatchersDoNotFit) => lang.values_unreadable(),
+        Values::Unavailable(NoValues::RanDifferently) => lang.values_differ(),
+        Values::Unavailable(NoValues::DoesNotBuild) => lang.values_unreadable(),
         Values::Read { rows, .. } => {
             let mut rows: Vec<&ValueRow> = rows.iter().collect();
             if let Some((at, lines)) =

@@ -9,14 +9,14 @@ use crate::text::notation::plain_text;
 const MOST_LINES: usize = 100;
 
 #[derive(Debug)]
-pub struct Cue {
+pub struct StopOptions {
     /// The numbers of the lines that it takes.
     pub lines: Range<usize>,
     /// All that follows the program's name.
     pub options: String,
 }
 
-impl Cue {
+impl StopOptions {
     /// The cue among the lines of one stop. One that is written as the format has it comes before any that is not.
     pub fn find(stop: &[TypedLine]) -> Option<Self> {
         let mut first_loose = None;

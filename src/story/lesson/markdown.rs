@@ -6,9 +6,9 @@ use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Options, Par
 use unicode_width::UnicodeWidthChar;
 
 use super::Flaw;
-use super::cue::Cue;
+use super::cue::StopOptions;
 use super::remarks::{Block, Emphasis, Image, Inline, RemarkTable, without_emphasis};
-use super::typed::{Joined, Manuscript, TypedLine};
+use super::typed::{Joined, LessonText, TypedLine};
 use crate::marking::program::printable_lines;
 use crate::text::notation::{Code, printable};
 
@@ -17,7 +17,7 @@ use crate::text::notation::{Code, printable};
 pub struct Chapter {
     pub line: usize,
     pub heading: String,
-    pub cue: Option<Cue>,
+    pub cue: Option<StopOptions>,
     pub blocks: Vec<Block>,
 }
 
@@ -31,13 +31,13 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(text: &str) -> Result<Self, Flaw> {
-        let Manuscript { title, mut lines } = Manuscript::of(text)?;
+        let LessonText { title, mut lines } = LessonText::of(text)?;
         // The first reading finds the stops, and the second their remarks, once the cues are out of them.
-        let mut cues: Vec<Cue> = Vec::new();
+        let mut cues: Vec<StopOptions> = Vec::new();
         let mut earlier = lines.as_slice();
         for chapter in Self::of_lines(&lines).chapters.iter().rev() {
             let (before, own) = earlier.split_at(earlier.partition_point(|line| line.number < chapter.line));
-            cues.extend(Cue::find(own));
+            cues.extend(StopOptions::find(own));
             earlier = before;
         }
         cues.reverse();

@@ -7,7 +7,7 @@ mod file;
 mod markdown;
 mod remarks;
 #[cfg(feature = "web")]
-mod shelf;
+mod store;
 mod typed;
 
 use std::path::Path;
@@ -19,14 +19,14 @@ pub use built_in::BuiltIn;
 pub use file::text_of;
 pub use remarks::{Block, Emphasis, Image, Inline, RemarkTable, without_emphasis};
 #[cfg(feature = "web")]
-pub use shelf::Shelf;
+pub use store::LessonStore;
 
 use crate::engine::board::Rules;
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::engine::repair::{History, Setup};
 use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
-use crate::story::options::{Surroundings, View, lang};
+use crate::story::options::{Environment, View, lang};
 use crate::text::notation::printable;
 use markdown::Outline;
 
@@ -65,28 +65,30 @@ pub struct Flaw {
 pub type ReadFile<'a> = &'a dyn Fn(&Path, u64) -> Result<(String, String)>;
 
 /// The surroundings of options that someone else has written: they get only so much time.
-pub struct Rationed<'a> {
+pub struct LimitedEnvironment<'a> {
     read: ReadFile<'a>,
-    watch: Watch,
+    monitor: Monitor,
 }
 
-impl<'a> Rationed<'a> {
+impl<'a> LimitedEnvironment<'a> {
     pub fn new(read: ReadFile<'a>, allowance: u64) -> Self {
-        Self { read, watch: Watch::limited(allowance) }
+        Self { read, monitor: Monitor::limited(allowance) }
     }
 }
 
-impl Surroundings for Rationed<'_> {
+impl Environment for LimitedEnvironment<'_> {
     fn read(&self, path: &Path, limit_mib: u64) -> Result<(String, String)> {
         (self.read)(path, limit_mib)
     }
 
     fn seek(&self, rules: Rules, target: Target) -> Result<Machine> {
-        Seeker::new(rules).seek(&Machine::start(rules), target, &self.watch).map_err(|_| anyhow!(lang().step_too_far()))
+        Seeker::new(rules)
+            .seek(&Machine::start(rules), target, &self.monitor)
+            .map_err(|_| anyhow!(lang().step_too_far()))
     }
 
     fn repair(&self, setup: &Setup) -> Result<History> {
-        History::of(setup, &self.watch).map_err(|_| anyhow!(lang().step_too_far()))
+        History::of(setup, &self.monitor).map_err(|_| anyhow!(lang().step_too_far()))
     }
 }
 
@@ -100,7 +102,7 @@ impl Lesson {
         if let Some(extra) = outline.chapters.get(MOST_STOPS) {
             return Err(vec![Flaw { line: extra.line, message: lang().lesson_too_long(MOST_STOPS) }]);
         }
-        let around = Rationed::new(read, ALLOWANCE);
+        let around = LimitedEnvironment::new(read, ALLOWANCE);
         let mut stops: Vec<Stop> = Vec::new();
         let mut flaws = Vec::new();
         for chapter in outline.chapters {
@@ -128,7 +130,7 @@ impl Lesson {
 }
 
 /// What a stop with these options shows.
-fn picture_of(options: &str, around: &dyn Surroundings) -> Result<Option<View>> {
+fn picture_of(options: &str, around: &dyn Environment) -> Result<Option<View>> {
     let mut words = shlex::split(options).ok_or_else(|| anyhow!(lang().lesson_open_quote()))?;
     // A word processor makes one dash of two.
     for word in &mut words {

@@ -19,14 +19,14 @@ pub struct TypedLine {
 }
 
 #[derive(Debug)]
-pub struct Manuscript {
+pub struct LessonText {
     /// The one that the front matter gives.
     pub title: Option<String>,
     /// Without the front matter and the comments.
     pub lines: Vec<TypedLine>,
 }
 
-impl Manuscript {
+impl LessonText {
     pub fn of(text: &str) -> Result<Self, Flaw> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
         let numbered = (1..).zip(text.lines());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
-use super::{Surroundings, lang, values};
+use super::{Environment, lang, values};
 use crate::engine::board::{Coords, Mistake, Puzzle, PuzzleError, Rules, Size, Square, SquareError, Strategy};
 use crate::text::notation::{Grid, GridError, printable};
 
@@ -38,7 +38,7 @@ pub struct BoardOptions {
 }
 
 impl BoardArgs {
-    pub fn rules(&self, coords: Coords, around: &dyn Surroundings) -> Result<Rules> {
+    pub fn rules(&self, coords: Coords, around: &dyn Environment) -> Result<Rules> {
         self.options.rules(self.size, coords, around)
     }
 }
@@ -48,7 +48,7 @@ impl BoardOptions {
         !self.pin.is_empty() || !self.block.is_empty() || self.board.is_some()
     }
 
-    pub fn rules(&self, size: Option<Size>, coords: Coords, around: &dyn Surroundings) -> Result<Rules> {
+    pub fn rules(&self, size: Option<Size>, coords: Coords, around: &dyn Environment) -> Result<Rules> {
         let grid = match &self.board {
             Some(path) => read_grid(path, size, around)?,
             None => Grid { size: size.unwrap_or_default(), ..Grid::default() },
@@ -66,7 +66,7 @@ impl BoardOptions {
     }
 }
 
-fn read_grid(path: &Path, asked: Option<Size>, around: &dyn Surroundings) -> Result<Grid> {
+fn read_grid(path: &Path, asked: Option<Size>, around: &dyn Environment) -> Result<Grid> {
     let (text, name) = &around.read(path, GRID_LIMIT_MIB)?;
     let grid = Grid::parse(text).map_err(|error| {
         anyhow!(match error {

@@ -41,7 +41,7 @@ pub fn lang() -> Lang {
 }
 
 /// What options need from the front end that reads them.
-pub trait Surroundings {
+pub trait Environment {
     /// The clean text of a file of at most `limit_mib` MiB, and what to call it.
     fn read(&self, path: &Path, limit_mib: u64) -> anyhow::Result<(String, String)>;
 

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 
 use super::{
-    BoardOptions, LookArgs, Modes, No, Pane, Panes, Preferences, RepairOptions, Screen, Surroundings, View, board,
+    BoardOptions, Environment, LookArgs, Modes, No, Pane, Panes, Preferences, RepairOptions, Screen, View, board,
     explain, flag_value, lang, values,
 };
 use crate::engine::board::{Coords, Rules, Size, Square, Strategy};
@@ -72,7 +72,7 @@ pub struct ViewArgs {
 }
 
 impl ViewArgs {
-    pub fn view(&self, coords: Coords, around: &dyn Surroundings) -> Result<View> {
+    pub fn view(&self, coords: Coords, around: &dyn Environment) -> Result<View> {
         let screen = if self.screen == Screen::Repair || !(self.gallery || self.distinct) {
             self.screen
         } else {
@@ -90,7 +90,7 @@ impl ViewArgs {
     }
 
     /// For the screens that share one search.
-    fn search_view(&self, screen: Screen, coords: Coords, around: &dyn Surroundings) -> Result<View> {
+    fn search_view(&self, screen: Screen, coords: Coords, around: &dyn Environment) -> Result<View> {
         ensure!(self.repair == RepairOptions::default(), lang().only_for_repair());
         let size = match self.size.map(|n| n.to_string()) {
             Some(n) => Some(values::size(&n).map_err(|why| anyhow!(lang().bad_value(&n, "N", &why)))?),
@@ -138,7 +138,7 @@ impl ViewArgs {
         Ok(queens)
     }
 
-    fn repair_view(&self, coords: Coords, around: &dyn Surroundings) -> Result<View> {
+    fn repair_view(&self, coords: Coords, around: &dyn Environment) -> Result<View> {
         ensure!(!self.board.has_pins_or_blocks(), lang().repair_has_no_pins());
         let others = [
             ("--solution", self.solution.is_some()),
@@ -190,7 +190,7 @@ struct OptionLine {
 
 impl View {
     /// Reads `words`, of which the first is `queens`. No variable has a say, so they mean the same on every machine.
-    pub fn from_words(words: &[String], around: &dyn Surroundings) -> Result<Self> {
+    pub fn from_words(words: &[String], around: &dyn Environment) -> Result<Self> {
         let mut command = OptionLine::command().mut_args(|arg| arg.env(None));
         let parsed = command.try_get_matches_from_mut(words).and_then(|matches| OptionLine::from_arg_matches(&matches));
         let line = parsed.map_err(|error| anyhow!(explain(&error, &command, words)))?;
@@ -211,7 +211,7 @@ impl View {
     pub fn words(&self) -> Vec<String> {
         let rules = self.at.rules();
         let coords = self.preferences.coords.unwrap_or_default();
-        let mut line = Phrasing { words: vec![self.size().to_string()] };
+        let mut line = CommandLine { words: vec![self.size().to_string()] };
         if self.screen != Screen::Search {
             line.option("screen", flag_value(&self.screen));
         }
@@ -254,7 +254,7 @@ impl View {
     }
 
     /// Where on its timeline the screen in view stands.
-    fn write_place(&self, line: &mut Phrasing) {
+    fn write_place(&self, line: &mut CommandLine) {
         let mut step = self.at.step();
         if let Some(moment) = &self.repair {
             line.words.extend(RepairOptions::words(&moment.history.setup));
@@ -270,11 +270,11 @@ impl View {
 }
 
 /// A command line in the making.
-struct Phrasing {
+struct CommandLine {
     words: Vec<String>,
 }
 
-impl Phrasing {
+impl CommandLine {
     fn switch(&mut self, name: &str, is_on: bool) {
         if is_on {
             self.words.push(format!("--{name}"));

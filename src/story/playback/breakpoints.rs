@@ -2,7 +2,7 @@
 
 use super::Playhead;
 use crate::engine::board::{Size, Square};
-use crate::engine::count::{Direction, Stopped, Watch};
+use crate::engine::count::{Direction, Monitor, Stopped};
 use crate::engine::search::Kind;
 use crate::text::i18n::Namer;
 
@@ -80,10 +80,16 @@ impl Breakpoints {
     }
 
     /// The playhead after `steps` steps, or at the first breakpoint or end of the search on the way.
-    pub fn run(&self, from: &Playhead, direction: Direction, steps: u64, watch: &Watch) -> Result<Playhead, Stopped> {
+    pub fn run(
+        &self,
+        from: &Playhead,
+        direction: Direction,
+        steps: u64,
+        monitor: &Monitor,
+    ) -> Result<Playhead, Stopped> {
         let mut at = from.clone();
         for _ in 0..steps {
-            watch.spend(4)?;
+            monitor.spend(4)?;
             if !at.advance(direction) || self.hit(&at).is_some() {
                 break;
             }

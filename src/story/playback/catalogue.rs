@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Reach;
+use super::Effort;
 use crate::engine::board::{Position, Puzzle, Rules, Square};
-use crate::engine::count::{Direction, Stopped, Watch, neighbour};
+use crate::engine::count::{Direction, Monitor, Stopped, neighbour};
 use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
 
@@ -34,7 +34,7 @@ impl Class {
 pub struct Catalogue {
     pub rules: Rules,
     seeker: Arc<Seeker>,
-    pub reach: Reach,
+    pub reach: Effort,
 }
 
 impl Catalogue {
@@ -45,45 +45,51 @@ impl Catalogue {
 
     pub fn new(puzzle: Puzzle) -> Self {
         let rules: Rules = puzzle.into();
-        Self { rules, seeker: Arc::new(Seeker::new(rules)), reach: Reach::of_search(&rules) }
+        Self { rules, seeker: Arc::new(Seeker::new(rules)), reach: Effort::of_search(&rules) }
     }
 
     /// The first or the last solution.
-    pub fn end(&self, direction: Direction, total: Option<u64>, watch: &Watch) -> Result<Option<Entry>, Stopped> {
+    pub fn end(&self, direction: Direction, total: Option<u64>, monitor: &Monitor) -> Result<Option<Entry>, Stopped> {
         let index = if direction == Direction::Forward { Some(1) } else { total };
-        Ok(neighbour(&self.rules, None, direction, watch)?.map(|board| Entry { board, index }))
+        Ok(neighbour(&self.rules, None, direction, monitor)?.map(|board| Entry { board, index }))
     }
 
     /// Solution `index`, or else how many there are.
-    pub fn nth(&self, index: u64, watch: &Watch) -> Result<Result<Entry, u64>, Stopped> {
-        let machine = self.seeker.seek(&Machine::start(self.rules), Target::Solution(index), watch)?;
+    pub fn nth(&self, index: u64, monitor: &Monitor) -> Result<Result<Entry, u64>, Stopped> {
+        let machine = self.seeker.seek(&Machine::start(self.rules), Target::Solution(index), monitor)?;
         let entry = Entry { board: *machine.position(), index: Some(index) };
         Ok(if Target::Solution(index).is_at(&machine) { Ok(entry) } else { Err(machine.counters().solutions) })
     }
 
     /// The next solution that way; with `distinct`, the next that represents its class.
-    pub fn next(&self, from: Entry, way: Direction, distinct: bool, watch: &Watch) -> Result<Option<Entry>, Stopped> {
+    pub fn next(
+        &self,
+        from: Entry,
+        way: Direction,
+        distinct: bool,
+        monitor: &Monitor,
+    ) -> Result<Option<Entry>, Stopped> {
         let n = self.rules.size().get();
         // No solution that starts right of the middle represents its class, and they are half of all.
         let is_far = n > Self::LARGEST_LEAFED && from.board.col(0) > Some((n - 1) / 2);
         if distinct && way == Direction::Back && is_far && self.rules.puzzle.is_open() {
-            return Ok(self.last_distinct(watch)?.map(|board| Entry { board, index: None }));
+            return Ok(self.last_distinct(monitor)?.map(|board| Entry { board, index: None }));
         }
         let mut at = from;
-        while let Some(board) = neighbour(&self.rules, Some(&at.board), way, watch)? {
+        while let Some(board) = neighbour(&self.rules, Some(&at.board), way, monitor)? {
             let index = at.index.map(|index| if way == Direction::Forward { index + 1 } else { index - 1 });
             at = Entry { board, index };
             if !distinct || self.rules.represents(&board) {
                 return Ok(Some(at));
             }
-            watch.report(share_of_way(&from.board, &board, way));
+            monitor.report(share_of_way(&from.board, &board, way));
         }
         Ok(None)
     }
 
     /// The last solution of an open board that represents its class. No queen on an edge of such a solution is nearer
     /// to a corner than that of the top row, so blocking those squares leaves far less to leaf through.
-    fn last_distinct(&self, watch: &Watch) -> Result<Option<Position>, Stopped> {
+    fn last_distinct(&self, monitor: &Monitor) -> Result<Option<Position>, Stopped> {
         let size = self.rules.size();
         let last = self.rules.size().get() - 1;
         for top in (0..=last / 2).rev() {
@@ -97,11 +103,11 @@ impl Catalogue {
             };
             let mut first = None;
             let mut at = None;
-            while let Some(board) = neighbour(&puzzle.into(), at.as_ref(), Direction::Back, watch)? {
+            while let Some(board) = neighbour(&puzzle.into(), at.as_ref(), Direction::Back, monitor)? {
                 if self.rules.represents(&board) {
                     return Ok(Some(board));
                 }
-                watch.report(share_of_way(first.get_or_insert(board), &board, Direction::Back));
+                monitor.report(share_of_way(first.get_or_insert(board), &board, Direction::Back));
                 at = Some(board);
             }
         }
@@ -115,41 +121,41 @@ impl Catalogue {
         way: Direction,
         count: u64,
         distinct: bool,
-        watch: &Watch,
+        monitor: &Monitor,
     ) -> Result<Entry, Stopped> {
         let mut at = from;
         for _ in 0..count {
-            let Some(next) = self.next(at, way, distinct, watch)? else { break };
+            let Some(next) = self.next(at, way, distinct, monitor)? else { break };
             at = next;
         }
         Ok(at)
     }
 
     /// Which solution `board` is.
-    pub fn number(&self, board: Position, watch: &Watch) -> Result<u64, Stopped> {
-        Ok(self.seeker.seek(&Machine::start(self.rules), Target::Board(board), watch)?.counters().solutions)
+    pub fn number(&self, board: Position, monitor: &Monitor) -> Result<u64, Stopped> {
+        Ok(self.seeker.seek(&Machine::start(self.rules), Target::Board(board), monitor)?.counters().solutions)
     }
 
     /// The class of `entry`, with every number that is within reach. `near` is any class numbered before.
-    pub fn class(&self, entry: Entry, near: Option<&Class>, watch: &Watch) -> Result<Class, Stopped> {
+    pub fn class(&self, entry: Entry, near: Option<&Class>, monitor: &Monitor) -> Result<Class, Stopped> {
         let mut members: Vec<Entry> = Vec::new();
         for board in self.rules.class(&entry.board) {
             let mut index = if board == entry.board { entry.index } else { None };
-            if index.is_none() && self.reach == Reach::Near {
-                index = Some(self.number(board, watch)?);
+            if index.is_none() && self.reach == Effort::Near {
+                index = Some(self.number(board, monitor)?);
             }
             members.push(Entry { board, index });
         }
-        let number = self.class_number(members.first().copied().unwrap_or(entry), near, watch)?;
+        let number = self.class_number(members.first().copied().unwrap_or(entry), near, monitor)?;
         Ok(Class { members, number })
     }
 
-    fn class_number(&self, first: Entry, near: Option<&Class>, watch: &Watch) -> Result<Option<u64>, Stopped> {
+    fn class_number(&self, first: Entry, near: Option<&Class>, monitor: &Monitor) -> Result<Option<u64>, Stopped> {
         let Some(index) = first.index else { return Ok(None) };
         let distance = |from: &Entry| from.index.map_or(u64::MAX, |from| from.abs_diff(index));
         let known = near.and_then(|class| Some((*class.members.first()?, class.number?)));
         let start = match known.filter(|(from, _)| distance(from) < index) {
-            None => self.end(Direction::Forward, None, watch)?.map(|entry| (entry, 1)),
+            None => self.end(Direction::Forward, None, monitor)?.map(|entry| (entry, 1)),
             known => known,
         };
         let Some((mut at, mut number)) = start.filter(|(from, _)| distance(from) <= Self::LONGEST_LEAFING) else {
@@ -157,7 +163,7 @@ impl Catalogue {
         };
         let way = if at.board < first.board { Direction::Forward } else { Direction::Back };
         while at.board != first.board {
-            let Some(next) = self.next(at, way, true, watch)? else { return Ok(None) };
+            let Some(next) = self.next(at, way, true, monitor)? else { return Ok(None) };
             at = next;
             number = if way == Direction::Forward { number + 1 } else { number - 1 };
         }
@@ -183,12 +189,16 @@ mod tests {
 
     #[test]
     fn the_last_class_is_found_without_leafing_to_it() {
-        let watch = Watch::default();
+        let monitor = Monitor::default();
         for n in 1..=Catalogue::LARGEST_LEAFED {
             let catalogue = Catalogue::new(Puzzle::open(Size::new(n).unwrap()));
-            let before = |at: Option<&Position>| neighbour(&catalogue.rules, at, Direction::Back, &watch).unwrap();
+            let before = |at: Option<&Position>| neighbour(&catalogue.rules, at, Direction::Back, &monitor).unwrap();
             let mut backwards = std::iter::successors(before(None), |at| before(Some(at)));
-            assert_eq!(catalogue.last_distinct(&watch), Ok(backwards.find(|at| catalogue.rules.represents(at))), "{n}");
+            assert_eq!(
+                catalogue.last_distinct(&monitor),
+                Ok(backwards.find(|at| catalogue.rules.represents(at))),
+                "{n}"
+            );
         }
     }
 
@@ -197,26 +207,26 @@ mod tests {
         let size = Size::new(32).unwrap();
         for puzzle in [Puzzle::open(size), Puzzle::new(size, [], [Square::new(16, 16)]).unwrap()] {
             let catalogue = Catalogue::new(puzzle);
-            let end = catalogue.end(Direction::Back, None, &Watch::default()).unwrap().unwrap();
-            let watch = Watch::limited(30_000_000);
-            assert_eq!(catalogue.next(end, Direction::Back, true, &watch), Err(Stopped));
-            assert!(watch.progress().is_some(), "{puzzle:?}");
+            let end = catalogue.end(Direction::Back, None, &Monitor::default()).unwrap().unwrap();
+            let monitor = Monitor::limited(30_000_000);
+            assert_eq!(catalogue.next(end, Direction::Back, true, &monitor), Err(Stopped));
+            assert!(monitor.progress().is_some(), "{puzzle:?}");
         }
     }
 
     #[test]
     fn classes_are_numbered_the_same_from_any_neighbour() {
         let catalogue = Catalogue::new(Puzzle::open(Size::default()));
-        let watch = Watch::default();
+        let monitor = Monitor::default();
         let firsts = [1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18];
         let mut near = None;
         for index in 1..=92 {
-            let board = catalogue.nth(index, &watch).unwrap().unwrap().board;
-            let class = catalogue.class(Entry { board, index: None }, near.as_ref(), &watch).unwrap();
+            let board = catalogue.nth(index, &monitor).unwrap().unwrap().board;
+            let class = catalogue.class(Entry { board, index: None }, near.as_ref(), &monitor).unwrap();
             assert_eq!(class.find(&board).unwrap().index, Some(index));
             assert_eq!(class.members[0].index, Some(firsts[class.number.unwrap() as usize - 1]));
             near = Some(class);
         }
-        assert_eq!(catalogue.nth(93, &watch), Ok(Err(92)));
+        assert_eq!(catalogue.nth(93, &monitor), Ok(Err(92)));
     }
 }

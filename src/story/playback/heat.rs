@@ -2,7 +2,7 @@
 
 use super::Playhead;
 use crate::engine::board::{Position, Rules, Size, Square};
-use crate::engine::count::{Direction, Stopped, Watch, neighbour};
+use crate::engine::count::{Direction, Monitor, Stopped, neighbour};
 use crate::engine::search::{Event, Kind, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +29,10 @@ impl Heat {
     }
 
     /// How many solutions have a queen on each square.
-    pub fn of_solutions(rules: &Rules, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn of_solutions(rules: &Rules, monitor: &Monitor) -> Result<Self, Stopped> {
         let mut heat = Self::cold(rules.size());
         let mut last = None;
-        while let Some(board) = neighbour(rules, last.as_ref(), Direction::Forward, watch)? {
+        while let Some(board) = neighbour(rules, last.as_ref(), Direction::Forward, monitor)? {
             for queen in board.queens() {
                 *heat.count(queen) += 1;
             }
@@ -43,38 +43,38 @@ impl Heat {
 
     /// How often each square has been tried up to a step. `known` is the same for another step, and saves starting
     /// from nothing when that step is close.
-    pub fn of_tries(at: &Playhead, known: Option<&(Playhead, Self)>, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn of_tries(at: &Playhead, known: Option<&(Playhead, Self)>, monitor: &Monitor) -> Result<Self, Stopped> {
         let distance = |from: &Playhead| from.step().abs_diff(at.step());
         if let Some((from, heat)) = known.filter(|(from, _)| distance(from) < at.counters().placed) {
-            return heat.clone().follow(from.clone(), at.step(), watch);
+            return heat.clone().follow(from.clone(), at.step(), monitor);
         }
         let Some(machine) = at.machine() else {
-            return Self::cold(at.rules().size()).follow(at.rewound(), at.step(), watch);
+            return Self::cold(at.rules().size()).follow(at.rewound(), at.step(), monitor);
         };
         let rules = machine.rules();
         let mut heat = Self::cold(machine.rules().size());
         let mut position = *rules.puzzle.pins();
         for &queen in machine.path() {
-            heat.add_loop(rules, &position, queen.col, watch)?;
+            heat.add_loop(rules, &position, queen.col, monitor)?;
             *heat.count(queen) += 1;
             position.put(queen);
         }
         if let Some(Event::Conflict { square, .. } | Event::Backtrack { square, .. }) = machine.event() {
-            heat.add_loop(rules, &position, square.col + 1, watch)?;
+            heat.add_loop(rules, &position, square.col + 1, monitor)?;
         }
         Ok(heat)
     }
 
-    fn follow(mut self, mut at: Playhead, step: u64, watch: &Watch) -> Result<Self, Stopped> {
+    fn follow(mut self, mut at: Playhead, step: u64, monitor: &Monitor) -> Result<Self, Stopped> {
         let tried = |at: &Playhead| if at.kind() == Some(Kind::Backtrack) { None } else { at.square() };
         while at.step() < step && at.advance(Direction::Forward) {
-            watch.spend(4)?;
+            monitor.spend(4)?;
             if let Some(square) = tried(&at) {
                 *self.count(square) += 1;
             }
         }
         while at.step() > step {
-            watch.spend(4)?;
+            monitor.spend(4)?;
             if let Some(square) = tried(&at) {
                 *self.count(square) -= 1;
             }
@@ -84,14 +84,14 @@ impl Heat {
     }
 
     /// Adds all that the call on `position` tries before its loop reaches column `until`.
-    fn add_loop(&mut self, rules: &Rules, position: &Position, until: usize, watch: &Watch) -> Result<(), Stopped> {
-        watch.spend(8)?;
+    fn add_loop(&mut self, rules: &Rules, position: &Position, until: usize, monitor: &Monitor) -> Result<(), Stopped> {
+        monitor.spend(8)?;
         let Level::Loop { row, columns } = Level::of(rules, position) else { return Ok(()) };
         let open = rules.open(row, position);
         for square in columns.take_while(|&col| col < until).map(|col| Square::new(row, col)) {
             *self.count(square) += 1;
             if open.contains(square.col) {
-                self.add_loop(rules, &position.with(square), Size::MAX, watch)?;
+                self.add_loop(rules, &position.with(square), Size::MAX, monitor)?;
             }
         }
         Ok(())
@@ -111,7 +111,7 @@ mod tests {
             let rules = Rules { strategy, ..Size::new(6).unwrap().into() };
             let mut machine = Machine::start(rules);
             let mut tally = Heat::cold(rules.size());
-            let watch = Watch::default();
+            let monitor = Monitor::default();
             let mut trail = vec![(Playhead::from(machine.clone()), tally.clone())];
             while let Some(event) = machine.forward() {
                 if let Event::Place { square, .. } | Event::Conflict { square, .. } = event {
@@ -121,7 +121,7 @@ mod tests {
             }
             for (at, (machine, tally)) in trail.iter().enumerate() {
                 for known in [None, trail.get(at + 5), trail.get(at.wrapping_sub(5))] {
-                    assert_eq!(Heat::of_tries(machine, known, &watch).as_ref(), Ok(tally), "step {at}");
+                    assert_eq!(Heat::of_tries(machine, known, &monitor).as_ref(), Ok(tally), "step {at}");
                 }
             }
         }
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn the_top_row_of_the_92() {
-        let heat = Heat::of_solutions(&Size::default().into(), &Watch::default()).unwrap();
+        let heat = Heat::of_solutions(&Size::default().into(), &Monitor::default()).unwrap();
         assert_eq!(heat.counts[..8], [4, 8, 16, 18, 18, 16, 8, 4]);
     }
 }

@@ -1,7 +1,7 @@
 //! A hint for someone who places the queens by hand.
 
 use crate::engine::board::{Position, Puzzle, Rules, Size, Square, SquareSet, Strategy};
-use crate::engine::count::{Stopped, Watch};
+use crate::engine::count::{Monitor, Stopped};
 use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
 
@@ -20,8 +20,8 @@ pub enum Hint {
 }
 
 /// A hint for `queens`, which are in the order that they were put down: the latest is blamed first.
-pub fn hint(size: Size, queens: &[Square], blocks: &SquareSet, watch: &Watch) -> Result<Hint, Stopped> {
-    let complete = |kept: &[Square]| completion(size, kept, blocks, watch);
+pub fn hint(size: Size, queens: &[Square], blocks: &SquareSet, monitor: &Monitor) -> Result<Hint, Stopped> {
+    let complete = |kept: &[Square]| completion(size, kept, blocks, monitor);
     if let Some(solution) = complete(queens)? {
         return Ok(solution.queens().find(|queen| !queens.contains(queen)).map_or(Hint::Solved, Hint::Put));
     }
@@ -41,11 +41,16 @@ pub fn hint(size: Size, queens: &[Square], blocks: &SquareSet, watch: &Watch) ->
     Ok(Hint::Hopeless)
 }
 
-fn completion(size: Size, queens: &[Square], blocks: &SquareSet, watch: &Watch) -> Result<Option<Position>, Stopped> {
+fn completion(
+    size: Size,
+    queens: &[Square],
+    blocks: &SquareSet,
+    monitor: &Monitor,
+) -> Result<Option<Position>, Stopped> {
     let Ok(puzzle) = Puzzle::new(size, queens.iter().copied(), blocks.iter()) else { return Ok(None) };
     // Any solution will do, and this strategy finds one in a blink even on the largest board.
     let rules = Rules { puzzle, strategy: Strategy::Fewest, mistake: None };
-    let machine = Seeker::new(rules).seek(&Machine::start(rules), Target::Solution(1), watch)?;
+    let machine = Seeker::new(rules).seek(&Machine::start(rules), Target::Solution(1), monitor)?;
     Ok(Target::Solution(1).is_at(&machine).then(|| *machine.position()))
 }
 
@@ -59,7 +64,7 @@ mod tests {
             let size = Size::new(n).unwrap();
             let mut queens = vec![Square::new(0, 0), Square::new(1, 1), Square::new(1, 3), Square::new(3, 3)];
             for _ in 0..2 * n + 4 {
-                match hint(size, &queens, &SquareSet::default(), &Watch::default()).unwrap() {
+                match hint(size, &queens, &SquareSet::default(), &Monitor::default()).unwrap() {
                     Hint::Put(square) => queens.push(square),
                     Hint::Lift(square) | Hint::LiftFirst(square) => queens.retain(|&queen| queen != square),
                     Hint::Solved | Hint::Hopeless => break,
@@ -72,7 +77,7 @@ mod tests {
 
     #[test]
     fn three_queens_are_hopeless() {
-        let got = hint(Size::new(3).unwrap(), &[Square::new(0, 0)], &SquareSet::default(), &Watch::default());
+        let got = hint(Size::new(3).unwrap(), &[Square::new(0, 0)], &SquareSet::default(), &Monitor::default());
         assert_eq!(got, Ok(Hint::Hopeless));
     }
 }

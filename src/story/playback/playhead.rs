@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Entry, Reach, Tape};
+use super::{Effort, Entry, Replay};
 use crate::engine::board::{Axes, Position, Rules, Square, Strategy};
-use crate::engine::count::{Counters, Direction, Stopped, Watch};
+use crate::engine::count::{Counters, Direction, Monitor, Stopped};
 use crate::engine::search::{Event, Kind, Level, Machine};
 use crate::engine::seek::{Seeker, Target};
 
 #[derive(Clone, Debug)]
 pub enum Playhead {
     Ours(Machine, Arc<Seeker>),
-    Theirs(Tape),
+    Theirs(Replay),
 }
 
 /// What a source of steps can do besides being moved through. The keys, the footer and the help follow from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Powers {
+pub struct Capabilities {
     /// It can start over with another size, strategy, mistake or puzzle.
     pub changes_rules: bool,
     /// It can ask what comes next.
@@ -31,7 +31,7 @@ pub struct Powers {
     pub may_be_mended: bool,
 }
 
-impl Powers {
+impl Capabilities {
     pub const OURS: Self = Self {
         changes_rules: true,
         asks_questions: true,
@@ -90,25 +90,25 @@ impl Playhead {
         }
     }
 
-    pub fn powers(&self) -> Powers {
+    pub fn capabilities(&self) -> Capabilities {
         match self {
-            Self::Ours(..) => Powers::OURS,
-            Self::Theirs(tape) => Powers { has_fault: tape.first_fault().is_some(), ..Powers::THEIRS },
+            Self::Ours(..) => Capabilities::OURS,
+            Self::Theirs(replay) => Capabilities { has_fault: replay.first_fault().is_some(), ..Capabilities::THEIRS },
         }
     }
 
     pub fn axes(&self) -> Axes {
         match self {
             Self::Ours(..) => Axes::default(),
-            Self::Theirs(tape) => tape.axes(),
+            Self::Theirs(replay) => replay.axes(),
         }
     }
 
     /// How long going through the whole search would take.
-    pub fn reach(&self) -> Reach {
+    pub fn reach(&self) -> Effort {
         match self {
-            Self::Ours(machine, _) => Reach::of_search(machine.rules()),
-            Self::Theirs(_) => Reach::Near,
+            Self::Ours(machine, _) => Effort::of_search(machine.rules()),
+            Self::Theirs(_) => Effort::Near,
         }
     }
 
@@ -116,7 +116,7 @@ impl Playhead {
     pub fn first_fault(&self) -> Option<u64> {
         match self {
             Self::Ours(..) => None,
-            Self::Theirs(tape) => tape.first_fault(),
+            Self::Theirs(replay) => replay.first_fault(),
         }
     }
 
@@ -138,14 +138,14 @@ impl Playhead {
     pub const fn rules(&self) -> &Rules {
         match self {
             Self::Ours(machine, _) => machine.rules(),
-            Self::Theirs(tape) => &tape.rules,
+            Self::Theirs(replay) => &replay.rules,
         }
     }
 
     pub const fn counters(&self) -> &Counters {
         match self {
             Self::Ours(machine, _) => machine.counters(),
-            Self::Theirs(tape) => &tape.counters,
+            Self::Theirs(replay) => &replay.counters,
         }
     }
 
@@ -156,7 +156,7 @@ impl Playhead {
     pub const fn position(&self) -> &Position {
         match self {
             Self::Ours(machine, _) => machine.position(),
-            Self::Theirs(tape) => &tape.position,
+            Self::Theirs(replay) => &replay.position,
         }
     }
 
@@ -164,7 +164,7 @@ impl Playhead {
     pub fn depth(&self) -> usize {
         match self {
             Self::Ours(machine, _) => machine.path().len(),
-            Self::Theirs(tape) => tape.position.queens().count(),
+            Self::Theirs(replay) => replay.position.queens().count(),
         }
     }
 
@@ -172,7 +172,7 @@ impl Playhead {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Ours(machine, _) => machine.event().map(Kind::of),
-            Self::Theirs(tape) => Some(tape.last()?.kind),
+            Self::Theirs(replay) => Some(replay.last()?.kind),
         }
     }
 
@@ -180,7 +180,7 @@ impl Playhead {
     pub fn square(&self) -> Option<Square> {
         match self {
             Self::Ours(machine, _) => machine.event()?.square(),
-            Self::Theirs(tape) => tape.last().filter(|last| last.kind != Kind::Solution).map(|last| last.square()),
+            Self::Theirs(replay) => replay.last().filter(|last| last.kind != Kind::Solution).map(|last| last.square()),
         }
     }
 
@@ -195,14 +195,14 @@ impl Playhead {
     pub fn is_finished(&self) -> bool {
         match self {
             Self::Ours(machine, _) => machine.is_finished(),
-            Self::Theirs(tape) => tape.is_at(Target::End),
+            Self::Theirs(replay) => replay.is_at(Target::End),
         }
     }
 
     pub fn is_at(&self, target: Target) -> bool {
         match self {
             Self::Ours(machine, _) => target.is_at(machine),
-            Self::Theirs(tape) => tape.is_at(target),
+            Self::Theirs(replay) => replay.is_at(target),
         }
     }
 
@@ -211,15 +211,15 @@ impl Playhead {
         match (self, direction) {
             (Self::Ours(machine, _), Direction::Forward) => machine.forward().is_some(),
             (Self::Ours(machine, _), Direction::Back) => machine.back(),
-            (Self::Theirs(tape), _) => tape.advance(direction),
+            (Self::Theirs(replay), _) => replay.advance(direction),
         }
     }
 
     /// The playhead at `target`, or where it became clear that the search has no such place.
-    pub fn seek(&self, target: Target, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn seek(&self, target: Target, monitor: &Monitor) -> Result<Self, Stopped> {
         Ok(match self {
-            Self::Ours(machine, seeker) => Self::Ours(seeker.seek(machine, target, watch)?, Arc::clone(seeker)),
-            Self::Theirs(tape) => Self::Theirs(tape.seek(target, watch)?),
+            Self::Ours(machine, seeker) => Self::Ours(seeker.seek(machine, target, monitor)?, Arc::clone(seeker)),
+            Self::Theirs(replay) => Self::Theirs(replay.seek(target, monitor)?),
         })
     }
 
@@ -227,7 +227,7 @@ impl Playhead {
     pub fn rewound(&self) -> Self {
         match self {
             Self::Ours(machine, seeker) => Self::Ours(Machine::start(*machine.rules()), Arc::clone(seeker)),
-            Self::Theirs(tape) => Self::Theirs(tape.rewound()),
+            Self::Theirs(replay) => Self::Theirs(replay.rewound()),
         }
     }
 
@@ -241,15 +241,15 @@ impl Playhead {
         match self {
             _ if parent.refused => Vec::new(),
             Self::Ours(machine, _) => children(machine, parent),
-            Self::Theirs(tape) => tape.children(parent),
+            Self::Theirs(replay) => replay.children(parent),
         }
     }
 
     /// The events under an accepted node.
-    pub fn under(&self, node: &Node, watch: &Watch) -> Result<Counters, Stopped> {
+    pub fn under(&self, node: &Node, monitor: &Monitor) -> Result<Counters, Stopped> {
         match self {
-            Self::Ours(_, seeker) => seeker.subtree(&node.board, watch),
-            Self::Theirs(tape) => Ok(tape.under(node)),
+            Self::Ours(_, seeker) => seeker.subtree(&node.board, monitor),
+            Self::Theirs(replay) => Ok(replay.under(node)),
         }
     }
 }
@@ -296,8 +296,8 @@ mod tests {
     fn every_node_leads_to_the_step_that_tries_it_from_before_it_and_from_after() {
         for strategy in Strategy::ALL {
             let start = Playhead::from(Machine::start(Rules { strategy, ..Size::new(6).unwrap().into() }));
-            let watch = Watch::default();
-            let others = [7, 100, 201].map(|step| start.seek(Target::Step(step), &watch).unwrap());
+            let monitor = Monitor::default();
+            let others = [7, 100, 201].map(|step| start.seek(Target::Step(step), &monitor).unwrap());
             let mut walker = start.clone();
             let mut nodes = vec![start.root()];
             while let Some(node) = nodes.pop() {
@@ -308,7 +308,7 @@ mod tests {
                 }
                 assert_eq!((walker.square(), walker.kind() == Some(Kind::Conflict)), (Some(square), node.refused));
                 for from in &others {
-                    assert_eq!(from.seek(node.target, &watch).unwrap().machine(), walker.machine());
+                    assert_eq!(from.seek(node.target, &monitor).unwrap().machine(), walker.machine());
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use super::Playhead;
 use crate::engine::board::{Rules, Strategy};
-use crate::engine::count::{Counters, Stopped, Watch, estimate};
+use crate::engine::count::{Counters, Monitor, Stopped, estimate};
 use crate::engine::seek::Target;
 
 /// How long going through a whole search would take, roughly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub enum Effort {
     /// Seconds: worth starting unasked.
     Near,
     /// Up to hours: done on request.
@@ -16,7 +16,7 @@ pub enum Reach {
     Beyond,
 }
 
-impl Reach {
+impl Effort {
     /// For visiting every placement with the counting kernels.
     pub fn of_search(rules: &Rules) -> Self {
         // Only the plain, correct search has a vector kernel.
@@ -36,15 +36,15 @@ impl Reach {
 
 /// The steps that get a notch on the timeline: those of all the solutions, or, where there are more than a screen can
 /// tell apart, of the first in each short stretch.
-pub fn notches(start: &Playhead, total: Counters, watch: &Watch) -> Result<Vec<u64>, Stopped> {
+pub fn notches(start: &Playhead, total: Counters, monitor: &Monitor) -> Result<Vec<u64>, Stopped> {
     const STRETCHES: u64 = 512;
     let mut notches = Vec::new();
     let mut at = start.clone();
     while at.counters().solutions < total.solutions {
-        at = at.seek(Target::Solution(at.counters().solutions + 1), watch)?;
+        at = at.seek(Target::Solution(at.counters().solutions + 1), monitor)?;
         notches.push(at.step());
         if total.solutions > STRETCHES {
-            at = at.seek(Target::Step(at.step() + total.steps() / STRETCHES), watch)?;
+            at = at.seek(Target::Step(at.step() + total.steps() / STRETCHES), monitor)?;
         }
     }
     Ok(notches)

@@ -7,8 +7,10 @@ use super::values::CellPath;
 use super::{CellMark, Listing, Narration, Step, Tint, Values};
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
-use crate::marking::program::{CodePart, Datum, Examination, FaultKind, Inspection, Language, Locus, Mend, Sight};
-use crate::story::playback::Tape;
+use crate::marking::program::{
+    CodePart, Examination, FaultKind, Inspection, Language, Location, Mend, Snapshot, Value,
+};
+use crate::story::playback::Replay;
 use crate::text::i18n::{Lang, capital};
 
 /// The values are read for so many steps on either side of the one in view.
@@ -61,24 +63,25 @@ pub struct Closeup {
 }
 
 /// The steps to read the values of, while this one is in view.
-pub fn steps_to_inspect(tape: &Tape) -> Range<usize> {
-    let step = tape.played();
+pub fn steps_to_inspect(replay: &Replay) -> Range<usize> {
+    let step = replay.played();
     let around = step.saturating_sub(AROUND)..step + AROUND;
-    let fault = tape.examination().fault.as_ref().filter(|fault| around.contains(&fault.step));
-    let start = fault.and_then(|_| step_not_undone(tape)).map_or(around.start, |(placed, _)| placed.min(around.start));
+    let fault = replay.examination().fault.as_ref().filter(|fault| around.contains(&fault.step));
+    let start =
+        fault.and_then(|_| step_not_undone(replay)).map_or(around.start, |(placed, _)| placed.min(around.start));
     start..around.end
 }
 
 /// What the watchers saw during the step in view.
-pub fn sights_of_step<'a>(inspection: &'a Inspection, examination: &Examination, step: usize) -> &'a [Sight] {
+pub fn snapshots_of_step<'a>(inspection: &'a Inspection, examination: &Examination, step: usize) -> &'a [Snapshot] {
     inspection.between(examination.records_at(step.saturating_sub(1)), examination.records_at(step))
 }
 
 /// The step that placed the queen who was not undone, and her square.
-fn step_not_undone(tape: &Tape) -> Option<(usize, Square)> {
-    let fault = tape.examination().fault.as_ref()?;
-    let queen = tape.examination().queen_not_undone()?;
-    let at = tape.moves()[..fault.step].iter().rposition(|it| it.kind == Kind::Place && it.square() == queen)?;
+fn step_not_undone(replay: &Replay) -> Option<(usize, Square)> {
+    let fault = replay.examination().fault.as_ref()?;
+    let queen = replay.examination().queen_not_undone()?;
+    let at = replay.moves()[..fault.step].iter().rposition(|it| it.kind == Kind::Place && it.square() == queen)?;
     (fault.step - at <= FURTHEST_BACK).then_some((at + 1, queen))
 }
 
@@ -131,15 +134,17 @@ impl Lens<'_> {
 
 impl Step {
     pub fn look_closer(&mut self, lens: &Lens) {
-        let Some(tape) = self.facts.program.as_ref().map(|program| program.tape.clone()) else { return };
+        let Some(replay) = self.facts.program.as_ref().map(|program| program.replay.clone()) else { return };
         let mut closeup = Closeup::default();
-        match lens.inspection.filter(|inspection| inspection.steps.contains(&tape.played())) {
-            _ if tape.played() == 0 && tape.examination().fault.is_none() => closeup.values = Values::BeforeTheSearch,
+        match lens.inspection.filter(|inspection| inspection.steps.contains(&replay.played())) {
+            _ if replay.played() == 0 && replay.examination().fault.is_none() => {
+                closeup.values = Values::BeforeTheSearch
+            }
             None => {}
-            Some(Inspection { sights: Err(why), .. }) => closeup.values = Values::Blind(*why),
-            Some(inspection) => Looker { tape: &tape, inspection, lens }.look(self, &mut closeup),
+            Some(Inspection { snapshots: Err(why), .. }) => closeup.values = Values::Unavailable(*why),
+            Some(inspection) => Looker { replay: &replay, inspection, lens }.look(self, &mut closeup),
         }
-        if let Some(MendView { told, listing, diff }) = lens.mend(tape.examination()) {
+        if let Some(MendView { told, listing, diff }) = lens.mend(replay.examination()) {
             closeup.told = Some(told);
             closeup.diff = diff;
             if let Some(listing) = listing {
@@ -153,96 +158,99 @@ impl Step {
 }
 
 struct Looker<'a> {
-    tape: &'a Tape,
+    replay: &'a Replay,
     inspection: &'a Inspection,
     lens: &'a Lens<'a>,
 }
 
 impl<'a> Looker<'a> {
     fn examination(&self) -> &'a Examination {
-        self.tape.examination()
+        self.replay.examination()
     }
 
     /// The last that was seen of the search itself when a step was over.
-    fn sight_after(&self, step: usize) -> Option<&'a Sight> {
+    fn snapshot_after(&self, step: usize) -> Option<&'a Snapshot> {
         let so_far = self.inspection.between(0, self.examination().records_at(step));
-        so_far.iter().rfind(|sight| sight.station.part == CodePart::Search)
+        so_far.iter().rfind(|snapshot| snapshot.watchpoint.part == CodePart::Search)
     }
 
     fn look(&self, step: &mut Step, closeup: &mut Closeup) {
-        let played = self.tape.played();
-        let sights = sights_of_step(self.inspection, self.examination(), played);
-        let enough = 2 * self.tape.recording().size.get() + 1;
-        if let Some(at) = self.lens.inside.filter(|&at| at < sights.len()) {
-            let sight = &sights[at];
+        let played = self.replay.played();
+        let snapshots = snapshots_of_step(self.inspection, self.examination(), played);
+        let enough = 2 * self.replay.recording().size.get() + 1;
+        if let Some(at) = self.lens.inside.filter(|&at| at < snapshots.len()) {
+            let snapshot = &snapshots[at];
             let looked_at: Vec<(CellPath, CellMark)> =
-                self.cells(sight).map(|cell| (cell, CellMark::LookedAt)).collect();
-            let earlier = sights[..at].iter().rfind(|earlier| earlier.station.function == sight.station.function);
-            closeup.values = Values::of(sight, |name| earlier?.datum(name), &looked_at, enough);
-            closeup.told = Some(self.tell_line(sight, at, sights.len()));
+                self.cells(snapshot).map(|cell| (cell, CellMark::LookedAt)).collect();
+            let earlier =
+                snapshots[..at].iter().rfind(|earlier| earlier.watchpoint.function == snapshot.watchpoint.function);
+            closeup.values = Values::of(snapshot, |name| earlier?.value(name), &looked_at, enough);
+            closeup.told = Some(self.tell_line(snapshot, at, snapshots.len()));
             step.listing = Listing {
                 scrolled: step.listing.scrolled,
-                ..Listing::of_program(self.examination(), Some(sight.station.at))
+                ..Listing::of_program(self.examination(), Some(snapshot.watchpoint.at))
             };
-            self.light(step, &sights[..at], Tint::Placed);
-            return self.light(step, &sights[at..=at], Tint::Cursor);
+            self.light(step, &snapshots[..at], Tint::Placed);
+            return self.light(step, &snapshots[at..=at], Tint::Cursor);
         }
-        let Some(sight) = self.sight_after(played) else { return closeup.values = Values::BeforeTheSearch };
+        let Some(snapshot) = self.snapshot_after(played) else { return closeup.values = Values::BeforeTheSearch };
         let mut marked = Vec::new();
         match self.examination().fault.as_ref().filter(|fault| fault.step == played).map(|fault| fault.kind) {
             Some(FaultKind::RejectedSafe) => {
-                if let Some((cell, sentence)) = self.left_set(sight, sights) {
+                if let Some((cell, sentence)) = self.left_set(snapshot, snapshots) {
                     marked.push((cell, CellMark::LeftSet));
                     closeup.stale = Some(sentence);
                 }
             }
             Some(FaultKind::AcceptedAttacked(attack)) => {
-                let visited: Vec<Square> = self.tests(sights).flat_map(|sight| self.squares(sight, step)).collect();
+                let visited: Vec<Square> =
+                    self.tests(snapshots).flat_map(|snapshot| self.squares(snapshot, step)).collect();
                 if !visited.is_empty() && !visited.contains(&attack.by) {
                     closeup.unreached = Some(self.lens.lang.never_reached().to_owned());
                 }
-                self.light(step, sights, Tint::Placed);
+                self.light(step, snapshots, Tint::Placed);
             }
             _ => {}
         }
-        let earlier = self.sight_after(played.saturating_sub(1));
-        closeup.values = Values::of(sight, |name| earlier?.datum(name), &marked, enough);
+        let earlier = self.snapshot_after(played.saturating_sub(1));
+        closeup.values = Values::of(snapshot, |name| earlier?.value(name), &marked, enough);
     }
 
-    fn tell_line(&self, sight: &Sight, at: usize, of: usize) -> Narration {
+    fn tell_line(&self, snapshot: &Snapshot, at: usize, of: usize) -> Narration {
         let lang = self.lens.lang;
-        let line = capital(&self.examination().line_name(sight.station.at, lang));
-        let function = &sight.station.function.as_ref().map(|name| lang.inside_function(name)).unwrap_or_default();
-        let mut sentences = vec![if sight.station.is_after {
+        let line = capital(&self.examination().line_name(snapshot.watchpoint.at, lang));
+        let function =
+            &snapshot.watchpoint.function.as_ref().map(|name| lang.inside_function(name)).unwrap_or_default();
+        let mut sentences = vec![if snapshot.watchpoint.is_after {
             lang.inside_after(&line, function)
         } else {
             lang.inside_before(&line, function)
         }];
-        let mut cells: Vec<CellPath> = self.cells(sight).collect();
+        let mut cells: Vec<CellPath> = self.cells(snapshot).collect();
         cells.dedup();
         for cell in cells.iter().take(3) {
-            let value = sight.datum(&cell.name).and_then(|datum| datum.at(&cell.indices));
+            let value = snapshot.value(&cell.name).and_then(|value| value.at(&cell.indices));
             sentences.extend(value.map(|value| lang.inside_looks(&cell.text(), &value.text())));
         }
         let keys = lang.inside_keys(at + 1, of, &self.lens.next_key, &self.lens.out_key);
         Narration::new("▸", lang.badge_inside(), Tint::Cursor, sentences.join(lang.program_sentence_gap()), keys)
     }
 
-    fn cells(&self, sight: &'a Sight) -> impl Iterator<Item = CellPath> {
+    fn cells(&self, snapshot: &'a Snapshot) -> impl Iterator<Item = CellPath> {
         let counts_back = self.examination().sources[0].language == Language::Python;
-        sight.glances.iter().filter_map(move |glance| CellPath::of_glance(glance, sight, counts_back))
+        snapshot.accesses.iter().filter_map(move |access| CellPath::of_access(access, snapshot, counts_back))
     }
 
     /// Of the sights of a step, those up to the last line of its safety test.
-    fn tests(&self, sights: &'a [Sight]) -> impl Iterator<Item = &'a Sight> {
-        let has_function = sights.iter().any(|sight| sight.station.part == CodePart::SafetyTest);
-        sights.iter().filter(move |sight| sight.station.part == CodePart::SafetyTest || !has_function)
+    fn tests(&self, snapshots: &'a [Snapshot]) -> impl Iterator<Item = &'a Snapshot> {
+        let has_function = snapshots.iter().any(|snapshot| snapshot.watchpoint.part == CodePart::SafetyTest);
+        snapshots.iter().filter(move |snapshot| snapshot.watchpoint.part == CodePart::SafetyTest || !has_function)
     }
 
     /// The squares that a line looks at, with the depth as their row. An element of a grid is a square, and so is one
     /// of an array that holds the queens' columns.
-    fn squares(&self, sight: &'a Sight, step: &Step) -> Vec<Square> {
-        let recording = self.tape.recording();
+    fn squares(&self, snapshot: &'a Snapshot, step: &Step) -> Vec<Square> {
+        let recording = self.replay.recording();
         let tried = step.facts.happening.square();
         let queens: Vec<Square> = step.position.queens().filter(|&queen| Some(queen) != tried).collect();
         let square = |cell: CellPath| {
@@ -250,10 +258,10 @@ impl<'a> Looker<'a> {
                 [first, second] if recording.names.is_choice_first => (second, first),
                 [first, second] => (first, second),
                 [index] => {
-                    let array = sight.datum(&cell.name)?;
+                    let array = snapshot.value(&cell.name)?;
                     let holds = |queen: &Square| {
                         array.at(&[queen.row + recording.depth_base])
-                            == Some(&Datum::One((queen.col + recording.choice_base).to_string()))
+                            == Some(&Value::One((queen.col + recording.choice_base).to_string()))
                     };
                     let queen = queens.iter().find(|queen| queen.row + recording.depth_base == index)?;
                     return queens.iter().all(holds).then_some(*queen);
@@ -262,14 +270,14 @@ impl<'a> Looker<'a> {
             };
             Some(Square::new(depth.checked_sub(recording.depth_base)?, choice.checked_sub(recording.choice_base)?))
         };
-        self.cells(sight)
+        self.cells(snapshot)
             .filter_map(square)
             .filter(|&square| recording.size.contains(square) && Some(square) != tried)
             .collect()
     }
 
-    fn light(&self, step: &mut Step, sights: &'a [Sight], tint: Tint) {
-        for square in self.tests(sights).flat_map(|sight| self.squares(sight, step)).collect::<Vec<_>>() {
+    fn light(&self, step: &mut Step, snapshots: &'a [Snapshot], tint: Tint) {
+        for square in self.tests(snapshots).flat_map(|snapshot| self.squares(snapshot, step)).collect::<Vec<_>>() {
             let tile = step.scene.tile_mut(step.facts.axes.square(square));
             tile.tint = tint;
             tile.framed = true;
@@ -277,35 +285,35 @@ impl<'a> Looker<'a> {
     }
 
     /// The element that was set for a queen who has been lifted, and that the test now trips over.
-    fn left_set(&self, now: &Sight, sights: &'a [Sight]) -> Option<(CellPath, String)> {
+    fn left_set(&self, now: &Snapshot, snapshots: &'a [Snapshot]) -> Option<(CellPath, String)> {
         let lang = self.lens.lang;
-        let (placed, queen) = step_not_undone(self.tape)?;
-        let queen = self.tape.recording().square_name(queen, lang);
+        let (placed, queen) = step_not_undone(self.replay)?;
+        let queen = self.replay.recording().square_name(queen, lang);
         let looked_at: Vec<Vec<usize>> =
-            sights.iter().flat_map(|sight| self.cells(sight)).map(|cell| cell.indices).collect();
+            snapshots.iter().flat_map(|snapshot| self.cells(snapshot)).map(|cell| cell.indices).collect();
         let since = self.inspection.between(self.examination().records_at(placed), now.records);
         let mut found = Vec::new();
         for Setting { cell, value, is_added, at } in
-            settings(sights_of_step(self.inspection, self.examination(), placed))
+            settings(snapshots_of_step(self.inspection, self.examination(), placed))
         {
             // If it was cleared on the way, another queen has set it again.
-            let has_it = |datum: &Datum| match datum {
-                Datum::Set(items) => items.contains(value),
-                _ => datum.at(&cell.indices) == Some(value),
+            let has_it = |value: &Value| match value {
+                Value::Set(items) => items.contains(value),
+                _ => value.at(&cell.indices) == Some(value),
             };
-            let in_search = since.iter().filter(|sight| sight.station.part == CodePart::Search);
-            if !in_search.filter_map(|sight| sight.datum(&cell.name)).all(has_it) {
+            let in_search = since.iter().filter(|snapshot| snapshot.watchpoint.part == CodePart::Search);
+            if !in_search.filter_map(|snapshot| snapshot.value(&cell.name)).all(has_it) {
                 continue;
             }
             let line = self.examination().line_name(at, lang);
-            match now.datum(&cell.name) {
-                Some(Datum::Set(items)) => {
+            match now.value(&cell.name) {
+                Some(Value::Set(items)) => {
                     let Some(index) = items.iter().position(|item| item == value) else { continue };
                     let sentence = lang.still_there(&value.text(), &cell.name, &line, &queen);
                     found.push((CellPath { indices: vec![index], ..cell }, sentence));
                 }
-                Some(datum)
-                    if datum.at(&cell.indices) == Some(value) && (is_added || looked_at.contains(&cell.indices)) =>
+                Some(value)
+                    if value.at(&cell.indices) == Some(value) && (is_added || looked_at.contains(&cell.indices)) =>
                 {
                     let sentence = lang.still_set(&cell.text(), &value.text(), &line, &queen);
                     found.push((cell, sentence));
@@ -320,27 +328,27 @@ impl<'a> Looker<'a> {
 /// An element that a line gave a new value.
 struct Setting<'a> {
     cell: CellPath,
-    value: &'a Datum,
+    value: &'a Value,
     /// Its list was shorter before.
     is_added: bool,
-    at: Locus,
+    at: Location,
 }
 
-fn settings(sights: &[Sight]) -> Vec<Setting<'_>> {
+fn settings(snapshots: &[Snapshot]) -> Vec<Setting<'_>> {
     let mut settings = Vec::new();
-    let mut known: BTreeMap<&str, &Datum> = BTreeMap::new();
+    let mut known: BTreeMap<&str, &Value> = BTreeMap::new();
     let mut last_line = None;
-    for sight in sights.iter().filter(|sight| sight.station.part != CodePart::SafetyTest) {
-        for variable in &sight.variables {
-            let (Some(before), Some(at)) = (known.insert(&variable.name, &variable.datum), last_line) else { continue };
-            for indices in variable.datum.changes_from(Some(before)).into_iter().filter(|indices| !indices.is_empty()) {
+    for snapshot in snapshots.iter().filter(|snapshot| snapshot.watchpoint.part != CodePart::SafetyTest) {
+        for variable in &snapshot.variables {
+            let (Some(before), Some(at)) = (known.insert(&variable.name, &variable.value), last_line) else { continue };
+            for indices in variable.value.changes_from(Some(before)).into_iter().filter(|indices| !indices.is_empty()) {
                 let is_added = before.at(&indices).is_none();
-                let value = variable.datum.at(&indices);
+                let value = variable.value.at(&indices);
                 let cell = CellPath { name: variable.name.clone(), indices };
                 settings.extend(value.map(|value| Setting { cell, value, is_added, at }));
             }
         }
-        last_line = Some(sight.station.at);
+        last_line = Some(snapshot.watchpoint.at);
     }
     settings
 }

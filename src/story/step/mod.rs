@@ -13,13 +13,13 @@ mod theirs;
 mod tree;
 mod values;
 
-pub use closeup::{Closeup, Lens, MendStage, MendView, sights_of_step, steps_to_inspect};
+pub use closeup::{Closeup, Lens, MendStage, MendView, snapshots_of_step, steps_to_inspect};
 pub use facts::{Callee, Conclusion, Facts, Happening, Resume, Safety, Under};
 pub use listing::{Listing, Origin, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
 pub use plan::{Measures, TreePlan, TreePoint};
 pub use repair::Offers;
-pub use scene::{Figure, Flying, Pose, Scene, Tile, Tint};
+pub use scene::{AnimationFrame, Figure, MovingQueen, Scene, Tile, Tint};
 pub use theirs::{Program, verdict};
 pub use tree::{Branch, Fold, Tree, Zoom};
 pub use values::{CellMark, RowBuild, ValueCell, ValueRow, Values};
@@ -53,11 +53,11 @@ pub struct Step {
 pub struct Call {
     /// `solve(3)`.
     pub name: String,
-    pub doing: Doing,
+    pub state: CallState,
 }
 
 #[derive(Clone, Debug)]
-pub enum Doing {
+pub enum CallState {
     Looping(Loop),
     RecordingSolution,
     GivingUp,
@@ -70,11 +70,11 @@ pub struct Loop {
     pub variable: String,
     pub current: Square,
     /// The squares that it has tried, the current one included.
-    pub tries: Vec<(Square, Fate)>,
+    pub tries: Vec<(Square, TryResult)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum TryResult {
     Rejected,
     /// A queen stood here, and everything under her has been tried.
     Explored,
@@ -86,7 +86,7 @@ impl Step {
     pub fn at(playhead: &Playhead, language: Code) -> Self {
         match playhead {
             Playhead::Ours(machine, _) => Self::of(machine, language),
-            Playhead::Theirs(tape) => theirs::step(playhead, tape),
+            Playhead::Theirs(replay) => theirs::step(playhead, replay),
         }
     }
 
@@ -96,9 +96,9 @@ impl Step {
 
     /// The loops of the calls, outermost first.
     pub fn loops(&self) -> impl DoubleEndedIterator<Item = &Loop> {
-        self.calls.iter().filter_map(|call| match &call.doing {
-            Doing::Looping(running) => Some(running),
-            Doing::RecordingSolution | Doing::GivingUp => None,
+        self.calls.iter().filter_map(|call| match &call.state {
+            CallState::Looping(running) => Some(running),
+            CallState::RecordingSolution | CallState::GivingUp => None,
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The steps of our own machine.
 
 use super::{
-    Call, Callee, Conclusion, Doing, Facts, Fate, Happening, Listing, Loop, Origin, Resume, Safety, Scene, Section,
-    Statement, Step, Under, Value,
+    Call, CallState, Callee, Conclusion, Facts, Happening, Listing, Loop, Origin, Resume, Safety, Scene, Section,
+    Statement, Step, TryResult, Under, Value,
 };
 use crate::engine::board::{Attack, Axes, Line, Position, Rules, Square, Strategy};
 use crate::engine::search::{Event, Kind, Level, Machine};
@@ -137,31 +137,31 @@ fn calls(machine: &Machine) -> Vec<Call> {
     let mut calls = Vec::new();
     let mut given = *rules.puzzle.pins();
     for &queen in machine.path() {
-        calls.push(Call { name: call_name(rules, &given), doing: looping(rules, &given, queen, true) });
+        calls.push(Call { name: call_name(rules, &given), state: looping(rules, &given, queen, true) });
         given.put(queen);
     }
     let innermost = match machine.event() {
         None | Some(Event::Place { .. }) => return calls,
         Some(Event::Conflict { square, .. } | Event::Backtrack { square }) => looping(rules, &given, square, false),
-        Some(Event::Solution { .. }) => Doing::RecordingSolution,
-        Some(Event::DeadEnd { .. }) => Doing::GivingUp,
+        Some(Event::Solution { .. }) => CallState::RecordingSolution,
+        Some(Event::DeadEnd { .. }) => CallState::GivingUp,
     };
-    calls.push(Call { name: call_name(rules, &given), doing: innermost });
+    calls.push(Call { name: call_name(rules, &given), state: innermost });
     calls
 }
 
 /// The loop of the call that is `given` a board, when it has come to `current`.
-fn looping(rules: &Rules, given: &Position, current: Square, standing: bool) -> Doing {
-    let Level::Loop { row, columns } = Level::of(rules, given) else { return Doing::GivingUp };
+fn looping(rules: &Rules, given: &Position, current: Square, standing: bool) -> CallState {
+    let Level::Loop { row, columns } = Level::of(rules, given) else { return CallState::GivingUp };
     let open = rules.open(row, given);
     let outcome = |col: usize| match col {
-        _ if col == current.col && standing => Fate::Standing,
-        _ if open.contains(col) => Fate::Explored,
-        _ => Fate::Rejected,
+        _ if col == current.col && standing => TryResult::Standing,
+        _ if open.contains(col) => TryResult::Explored,
+        _ => TryResult::Rejected,
     };
     let tries =
         columns.take_while(|&col| col <= current.col).map(|col| (Square::new(row, col), outcome(col))).collect();
-    Doing::Looping(Loop { variable: format!("col = {}", current.col), current, tries })
+    CallState::Looping(Loop { variable: format!("col = {}", current.col), current, tries })
 }
 
 /// The tag of the line that causes each kind of event.

@@ -1,6 +1,6 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
-use super::{Fate, Happening, Step};
+use super::{Happening, Step, TryResult};
 use crate::engine::board::{Attack, Coords, Line, Position, Puzzle, Rules, Size, Square, Strategy};
 use crate::story::playback::Heat;
 
@@ -93,10 +93,10 @@ pub struct Scene {
 
 /// A moment on the way from one scene to the next.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Pose {
+pub struct AnimationFrame {
     /// What stands still.
     pub scene: Scene,
-    pub queens: Vec<Flying>,
+    pub queens: Vec<MovingQueen>,
     /// How far the attacks have run, from 0 to 1.
     pub reach: f32,
     /// How far the squares have yet to turn, in radians.
@@ -104,7 +104,7 @@ pub struct Pose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flying {
+pub struct MovingQueen {
     pub row: f32,
     pub col: f32,
     /// From 0, on the board, to 1, in the hand.
@@ -278,9 +278,9 @@ impl Step {
         if let Some(running) = innermost.as_ref().filter(|running| scene.focus == Some(running.current)) {
             for &(square, outcome) in &running.tries {
                 match outcome {
-                    Fate::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
-                    Fate::Explored => scene.tile_mut(square).figure = Figure::Explored,
-                    Fate::Standing => {}
+                    TryResult::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
+                    TryResult::Explored => scene.tile_mut(square).figure = Figure::Explored,
+                    TryResult::Standing => {}
                 }
             }
         }

@@ -3,20 +3,20 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Call, Closeup, Conclusion, Doing, Facts, Fate, Figure, Happening, Listing, Loop, Narration, Origin, Resume, Safety,
-    Scene, Section, Statement, Step, Tint, Under,
+    Call, CallState, Closeup, Conclusion, Facts, Figure, Happening, Listing, Loop, Narration, Origin, Resume, Safety,
+    Scene, Section, Statement, Step, Tint, TryResult, Under,
 };
 use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::marking::program::{self, Examination, Fault, FaultKind, Locus, Move, Recording};
-use crate::story::playback::{Node, Playhead, Tape, When};
+use crate::marking::program::{self, Examination, Fault, FaultKind, Location, Move, Recording};
+use crate::story::playback::{Node, Playhead, Replay, When};
 use crate::text::i18n::Lang;
 
 /// The student's program that takes a step.
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub tape: Tape,
+    pub replay: Replay,
     /// The line that has just run, from 1.
     pub line: u32,
     /// How many lines it has printed.
@@ -27,22 +27,22 @@ pub struct Program {
 impl Program {
     /// The first fault, if this is its step.
     fn fault(&self) -> Option<&Fault> {
-        self.tape.examination().fault.as_ref().filter(|fault| fault.step == self.tape.played())
+        self.replay.examination().fault.as_ref().filter(|fault| fault.step == self.replay.played())
     }
 
     /// The call that makes this step.
     pub(super) fn call_name(&self) -> String {
-        self.tape.recording().call_name(self.tape.last().map(|last| last.depth_value))
+        self.replay.recording().call_name(self.replay.last().map(|last| last.depth_value))
     }
 
     /// Whether this is the step at which what the search finds is shown beside what is printed.
     pub fn shows_lost_answer(&self) -> bool {
-        self.tape.lost_answer_step() == Some(self.tape.played())
+        self.replay.lost_answer_step() == Some(self.replay.played())
     }
 
     /// What is told in place of the step: the first fault at its step, and the verdict before the first.
     pub(super) fn finding(&self, lang: Lang) -> Option<Narration> {
-        let examination = self.tape.examination();
+        let examination = self.replay.examination();
         if self.closeup.told.is_some() {
             self.closeup.told.clone()
         } else if self.fault().is_some() {
@@ -52,7 +52,7 @@ impl Program {
             let badge =
                 if examination.blamed_fault().is_some() { lang.badge_first_fault() } else { lang.badge_remark() };
             Some(Narration::new("!", badge, Tint::Conflict, examination.fault_sentence(lang)?, detail))
-        } else if self.tape.played() == 0 || self.shows_lost_answer() {
+        } else if self.replay.played() == 0 || self.shows_lost_answer() {
             Some(verdict(examination, lang))
         } else {
             None
@@ -61,11 +61,11 @@ impl Program {
 
     /// What the run has come to, for its last step.
     pub(super) fn ending(&self, lang: Lang) -> String {
-        let recording = self.tape.recording();
+        let recording = self.replay.recording();
         if recording.is_cut {
             return lang.recording_ends().to_owned();
         }
-        let trouble = self.tape.examination().run_sentence(lang);
+        let trouble = self.replay.examination().run_sentence(lang);
         trouble.unwrap_or_else(|| lang.program_ends(recording.count(Kind::Solution).into()))
     }
 }
@@ -84,18 +84,19 @@ pub fn verdict(examination: &Examination, lang: Lang) -> Narration {
     Narration::new(mark, badge, tint, headline, rest)
 }
 
-pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
-    let examination = tape.examination();
-    let recording = tape.recording();
+pub fn step(playhead: &Playhead, replay: &Replay) -> Step {
+    let examination = replay.examination();
+    let recording = replay.recording();
     let rules = playhead.rules();
     let position = *playhead.position();
-    let fault = examination.fault.as_ref().filter(|fault| fault.step == tape.played());
-    let line = match (fault, tape.last()) {
+    let fault = examination.fault.as_ref().filter(|fault| fault.step == replay.played());
+    let line = match (fault, replay.last()) {
         (Some(fault), _) => fault.line,
         (None, Some(last)) => last.line,
         (None, None) => recording.first_line,
     };
-    let printed = if playhead.is_finished() { usize::MAX } else { tape.last().map_or(0, |last| last.printed as usize) };
+    let printed =
+        if playhead.is_finished() { usize::MAX } else { replay.last().map_or(0, |last| last.printed as usize) };
     let facts = Facts {
         size: rules.size(),
         axes: playhead.axes(),
@@ -104,7 +105,7 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
         total: None,
         question: None,
         verdict: None,
-        program: Some(Program { tape: tape.clone(), line, printed, closeup: Closeup::default() }),
+        program: Some(Program { replay: replay.clone(), line, printed, closeup: Closeup::default() }),
     };
     let mut step = Step {
         counters: *playhead.counters(),
@@ -114,11 +115,11 @@ pub fn step(playhead: &Playhead, tape: &Tape) -> Step {
         returned: None,
         name_width: recording.call_name(Some(rules.size().get() as i16)).width(),
         variable_width: recording.choice_value(rules.size().get()).width(),
-        listing: Listing::of_program(examination, Some(Locus { file: recording.file, line })),
+        listing: Listing::of_program(examination, Some(Location { file: recording.file, line })),
         facts,
         tree: None,
     };
-    step.add_calls(playhead, tape);
+    step.add_calls(playhead, replay);
     step.scene.origin = playhead.axes().origin;
     step.scene.mark_attacked(rules, &position);
     step.mark_board();
@@ -145,7 +146,7 @@ fn happening(playhead: &Playhead) -> Happening {
 
 impl Listing {
     /// The file of a student's that holds a line, at that line.
-    pub fn of_program(examination: &Examination, at: Option<Locus>) -> Self {
+    pub fn of_program(examination: &Examination, at: Option<Location>) -> Self {
         let file = at.map_or(examination.main_file(), |at| at.file);
         let source = &examination.sources[file];
         let statement =
@@ -159,7 +160,7 @@ impl Listing {
             }
         }
         // Once another line is known to be the one to change, none is marked until the student asks for it.
-        let is_to_blame = |at: &Locus| at.file == file && examination.found_mend().is_none_or(|mend| mend.at == *at);
+        let is_to_blame = |at: &Location| at.file == file && examination.found_mend().is_none_or(|mend| mend.at == *at);
         if let Some(statement) =
             examination.line_to_show().filter(is_to_blame).and_then(|at| lines.get_mut(index(at.line)?))
         {
@@ -178,9 +179,9 @@ impl Listing {
 }
 
 /// The move that tries a node's square.
-fn move_of(tape: &Tape, node: &Node) -> Option<Move> {
+fn move_of(replay: &Replay, node: &Node) -> Option<Move> {
     let Target::Step(step) = node.target else { return None };
-    tape.moves().get((step as usize).checked_sub(1)?).copied()
+    replay.moves().get((step as usize).checked_sub(1)?).copied()
 }
 
 /// Where a line is in the listing, given its number in the file.
@@ -189,8 +190,8 @@ fn index(line: u32) -> Option<usize> {
 }
 
 impl Step {
-    fn add_calls(&mut self, playhead: &Playhead, tape: &Tape) {
-        let recording = tape.recording();
+    fn add_calls(&mut self, playhead: &Playhead, replay: &Replay) {
+        let recording = replay.recording();
         let happening = self.facts.happening;
         let mut caller = Some(playhead.root());
         let innermost = happening.square().filter(|&square| !self.position.holds(square));
@@ -199,19 +200,22 @@ impl Step {
             caller = tried.iter().copied().find(|node| node.when == When::OnPath);
             let outcome = |node: &Node| match node.when {
                 When::Future => None,
-                When::OnPath => Some((node.square?, Fate::Standing)),
-                _ => Some((node.square?, if node.refused { Fate::Rejected } else { Fate::Explored })),
+                When::OnPath => Some((node.square?, TryResult::Standing)),
+                _ => Some((node.square?, if node.refused { TryResult::Rejected } else { TryResult::Explored })),
             };
-            let latest = tried.iter().rfind(|node| node.when != When::Future).and_then(|node| move_of(tape, node));
+            let latest = tried.iter().rfind(|node| node.when != When::Future).and_then(|node| move_of(replay, node));
             let variable = recording.choice_value(current.col);
             let tries = tried.iter().filter_map(outcome).collect();
-            let doing = Doing::Looping(Loop { variable, current, tries });
-            self.calls.push(Call { name: recording.call_name(latest.map(|it| it.depth_value)), doing });
+            let state = CallState::Looping(Loop { variable, current, tries });
+            self.calls.push(Call { name: recording.call_name(latest.map(|it| it.depth_value)), state });
         }
         // A program may fill its last row with no call, and then there is none to show.
-        let callee = tape.last().and_then(|last| last.callee_depth_value).map(|value| recording.call_name(Some(value)));
+        let callee =
+            replay.last().and_then(|last| last.callee_depth_value).map(|value| recording.call_name(Some(value)));
         match (happening, callee) {
-            (Happening::Solved { .. }, Some(name)) => self.calls.push(Call { name, doing: Doing::RecordingSolution }),
+            (Happening::Solved { .. }, Some(name)) => {
+                self.calls.push(Call { name, state: CallState::RecordingSolution })
+            }
             (Happening::Lifted { .. }, name) => self.returned = name,
             _ => {}
         }

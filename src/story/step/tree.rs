@@ -202,12 +202,12 @@ fn lit_child(playhead: &Playhead, node: &Node) -> Option<Node> {
 mod tests {
     use super::*;
     use crate::engine::board::{Rules, Size, Strategy};
-    use crate::engine::count::{Direction, Watch};
+    use crate::engine::count::{Direction, Monitor};
     use crate::engine::search::Machine;
 
     fn counted(playhead: &Playhead, zoom: Zoom, room: usize) -> Tree {
         let mut tree = Tree::around(playhead, zoom, room);
-        tree.count(|node| playhead.under(node, &Watch::default()).ok());
+        tree.count(|node| playhead.under(node, &Monitor::default()).ok());
         tree
     }
 

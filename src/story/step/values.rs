@@ -1,13 +1,13 @@
 //! A student's variables at a step, each element marked if it has just changed, is looked at, or was left set.
 
-use crate::marking::program::{Blindness, Datum, Glance, Sight};
+use crate::marking::program::{ArrayAccess, NoValues, Snapshot, Value};
 
 #[derive(Clone, Debug, Default)]
 pub enum Values {
     /// The program is being run again for them.
     #[default]
     Coming,
-    Blind(Blindness),
+    Unavailable(NoValues),
     BeforeTheSearch,
     Read {
         function: Option<String>,
@@ -54,16 +54,16 @@ pub struct CellPath {
 
 impl CellPath {
     /// Where a glance falls, if that is inside its array. Python counts a negative index from the end.
-    pub fn of_glance(glance: &Glance, sight: &Sight, counts_back: bool) -> Option<Self> {
-        let mut datum = sight.datum(&glance.array)?;
+    pub fn of_access(access: &ArrayAccess, snapshot: &Snapshot, counts_back: bool) -> Option<Self> {
+        let mut value = snapshot.value(&access.array)?;
         let mut indices = Vec::new();
-        for &index in &glance.indices {
-            let length = datum.items().len() as i64;
+        for &index in &access.indices {
+            let length = value.items().len() as i64;
             let index = usize::try_from(if index < 0 && counts_back { index + length } else { index }).ok()?;
-            datum = datum.items().get(index)?;
+            value = value.items().get(index)?;
             indices.push(index);
         }
-        Some(Self { name: glance.array.clone(), indices })
+        Some(Self { name: access.array.clone(), indices })
     }
 
     /// `board[1][2]`.
@@ -75,16 +75,16 @@ impl CellPath {
 impl Values {
     /// `earlier` gives a variable's value before the step. Of a long array, about `enough` elements are shown.
     pub fn of<'a>(
-        sight: &Sight,
-        earlier: impl Fn(&str) -> Option<&'a Datum>,
+        snapshot: &Snapshot,
+        earlier: impl Fn(&str) -> Option<&'a Value>,
         marked: &[(CellPath, CellMark)],
         enough: usize,
     ) -> Self {
         let mut rows = Vec::new();
-        for variable in &sight.variables {
-            let datum = &variable.datum;
-            let changes = earlier(&variable.name).map(|earlier| datum.changes_from(Some(earlier))).unwrap_or_default();
-            let cell = |datum: &Datum, indices: &[usize]| {
+        for variable in &snapshot.variables {
+            let value = &variable.value;
+            let changes = earlier(&variable.name).map(|earlier| value.changes_from(Some(earlier))).unwrap_or_default();
+            let cell = |value: &Value, indices: &[usize]| {
                 let marks = marked.iter().filter(|(path, _)| path.name == variable.name && path.indices == indices);
                 let changed = changes.iter().any(|path| path.starts_with(indices));
                 let mark = marks.map(|&(_, mark)| mark).max().unwrap_or(if changed {
@@ -92,22 +92,22 @@ impl Values {
                 } else {
                     CellMark::Plain
                 });
-                ValueCell { text: datum.text(), mark }
+                ValueCell { text: value.text(), mark }
             };
-            let line = |datum: &Datum, outer: &[usize]| -> Vec<ValueCell> {
-                datum.items().iter().enumerate().map(|(at, item)| cell(item, &[outer, &[at]].concat())).collect()
+            let line = |value: &Value, outer: &[usize]| -> Vec<ValueCell> {
+                value.items().iter().enumerate().map(|(at, item)| cell(item, &[outer, &[at]].concat())).collect()
             };
-            let (build, lines) = match datum {
-                Datum::One(_) => (RowBuild::Single, vec![vec![cell(datum, &[])]]),
-                Datum::Set(_) => (RowBuild::Set, vec![line(datum, &[])]),
-                Datum::List(items) if matches!(items.first(), Some(Datum::List(_))) => {
+            let (build, lines) = match value {
+                Value::One(_) => (RowBuild::Single, vec![vec![cell(value, &[])]]),
+                Value::Set(_) => (RowBuild::Set, vec![line(value, &[])]),
+                Value::List(items) if matches!(items.first(), Some(Value::List(_))) => {
                     (RowBuild::Grid, items.iter().enumerate().map(|(at, row)| line(row, &[at])).collect())
                 }
-                Datum::List(_) => (RowBuild::List, vec![without_unused_end(line(datum, &[]), enough)]),
+                Value::List(_) => (RowBuild::List, vec![without_unused_end(line(value, &[]), enough)]),
             };
             rows.push(ValueRow { name: variable.name.clone(), build, lines });
         }
-        Self::Read { function: sight.station.function.clone(), rows }
+        Self::Read { function: snapshot.watchpoint.function.clone(), rows }
     }
 }
 

@@ -11,7 +11,7 @@ use super::sheets::{ALL, BLOCK_LANES, EMPTY, SHEET_VECTORS, Set, Sheet, Sheets, 
 use super::split::{Halves, Lines, Rank};
 use super::vectors::{Counts, Portable, Vectors};
 use crate::engine::count::simd::Instructions;
-use crate::engine::count::{Simd, Stopped, Watch};
+use crate::engine::count::{Monitor, Simd, Stopped};
 
 /// A placement adds up to 8 to a byte, so this many fit before the bytes must be emptied.
 const RUN: usize = u8::MAX as usize / 8;
@@ -20,7 +20,7 @@ pub const CEILING: u16 = i16::MAX as u16 / 2;
 
 /// The placements of one colour, on its share of the rows.
 #[derive(Clone, Copy)]
-pub struct Army<'a> {
+pub struct ColourPlacements<'a> {
     pub even: &'a Placements,
     /// The parity of the rows that `even` is on.
     pub parity: usize,
@@ -40,8 +40,8 @@ pub struct EvenColumns {
 pub struct Product<'a> {
     pub halves: Halves,
     pub rows: Rank,
-    pub fewer: Army<'a>,
-    pub more: Army<'a>,
+    pub fewer: ColourPlacements<'a>,
+    pub more: ColourPlacements<'a>,
     pub columns: &'a [EvenColumns],
     /// The mark of every lane, by block.
     pub lane_marks: &'a [[Lines; BLOCK_LANES]],
@@ -67,22 +67,22 @@ impl Scratch {
 }
 
 impl Product<'_> {
-    pub fn sum(&self, simd: Simd, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
+    pub fn sum(&self, simd: Simd, scratch: &mut Scratch, monitor: &Monitor) -> Result<u64, Stopped> {
         let pairs = self.fewer.even.pairs.max(self.more.even.pairs);
         if scratch.tables.len() < pairs {
             scratch.tables.resize(pairs, [EMPTY; _]);
         }
         #[cfg(target_arch = "x86_64")]
         if let Some(v) = super::x86::Avx512::new(simd) {
-            return self.sum_with(v, scratch, watch);
+            return self.sum_with(v, scratch, monitor);
         } else if let Some(v) = super::x86::Avx2::new(simd) {
-            return self.sum_with(v, scratch, watch);
+            return self.sum_with(v, scratch, monitor);
         }
         debug_assert_eq!(simd.kind(), Instructions::Portable);
-        self.sum_with(Portable, scratch, watch)
+        self.sum_with(Portable, scratch, monitor)
     }
 
-    fn sum_with<V: Vectors>(&self, v: V, scratch: &mut Scratch, watch: &Watch) -> Result<u64, Stopped> {
+    fn sum_with<V: Vectors>(&self, v: V, scratch: &mut Scratch, monitor: &Monitor) -> Result<u64, Stopped> {
         let Scratch { tables, counts } = scratch;
         // The first colour takes all the members of each group at once. Should a count grow too large, it takes half as
         // many at a time; the products add up to the same.
@@ -94,7 +94,7 @@ impl Product<'_> {
             counts.clear();
             counts.resize(self.columns.len() * self.lane_marks.len(), Counts::default());
             for sheet in self.fewer.odd.covering(self.lanes) {
-                watch.check()?;
+                monitor.check()?;
                 self.pass::<V, false>(v, &self.fewer, &sheet, first..first + at_once, tables, counts);
             }
             let largest = v.run(
@@ -106,7 +106,7 @@ impl Product<'_> {
                 continue;
             }
             for sheet in self.more.odd.covering(self.lanes) {
-                watch.check()?;
+                monitor.check()?;
                 sum += self.pass::<V, true>(v, &self.more, &sheet, 0..usize::MAX, tables, counts);
             }
             first += at_once;
@@ -115,7 +115,7 @@ impl Product<'_> {
     }
 
     fn largest_group(&self) -> usize {
-        let Army { even, flip, .. } = self.fewer;
+        let ColourPlacements { even, flip, .. } = self.fewer;
         self.columns.iter().map(|columns| even.group(columns.lines ^ flip).len()).fold(0, usize::max)
     }
 
@@ -141,7 +141,7 @@ impl Product<'_> {
     fn pass<V: Vectors, const MULTIPLY: bool>(
         &self,
         v: V,
-        colour: &Army,
+        colour: &ColourPlacements,
         sheet: &Sheet,
         members: Range<usize>,
         tables: &mut [SetTable],
@@ -172,7 +172,13 @@ impl Product<'_> {
 
     /// Works out the tables of a sheet: one for each two rows of the colour's even columns.
     #[inline(always)]
-    fn fill<V: Vectors, const VECTORS: usize>(&self, v: V, colour: &Army, sheet: &Sheet, tables: &mut [SetTable]) {
+    fn fill<V: Vectors, const VECTORS: usize>(
+        &self,
+        v: V,
+        colour: &ColourPlacements,
+        sheet: &Sheet,
+        tables: &mut [SetTable],
+    ) {
         let width = self.halves.even;
         let rows = &colour.even.rows;
         if rows.is_empty() {
@@ -203,7 +209,7 @@ impl Product<'_> {
     fn pair<V: Vectors, const MULTIPLY: bool, const VECTORS: usize, const PAIRS: usize>(
         &self,
         v: V,
-        colour: &Army,
+        colour: &ColourPlacements,
         sheet: &Sheet,
         members: Range<usize>,
         tables: &[SetTable],

@@ -25,7 +25,7 @@ use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
 use super::workers::lock;
-use super::{Counting, Stopped, Watch};
+use super::{Counting, Monitor, Stopped};
 use crate::engine::board::Rules;
 use split::Halves;
 use stage::Phase;
@@ -37,9 +37,9 @@ pub fn suits(rules: &Rules) -> bool {
     rules.puzzle.is_open() && rules.mistake.is_none() && SIZES.contains(&rules.size().get())
 }
 
-pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, Stopped> {
+pub fn count(counting: &Counting, rules: &Rules, monitor: &Monitor) -> Result<u128, Stopped> {
     let halves = Halves::new(rules.size());
-    let stages = (0..=halves.odd as u32).map(|queens| Phase::new(halves, queens, counting.part, watch));
+    let stages = (0..=halves.odd as u32).map(|queens| Phase::new(halves, queens, counting.part, monitor));
     let stages: Vec<Phase> = stages.collect::<Result<_, _>>()?;
 
     let effort = stages.iter().map(Phase::effort).sum::<f64>();
@@ -47,9 +47,9 @@ pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, 
     let advance = |by: f64| {
         let done = &mut *lock(&done);
         *done += by;
-        watch.report(*done / effort);
+        monitor.report(*done / effort);
     };
-    let total = stages.iter().map(|stage| stage.count(counting, watch, &advance)).sum::<Result<u128, _>>()?;
+    let total = stages.iter().map(|stage| stage.count(counting, monitor, &advance)).sum::<Result<u128, _>>()?;
     if !counting.distinct {
         return Ok(total);
     }
@@ -57,7 +57,7 @@ pub fn count(counting: &Counting, rules: &Rules, watch: &Watch) -> Result<u128, 
     // Burnside's lemma: the classes number the average, over the eight symmetries, of the solutions that each leaves
     // unchanged. A reflection leaves none. A share is made of whole classes, so this holds for it too.
     let mut unchanged = total;
-    symmetric::each(rules, watch, |board| {
+    symmetric::each(rules, monitor, |board| {
         if counting.part.holds(halves.rank_of(board).job()) {
             unchanged += if board.rotated() == *board { 3 } else { 1 };
         }

@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use std::cmp::Reverse;
 use std::sync::{Mutex, OnceLock};
 
-use super::kernel::{Army, CEILING, EvenColumns, Product, Scratch};
+use super::kernel::{CEILING, ColourPlacements, EvenColumns, Product, Scratch};
 use super::placements::Placements;
 use super::sheets::{BLOCK_LANES, Sheets};
 use super::split::{Halves, Lines, Rank, Split, complement, subsets};
 use crate::engine::count::workers::{self, lock};
-use crate::engine::count::{Counting, Part, Stopped, Watch};
+use crate::engine::count::{Counting, Monitor, Part, Stopped};
 
 pub struct Phase {
     halves: Halves,
@@ -42,7 +42,7 @@ struct OddRows {
 }
 
 impl Phase {
-    pub fn new(halves: Halves, odd_queens: u32, part: Part, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn new(halves: Halves, odd_queens: u32, part: Part, monitor: &Monitor) -> Result<Self, Stopped> {
         // The queens in even rows and odd columns are as many as the even rows, or the odd columns, that are not white.
         let even_queens = odd_queens + (halves.even - halves.odd) as u32;
         let mut evens: Vec<Lines> = subsets(halves.even, even_queens).collect();
@@ -56,7 +56,7 @@ impl Phase {
 
         let mut jobs = Vec::new();
         for &even in evens.iter().rev() {
-            watch.check()?;
+            monitor.check()?;
             let odd = lanes.iter().filter_map(|&lines| {
                 let rows = Split { even, odd: lines };
                 let rank = halves.rank_of_split(rows);
@@ -95,13 +95,18 @@ impl Phase {
     }
 
     /// The solutions of this stage. `advance` is told of each piece of `effort` that is done.
-    pub fn count(&self, counting: &Counting, watch: &Watch, advance: &(impl Fn(f64) + Sync)) -> Result<u128, Stopped> {
+    pub fn count(
+        &self,
+        counting: &Counting,
+        monitor: &Monitor,
+        advance: &(impl Fn(f64) + Sync),
+    ) -> Result<u128, Stopped> {
         thread_local! {
             static SCRATCH: RefCell<Scratch> = const { RefCell::new(Scratch::new()) };
         }
         let Self { halves, lanes, .. } = self;
         let all_even = complement(0, halves.even);
-        let threads = counting.threads(watch);
+        let threads = counting.threads(monitor);
         let black_lanes: Vec<Lines> = lanes.iter().map(|&lane| complement(lane, halves.odd)).collect();
 
         // What depends on the odd rows alone serves every job, and is made first.
@@ -115,7 +120,7 @@ impl Phase {
         let mut needed = vec![false; by_odd_rows.len()];
         self.jobs.iter().flat_map(|job| &job.odd).for_each(|odd| needed[usize::from(odd.lines)] = true);
         let needed: Vec<Lines> = lanes.iter().copied().filter(|&rows| needed[usize::from(rows)]).collect();
-        workers::each(threads, needed.into_iter(), |rows| watch.check().map(|()| _ = on_odd_rows(rows)))?;
+        workers::each(threads, needed.into_iter(), |rows| monitor.check().map(|()| _ = on_odd_rows(rows)))?;
 
         let total = Mutex::new(0);
         workers::each(threads, self.jobs.iter(), |job| {
@@ -123,8 +128,8 @@ impl Phase {
             let black_odd = Sheets::new(*halves, &Placements::new(job.even ^ all_even, halves.odd), 0, &black_lanes);
             for odd in &job.odd {
                 let (white_odd, black_even) = on_odd_rows(odd.lines);
-                let white = Army { even: &white_even, parity: 0, odd: white_odd, flip: 0 };
-                let black = Army { even: black_even, parity: 1, odd: &black_odd, flip: all_even };
+                let white = ColourPlacements { even: &white_even, parity: 0, odd: white_odd, flip: 0 };
+                let black = ColourPlacements { even: black_even, parity: 1, odd: &black_odd, flip: all_even };
                 let (fewer, more) =
                     if white_even.rows.len() <= black_even.rows.len() { (white, black) } else { (black, white) };
                 let product = Product {
@@ -137,11 +142,11 @@ impl Phase {
                     lanes: odd.lanes.into(),
                     ceiling: self.ceiling,
                 };
-                let sum = SCRATCH.with_borrow_mut(|scratch| product.sum(counting.simd, scratch, watch))?;
+                let sum = SCRATCH.with_borrow_mut(|scratch| product.sum(counting.simd, scratch, monitor))?;
                 *lock(&total) += u128::from(sum) * u128::from(odd.stands_for);
                 advance(self.effort_of(odd));
             }
-            watch.check()
+            monitor.check()
         })?;
         Ok(*lock(&total))
     }
@@ -156,11 +161,11 @@ mod tests {
     #[test]
     fn counts_too_large_to_multiply_are_taken_in_pieces() {
         let halves = Halves::new(Size::new(13).unwrap());
-        let watch = Watch::default();
+        let monitor = Monitor::default();
         for simd in Simd::available() {
-            let stages = (0..=6).map(|queens| Phase::new(halves, queens, Part::WHOLE, &watch).unwrap());
+            let stages = (0..=6).map(|queens| Phase::new(halves, queens, Part::WHOLE, &monitor).unwrap());
             let counting = Counting { simd, ..Counting::default() };
-            let counts = stages.map(|stage| Phase { ceiling: 2, ..stage }.count(&counting, &watch, &|_| ()).unwrap());
+            let counts = stages.map(|stage| Phase { ceiling: 2, ..stage }.count(&counting, &monitor, &|_| ()).unwrap());
             assert_eq!(counts.sum::<u128>(), 73_712);
         }
     }

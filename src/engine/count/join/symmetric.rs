@@ -1,18 +1,18 @@
 //! The solutions that a half turn leaves unchanged. Their queens come in pairs, so the search is half as deep.
 
 use crate::engine::board::{Position, Rules, Square};
+use crate::engine::count::monitor::Meter;
 use crate::engine::count::node::Masks;
-use crate::engine::count::watch::Meter;
-use crate::engine::count::{Stopped, Watch};
+use crate::engine::count::{Monitor, Stopped};
 
 /// Visits each of them, on an open board.
-pub fn each(rules: &Rules, watch: &Watch, mut visit: impl FnMut(&Position)) -> Result<(), Stopped> {
+pub fn each(rules: &Rules, monitor: &Monitor, mut visit: impl FnMut(&Position)) -> Result<(), Stopped> {
     let n = rules.size().get();
     let mut board = Position::empty(rules.size());
     if n % 2 == 1 {
         board.put(Square::new(n / 2, n / 2));
     }
-    descend(&Masks::new(rules, &board), n / 2, &mut board, &mut Meter::new(watch), &mut visit)
+    descend(&Masks::new(rules, &board), n / 2, &mut board, &mut Meter::new(monitor), &mut visit)
 }
 
 /// Fills the top `rows` rows and their opposites, from the middle outwards, where the queens hem each other in most.

@@ -1,11 +1,11 @@
 //! The kernel on boards whose totals are too far off for a test, checked on a few splits against a plain search.
 
-use super::kernel::{Army, CEILING, EvenColumns, Product, Scratch};
+use super::kernel::{CEILING, ColourPlacements, EvenColumns, Product, Scratch};
 use super::placements::Placements;
 use super::sheets::{BLOCK_LANES, Sheets};
 use super::split::{Halves, Lines, Split, complement, subsets};
 use crate::engine::board::{Columns, Size};
-use crate::engine::count::{Simd, Watch};
+use crate::engine::count::{Monitor, Simd};
 
 /// The ways to fill `rows`, each from its own set of columns.
 fn ways(rows: &[(usize, u32)], columns: u32, diagonals: u64, antis: u64) -> u64 {
@@ -47,13 +47,13 @@ fn check(halves: Halves, odd_queens: u32, percent: usize) -> u64 {
         halves,
         // Below the rank of every split of the columns, so that each counts twice.
         rows: halves.rank(0, 0),
-        fewer: Army {
+        fewer: ColourPlacements {
             even: &Placements::new(white.even, halves.even),
             parity: 0,
             odd: &Sheets::new(halves, &Placements::new(white.odd, halves.odd), 1, &lanes),
             flip: 0,
         },
-        more: Army {
+        more: ColourPlacements {
             even: &Placements::new(black.odd, halves.even),
             parity: 1,
             odd: &Sheets::new(halves, &Placements::new(black.even, halves.odd), 0, &black_lanes),
@@ -66,7 +66,11 @@ fn check(halves: Halves, odd_queens: u32, percent: usize) -> u64 {
     };
     let expected = factors.iter().map(|(white, black)| 2 * white * black).sum();
     for simd in Simd::available() {
-        assert_eq!(product.sum(simd, &mut Scratch::new(), &Watch::default()), Ok(expected), "{halves:?} {odd_queens}");
+        assert_eq!(
+            product.sum(simd, &mut Scratch::new(), &Monitor::default()),
+            Ok(expected),
+            "{halves:?} {odd_queens}"
+        );
     }
     factors.iter().filter(|(white, black)| white * black > 0).map(|&(white, black)| white.max(black)).fold(0, u64::max)
 }

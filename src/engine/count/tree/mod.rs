@@ -9,10 +9,10 @@ mod x86;
 
 use std::cell::RefCell;
 
-use super::ladder::{Attacked, Rung};
+use super::ladder::{Attacked, EmptyRow};
+use super::monitor::Meter;
 use super::simd::Instructions;
-use super::watch::Meter;
-use super::{Simd, Stopped, Watch};
+use super::{Monitor, Simd, Stopped};
 use crate::engine::board::Size;
 
 /// The most boards that one pass takes. The few stacks that are busy at any time then fit the first-level cache.
@@ -57,23 +57,28 @@ pub struct Cap {
 }
 
 /// The placements on each of `rungs`, or `None` if the kernel gave up.
-pub fn placements(rungs: &[Rung], simd: Simd, cap: Cap, watch: &Watch) -> Result<Option<[u64; Size::MAX]>, Stopped> {
+pub fn placements(
+    rungs: &[EmptyRow],
+    simd: Simd,
+    cap: Cap,
+    monitor: &Monitor,
+) -> Result<Option<[u64; Size::MAX]>, Stopped> {
     thread_local! {
         // Kept between calls, since most subtrees take less time to count than their stacks would to clear.
         static STACKS: RefCell<Vec<Stack>> = const { RefCell::new(Vec::new()) };
     }
     STACKS.with_borrow_mut(|stacks| {
         stacks.resize(stacks.len().max(rungs.len()), Stack::EMPTY);
-        run(&mut stacks[..rungs.len()], rungs, simd, cap, watch)
+        run(&mut stacks[..rungs.len()], rungs, simd, cap, monitor)
     })
 }
 
 fn run(
     stacks: &mut [Stack],
-    rungs: &[Rung],
+    rungs: &[EmptyRow],
     simd: Simd,
     cap: Cap,
-    watch: &Watch,
+    monitor: &Monitor,
 ) -> Result<Option<[u64; Size::MAX]>, Stopped> {
     let mut placed = [0; Size::MAX];
     let mut total = 0;
@@ -82,7 +87,7 @@ fn run(
     stacks[0].offer(&mut 0, Attacked::default(), first.open);
     stacks[0].len = usize::from(first.open != 0);
 
-    let mut meter = Meter::new(watch);
+    let mut meter = Meter::new(monitor);
     let per_unit = placements_per_unit(simd).ilog2();
     // The stacks above `top` are empty for good, so that one cannot wait for a full batch as the others do.
     let mut top = 0;
@@ -114,7 +119,7 @@ fn run(
 /// Places the leftmost untried queen on each of the top `BATCH` boards of `parents`. Those with more to try stay, and
 /// the new boards that have an open square on `rung` go to `children`, which must hold less than a batch.
 #[allow(unsafe_code)]
-fn pass(simd: Simd, parents: &mut Stack, children: &mut Stack, rung: &Rung) {
+fn pass(simd: Simd, parents: &mut Stack, children: &mut Stack, rung: &EmptyRow) {
     match simd.kind() {
         Instructions::Portable => pass_portable(parents, children, rung),
         // SAFETY: a `Simd` names only instructions that the processor has.
@@ -126,7 +131,7 @@ fn pass(simd: Simd, parents: &mut Stack, children: &mut Stack, rung: &Rung) {
     }
 }
 
-fn pass_portable(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
+fn pass_portable(parents: &mut Stack, children: &mut Stack, rung: &EmptyRow) {
     let start = parents.len.saturating_sub(BATCH);
     let mut kept = start;
     let mut born = children.len;

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BATCH, CAPACITY, Rung, Stack};
+use super::{BATCH, CAPACITY, EmptyRow, Stack};
 
 impl Stack {
     fn fields(&mut self) -> [*mut u32; 4] {
@@ -26,11 +26,11 @@ static TO_FRONT: [[u8; 8]; 256] = {
     let mut set = 0;
     while set < 256 {
         let mut rest = set;
-        let mut slot = 0;
+        let mut kind = 0;
         while rest != 0 {
-            table[set][slot] = rest.trailing_zeros() as u8;
+            table[set][kind] = rest.trailing_zeros() as u8;
             rest = rest & (rest - 1);
-            slot = slot + 1;
+            kind = kind + 1;
         }
         set += 1;
     }
@@ -38,7 +38,7 @@ static TO_FRONT: [[u8; 8]; 256] = {
 };
 
 #[target_feature(enable = "avx2,popcnt")]
-pub fn pass_avx2(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
+pub fn pass_avx2(parents: &mut Stack, children: &mut Stack, rung: &EmptyRow) {
     let start = first_of_batch(parents, children);
     let end = parents.len;
     let mut kept = start;
@@ -82,7 +82,7 @@ pub fn pass_avx2(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
 }
 
 #[target_feature(enable = "avx512f,popcnt")]
-pub fn pass_avx512(parents: &mut Stack, children: &mut Stack, rung: &Rung) {
+pub fn pass_avx512(parents: &mut Stack, children: &mut Stack, rung: &EmptyRow) {
     let start = first_of_batch(parents, children);
     let end = parents.len;
     let mut kept = start;

@@ -12,11 +12,11 @@ use super::report::ReportFolder;
 use super::table::{self, Standings};
 use super::{json, words};
 use crate::engine::board::Coords;
-use crate::engine::count::Watch;
+use crate::engine::count::Monitor;
 use crate::front::cli::running::explain;
 use crate::front::cli::{input, lang};
 use crate::marking::check::Answer;
-use crate::marking::class::{self, Handed, HandedProgram, Refusal, Submission};
+use crate::marking::class::{self, OpenedSubmission, Refusal, Submission, SubmittedProgram};
 use crate::marking::mend;
 use crate::marking::program::{Examination, Obstacle, Outcome, RunEnd};
 use crate::marking::runner::{self, Bundle, Failure, RunOptions};
@@ -95,7 +95,7 @@ impl ProgramMarker {
         width: Option<usize>,
         page: Option<(&ReportFolder, usize)>,
     ) -> Result<Marked> {
-        let Handed { programs, files, closed } = submission.open();
+        let OpenedSubmission { programs, files, closed } = submission.open();
         let files: Vec<(String, bool)> = files.iter().map(|file| (printable(&file.path), file.is_marked)).collect();
         let mut notes = Vec::new();
         if let Ok(programs @ [_, _, ..]) = programs.as_deref() {
@@ -152,7 +152,7 @@ impl ProgramMarker {
     fn mark_program(
         &self,
         submission: &Submission,
-        program: HandedProgram,
+        program: SubmittedProgram,
         notes: &[String],
     ) -> (Feedback, Result<bool, String>) {
         let mut feedback =
@@ -177,10 +177,10 @@ impl ProgramMarker {
     }
 
     fn examine(&self, bundle: &Bundle) -> Result<Examination, Failure> {
-        let watch = Watch::default();
-        let examination = runner::examine(bundle, &self.options, &watch)?;
+        let monitor = Monitor::default();
+        let examination = runner::examine(bundle, &self.options, &monitor)?;
         if self.mends && mend::is_worth_trying(&examination) {
-            _ = examination.mend.set(mend::find(bundle, &self.options, &examination, &watch)?);
+            _ = examination.mend.set(mend::find(bundle, &self.options, &examination, &monitor)?);
         }
         Ok(examination)
     }

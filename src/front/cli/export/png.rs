@@ -8,7 +8,7 @@ use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
 use crate::front::terminal;
-use crate::screens::export::Still;
+use crate::screens::export::Picture;
 use crate::screens::picture::{Anchor, Point, Shape, rasterise};
 use crate::story::options::lang;
 
@@ -28,7 +28,7 @@ const FAMILIES: [&str; 9] = [
     "WenQuanYi Micro Hei",
 ];
 
-pub fn encode(still: &Still) -> Result<Vec<u8>> {
+pub fn encode(still: &Picture) -> Result<Vec<u8>> {
     let longest = still.drawing.width.max(still.drawing.height);
     let scale = (2.0 * still.shown_width).clamp(FEWEST_PIXELS, MOST_PIXELS) / longest;
     let mut drawing = still.drawing.placed(Point::new(still.inset, still.inset), scale);

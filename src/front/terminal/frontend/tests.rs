@@ -11,7 +11,7 @@ use crate::engine::board::{Coords, Mistake, Rules, Size, Square, Strategy as Sea
 use crate::engine::search::Machine;
 use crate::screens::app::App;
 use crate::screens::ui::{self, Abilities, CellPixels, Glyphs};
-use crate::story::lesson::{Rationed, no_files};
+use crate::story::lesson::{LimitedEnvironment, no_files};
 use crate::story::options::{Settings, Theme, View};
 use crate::story::playback::Score;
 use crate::story::step::{Figure, out_of};
@@ -164,7 +164,7 @@ fn drawing_again_shows_the_same_and_counts_come_with_an_update() {
     press(&mut frontend, "g3000000\r");
     let first = rows(&mut frontend);
     assert!((0..5).all(|_| rows(&mut frontend) == first));
-    assert!(frontend.app.stage.search.step.tree.as_ref().is_some_and(|tree| tree.uncounted().count() == 0));
+    assert!(frontend.app.screens.search.step.tree.as_ref().is_some_and(|tree| tree.uncounted().count() == 0));
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn the_step_the_array_and_the_whole_narration_are_never_clipped() {
                 for keys in ["l"; 45].into_iter().chain(["]", "l", "}", "]", "l"]) {
                     press(&mut frontend, keys);
                     let rows = rows(&mut frontend);
-                    let search = &frontend.app.stage.search;
+                    let search = &frontend.app.screens.search;
                     let told = settings.narrator(Size::default()).tell(&search.step.facts);
                     let last = search.total.map(|total| total.steps());
                     let step = lang.step_number(&out_of(Some(search.step.number()), last));
@@ -219,7 +219,7 @@ fn the_listings_fit_beside_the_board_at_80_by_24() {
         for keys in ["l", "s", "s"] {
             press(&mut frontend, keys);
             let screen = rows(&mut frontend).concat();
-            for line in code.program(frontend.app.stage.rules()).filter(|line| line.is("solve")) {
+            for line in code.program(frontend.app.screens.rules()).filter(|line| line.is("solve")) {
                 assert!(screen.contains(line.text), "{}", line.text);
             }
         }
@@ -233,7 +233,7 @@ fn in_ascii_every_character_has_a_stand_in() {
             let mut frontend = frontend(Size::default(), Settings::default(), glyphs, (200, 56));
             press(&mut frontend, keys);
             // A square that is asked about has a question mark of its own, which Unicode draws in blocks.
-            let scene = &frontend.app.stage.search.step.scene;
+            let scene = &frontend.app.screens.search.step.scene;
             let asked = scene.size.squares().filter(|&square| scene.tile(square).figure == Figure::Query).count();
             (rows(&mut frontend).concat().matches('?').count(), asked)
         });
@@ -325,13 +325,13 @@ proptest! {
     ) {
         let mut frontend = frontend(Size::new(n).unwrap(), Settings { theme, ..Settings::default() }, glyphs, (120, 36));
         if !on_the_spot {
-            frontend.app.desk.jobs.allowance = 0;
+            frontend.app.shared.jobs.allowance = 0;
         }
         let mut now = Duration::ZERO;
         for incident in incidents {
             match incident {
                 // Larger boards would make replaying from step 0 slow.
-                Incident::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.stage.rules().size().get() >= 7 => {}
+                Incident::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.screens.rules().size().get() >= 7 => {}
                 Incident::Input(event) => frontend.input(event, now),
                 Incident::Wait(millis) => {
                     now += Duration::from_millis(millis);
@@ -340,8 +340,8 @@ proptest! {
                 Incident::Settle => frontend.app.settle(),
             }
             rows(&mut frontend);
-            let app = &frontend.app.stage;
-            let mut fresh = Machine::start(*frontend.app.stage.rules());
+            let app = &frontend.app.screens;
+            let mut fresh = Machine::start(*frontend.app.screens.rules());
 for _ in 0..app.search.at().step() { fresh.forward(); }
             prop_assert_eq!(app.search.at().machine(), Some(&fresh));
             if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
@@ -354,10 +354,10 @@ for _ in 0..app.search.at().step() { fresh.forward(); }
 
 /// Takes the user's own work off the screen, which no view holds.
 fn put_work_away(frontend: &mut Frontend) {
-    let App { stage, desk, .. } = &mut frontend.app;
-    desk.notice = None;
-    stage.play.cursor = Square::default();
-    if let Some(quiz) = &mut stage.search.quiz {
+    let App { screens, shared, .. } = &mut frontend.app;
+    shared.notice = None;
+    screens.play.cursor = Square::default();
+    if let Some(quiz) = &mut screens.search.quiz {
         quiz.verdict = None;
         quiz.score = Score::default();
         if let Some(question) = &mut quiz.question {
@@ -385,18 +385,18 @@ proptest! {
     fn any_view_comes_back_the_same_from_its_words(n in 1..=8usize, moves in moves()) {
         let mut first = frontend(Size::new(n).unwrap(), Settings::default(), Glyphs::Unicode, (120, 36));
         press(&mut first, &moves.concat());
-        prop_assume!(first.app.desk.popup.is_none() && !first.app.stage.is_playing());
+        prop_assume!(first.app.shared.popup.is_none() && !first.app.screens.is_playing());
         put_work_away(&mut first);
-        let words = first.app.stage.view(first.app.desk.settings).unwrap().words();
+        let words = first.app.screens.view(first.app.shared.settings).unwrap().words();
 
         let line = [vec!["queens".to_owned()], words.clone()].concat();
-        let view = View::from_words(&line, &Rationed::new(&no_files, u64::MAX)).unwrap();
+        let view = View::from_words(&line, &LimitedEnvironment::new(&no_files, u64::MAX)).unwrap();
         let mut second = Frontend::new(App::new(view, Settings::default()), first.abilities, (120, 36));
         put_work_away(&mut second);
         let before = rows(&mut first).join("\n");
         let after = rows(&mut second).join("\n");
         prop_assert!(first.draw() == second.draw(), "{}\n{before}\n{after}", words.join(" "));
-        prop_assert_eq!(second.app.stage.view(second.app.desk.settings).unwrap().words(), words);
+        prop_assert_eq!(second.app.screens.view(second.app.shared.settings).unwrap().words(), words);
     }
 }
 

@@ -1,12 +1,12 @@
 //! A mend, in the three stages in which it is told.
 
-use crate::marking::program::{Cause, CodePart, Examination, Fault, FaultKind, Locus, Mend, NoMend, Topic};
+use crate::marking::program::{Cause, CodePart, Examination, Fault, FaultKind, Location, Mend, NoMend, Topic};
 use crate::text::i18n::Lang;
 
 impl Mend {
     /// Whether the likely cause of a fault points where this edit is.
     pub(super) fn bears_out(&self, fault: &Fault, file: usize) -> bool {
-        let is_at = |line: u32| self.at == Locus { file, line };
+        let is_at = |line: u32| self.at == Location { file, line };
         match fault.cause {
             None | Some(Cause::Misses(_) | Cause::RejectsAll) => {
                 self.part == CodePart::SafetyTest && fault.cause.is_some()

@@ -6,7 +6,7 @@ mod mend;
 mod moves;
 mod run;
 
-use super::{Cause, Doubt, Examination, Fault, Locus, Outcome, Recording, Remark, RemarkKind, RunEnd};
+use super::{Cause, Doubt, Examination, Fault, Location, Outcome, Recording, Remark, RemarkKind, RunEnd};
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
 use crate::marking::check::Standing;
@@ -79,7 +79,7 @@ impl Examination {
     }
 
     /// `line 8`, and its file unless that is the one that starts.
-    pub fn line_name(&self, at: Locus, lang: Lang) -> String {
+    pub fn line_name(&self, at: Location, lang: Lang) -> String {
         match self.sources.get(at.file) {
             Some(source) if at.file > 0 => lang.code_line_of(at.line, &source.name),
             _ => lang.code_line(at.line),
@@ -90,7 +90,7 @@ impl Examination {
     pub fn fault_sentence(&self, lang: Lang) -> Option<String> {
         let recording = self.search.as_ref().ok()?;
         let fault = self.fault.as_ref()?;
-        let at = Locus { file: recording.file, line: fault.line };
+        let at = Location { file: recording.file, line: fault.line };
         let who = match self.found_mend() {
             Some(mend) if mend.at != at => lang.the_search().to_owned(),
             _ => capital(&self.line_name(at, lang)),

@@ -40,19 +40,19 @@ pub fn is_possible() -> bool {
 }
 
 /// All that a new process does to itself before it runs its program. It is made ready beforehand.
-struct Cell {
+struct Sandbox {
     ruleset: Option<RulesetCreated>,
     filter: &'static BpfProgram,
     limits: Vec<(Resource, u64)>,
 }
 
 pub fn prepare(command: &mut Command, launch: &Launch) -> io::Result<()> {
-    let mut cell = if launch.is_confined { Some(Cell::of(launch)?) } else { None };
+    let mut sandbox = if launch.is_confined { Some(Sandbox::of(launch)?) } else { None };
     let trace = launch.trace.map(|trace| trace.file.as_raw_fd());
     let in_child = move || {
         set_parent_process_death_signal(Some(Signal::KILL))?;
-        if let Some(cell) = &mut cell {
-            cell.enter()?;
+        if let Some(sandbox) = &mut sandbox {
+            sandbox.enter()?;
         }
         trace.map_or(Ok(()), keep_open)
     };
@@ -90,7 +90,7 @@ fn keep_open(descriptor: RawFd) -> io::Result<()> {
     Ok(fcntl_setfd(descriptor, FdFlags::empty())?)
 }
 
-impl Cell {
+impl Sandbox {
     fn of(launch: &Launch) -> io::Result<Self> {
         let mut limits = vec![(Resource::Core, 0), (Resource::Fsize, FILES_LIMIT_MIB << 20)];
         // Unlike a limit on addresses, this one does not count what Java and Node only reserve.

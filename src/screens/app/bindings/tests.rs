@@ -18,9 +18,9 @@ fn no_key_is_bound_twice() {
     ];
     let screens = Screen::ALL.map(|screen| vec![Scope::Screen(screen), Scope::Everywhere]);
     for scopes in screens.into_iter().chain(modal.map(|scope| vec![scope])) {
-        for powers in [Powers::OURS, Powers::THEIRS] {
+        for capabilities in [Capabilities::OURS, Capabilities::THEIRS] {
             let commands = scopes.iter().flat_map(|scope| scope.commands());
-            let in_force = commands.filter(|(command, _)| command.is_within(powers));
+            let in_force = commands.filter(|(command, _)| command.is_within(capabilities));
             let keys: Vec<Key> = in_force.flat_map(|(_, keys)| keys.to_vec()).collect();
             for (at, key) in keys.iter().enumerate() {
                 assert!(!keys[..at].contains(key), "{key} is bound twice in {scopes:?}");

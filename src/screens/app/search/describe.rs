@@ -1,12 +1,12 @@
 //! Working out what the Search screen shows: the step, and the figures that take a while.
 
 use super::Search;
-use crate::engine::count::{Counters, Watch};
+use crate::engine::count::{Counters, Monitor};
 use crate::engine::seek::Target;
-use crate::screens::app::jobs::OnStage;
-use crate::screens::app::{Desk, Slot};
+use crate::screens::app::jobs::ScreenState;
+use crate::screens::app::{JobKind, Shared};
 use crate::story::options::{Modes, Pane};
-use crate::story::playback::{Heat, Node, Reach, notches};
+use crate::story::playback::{Effort, Heat, Node, notches};
 use crate::story::step::{Step, Tree, Zoom};
 
 /// The nodes that are unfolded in the pane, and at least on the whole screen: all of N = 4.
@@ -15,21 +15,21 @@ const SMALL_TREE: usize = 60;
 const OUTLINE: usize = 2500;
 
 impl Search {
-    pub(in crate::screens::app) fn refresh(&mut self, modes: Modes, desk: &mut Desk) {
-        if self.reach == Reach::Near {
-            self.measure_timeline(desk);
+    pub(in crate::screens::app) fn refresh(&mut self, modes: Modes, shared: &mut Shared) {
+        if self.reach == Effort::Near {
+            self.measure_timeline(shared);
         }
         if modes.heat && self.heat().is_none() {
             let at = self.at().clone();
             let known = self.heat.clone();
-            let work = move |watch: &Watch| Ok((at.clone(), Heat::of_tries(&at, known.as_ref(), watch)?));
-            self.find_out(Slot::Heat, desk, work, |search, heat| search.heat = Some(heat));
+            let work = move |monitor: &Monitor| Ok((at.clone(), Heat::of_tries(&at, known.as_ref(), monitor)?));
+            self.find_out(JobKind::Heat, shared, work, |search, heat| search.heat = Some(heat));
         }
 
-        let mut step = Step::at(self.at(), desk.settings.code);
+        let mut step = Step::at(self.at(), shared.settings.code);
         step.facts.total = self.total.map(|total| total.solutions);
         step.listing.scrolled = self.code_scrolled;
-        step.listing.test_is_wanted = self.panes.shows(Pane::Test) && self.at().powers().translates_code;
+        step.listing.test_is_wanted = self.panes.shows(Pane::Test) && self.at().capabilities().translates_code;
         if modes.heat
             && let Some(heat) = self.heat()
         {
@@ -45,30 +45,30 @@ impl Search {
         if step.facts.axes.by_columns {
             step.scene.transpose();
         }
-        step.tree = self.tree(modes, desk);
+        step.tree = self.tree(modes, shared);
         if let Some(quiz) = &self.quiz {
             step.for_predicting(quiz.question.as_ref(), quiz.verdict);
         }
         self.step = step;
     }
 
-    fn measure_timeline(&mut self, desk: &mut Desk) {
+    fn measure_timeline(&mut self, shared: &mut Shared) {
         if self.total.is_none() {
             let start = self.at().rewound();
-            let work = move |watch: &Watch| start.seek(Target::End, watch);
-            self.find_out(Slot::Steps, desk, work, |search, end| search.total = Some(*end.counters()));
+            let work = move |monitor: &Monitor| start.seek(Target::End, monitor);
+            self.find_out(JobKind::Steps, shared, work, |search, end| search.total = Some(*end.counters()));
         }
         if let (Some(total), None) = (self.total, &self.notches) {
             let start = self.at().rewound();
-            let work = move |watch: &Watch| notches(&start, total, watch);
-            self.find_out(Slot::Notches, desk, work, |search, notches| search.notches = Some(notches));
+            let work = move |monitor: &Monitor| notches(&start, total, monitor);
+            self.find_out(JobKind::Notches, shared, work, |search, notches| search.notches = Some(notches));
         }
     }
 
     /// The tree for the whole screen or for its pane, with the counts that are known. The others are started on.
-    fn tree(&mut self, modes: Modes, desk: &mut Desk) -> Option<Tree> {
+    fn tree(&mut self, modes: Modes, shared: &mut Shared) -> Option<Tree> {
         // On a larger board more of the nodes are refused squares, which take little room.
-        let columns = desk.room.columns;
+        let columns = shared.room.columns;
         let n = self.rules().size().get().min(16);
         let mut tree = match self.zoom {
             _ if !self.shows_tree && (modes.full_screen || !self.panes.shows(Pane::Tree)) => return None,
@@ -80,14 +80,14 @@ impl Search {
         let wanted: Vec<(Node, Option<Counters>)> = tree.uncounted().map(|node| (*node, self.under(node))).collect();
         if wanted.iter().any(|(_, known)| known.is_none()) {
             let at = self.at().clone();
-            let work = move |watch: &Watch| {
+            let work = move |monitor: &Monitor| {
                 let count = |&(node, known): &(Node, Option<Counters>)| match known {
                     Some(events) => Ok((node, events)),
-                    None => Ok((node, at.under(&node, watch)?)),
+                    None => Ok((node, at.under(&node, monitor)?)),
                 };
                 wanted.iter().map(count).collect()
             };
-            self.find_out(Slot::Branches, desk, work, |search, folds| search.folds = folds);
+            self.find_out(JobKind::Branches, shared, work, |search, folds| search.folds = folds);
         }
         tree.count(|node| self.under(node));
         Some(tree)

@@ -10,15 +10,15 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 
 use super::action::Input;
-use super::jobs::OnStage;
-use super::transport::{Moving, Transport, Travel};
-use super::{Command, Desk, Menu, Pick, Popup, Scope, Slot, Stage};
+use super::jobs::ScreenState;
+use super::player::{MoveKind, Playable, Player};
+use super::{Click, Command, JobKind, Menu, Popup, Scope, Screens, Shared};
 use crate::engine::board::{Position, Rules};
-use crate::engine::count::{Counters, Direction, Watch};
+use crate::engine::count::{Counters, Direction, Monitor};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
 use crate::story::options::{Pane, Panes, Screen, after};
-use crate::story::playback::{Breakpoint, Breakpoints, Heat, Node, Playhead, Reach, Speed};
+use crate::story::playback::{Breakpoint, Breakpoints, Effort, Heat, Node, Playhead, Speed};
 use crate::story::step::{Step, Tree, Zoom};
 use crate::text::i18n::Namer;
 use crate::text::notation::Code;
@@ -29,7 +29,7 @@ const LARGEST_IN_BOARDS: usize = 12;
 pub const CODE_SCROLL: usize = 6;
 
 pub struct Search {
-    pub transport: Transport<Playhead>,
+    pub player: Player<Playhead>,
     /// The step in view, as it is to be shown.
     pub step: Step,
     pub breakpoints: Breakpoints,
@@ -48,7 +48,7 @@ pub struct Search {
     heat: Option<(Playhead, Heat)>,
     /// The events under the folded branches of the tree in view.
     folds: Vec<(Node, Counters)>,
-    reach: Reach,
+    reach: Effort,
     /// Where the jump that is under way is going.
     heading: Target,
 }
@@ -63,7 +63,7 @@ impl Search {
             shows_tree: false,
             zoom: if at.rules().size().get() <= LARGEST_IN_BOARDS { Zoom::Boards } else { Zoom::Columns },
             code_scrolled: 0,
-            transport: Transport::new(at, Self::SPEED),
+            player: Player::new(at, Self::SPEED),
             breakpoints: Breakpoints::default(),
             panes: Panes::default(),
             quiz: None,
@@ -78,7 +78,7 @@ impl Search {
     /// The screen for another search, with the user's choices as they are.
     pub(super) fn restarted(&self, at: Playhead) -> Self {
         let mut new = Self::new(at);
-        new.transport.pace.speed = self.transport.pace.speed;
+        new.player.pace.speed = self.player.pace.speed;
         new.breakpoints = self.breakpoints.clone().within(new.rules().size());
         new.panes = self.panes.clone();
         new.shows_tree = self.shows_tree;
@@ -90,7 +90,7 @@ impl Search {
     }
 
     pub const fn at(&self) -> &Playhead {
-        &self.transport.at
+        &self.player.at
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -113,132 +113,134 @@ impl Search {
     }
 
     /// Goes to the step that finds a board.
-    pub(super) fn find(&mut self, solution: Position, desk: &mut Desk) {
-        self.jump(Target::Board(self.at().axes().board(&solution)), Travel::Jump, desk);
+    pub(super) fn find(&mut self, solution: Position, shared: &mut Shared) {
+        self.jump(Target::Board(self.at().axes().board(&solution)), MoveKind::Jump, shared);
     }
 
-    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+    pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         match input {
-            Input::Command(command) => self.run(command, desk),
-            Input::Pick(Pick::Square(square)) if self.question().is_some() => self.answer(Some(square), desk),
-            Input::Pick(Pick::Answer(answer)) => self.answer(answer, desk),
-            Input::Pick(Pick::Square(square)) => {
-                self.toggle_breakpoint(Breakpoint::Square(self.at().axes().square(square)), desk)
+            Input::Command(command) => self.run(command, shared),
+            Input::Click(Click::Square(square)) if self.question().is_some() => self.answer(Some(square), shared),
+            Input::Click(Click::Answer(answer)) => self.answer(answer, shared),
+            Input::Click(Click::Square(square)) => {
+                self.toggle_breakpoint(Breakpoint::Square(self.at().axes().square(square)), shared)
             }
-            Input::Pick(Pick::Node(target)) => self.jump(target, Travel::Jump, desk),
-            Input::Pick(Pick::Breakpoint(breakpoint)) => self.toggle_breakpoint(breakpoint, desk),
-            _ => self.steer(input, desk),
+            Input::Click(Click::Node(target)) => self.jump(target, MoveKind::Jump, shared),
+            Input::Click(Click::Breakpoint(breakpoint)) => self.toggle_breakpoint(breakpoint, shared),
+            _ => self.steer(input, shared),
         }
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) {
+    fn run(&mut self, command: Command, shared: &mut Shared) {
         let at = self.at();
-        let lang = desk.lang();
+        let lang = shared.lang();
         let depth = at.depth();
         let found = at.counters().solutions;
         let kind = at.kind();
         let at_place = kind == Some(Kind::Place);
         let at_solution = kind == Some(Kind::Solution);
         // A key pressed during a long jump counts from where that jump is going.
-        let heading = desk.jobs.is_running(Slot::Jump).then_some(self.heading);
+        let heading = shared.jobs.is_running(JobKind::Jump).then_some(self.heading);
         match (command, heading) {
-            (Command::Next, Some(Target::Step(step))) => self.go_to(step.saturating_add(1), Travel::Jump, desk),
-            (Command::Previous, Some(Target::Step(step))) => self.go_to(step.saturating_sub(1), Travel::Jump, desk),
-            (Command::FarNext, Some(Target::Solution(index))) => self.jump_to_solution(index + 1, desk),
-            (Command::FarPrevious, Some(Target::Solution(index))) => self.jump_to_solution(index - 1, desk),
+            (Command::Next, Some(Target::Step(step))) => self.go_to(step.saturating_add(1), MoveKind::Jump, shared),
+            (Command::Previous, Some(Target::Step(step))) => self.go_to(step.saturating_sub(1), MoveKind::Jump, shared),
+            (Command::FarNext, Some(Target::Solution(index))) => self.jump_to_solution(index + 1, shared),
+            (Command::FarPrevious, Some(Target::Solution(index))) => self.jump_to_solution(index - 1, shared),
             (Command::Next, _) => {
-                if !self.ask(desk) {
-                    self.take_step(Direction::Forward, desk);
+                if !self.ask(shared) {
+                    self.take_step(Direction::Forward, shared);
                 }
             }
-            (Command::Previous, _) => self.take_step(Direction::Back, desk),
-            (Command::Down, _) if at_place => self.skip_to(Target::Return(depth - 1), desk),
-            (Command::Down, _) => self.take_step(Direction::Forward, desk),
+            (Command::Previous, _) => self.take_step(Direction::Back, shared),
+            (Command::Down, _) if at_place => self.skip_to(Target::Return(depth - 1), shared),
+            (Command::Down, _) => self.take_step(Direction::Forward, shared),
             (Command::Up, _) => match depth - usize::from(at_place) {
-                0 => self.skip_to(Target::End, desk),
-                callers => self.skip_to(Target::Return(callers - 1), desk),
+                0 => self.skip_to(Target::End, shared),
+                callers => self.skip_to(Target::Return(callers - 1), shared),
             },
-            (Command::FarNext, _) => self.jump_to_solution(found + 1, desk),
-            (Command::FarPrevious, _) => self.jump_to_solution(found - u64::from(at_solution), desk),
-            (Command::NextGroup, _) => self.jump_to_backtrack(Direction::Forward, desk),
-            (Command::PreviousGroup, _) => self.jump_to_backtrack(Direction::Back, desk),
-            (Command::First, _) => self.go_to(0, Travel::Jump, desk),
-            (Command::Last, _) => self.jump(Target::End, Travel::Jump, desk),
-            (Command::FirstFault, _) => self.go_to(at.first_fault().unwrap_or(0), Travel::Jump, desk),
+            (Command::FarNext, _) => self.jump_to_solution(found + 1, shared),
+            (Command::FarPrevious, _) => self.jump_to_solution(found - u64::from(at_solution), shared),
+            (Command::NextGroup, _) => self.jump_to_backtrack(Direction::Forward, shared),
+            (Command::PreviousGroup, _) => self.jump_to_backtrack(Direction::Back, shared),
+            (Command::First, _) => self.go_to(0, MoveKind::Jump, shared),
+            (Command::Last, _) => self.jump(Target::End, MoveKind::Jump, shared),
+            (Command::FirstFault, _) => self.go_to(at.first_fault().unwrap_or(0), MoveKind::Jump, shared),
             (Command::ScrollCode, _) => self.code_scrolled += CODE_SCROLL,
-            (Command::Confirm, _) if at_solution => desk.say(lang.not_a_real_solution()),
+            (Command::Confirm, _) if at_solution => shared.say(lang.not_a_real_solution()),
             // Enter answers a question, so in a quiz it also leads on to the next one.
-            (Command::Confirm, _) if self.quiz.is_some() => self.run(Command::Next, desk),
-            (Command::Confirm, _) => desk.say(lang.not_at_a_solution(&Scope::Screen(Screen::Search).mention(
+            (Command::Confirm, _) if self.quiz.is_some() => self.run(Command::Next, shared),
+            (Command::Confirm, _) => shared.say(lang.not_at_a_solution(&Scope::Screen(Screen::Search).mention(
                 Command::FarNext,
-                desk.host,
+                shared.host,
                 lang,
             ))),
             (Command::Breakpoints, _) => {
                 let square = at.square().unwrap_or_default();
-                desk.popup = Some(Popup::Menu(Menu::Breakpoints { row: square.row, square }, 0));
+                shared.popup = Some(Popup::Menu(Menu::Breakpoints { row: square.row, square }, 0));
             }
-            (Command::Panes, _) => desk.popup = Some(Popup::Menu(Menu::Panes, 0)),
+            (Command::Panes, _) => shared.popup = Some(Popup::Menu(Menu::Panes, 0)),
             (Command::SafetyTest, _) => self.panes.toggle(Pane::Test),
             (Command::Tree, _) => self.shows_tree = !self.shows_tree,
             (Command::Zoom, _) if self.shows_tree => self.zoom = after(Zoom::value_variants(), self.zoom),
             (Command::Zoom, _) => self.shows_tree = true,
-            (Command::Predict, _) => self.toggle_quiz(desk),
-            (Command::Code, _) => desk.settings.code = after(Code::value_variants(), desk.settings.code),
+            (Command::Predict, _) => self.toggle_quiz(shared),
+            (Command::Code, _) => shared.settings.code = after(Code::value_variants(), shared.settings.code),
             (Command::Play | Command::PlayBack, _) => {
                 self.clear_quiz();
-                self.steer(Input::Command(command), desk);
+                self.steer(Input::Command(command), shared);
             }
-            _ => self.steer(Input::Command(command), desk),
+            _ => self.steer(Input::Command(command), shared),
         }
     }
 
-    fn toggle_breakpoint(&mut self, breakpoint: Breakpoint, desk: &mut Desk) {
+    fn toggle_breakpoint(&mut self, breakpoint: Breakpoint, shared: &mut Shared) {
         self.breakpoints.toggle(breakpoint);
-        let lang = desk.lang();
-        let name = self.name(breakpoint, desk.settings.namer(self.rules().size()));
+        let lang = shared.lang();
+        let name = self.name(breakpoint, shared.settings.namer(self.rules().size()));
         let is_set = self.breakpoints.contains(breakpoint);
-        desk.say(if is_set { lang.breakpoint_set(&name) } else { lang.breakpoint_cleared(&name) });
+        shared.say(if is_set { lang.breakpoint_set(&name) } else { lang.breakpoint_cleared(&name) });
     }
 
-    fn take_step(&mut self, direction: Direction, desk: &mut Desk) {
-        self.halt(desk);
+    fn take_step(&mut self, direction: Direction, shared: &mut Shared) {
+        self.halt(shared);
         let mut to = self.at().clone();
         to.advance(direction);
-        self.arrive(to, Travel::Step, desk);
+        self.arrive(to, MoveKind::Step, shared);
     }
 
-    fn jump_to_solution(&mut self, index: u64, desk: &mut Desk) {
+    fn jump_to_solution(&mut self, index: u64, shared: &mut Shared) {
         if index == 0 {
-            self.halt(desk);
-            desk.say(desk.lang().no_earlier_solution());
+            self.halt(shared);
+            shared.say(shared.lang().no_earlier_solution());
         } else {
-            self.jump(Target::Solution(index), Travel::Jump, desk);
+            self.jump(Target::Solution(index), MoveKind::Jump, shared);
         }
     }
 
-    fn jump_to_backtrack(&mut self, direction: Direction, desk: &mut Desk) {
-        self.halt(desk);
+    fn jump_to_backtrack(&mut self, direction: Direction, shared: &mut Shared) {
+        self.halt(shared);
         // A backtrack is never more than a board's worth of steps away.
         let stop = Breakpoints::only(Breakpoint::Kind(Kind::Backtrack));
-        match stop.run(self.at(), direction, u64::MAX, &Watch::default()) {
-            Ok(to) if stop.hit(&to).is_some() && to.step() != self.at().step() => self.arrive(to, Travel::Jump, desk),
-            _ => desk.say(desk.lang().no_such_backtrack()),
+        match stop.run(self.at(), direction, u64::MAX, &Monitor::default()) {
+            Ok(to) if stop.hit(&to).is_some() && to.step() != self.at().step() => {
+                self.arrive(to, MoveKind::Jump, shared)
+            }
+            _ => shared.say(shared.lang().no_such_backtrack()),
         }
     }
 
-    pub(super) fn jump(&mut self, target: Target, travel: Travel, desk: &mut Desk) {
-        self.seek(target, desk, move |search, to, desk| search.arrive(to, travel, desk));
+    pub(super) fn jump(&mut self, target: Target, move_kind: MoveKind, shared: &mut Shared) {
+        self.seek(target, shared, move |search, to, shared| search.arrive(to, move_kind, shared));
     }
 
     /// Jumps, and says how much was skipped.
-    fn skip_to(&mut self, target: Target, desk: &mut Desk) {
-        self.seek(target, desk, |search, to, desk| {
+    fn skip_to(&mut self, target: Target, shared: &mut Shared) {
+        self.seek(target, shared, |search, to, shared| {
             let between = *to.counters() - *search.at().counters();
             if between.steps() > 1 {
-                desk.say(desk.lang().skipped(between.steps().into(), between.solutions.into()));
+                shared.say(shared.lang().skipped(between.steps().into(), between.solutions.into()));
             }
-            search.arrive(to, Travel::Jump, desk);
+            search.arrive(to, MoveKind::Jump, shared);
         });
     }
 
@@ -246,53 +248,55 @@ impl Search {
     fn seek(
         &mut self,
         target: Target,
-        desk: &mut Desk,
-        land: impl FnOnce(&mut Self, Playhead, &mut Desk) + Clone + Send + 'static,
+        shared: &mut Shared,
+        land: impl FnOnce(&mut Self, Playhead, &mut Shared) + Clone + Send + 'static,
     ) {
-        self.halt(desk);
-        let lang = desk.lang();
+        self.halt(shared);
+        let lang = shared.lang();
         match (target, self.total) {
-            (Target::End, None) if self.reach == Reach::Beyond => desk.say(lang.end_out_of_reach(self.rules().size())),
+            (Target::End, None) if self.reach == Effort::Beyond => {
+                shared.say(lang.end_out_of_reach(self.rules().size()))
+            }
             (Target::Step(step), Some(total)) if step > total.steps() => {
-                desk.say(lang.step_past_end(step.into(), total.steps().into()));
+                shared.say(lang.step_past_end(step.into(), total.steps().into()));
             }
             _ => {
                 self.heading = target;
                 let from = self.at().clone();
-                let work = move |watch: &Watch| from.seek(target, watch);
-                self.start(Slot::Jump, desk, work, move |search, to, desk| {
-                    search.learn_total(&to, desk);
+                let work = move |monitor: &Monitor| from.seek(target, monitor);
+                self.start(JobKind::Jump, shared, work, move |search, to, shared| {
+                    search.learn_total(&to, shared);
                     match target {
-                        _ if to.is_at(target) => land(search, to, desk),
-                        Target::Step(step) => desk.say(lang.step_past_end(step.into(), to.step().into())),
-                        Target::Solution(_) if to.counters().solutions > 0 => desk.say(lang.no_later_solution()),
-                        Target::Solution(_) if !to.is_finished() => desk.say(lang.no_solution_pinned()),
-                        _ => land(search, to, desk),
+                        _ if to.is_at(target) => land(search, to, shared),
+                        Target::Step(step) => shared.say(lang.step_past_end(step.into(), to.step().into())),
+                        Target::Solution(_) if to.counters().solutions > 0 => shared.say(lang.no_later_solution()),
+                        Target::Solution(_) if !to.is_finished() => shared.say(lang.no_solution_pinned()),
+                        _ => land(search, to, shared),
                     }
                 });
             }
         }
     }
 
-    fn learn_total(&mut self, at: &Playhead, desk: &mut Desk) {
+    fn learn_total(&mut self, at: &Playhead, shared: &mut Shared) {
         if at.is_finished() {
             self.total = Some(*at.counters());
-            desk.jobs.cancel(Slot::Steps);
+            shared.jobs.cancel(JobKind::Steps);
         }
     }
 }
 
-impl OnStage for Search {
-    fn of(stage: &mut Stage) -> &mut Self {
-        &mut stage.search
+impl ScreenState for Search {
+    fn of(screens: &mut Screens) -> &mut Self {
+        &mut screens.search
     }
 }
 
-impl Moving for Search {
+impl Playable for Search {
     type Place = Playhead;
 
-    fn transport(&mut self) -> &mut Transport<Playhead> {
-        &mut self.transport
+    fn player(&mut self) -> &mut Player<Playhead> {
+        &mut self.player
     }
 
     fn is_a_move(from: &Playhead, to: &Playhead) -> bool {
@@ -311,34 +315,34 @@ impl Moving for Search {
         self.at().is_finished()
     }
 
-    fn go_to(&mut self, step: u64, travel: Travel, desk: &mut Desk) {
-        self.jump(Target::Step(step), travel, desk);
+    fn go_to(&mut self, step: u64, move_kind: MoveKind, shared: &mut Shared) {
+        self.jump(Target::Step(step), move_kind, shared);
     }
 
-    fn stride(&mut self, steps: u64, direction: Direction, desk: &mut Desk) {
+    fn stride(&mut self, steps: u64, direction: Direction, shared: &mut Shared) {
         /// Fewer steps than this are quicker taken than skipped.
         const WALKED: u64 = 1000;
         let from = self.at().clone();
         let breakpoints = self.breakpoints.clone();
-        let work = move |watch: &Watch| match direction {
-            _ if breakpoints.count() > 0 || steps < WALKED => breakpoints.run(&from, direction, steps, watch),
-            Direction::Forward => from.seek(Target::Step(from.step().saturating_add(steps)), watch),
-            Direction::Back => from.seek(Target::Step(from.step().saturating_sub(steps)), watch),
+        let work = move |monitor: &Monitor| match direction {
+            _ if breakpoints.count() > 0 || steps < WALKED => breakpoints.run(&from, direction, steps, monitor),
+            Direction::Forward => from.seek(Target::Step(from.step().saturating_add(steps)), monitor),
+            Direction::Back => from.seek(Target::Step(from.step().saturating_sub(steps)), monitor),
         };
-        self.start(Slot::Stride, desk, work, move |search, to, desk| {
+        self.start(JobKind::Stride, shared, work, move |search, to, shared| {
             let hit = search.breakpoints.hit(&to);
             let at_end = if direction == Direction::Forward { to.is_finished() } else { to.step() == 0 };
             if hit.is_some() || at_end {
-                search.transport.pace.pause();
-                let namer = desk.settings.namer(to.rules().size());
-                desk.notice = hit.map(|hit| namer.lang.breakpoint_hit(&search.name(hit, namer)));
+                search.player.pace.pause();
+                let namer = shared.settings.namer(to.rules().size());
+                shared.notice = hit.map(|hit| namer.lang.breakpoint_hit(&search.name(hit, namer)));
             }
-            search.arrive(to, Travel::Step, desk);
+            search.arrive(to, MoveKind::Step, shared);
         });
     }
 
-    fn arrived(&mut self, desk: &mut Desk) {
-        self.learn_total(&self.at().clone(), desk);
+    fn arrived(&mut self, shared: &mut Shared) {
+        self.learn_total(&self.at().clone(), shared);
         self.clear_quiz();
         self.code_scrolled = 0;
     }

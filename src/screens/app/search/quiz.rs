@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Search;
 use crate::engine::count::Direction;
-use crate::screens::app::transport::{Moving, Travel};
-use crate::screens::app::{Command, Desk, Scope};
+use crate::screens::app::player::{MoveKind, Playable};
+use crate::screens::app::{Command, Scope, Shared};
 use crate::story::options::Screen;
 use crate::story::playback::{Ask, Guess, Playhead, Question, Score, Verdict};
 
@@ -22,34 +22,34 @@ impl Search {
         self.quiz.as_ref()?.question.as_ref()
     }
 
-    pub(in crate::screens::app) fn toggle_quiz(&mut self, desk: &mut Desk) {
-        self.halt(desk);
-        let lang = desk.lang();
+    pub(in crate::screens::app) fn toggle_quiz(&mut self, shared: &mut Shared) {
+        self.halt(shared);
+        let lang = shared.lang();
         match self.quiz.take() {
-            Some(quiz) => desk.say(lang.predict_off(quiz.score.right, quiz.score.asked)),
+            Some(quiz) => shared.say(lang.predict_off(quiz.score.right, quiz.score.asked)),
             None => {
                 self.quiz = Some(Quiz::default());
-                desk.say(lang.predict_on(&Scope::Screen(Screen::Search).mention(Command::Next, desk.host, lang)));
+                shared.say(lang.predict_on(&Scope::Screen(Screen::Search).mention(Command::Next, shared.host, lang)));
             }
         }
     }
 
     /// Asks about the next step, if predict mode is on and the step is worth a question.
-    pub(in crate::screens::app) fn ask(&mut self, desk: &mut Desk) -> bool {
+    pub(in crate::screens::app) fn ask(&mut self, shared: &mut Shared) -> bool {
         let Some(quiz) = self.quiz.as_mut().filter(|quiz| quiz.question.is_none()) else { return false };
-        quiz.question = self.transport.at.machine().and_then(Question::about);
+        quiz.question = self.player.at.machine().and_then(Question::about);
         quiz.verdict = None;
-        self.halt(desk);
+        self.halt(shared);
         self.question().is_some()
     }
 
     /// In predict mode, steps on to the next step that is worth a question, and asks it.
-    pub(in crate::screens::app) fn ask_soon(&mut self, desk: &mut Desk) {
+    pub(in crate::screens::app) fn ask_soon(&mut self, shared: &mut Shared) {
         if self.quiz.is_none() || self.question().is_some() {
             return;
         }
-        while !self.at().is_finished() && !self.ask(desk) {
-            self.take_step(Direction::Forward, desk);
+        while !self.at().is_finished() && !self.ask(shared) {
+            self.take_step(Direction::Forward, shared);
         }
     }
 
@@ -65,41 +65,41 @@ impl Search {
         }
     }
 
-    pub(in crate::screens::app) fn run_question(&mut self, command: Command, desk: &mut Desk) {
+    pub(in crate::screens::app) fn run_question(&mut self, command: Command, shared: &mut Shared) {
         let Some(question) = self.quiz.as_mut().and_then(|quiz| quiz.question.as_mut()) else { return };
         match (command, question.ask) {
             (Command::Next, _) => question.choose_next(Direction::Forward),
             (Command::Previous, _) => question.choose_next(Direction::Back),
             (Command::Confirm, _) => match question.answer() {
-                Some(answer) => self.answer(answer, desk),
-                None => desk.say(desk.lang().choose_first()),
+                Some(answer) => self.answer(answer, shared),
+                None => shared.say(shared.lang().choose_first()),
             },
-            (Command::Yes, Ask::Safe(square)) => self.answer(Some(square), desk),
+            (Command::Yes, Ask::Safe(square)) => self.answer(Some(square), shared),
             (Command::No, Ask::Safe(_)) => {
                 // The first choice is "safe", and the queens follow.
                 question.chosen = question.chosen.max(Some(1));
-                desk.say(desk.lang().now_pick_the_attacker());
+                shared.say(shared.lang().now_pick_the_attacker());
             }
-            (Command::No, Ask::Land(_)) => self.answer(None, desk),
-            (Command::Reveal, _) => self.reveal(None, desk),
-            (Command::Predict, _) => self.toggle_quiz(desk),
+            (Command::No, Ask::Land(_)) => self.answer(None, shared),
+            (Command::Reveal, _) => self.reveal(None, shared),
+            (Command::Predict, _) => self.toggle_quiz(shared),
             _ => {}
         }
     }
 
-    pub(in crate::screens::app) fn answer(&mut self, answer: Guess, desk: &mut Desk) {
+    pub(in crate::screens::app) fn answer(&mut self, answer: Guess, shared: &mut Shared) {
         match (self.question().filter(|question| question.choices.contains(&answer)), self.at().machine()) {
-            (Some(question), Some(machine)) => self.reveal(Some(question.mark(machine, answer)), desk),
-            _ => desk.say(desk.lang().not_a_choice()),
+            (Some(question), Some(machine)) => self.reveal(Some(question.mark(machine, answer)), shared),
+            _ => shared.say(shared.lang().not_a_choice()),
         }
     }
 
     /// Moves on to the step that answers the question, and scores the answer if one was given.
-    fn reveal(&mut self, verdict: Option<Verdict>, desk: &mut Desk) {
+    fn reveal(&mut self, verdict: Option<Verdict>, shared: &mut Shared) {
         let Some(mut quiz) = self.quiz.take() else { return };
         if let (Some(question), Playhead::Ours(machine, seeker)) = (quiz.question.take(), self.at()) {
             quiz.score.record(machine, verdict.map(|verdict| verdict.right));
-            self.arrive(Playhead::Ours(question.reveal(machine), Arc::clone(seeker)), Travel::Step, desk);
+            self.arrive(Playhead::Ours(question.reveal(machine), Arc::clone(seeker)), MoveKind::Step, shared);
         }
         self.quiz = Some(Quiz { verdict, ..quiz });
     }

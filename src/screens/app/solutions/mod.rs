@@ -5,13 +5,13 @@ mod describe;
 use std::ops::RangeInclusive;
 
 use super::action::Input;
-use super::jobs::OnStage;
-use super::transport::{Moving, Transport, Travel};
-use super::{Command, Desk, Pick, Slot, Stage};
+use super::jobs::ScreenState;
+use super::player::{MoveKind, Playable, Player};
+use super::{Click, Command, JobKind, Screens, Shared};
 use crate::engine::board::{Position, Puzzle, Size};
-use crate::engine::count::{Direction, Watch};
+use crate::engine::count::{Direction, Monitor};
 use crate::story::options::Modes;
-use crate::story::playback::{Catalogue, Class, Entry, Heat, Reach, Speed};
+use crate::story::playback::{Catalogue, Class, Effort, Entry, Heat, Speed};
 use crate::story::step::{Scene, out_of};
 
 /// A page of the gallery, and what it was filled for.
@@ -24,7 +24,7 @@ pub struct GalleryPage {
 
 pub struct Solutions {
     pub catalogue: Catalogue,
-    pub transport: Transport<Option<Entry>>,
+    pub player: Player<Option<Entry>>,
     pub total: Option<u64>,
     pub classes: Option<u64>,
     pub page: GalleryPage,
@@ -51,7 +51,7 @@ impl Solutions {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         Self {
             catalogue: Catalogue::new(puzzle),
-            transport: Transport::new(None, Self::SPEED),
+            player: Player::new(None, Self::SPEED),
             total: None,
             classes: None,
             page: GalleryPage::default(),
@@ -61,7 +61,7 @@ impl Solutions {
             last_class: None,
             last: None,
             numbering: None,
-            countable: Reach::can_count(&puzzle.into()),
+            countable: Effort::can_count(&puzzle.into()),
             turning: 0,
         }
     }
@@ -71,7 +71,7 @@ impl Solutions {
         Self {
             gallery: self.gallery,
             distinct: self.distinct,
-            transport: Transport::new(None, self.transport.pace.speed),
+            player: Player::new(None, self.player.pace.speed),
             ..Self::new(puzzle)
         }
     }
@@ -81,7 +81,7 @@ impl Solutions {
     }
 
     pub const fn current(&self) -> Option<Entry> {
-        self.transport.at
+        self.player.at
     }
 
     /// The class of the solution in view, once known.
@@ -126,121 +126,121 @@ impl Solutions {
         Some(scene)
     }
 
-    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+    pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         match input {
-            Input::Command(command) => self.run(command, desk),
-            Input::Pick(Pick::Solution(entry)) => {
+            Input::Command(command) => self.run(command, shared),
+            Input::Click(Click::Solution(entry)) => {
                 // A second click opens the thumbnail.
                 if self.current() == Some(entry) {
                     self.gallery = false;
                 }
-                self.select(entry, desk);
+                self.select(entry, shared);
             }
-            _ => self.steer(input, desk),
+            _ => self.steer(input, shared),
         }
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) {
-        let row = if self.gallery { desk.room.gallery_columns.max(1) as i64 } else { 1 };
-        let lang = desk.lang();
+    fn run(&mut self, command: Command, shared: &mut Shared) {
+        let row = if self.gallery { shared.room.gallery_columns.max(1) as i64 } else { 1 };
+        let lang = shared.lang();
         match command {
-            Command::Next => self.turn(1, desk),
-            Command::Previous => self.turn(-1, desk),
-            Command::Down => self.turn(row, desk),
-            Command::Up => self.turn(-row, desk),
-            Command::FarNext => self.turn(10, desk),
-            Command::FarPrevious => self.turn(-10, desk),
-            Command::NextGroup => self.turn_class(Direction::Forward, desk),
-            Command::PreviousGroup => self.turn_class(Direction::Back, desk),
+            Command::Next => self.turn(1, shared),
+            Command::Previous => self.turn(-1, shared),
+            Command::Down => self.turn(row, shared),
+            Command::Up => self.turn(-row, shared),
+            Command::FarNext => self.turn(10, shared),
+            Command::FarPrevious => self.turn(-10, shared),
+            Command::NextGroup => self.turn_class(Direction::Forward, shared),
+            Command::PreviousGroup => self.turn_class(Direction::Back, shared),
             Command::First | Command::Last => {
-                self.set_out(0, desk);
-                self.turn_to_end(if command == Command::First { Direction::Forward } else { Direction::Back }, desk);
+                self.set_out(0, shared);
+                self.turn_to_end(if command == Command::First { Direction::Forward } else { Direction::Back }, shared);
             }
-            Command::Rotate => self.transform(Position::rotated, lang.rotated(), desk),
-            Command::Mirror => self.transform(Position::mirrored, lang.mirrored(), desk),
+            Command::Rotate => self.transform(Position::rotated, lang.rotated(), shared),
+            Command::Mirror => self.transform(Position::mirrored, lang.mirrored(), shared),
             Command::Gallery => self.gallery = !self.gallery,
             Command::Distinct => {
                 self.distinct = !self.distinct;
                 if let Some(entry) = self.anchor() {
-                    self.select(entry, desk);
+                    self.select(entry, shared);
                 }
             }
-            _ => self.steer(Input::Command(command), desk),
+            _ => self.steer(Input::Command(command), shared),
         }
     }
 
     /// Goes to a solution that was asked for, or among the distinct ones to the one that stands for it.
-    pub(super) fn open(&mut self, entry: Entry, travel: Travel, desk: &mut Desk) {
-        self.arrive(Some(entry), travel, desk);
+    pub(super) fn open(&mut self, entry: Entry, move_kind: MoveKind, shared: &mut Shared) {
+        self.arrive(Some(entry), move_kind, shared);
         if let Some(anchor) = self.anchor().filter(|anchor| anchor.board != entry.board) {
-            self.transport.at = Some(anchor);
-            desk.say(desk.lang().stands_for(&out_of(entry.index, None)));
+            self.player.at = Some(anchor);
+            shared.say(shared.lang().stands_for(&out_of(entry.index, None)));
         }
     }
 
     /// Jumps to `entry`.
-    fn select(&mut self, entry: Entry, desk: &mut Desk) {
-        self.halt(desk);
-        self.arrive(Some(entry), Travel::Jump, desk);
+    fn select(&mut self, entry: Entry, shared: &mut Shared) {
+        self.halt(shared);
+        self.arrive(Some(entry), MoveKind::Jump, shared);
     }
 
     /// Drops the move under way for one that turns `pages`, and hands over the catalogue for it.
-    fn set_out(&mut self, pages: i64, desk: &mut Desk) -> Catalogue {
-        self.halt(desk);
+    fn set_out(&mut self, pages: i64, shared: &mut Shared) -> Catalogue {
+        self.halt(shared);
         self.turning = pages;
         self.catalogue.clone()
     }
 
-    fn turn(&mut self, pages: i64, desk: &mut Desk) {
-        let pages = pages + if desk.jobs.is_running(Slot::Jump) { self.turning } else { 0 };
+    fn turn(&mut self, pages: i64, shared: &mut Shared) {
+        let pages = pages + if shared.jobs.is_running(JobKind::Jump) { self.turning } else { 0 };
         let Some(from) = self.anchor() else { return };
-        let catalogue = self.set_out(pages, desk);
+        let catalogue = self.set_out(pages, shared);
         let distinct = self.distinct;
         let way = if pages < 0 { Direction::Back } else { Direction::Forward };
-        let work = move |watch: &Watch| catalogue.leaf(from, way, pages.unsigned_abs(), distinct, watch);
-        self.start(Slot::Jump, desk, work, move |solutions, entry, desk| {
+        let work = move |monitor: &Monitor| catalogue.leaf(from, way, pages.unsigned_abs(), distinct, monitor);
+        self.start(JobKind::Jump, shared, work, move |solutions, entry, shared| {
             if entry != from {
-                solutions.arrive(Some(entry), if pages.abs() == 1 { Travel::Step } else { Travel::Jump }, desk);
+                solutions.arrive(Some(entry), if pages.abs() == 1 { MoveKind::Step } else { MoveKind::Jump }, shared);
             } else if pages < 0 {
-                desk.say(desk.lang().no_earlier_solution());
+                shared.say(shared.lang().no_earlier_solution());
             } else if pages > 0 {
-                desk.say(desk.lang().no_later_solution());
+                shared.say(shared.lang().no_later_solution());
             }
         });
     }
 
-    fn turn_class(&mut self, way: Direction, desk: &mut Desk) {
+    fn turn_class(&mut self, way: Direction, shared: &mut Shared) {
         let Some(from) = self.representative() else { return };
-        let catalogue = self.set_out(0, desk);
-        self.start(Slot::Jump, desk, move |watch| catalogue.leaf(from, way, 1, true, watch), Self::select);
+        let catalogue = self.set_out(0, shared);
+        self.start(JobKind::Jump, shared, move |monitor| catalogue.leaf(from, way, 1, true, monitor), Self::select);
     }
 
     /// Goes to the first solution that is met when leafing `way` from outside the book.
-    fn turn_to_end(&mut self, way: Direction, desk: &mut Desk) {
+    fn turn_to_end(&mut self, way: Direction, shared: &mut Shared) {
         let catalogue = self.catalogue.clone();
         let total = self.total;
         let distinct = self.distinct;
-        let work = move |watch: &Watch| match catalogue.end(way, total, watch)? {
-            Some(end) if distinct && !catalogue.rules.represents(&end.board) => catalogue.next(end, way, true, watch),
+        let work = move |monitor: &Monitor| match catalogue.end(way, total, monitor)? {
+            Some(end) if distinct && !catalogue.rules.represents(&end.board) => catalogue.next(end, way, true, monitor),
             end => Ok(end),
         };
-        self.start(Slot::Jump, desk, work, move |solutions, found, desk| {
+        self.start(JobKind::Jump, shared, work, move |solutions, found, shared| {
             match found {
                 None => solutions.total = Some(0),
                 Some(entry) if way == Direction::Back && !distinct => solutions.last = Some(entry.board),
                 Some(_) => {}
             }
-            solutions.arrive(found, Travel::Jump, desk);
+            solutions.arrive(found, MoveKind::Jump, shared);
         });
     }
 
     /// Goes to an image of the solution in view, which is made in the way that `how` says.
-    fn transform(&mut self, image: fn(&Position) -> Position, how: &str, desk: &mut Desk) {
+    fn transform(&mut self, image: fn(&Position) -> Position, how: &str, shared: &mut Shared) {
         let Some(from) = self.current() else { return };
-        let lang = desk.lang();
+        let lang = shared.lang();
         let board = image(&from.board);
         if !self.catalogue.rules.accepts(&board) {
-            desk.say(lang.image_breaks_pins());
+            shared.say(lang.image_breaks_pins());
             return;
         }
         // On an open board the mirror images come in the opposite order, which numbers them without a search.
@@ -250,26 +250,26 @@ impl Solutions {
             _ => None,
         };
         let index = self.class().and_then(|class| class.find(&board)?.index).or(opposite);
-        desk.say(match (from.index, index) {
+        shared.say(match (from.index, index) {
             _ if board == from.board => lang.image_is_itself(how),
             (Some(from), Some(to)) => lang.image_is(how, from.into(), to.into()),
             _ => lang.image_unnumbered(how),
         });
-        self.select(Entry { board, index }, desk);
+        self.select(Entry { board, index }, shared);
     }
 }
 
-impl OnStage for Solutions {
-    fn of(stage: &mut Stage) -> &mut Self {
-        &mut stage.solutions
+impl ScreenState for Solutions {
+    fn of(screens: &mut Screens) -> &mut Self {
+        &mut screens.solutions
     }
 }
 
-impl Moving for Solutions {
+impl Playable for Solutions {
     type Place = Option<Entry>;
 
-    fn transport(&mut self) -> &mut Transport<Option<Entry>> {
-        &mut self.transport
+    fn player(&mut self) -> &mut Player<Option<Entry>> {
+        &mut self.player
     }
 
     fn is_a_move(from: &Option<Entry>, to: &Option<Entry>) -> bool {
@@ -289,43 +289,45 @@ impl Moving for Solutions {
         false
     }
 
-    fn go_to(&mut self, index: u64, travel: Travel, desk: &mut Desk) {
+    fn go_to(&mut self, index: u64, move_kind: MoveKind, shared: &mut Shared) {
         if index == 0 {
-            desk.say(desk.lang().solutions_start_at_one());
+            shared.say(shared.lang().solutions_start_at_one());
             return;
         }
-        let catalogue = self.set_out(0, desk);
+        let catalogue = self.set_out(0, shared);
         let total = self.total;
         // A drag passes the distinct solutions in their order.
-        let keeps_to_distinct = self.distinct && travel == Travel::Drag;
-        let work = move |watch: &Watch| {
+        let keeps_to_distinct = self.distinct && move_kind == MoveKind::Drag;
+        let work = move |monitor: &Monitor| {
             let found = match total {
                 Some(total) if index > total => Err(total),
-                _ => catalogue.nth(index, watch)?,
+                _ => catalogue.nth(index, monitor)?,
             };
             match found {
                 Ok(entry) if keeps_to_distinct && !catalogue.rules.represents(&entry.board) => {
-                    catalogue.leaf(entry, Direction::Back, 1, true, watch).map(Ok)
+                    catalogue.leaf(entry, Direction::Back, 1, true, monitor).map(Ok)
                 }
                 found => Ok(found),
             }
         };
-        self.start(Slot::Jump, desk, work, move |solutions, found, desk| match found {
-            Ok(entry) => solutions.open(entry, travel, desk),
-            Err(total) => desk.say(desk.lang().solution_past_end(index.into(), total.into())),
+        self.start(JobKind::Jump, shared, work, move |solutions, found, shared| match found {
+            Ok(entry) => solutions.open(entry, move_kind, shared),
+            Err(total) => shared.say(shared.lang().solution_past_end(index.into(), total.into())),
         });
     }
 
-    fn stride(&mut self, pages: u64, _: Direction, desk: &mut Desk) {
+    fn stride(&mut self, pages: u64, _: Direction, shared: &mut Shared) {
         const MOST_PAGES: u64 = 1000;
         let catalogue = self.catalogue.clone();
         let distinct = self.distinct;
-        let Some(from) = self.anchor() else { return self.transport.pace.pause() };
-        let pages = if self.transport.pace.speed == Speed::FlatOut { MOST_PAGES } else { pages.min(MOST_PAGES) };
-        let work = move |watch: &Watch| match catalogue.leaf(from, Direction::Forward, pages, distinct, watch)? {
-            entry if entry == from => catalogue.end(Direction::Forward, None, watch),
+        let Some(from) = self.anchor() else { return self.player.pace.pause() };
+        let pages = if self.player.pace.speed == Speed::FlatOut { MOST_PAGES } else { pages.min(MOST_PAGES) };
+        let work = move |monitor: &Monitor| match catalogue.leaf(from, Direction::Forward, pages, distinct, monitor)? {
+            entry if entry == from => catalogue.end(Direction::Forward, None, monitor),
             entry => Ok(Some(entry)),
         };
-        self.start(Slot::Stride, desk, work, |solutions, entry, desk| solutions.arrive(entry, Travel::Step, desk));
+        self.start(JobKind::Stride, shared, work, |solutions, entry, shared| {
+            solutions.arrive(entry, MoveKind::Step, shared)
+        });
     }
 }

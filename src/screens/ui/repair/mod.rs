@@ -140,7 +140,7 @@ fn draw_lens(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) -> Rect {
 fn draw_timeline(canvas: &mut Canvas, area: Rect, screen: &RepairScreen) {
     let lang = canvas.look.lang;
     let Moment { history, step } = screen.at();
-    let pace = screen.transport.pace;
+    let pace = screen.player.pace;
     let last = history.last_step();
     let [label, longest_label] = [*step, last].map(|step| lang.step_number(&out_of(Some(step), Some(last))));
     let notches = if history.first_turn() > 0 { &[history.first_turn()][..] } else { &[] };

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::{TreeLayout, count, label};
-use crate::screens::app::Pick;
+use crate::screens::app::Click;
 use crate::screens::ui::board;
 use crate::screens::ui::canvas::{Canvas, Text, split_bottom, width};
 use crate::screens::ui::dots::Dots;
@@ -106,7 +106,7 @@ fn draw_node(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, at: usize) {
         }
     };
     if let Some(cells) = cells {
-        canvas.pickable(cells, Pick::Node(branch.node.target));
+        canvas.clickable(cells, Click::Node(branch.node.target));
     }
 }
 
@@ -131,11 +131,11 @@ pub fn draw_outline(canvas: &mut Canvas, area: Rect, tree: &Tree) {
             dots.put(canvas, dot, if branch.is_lit() { '●' } else { '·' }, edge_role(branch));
         }
         let (column, row) = dots.cell((x.round() as u64, y.round() as u64));
-        canvas.pickable(Rect::new(column, row, 1, 1), Pick::Node(branch.node.target));
+        canvas.clickable(Rect::new(column, row, 1, 1), Click::Node(branch.node.target));
         if branch.is_solution() {
             let role = if branch.node.when == When::Future { Role::Border } else { Role::Good };
             canvas.put(column, stars.y, '★', look.text(role));
-            canvas.pickable(Rect::new(column, stars.y, 1, 1), Pick::Node(branch.node.target));
+            canvas.clickable(Rect::new(column, stars.y, 1, 1), Click::Node(branch.node.target));
         }
     }
 }

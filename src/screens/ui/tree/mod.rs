@@ -5,7 +5,7 @@ mod characters;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::screens::app::{Command, Pick, Scope};
+use crate::screens::app::{Click, Command, Scope};
 use crate::screens::picture::{Drawing, Point, TreeFigure};
 use crate::screens::ui::board::Fit;
 use crate::screens::ui::canvas::{Canvas, Text, join, width};
@@ -138,7 +138,7 @@ fn show(canvas: &mut Canvas, area: Rect, drawing: Drawing, tree: &Tree, squares:
             let left = left as u16;
             let top = top as u16;
             let cells = Rect::new(area.x + left, area.y + top, right as u16 - left + 1, bottom as u16 - top + 1);
-            canvas.pickable(cells.intersection(area), Pick::Node(branch.node.target));
+            canvas.clickable(cells.intersection(area), Click::Node(branch.node.target));
         }
     }
 }

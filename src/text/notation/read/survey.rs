@@ -150,18 +150,18 @@ impl<'a> LayoutTrial<'a> {
         for found in Reader::new(sample.iter().copied(), layout) {
             match found {
                 Found::Board(board) => {
-                    let merit = merit(&board, layout.size);
+                    let quality = quality(&board, layout.size);
                     let written = match board.form {
                         Form::List => n,
                         Form::Pairs | Form::Squares => 2 * board.queens.len(),
                         Form::Grid if layout.alphabet.is_some_and(|alphabet| alphabet.is_sparse()) => 8 * n,
                         Form::Grid | Form::Fen => 2 * n * n,
                     };
-                    trial.score += merit * written;
+                    trial.score += quality * written;
                     boards += 1;
-                    trial.fits &= merit >= ON_BOARD;
+                    trial.fits &= quality >= ON_BOARD;
                     trial.layout.paired |= matches!(board.form, Form::Pairs | Form::Squares);
-                    trial.solution_lines.extend((merit == SOLUTION).then_some(board.line));
+                    trial.solution_lines.extend((quality == SOLUTION).then_some(board.line));
                 }
                 Found::Unread(unread) => trial.unread_lines.push(unread.line),
                 _ => {}
@@ -203,7 +203,7 @@ fn is_all_about(sample: &[Piece], boards: usize, n: usize) -> bool {
 const SOLUTION: usize = 8;
 const ON_BOARD: usize = 6;
 
-fn merit(board: &Board, size: Size) -> usize {
+fn quality(board: &Board, size: Size) -> usize {
     let n = size.get() as i32;
     let fits = |of: fn(&(i32, i32)) -> i32| {
         (0..2).any(|base| board.queens.iter().all(|spot| (base..base + n).contains(&of(spot))))

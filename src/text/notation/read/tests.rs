@@ -2,7 +2,7 @@
 
 use super::{Found, Hints, Spot, Survey, Totals, Why};
 use crate::engine::board::{Mistake, Rules, Size};
-use crate::engine::count::{Direction, Watch, neighbour};
+use crate::engine::count::{Direction, Monitor, neighbour};
 use crate::text::notation::clean_text;
 
 /// A way to print boards: what opens each, each queen or row, what parts those, and what closes it. `#` is the
@@ -81,7 +81,7 @@ const NO_CELLS: Symbols = Symbols("", "", "");
 
 fn boards(n: usize, mistake: Option<Mistake>, most: usize) -> Vec<Vec<Spot>> {
     let rules = Rules { mistake, ..Size::new(n).unwrap().into() };
-    let next = |from: Option<&_>| neighbour(&rules, from, Direction::Forward, &Watch::default()).unwrap();
+    let next = |from: Option<&_>| neighbour(&rules, from, Direction::Forward, &Monitor::default()).unwrap();
     let all = std::iter::successors(next(None), |board| next(Some(board))).take(most);
     all.map(|board| board.queens().map(|queen| (queen.row as i32, queen.col as i32)).collect()).collect()
 }

@@ -195,13 +195,13 @@ pub fn bare(text: &str) -> Option<u64> {
 /// Gathers the numbers that might be totals, and drops those that only number the boards or repeat N.
 #[derive(Debug, Default)]
 pub struct Totals {
-    seen: Vec<Sighting>,
+    seen: Vec<TotalCandidate>,
     /// The last of them has counted up from 0 or 1 with no board between, so only its last value is kept.
     is_counting_up: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Sighting {
+struct TotalCandidate {
     total: Total,
     boards_before: usize,
 }
@@ -222,7 +222,7 @@ impl Totals {
         } else if self.seen.len() == Self::MOST {
             self.seen.remove(Self::MOST / 2);
         }
-        self.seen.push(Sighting { total, boards_before });
+        self.seen.push(TotalCandidate { total, boards_before });
     }
 
     /// The totals of a file that has so many `boards`, counting every form.
@@ -235,10 +235,10 @@ impl Totals {
             self.seen.remove(0);
         }
         // A number between two boards belongs to a board, and so does its like over the first or under the last.
-        let is_between = |sighting: &Sighting| (1..boards).contains(&sighting.boards_before);
+        let is_between = |sighting: &TotalCandidate| (1..boards).contains(&sighting.boards_before);
         let wording = self.seen.iter().find(|sighting| is_between(sighting)).map(|sighting| sighting.total.wording);
         self.seen.retain(|sighting| !is_between(sighting));
-        let is_alike = |sighting: &Sighting, before: usize| {
+        let is_alike = |sighting: &TotalCandidate, before: usize| {
             Some(sighting.total.wording) == wording && sighting.boards_before == before
         };
         let over_first = self.seen.iter().rposition(|sighting| is_alike(sighting, 0));

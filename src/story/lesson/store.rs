@@ -15,11 +15,11 @@ pub struct LessonFile {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Shelf {
+pub struct LessonStore {
     files: Vec<LessonFile>,
 }
 
-impl Shelf {
+impl LessonStore {
     pub fn files(&self) -> &[LessonFile] {
         &self.files
     }

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{RngCore, SeedableRng};
 
-pub struct Chance(Pcg32);
+pub struct Random(Pcg32);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }

@@ -12,7 +12,7 @@ use crate::text::notation::printable;
 
 /// What the screen has room for, where a key's meaning depends on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Room {
+pub struct ScreenSpace {
     /// The width of the screen.
     pub columns: usize,
     pub gallery_columns: usize,
@@ -24,7 +24,7 @@ pub struct Room {
 }
 
 #[derive(Default)]
-pub struct Desk {
+pub struct Shared {
     pub settings: Settings,
     pub host: Host,
     pub popup: Option<Popup>,
@@ -35,14 +35,14 @@ pub struct Desk {
     /// The lesson that is open, or that a stop was last added to.
     pub lesson_file: Option<String>,
     pub jobs: Jobs,
-    pub room: Room,
+    pub room: ScreenSpace,
     /// The time since the program started.
     pub now: Duration,
     /// What the front end has yet to do.
     pub effects: Vec<Effect>,
 }
 
-impl Desk {
+impl Shared {
     pub fn new(settings: Settings) -> Self {
         Self { settings, ..Self::default() }
     }

@@ -39,13 +39,13 @@ struct Progress(AtomicU64);
 
 /// What a computation asks whether it may go on, and tells how far it has got.
 #[derive(Debug, Default)]
-pub struct Watch {
+pub struct Monitor {
     budget: Budget,
     cancelled: AtomicBool,
     progress: Progress,
 }
 
-impl Watch {
+impl Monitor {
     /// A watch that stops after `units` of work.
     pub fn limited(units: u64) -> Self {
         Self { budget: Budget::Allowance(AtomicU64::new(units)), ..Self::default() }
@@ -99,15 +99,15 @@ fn is_turn_over(units: u64) -> bool {
 
 /// Gathers small amounts of work, so that an inner loop seldom touches the shared watch.
 pub(super) struct Meter<'a> {
-    watch: &'a Watch,
+    monitor: &'a Monitor,
     owed: u64,
 }
 
 impl<'a> Meter<'a> {
     const BATCH: u64 = 1024;
 
-    pub const fn new(watch: &'a Watch) -> Self {
-        Self { watch, owed: 0 }
+    pub const fn new(monitor: &'a Monitor) -> Self {
+        Self { monitor, owed: 0 }
     }
 
     #[inline]
@@ -117,6 +117,6 @@ impl<'a> Meter<'a> {
     }
 
     pub fn settle(&mut self) -> Result<(), Stopped> {
-        self.watch.spend(std::mem::take(&mut self.owed))
+        self.monitor.spend(std::mem::take(&mut self.owed))
     }
 }

@@ -10,7 +10,7 @@ pub const SOURCE_LIMIT_MIB: u64 = 1;
 pub const NOTEBOOK_LIMIT_MIB: u64 = 32;
 
 /// Files are named by their paths from the top, with `/`.
-pub trait FileShelf {
+pub trait FileSource {
     /// A file's bytes, if it is there.
     fn read(&self, name: &str) -> Option<Vec<u8>>;
 
@@ -26,7 +26,7 @@ pub trait FileShelf {
 /// For a file that is to have no other.
 pub struct NoFiles;
 
-impl FileShelf for NoFiles {
+impl FileSource for NoFiles {
     fn read(&self, _: &str) -> Option<Vec<u8>> {
         None
     }
@@ -37,20 +37,20 @@ impl FileShelf for NoFiles {
 }
 
 /// The folder of a file that the user named.
-pub struct FolderShelf<'a> {
+pub struct FolderSource<'a> {
     folder: PathBuf,
     /// The files there that are somebody else's.
     hidden: &'a BTreeSet<String>,
 }
 
-impl<'a> FolderShelf<'a> {
+impl<'a> FolderSource<'a> {
     pub fn around(path: &Path, hidden: &'a BTreeSet<String>) -> Self {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         Self { folder: folder.canonicalize().unwrap_or_else(|_| folder.to_owned()), hidden }
     }
 }
 
-impl FileShelf for FolderShelf<'_> {
+impl FileSource for FolderSource<'_> {
     /// A link that leads out of the folder is not followed.
     fn read(&self, name: &str) -> Option<Vec<u8>> {
         let path = self.folder.join(name).canonicalize().ok()?;

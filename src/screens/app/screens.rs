@@ -1,16 +1,16 @@
 //! The screens, which of them is in view, and the moves that lead from one to another.
 
 use super::action::Input;
+use super::player::MoveKind;
 use super::restart::Earlier;
-use super::transport::Travel;
-use super::{Command, Desk, Play, RaceScreen, RepairScreen, Scope, Search, Slot, Solutions};
+use super::{Command, JobKind, Play, RaceScreen, RepairScreen, Scope, Search, Shared, Solutions};
 use crate::engine::board::{Mistake, Puzzle, Rules, Strategy};
 use crate::story::options::{Modes, Screen, after, before};
 use crate::story::playback::Pace;
 use crate::story::step::Tree;
 
 /// Everything that a tour takes over, and puts back when it ends.
-pub struct Stage {
+pub struct Screens {
     pub screen: Screen,
     pub modes: Modes,
     pub search: Search,
@@ -24,7 +24,7 @@ pub struct Stage {
     pub(super) changes: Vec<Earlier>,
 }
 
-impl Stage {
+impl Screens {
     pub const fn rules(&self) -> &Rules {
         self.search.rules()
     }
@@ -37,20 +37,20 @@ impl Stage {
     /// The play button of the screen in view.
     pub const fn pace(&self) -> Option<&Pace> {
         match self.screen {
-            Screen::Search => Some(&self.search.transport.pace),
-            Screen::Solutions => Some(&self.solutions.transport.pace),
-            Screen::Race => Some(&self.race.transport.pace),
-            Screen::Repair => Some(&self.repair.transport.pace),
+            Screen::Search => Some(&self.search.player.pace),
+            Screen::Solutions => Some(&self.solutions.player.pace),
+            Screen::Race => Some(&self.race.player.pace),
+            Screen::Repair => Some(&self.repair.player.pace),
             Screen::Play => None,
         }
     }
 
     pub(super) const fn pace_mut(&mut self) -> Option<&mut Pace> {
         match self.screen {
-            Screen::Search => Some(&mut self.search.transport.pace),
-            Screen::Solutions => Some(&mut self.solutions.transport.pace),
-            Screen::Race => Some(&mut self.race.transport.pace),
-            Screen::Repair => Some(&mut self.repair.transport.pace),
+            Screen::Search => Some(&mut self.search.player.pace),
+            Screen::Solutions => Some(&mut self.solutions.player.pace),
+            Screen::Race => Some(&mut self.race.player.pace),
+            Screen::Repair => Some(&mut self.repair.player.pace),
             Screen::Play => None,
         }
     }
@@ -63,59 +63,59 @@ impl Stage {
         self.pace().is_some_and(Pace::is_playing)
     }
 
-    pub(super) fn act(&mut self, input: Input, desk: &mut Desk) {
+    pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         if let Input::Command(command) = input
-            && self.run_across_screens(command, desk)
+            && self.run_across_screens(command, shared)
         {
             return;
         }
         match self.screen {
-            Screen::Search => self.search.act(input, desk),
-            Screen::Solutions => self.solutions.act(input, desk),
-            Screen::Play => self.play.act(input, desk),
-            Screen::Race => self.race.act(input, desk),
-            Screen::Repair => self.repair.act(input, desk),
+            Screen::Search => self.search.act(input, shared),
+            Screen::Solutions => self.solutions.act(input, shared),
+            Screen::Play => self.play.act(input, shared),
+            Screen::Race => self.race.act(input, shared),
+            Screen::Repair => self.repair.act(input, shared),
         }
     }
 
     /// Works out whatever the screen in view shows and does not know yet.
-    pub(super) fn refresh(&mut self, desk: &mut Desk) {
+    pub(super) fn refresh(&mut self, shared: &mut Shared) {
         match self.screen {
-            Screen::Search => self.search.refresh(self.modes, desk),
-            Screen::Solutions => self.solutions.refresh(self.modes, desk),
-            Screen::Play => self.play.refresh(desk),
-            Screen::Race => self.race.refresh(desk),
+            Screen::Search => self.search.refresh(self.modes, shared),
+            Screen::Solutions => self.solutions.refresh(self.modes, shared),
+            Screen::Play => self.play.refresh(shared),
+            Screen::Race => self.race.refresh(shared),
             Screen::Repair => {}
         }
     }
 
     /// Carries out a command that concerns more than the screen in view; `false` if it is no such command.
-    fn run_across_screens(&mut self, command: Command, desk: &mut Desk) -> bool {
-        let lang = desk.lang();
+    fn run_across_screens(&mut self, command: Command, shared: &mut Shared) -> bool {
+        let lang = shared.lang();
         let rules = *self.rules();
         match (command, self.screen) {
-            (Command::Show(screen), _) => self.show(screen, desk),
-            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), desk),
-            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), desk),
+            (Command::Show(screen), _) => self.show(screen, shared),
+            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), shared),
+            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), shared),
             // It has a size of its own.
             (_, Screen::Repair) => return false,
-            (Command::Undo, _) => return self.undo_change(desk),
-            (Command::Smaller, _) => self.resize(rules.size().get() - 1, desk),
-            (Command::Larger, _) => self.resize(rules.size().get() + 1, desk),
+            (Command::Undo, _) => return self.undo_change(shared),
+            (Command::Smaller, _) => self.resize(rules.size().get() - 1, shared),
+            (Command::Larger, _) => self.resize(rules.size().get() + 1, shared),
             (Command::Strategy, _) => {
                 let strategy = after(&Strategy::ALL, rules.strategy);
-                self.change_rules(Rules { strategy, ..rules }, desk);
-                desk.say(lang.now_strategy(strategy));
+                self.change_rules(Rules { strategy, ..rules }, shared);
+                shared.say(lang.now_strategy(strategy));
             }
             (Command::Mistake, _) => {
                 let all: Vec<Option<Mistake>> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
                 let mistake = after(&all, rules.mistake);
-                self.change_rules(Rules { mistake, ..rules }, desk);
-                desk.say(lang.now_mistake(mistake));
+                self.change_rules(Rules { mistake, ..rules }, shared);
+                shared.say(lang.now_mistake(mistake));
             }
             (Command::Unpin, _) if !rules.puzzle.is_open() => {
-                self.change_puzzle(Puzzle::open(rules.size()), desk);
-                desk.say(lang.unpinned());
+                self.change_puzzle(Puzzle::open(rules.size()), shared);
+                shared.say(lang.unpinned());
             }
             (Command::Heat, _) => {
                 self.modes.heat = !self.modes.heat;
@@ -123,83 +123,83 @@ impl Stage {
                 if self.modes.heat && self.screen == Screen::Solutions {
                     self.solutions.gallery = false;
                 }
-                desk.jobs.allow_all();
-                desk.jobs.cancel(Slot::Heat);
+                shared.jobs.allow_all();
+                shared.jobs.cancel(JobKind::Heat);
             }
             (Command::Confirm | Command::FirstFault, Screen::Search) => {
                 let Some(entry) = self.search.at().solution() else { return false };
-                self.show(Screen::Solutions, desk);
-                self.solutions.open(entry, Travel::Jump, desk);
+                self.show(Screen::Solutions, shared);
+                self.solutions.open(entry, MoveKind::Jump, shared);
             }
             (Command::Confirm, Screen::Solutions) => {
                 let Some(entry) = self.solutions.current() else { return false };
-                self.show(Screen::Search, desk);
-                self.search.find(entry.board, desk);
+                self.show(Screen::Search, shared);
+                self.search.find(entry.board, shared);
             }
             (Command::SearchFromHere, _) => {
                 let Some(puzzle) = self.play.puzzle() else { return false };
-                self.show(Screen::Search, desk);
-                self.change_puzzle(puzzle, desk);
+                self.show(Screen::Search, shared);
+                self.change_puzzle(puzzle, shared);
             }
             _ => return false,
         }
         true
     }
 
-    pub(super) fn toggle_full_screen(&mut self, desk: &mut Desk) {
+    pub(super) fn toggle_full_screen(&mut self, shared: &mut Shared) {
         self.modes.full_screen = !self.modes.full_screen;
         if self.modes.full_screen {
-            desk.say(desk.lang().now_full_screen(&Scope::Everywhere.key(Command::Cancel)));
+            shared.say(shared.lang().now_full_screen(&Scope::Everywhere.key(Command::Cancel)));
         }
     }
 
     /// Stops a jump; or else playing; or else leaves full-screen; or else stops counting.
-    pub(super) fn cancel(&mut self, desk: &mut Desk) {
-        if desk.jobs.is_running(Slot::Jump) {
-            desk.say(desk.lang().cancelled());
+    pub(super) fn cancel(&mut self, shared: &mut Shared) {
+        if shared.jobs.is_running(JobKind::Jump) {
+            shared.say(shared.lang().cancelled());
             // The Solutions screen starts its first jump by itself.
-            desk.jobs.decline(Slot::Jump);
-            self.pause(desk);
+            shared.jobs.decline(JobKind::Jump);
+            self.pause(shared);
         } else if self.is_playing() {
-            self.pause(desk);
+            self.pause(shared);
         } else if self.modes.full_screen {
             self.modes.full_screen = false;
-        } else if !desk.jobs.is_idle() {
-            desk.say(desk.lang().counting_stopped());
-            desk.jobs.decline_all();
+        } else if !shared.jobs.is_idle() {
+            shared.say(shared.lang().counting_stopped());
+            shared.jobs.decline_all();
         }
     }
 
     /// Goes at once to the end of a stretch that is playing.
-    pub fn skip_playing(&mut self, desk: &mut Desk) {
+    pub fn skip_playing(&mut self, shared: &mut Shared) {
         let until = self.pace().filter(|pace| pace.is_playing()).and_then(|pace| pace.until);
-        self.pause(desk);
+        self.pause(shared);
         if let Some(until) = until {
-            self.act(Input::GoTo(until), desk);
+            self.act(Input::GoTo(until), shared);
         }
     }
 
-    pub(super) fn pause(&mut self, desk: &mut Desk) {
+    pub(super) fn pause(&mut self, shared: &mut Shared) {
         if let Some(pace) = self.pace_mut() {
             pace.pause();
         }
-        desk.jobs.cancel(Slot::Stride);
+        shared.jobs.cancel(JobKind::Stride);
     }
 
     /// Stops every move and every job, and closes whatever is open.
-    pub(super) fn stop_everything(&mut self, desk: &mut Desk) {
-        self.pause(desk);
+    pub(super) fn stop_everything(&mut self, shared: &mut Shared) {
+        self.pause(shared);
         self.search.drop_question();
-        desk.jobs.cancel_all();
-        desk.popup = None;
+        shared.jobs.cancel_all();
+        shared.popup = None;
     }
 
     /// Only the screen in view has anything worked out for it.
-    fn show(&mut self, screen: Screen, desk: &mut Desk) {
-        self.stop_everything(desk);
+    fn show(&mut self, screen: Screen, shared: &mut Shared) {
+        self.stop_everything(shared);
         self.screen = screen;
         if screen == Screen::Repair && !self.rules().puzzle.is_open() {
-            desk.say(desk.lang().repair_ignores_pins());
+            shared.say(shared.lang().repair_ignores_pins());
         }
     }
 }

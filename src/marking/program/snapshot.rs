@@ -5,16 +5,16 @@
 
 use std::ops::Range;
 
-use super::{CodePart, Examination, Locus};
+use super::{CodePart, Examination, Location};
 use crate::text::notation::printable;
 
 /// A loop that never ends writes lines without number.
-const MOST_SIGHTS: usize = 30_000;
+const MOST_SNAPSHOTS: usize = 30_000;
 
 /// Where a watcher stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Station {
-    pub at: Locus,
+pub struct Watchpoint {
+    pub at: Location,
     pub function: Option<String>,
     pub part: CodePart,
     /// It stands after the statement of its line, and not before it.
@@ -23,40 +23,40 @@ pub struct Station {
 
 /// A value, as printable text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Datum {
+pub enum Value {
     One(String),
-    List(Vec<Datum>),
-    Set(Vec<Datum>),
+    List(Vec<Value>),
+    Set(Vec<Value>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {
     pub name: String,
-    pub datum: Datum,
+    pub value: Value,
 }
 
 /// An element that a line looks at.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Glance {
+pub struct ArrayAccess {
     pub array: String,
     pub indices: Vec<i64>,
 }
 
 /// What one watcher saw, once.
 #[derive(Clone, Debug)]
-pub struct Sight {
+pub struct Snapshot {
     pub records: u32,
-    pub station: Station,
+    pub watchpoint: Watchpoint,
     pub variables: Vec<Variable>,
-    pub glances: Vec<Glance>,
+    pub accesses: Vec<ArrayAccess>,
 }
 
 /// Why there are no values to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blindness {
+pub enum NoValues {
     /// The second run made other moves than the first.
     RanDifferently,
-    WatchersDoNotFit,
+    DoesNotBuild,
 }
 
 /// The values during some steps of a search.
@@ -64,7 +64,7 @@ pub enum Blindness {
 pub struct Inspection {
     /// Step 1 is the first move.
     pub steps: Range<usize>,
-    pub sights: Result<Vec<Sight>, Blindness>,
+    pub snapshots: Result<Vec<Snapshot>, NoValues>,
 }
 
 impl Examination {
@@ -79,47 +79,48 @@ impl Examination {
 
 impl Inspection {
     /// The sights that were taken while so many records had been written.
-    pub fn between(&self, after: u32, until: u32) -> &[Sight] {
-        let sights = self.sights.as_deref().unwrap_or_default();
-        let count_until = |records: u32| sights.partition_point(|sight| sight.records <= records);
-        &sights[count_until(after.min(until))..count_until(until)]
+    pub fn between(&self, after: u32, until: u32) -> &[Snapshot] {
+        let snapshots = self.snapshots.as_deref().unwrap_or_default();
+        let count_until = |records: u32| snapshots.partition_point(|snapshot| snapshot.records <= records);
+        &snapshots[count_until(after.min(until))..count_until(until)]
     }
 }
 
-impl Sight {
+impl Snapshot {
     /// The lines of watchers among whatever else a program wrote to its standard error.
-    pub fn read_all(text: &str, stations: &[Station]) -> Vec<Self> {
+    pub fn read_all(text: &str, watchpoints: &[Watchpoint]) -> Vec<Self> {
         let lines = text.split('\u{1e}').skip(1).filter_map(|rest| Some(rest.split_once('\n')?.0));
-        lines.filter_map(|line| Self::read(line, stations)).take(MOST_SIGHTS).collect()
+        lines.filter_map(|line| Self::read(line, watchpoints)).take(MOST_SNAPSHOTS).collect()
     }
 
-    fn read(line: &str, stations: &[Station]) -> Option<Self> {
+    fn read(line: &str, watchpoints: &[Watchpoint]) -> Option<Self> {
         let mut parts = line.trim_end().split('\u{1f}');
-        let (records, station) = parts.next()?.split_once(' ')?;
-        let station = stations.get(station.parse::<usize>().ok()?)?.clone();
-        let mut sight = Self { records: records.parse().ok()?, station, variables: Vec::new(), glances: Vec::new() };
+        let (records, watchpoint) = parts.next()?.split_once(' ')?;
+        let watchpoint = watchpoints.get(watchpoint.parse::<usize>().ok()?)?.clone();
+        let mut snapshot =
+            Self { records: records.parse().ok()?, watchpoint, variables: Vec::new(), accesses: Vec::new() };
         for part in parts {
             let mut words = part.split(' ').filter(|word| !word.is_empty());
             let name = printable(words.next()?);
             match name.strip_prefix('@') {
                 Some(array) => {
                     let indices: Option<Vec<i64>> = words.map(|word| word.parse().ok()).collect();
-                    sight.glances.extend(indices.map(|indices| Glance { array: array.to_owned(), indices }));
+                    snapshot.accesses.extend(indices.map(|indices| ArrayAccess { array: array.to_owned(), indices }));
                 }
-                None => sight
+                None => snapshot
                     .variables
-                    .extend(Datum::read(words.next()?, &mut words, 0).map(|datum| Variable { name, datum })),
+                    .extend(Value::read(words.next()?, &mut words, 0).map(|value| Variable { name, value })),
             }
         }
-        Some(sight)
+        Some(snapshot)
     }
 
-    pub fn datum(&self, name: &str) -> Option<&Datum> {
-        self.variables.iter().find(|variable| variable.name == name).map(|variable| &variable.datum)
+    pub fn value(&self, name: &str) -> Option<&Value> {
+        self.variables.iter().find(|variable| variable.name == name).map(|variable| &variable.value)
     }
 }
 
-impl Datum {
+impl Value {
     /// Lists stand in `[ ]` and sets in `{ }`. A `?` is of a type that cannot be shown.
     fn read<'a>(first: &str, words: &mut impl Iterator<Item = &'a str>, depth: usize) -> Option<Self> {
         const DEEPEST: usize = 3;
@@ -145,7 +146,7 @@ impl Datum {
 
     /// The element at some indices.
     pub fn at(&self, indices: &[usize]) -> Option<&Self> {
-        indices.iter().try_fold(self, |datum, &index| datum.items().get(index))
+        indices.iter().try_fold(self, |value, &index| value.items().get(index))
     }
 
     /// Where it differs from an earlier value, as indices. What has gone from a list or a set is nowhere.
@@ -177,25 +178,25 @@ impl Datum {
 mod tests {
     use super::*;
 
-    fn sight(parts: &str) -> Sight {
-        let station =
-            Station { at: Locus { file: 0, line: 1 }, function: None, part: CodePart::Search, is_after: false };
+    fn snapshot(parts: &str) -> Snapshot {
+        let watchpoint =
+            Watchpoint { at: Location { file: 0, line: 1 }, function: None, part: CodePart::Search, is_after: false };
         let text = format!("noise\n\u{1e}7 0\u{1f}{}\n\u{1e}cut short", parts.replace('|', "\u{1f}"));
-        Sight::read_all(&text, &[station]).pop().unwrap()
+        Snapshot::read_all(&text, &[watchpoint]).pop().unwrap()
     }
 
     #[test]
     fn a_line_is_read_and_what_cannot_be_shown_is_left_out() {
-        let sight = sight("row 2|file ?|nodes [ ? ? ]|up { 3 5 }|@board 1 -1");
-        assert_eq!(sight.variables.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["row", "up"]);
-        assert_eq!(sight.glances, [Glance { array: "board".to_owned(), indices: vec![1, -1] }]);
+        let snapshot = snapshot("row 2|file ?|nodes [ ? ? ]|up { 3 5 }|@board 1 -1");
+        assert_eq!(snapshot.variables.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["row", "up"]);
+        assert_eq!(snapshot.accesses, [ArrayAccess { array: "board".to_owned(), indices: vec![1, -1] }]);
     }
 
     #[test]
     fn changes_are_found_by_index_in_lists_and_by_value_in_sets() {
-        let before = sight("board [ [ . . ] [ . . ] ]|up { 3 5 }|path [ 1 ]");
-        let after = sight("board [ [ . . ] [ Q . ] ]|up { 1 3 5 }|path [ 1 3 ]");
-        let changes = |name: &str| after.datum(name).unwrap().changes_from(before.datum(name));
+        let before = snapshot("board [ [ . . ] [ . . ] ]|up { 3 5 }|path [ 1 ]");
+        let after = snapshot("board [ [ . . ] [ Q . ] ]|up { 1 3 5 }|path [ 1 3 ]");
+        let changes = |name: &str| after.value(name).unwrap().changes_from(before.value(name));
         assert_eq!(
             [changes("board"), changes("up"), changes("path")],
             [vec![vec![1, 0]], vec![vec![0]], vec![vec![1]]]

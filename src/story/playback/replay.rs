@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Node, When};
 use crate::engine::board::{Axes, Position, Rules, Size, Square};
-use crate::engine::count::{Counters, Direction, Stopped, Watch};
+use crate::engine::count::{Counters, Direction, Monitor, Stopped};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
 use crate::marking::program::{Examination, Move, Outcome, Recording, RunEnd};
@@ -15,7 +15,7 @@ const MOST_TRIES: usize = 4 * Size::MAX;
 
 /// Squares have the depth as their row, whichever way the program fills.
 #[derive(Clone, Debug)]
-pub struct Tape {
+pub struct Replay {
     examination: Arc<Examination>,
     /// By the number of each placement's move.
     calls: Arc<HashMap<usize, Stretch>>,
@@ -32,7 +32,7 @@ struct Stretch {
     events: Counters,
 }
 
-impl Tape {
+impl Replay {
     /// At step 0; `None` for a program that could not be followed.
     pub fn new(examination: &Arc<Examination>) -> Option<Self> {
         let recording = examination.search.as_ref().ok()?;
@@ -132,20 +132,20 @@ impl Tape {
         }
     }
 
-    pub(super) fn seek(&self, target: Target, watch: &Watch) -> Result<Self, Stopped> {
-        let (mut tape, direction) = match target {
+    pub(super) fn seek(&self, target: Target, monitor: &Monitor) -> Result<Self, Stopped> {
+        let (mut replay, direction) = match target {
             Target::Step(step) if step < self.counters.steps() => (self.clone(), Direction::Back),
             Target::Solution(index) if index <= self.counters.solutions => (self.clone(), Direction::Back),
             Target::Board(_) => (self.rewound(), Direction::Forward),
             _ => (self.clone(), Direction::Forward),
         };
         if matches!(target, Target::Return(_)) {
-            tape.advance(direction);
+            replay.advance(direction);
         }
-        while !tape.is_at(target) && tape.advance(direction) {
-            watch.spend(1)?;
+        while !replay.is_at(target) && replay.advance(direction) {
+            monitor.spend(1)?;
         }
-        Ok(tape)
+        Ok(replay)
     }
 
     pub(super) fn children(&self, parent: &Node) -> Vec<Node> {
