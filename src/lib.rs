@@ -12,23 +12,40 @@
 //! assert_eq!(machine.position().to_string(), "[_, _, _, _, _, _, _, _]");
 //! ```
 //!
+//! | feature | gives | depends on |
+//! | --- | --- | --- |
+//! | none | [`Machine`] and the other types here | no other crate |
+//! | `widget` | `widget::Board`, which draws the search | ratatui |
+//! | `terminal` | the `queens` program, with lessons and exports | |
+//! | `marking` | its commands `check` and `debug` | |
+//!
+//! The last two are on by default.
+//!
 //! What these pages show is stable. Items hidden from them serve the `queens` binary and may change in any release.
 
-// Much of the library is there for the commands, and without a front end nothing calls the screens.
-#![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
+// The build with all features is the one that says what is unused.
+#![cfg_attr(not(feature = "marking"), allow(dead_code, unused_imports))]
 
 mod engine;
+#[cfg(feature = "screens")]
 mod front;
+#[cfg(feature = "marking")]
 mod marking;
+#[cfg(feature = "screens")]
 mod screens;
+#[cfg(any(feature = "screens", feature = "widget"))]
 mod story;
+#[cfg(any(feature = "screens", feature = "widget"))]
 mod text;
+#[cfg(feature = "widget")]
+pub mod widget;
 
 pub use engine::board::{Line, Position, Size, Square};
 pub use engine::search::{Event, Machine};
 
 /// What the binary, the tests and the benchmarks need beyond the stable interface.
 #[doc(hidden)]
+#[cfg(feature = "screens")]
 pub mod internal {
     pub use crate::engine::board::{Attack, Columns, Mistake, Puzzle, PuzzleError, Rules, SquareSet, Strategy};
     pub use crate::engine::count::{Counters, Counting, Direction, Monitor, Part, Simd, Stopped};

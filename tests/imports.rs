@@ -1,11 +1,11 @@
-//! Imports point one way: down the wings, and never in a circle among the modules of a folder.
+//! Imports point one way: down the layers, and never in a circle among the modules of a folder.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import those after it.
-const WINGS: [&str; 6] = ["front", "screens", "story", "marking", "text", "engine"];
+const LAYERS: [&str; 7] = ["front", "marking", "screens", "widget", "story", "text", "engine"];
 
 /// `["screens", "ui", "board"]`.
 type Module = Vec<String>;
@@ -75,12 +75,23 @@ fn imports() -> BTreeSet<(Module, Module)> {
 }
 
 #[test]
-fn a_wing_imports_only_those_below_it() {
-    let rank = |wing: &Module| WINGS.iter().position(|name| *name == wing[0]).expect("it is in a wing");
-    let between_wings: Vec<_> = imports().into_iter().filter(|(from, _)| from.len() == 1).collect();
-    assert!(between_wings.len() >= WINGS.len(), "no imports were found");
-    for (from, to) in between_wings {
+fn a_layer_imports_only_those_below_it() {
+    let rank = |layer: &Module| LAYERS.iter().position(|name| *name == layer[0]).expect("it is in a layer");
+    let between_layers: Vec<_> = imports().into_iter().filter(|(from, _)| from.len() == 1).collect();
+    assert!(between_layers.len() >= LAYERS.len(), "no imports were found");
+    for (from, to) in between_layers {
         assert!(rank(&from) < rank(&to), "{from:?} imports {to:?}");
+    }
+}
+
+#[test]
+fn only_the_asciicast_uses_the_terminals_widgets() {
+    for file in
+        files(&source().join("screens")).into_iter().filter(|file| !file.starts_with(source().join("screens/ui")))
+    {
+        let text = fs::read_to_string(&file).unwrap();
+        let uses_them = ["screens::ui", "super::ui", "crate::widget", "ratatui"].iter().any(|name| text.contains(name));
+        assert_eq!(uses_them, file.ends_with("export/cast.rs"), "{file:?}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod count;
+#[cfg(feature = "screens")]
 pub mod repair;
 pub mod search;
 pub mod seek;

@@ -162,10 +162,10 @@ fn a_bare_board_has_its_queens_and_nothing_that_tells() {
 fn a_png_is_large_and_has_the_queens_on_their_squares() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run_in(folder.path(), "export 4 a.png --solution 1 --bare").0, 0);
-    let mut decoder = png::Decoder::new(fs::File::open(folder.path().join("a.png")).unwrap());
+    let mut decoder = png::Decoder::new(std::io::BufReader::new(fs::File::open(folder.path().join("a.png")).unwrap()));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size()];
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let side = reader.next_frame(&mut pixels).unwrap().width as usize;
     let is_dark = |row: usize, col: usize| {
         pixels[3 * ((60 + 100 * row + 60) * side / 520 * side + (110 + 100 * col) * side / 520)] < 60

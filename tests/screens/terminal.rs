@@ -61,6 +61,14 @@ fn esc_counts_even_when_the_next_key_arrives_with_it() {
 }
 
 #[test]
+fn alt_with_a_bracket_or_an_o_does_not_swallow_the_next_key() {
+    // Alt is sent as Esc, which closes the help and so shows that the two bytes have been dealt with.
+    for alt in ["\x1b[", "\x1bO"] {
+        open("", SMALL).send("A").wait("1848").send(alt).wait_gone("1848").send("l").wait("Step 1/");
+    }
+}
+
+#[test]
 fn a_held_key_is_drawn_in_batches_and_a_moving_mouse_not_at_all() {
     let mut pty = open("", MEDIUM);
     pty.send(&RIGHT.repeat(900)).wait("Step 900/");

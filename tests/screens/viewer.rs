@@ -73,10 +73,10 @@ fn cells(left: u16, top: u16, rows: Rows) -> Cells {
 
 fn png(data: &str) -> Rows {
     let file = BASE64_STANDARD.decode(data).unwrap();
-    let mut decoder = png::Decoder::new(&file[..]);
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(&file[..]));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size()];
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let line = reader.next_frame(&mut pixels).unwrap().line_size;
     pixels.chunks(line).map(|row| row.as_chunks().0.to_vec()).collect()
 }

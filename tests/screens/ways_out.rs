@@ -75,8 +75,6 @@ fn one_ctrl_z_stops_a_script_too() {
     let mut pty = Pty::spawn(shell, SMALL);
     let script = format!("/bin/sh -c \"'{}' --step 84; echo status \\$?\"\n", env!("CARGO_BIN_EXE_queens"));
     pty.wait("ready>").send(&script).wait("Step 84/").send("\x1a").wait("Stopped");
-    // The shell has seen only the script stop. On a busy machine our own reader may still be awake, and take the keys.
-    std::thread::sleep(std::time::Duration::from_millis(500));
     pty.send("fg\n").wait("Step 84/").send(RIGHT).wait("Step 85/").send("q").wait("status 0");
 }
 

@@ -3,7 +3,8 @@
 use super::{Line, Position, Size, Square};
 
 /// How rows and columns are labelled, narrated and typed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "screens", derive(clap::ValueEnum))]
 pub enum Coords {
     #[default]
     Zero,

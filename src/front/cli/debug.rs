@@ -16,10 +16,11 @@ use crate::engine::board::Coords;
 use crate::engine::count::Monitor;
 use crate::engine::search::Machine;
 use crate::front::terminal::{self, FileWatcher, Post};
+use crate::marking::debugger::Debugger;
 use crate::marking::mend;
-use crate::marking::program::NoMend;
+use crate::marking::program::{Inspection, NoMend};
 use crate::marking::runner::{self, Bundle, Failure, RunOptions};
-use crate::screens::app::{Action, App, Debugging, Examined, Finding, News};
+use crate::screens::app::{Action, App, RunEvent};
 use crate::story::options::View;
 use crate::text::notation::printable;
 
@@ -46,7 +47,7 @@ pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
     }
     let view = View::at(Machine::new(args.task.size.unwrap_or_default()));
     let mut app = App::new(view, args.terminal.settings(coords));
-    app.debugging = Some(Debugging::new(printable(&bundle.files[0].path)));
+    app.screens.await_program(printable(&bundle.files[0].path));
     let paths = bundle.files.iter().map(|file| path.with_file_name("").join(&file.path)).collect();
     let load = Box::new(move |post: &Post| start_run(path.clone(), options.clone(), Arc::clone(post)));
     args.terminal.show(app, Some(FileWatcher { paths, load }))
@@ -55,51 +56,45 @@ pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
 /// Runs the program on a thread of its own, and tells the app how it goes.
 fn start_run(path: PathBuf, options: RunOptions, post: Post) {
     let monitor = Arc::new(Monitor::default());
-    let tell = move |monitor: &Arc<Monitor>, finding: Finding| {
-        post(Action::Program(News { monitor: Arc::clone(monitor), finding }))
-    };
-    tell(&monitor, Finding::Started);
+    post(Action::Program(Arc::clone(&monitor), RunEvent::Started));
     thread::spawn(move || {
-        if let Err(failure) = follow(&path, &options, &monitor, &|finding| tell(&monitor, finding)) {
+        if let Err(failure) = follow(&path, &options, &monitor, &post) {
             let is_gone = !path.exists();
             let why = if is_gone {
                 lang().run_file_gone(&printable(&path.to_string_lossy()))
             } else {
                 explain(&failure, &path).to_string()
             };
-            tell(&monitor, Finding::Failed(why));
+            post(Action::Program(monitor, RunEvent::Failed(why)));
         }
     });
 }
 
 /// Examines the program, and then both looks for a mend and reads its values, for as long as the app asks for any.
-fn follow(
-    path: &Path,
-    options: &RunOptions,
-    monitor: &Monitor,
-    tell: &(dyn Fn(Finding) + Sync),
-) -> Result<(), Failure> {
+fn follow(path: &Path, options: &RunOptions, monitor: &Arc<Monitor>, post: &Post) -> Result<(), Failure> {
     let bundle = Bundle::of_file(path)?;
     let examination = Arc::new(runner::examine(&bundle, options, monitor)?);
-    let (wish, wishes) = mpsc::channel();
-    let seeks_mend = mend::is_worth_trying(&examination);
-    tell(Finding::Examined(Box::new(Examined::new(Arc::clone(&examination), wish, seeks_mend))));
+    let (sender, requests) = mpsc::channel();
+    let debugger = Arc::new(Debugger::new(Arc::clone(&examination), sender));
+    // The requests end when the app lets go of the debugger, so this thread must not hold on to it.
+    let reader = Arc::downgrade(&debugger);
+    post(Action::Program(Arc::clone(monitor), RunEvent::Finished(debugger)));
     thread::scope(|scope| {
-        if seeks_mend {
+        if mend::is_worth_trying(&examination) {
             scope.spawn(|| {
                 let found = mend::find(&bundle, options, &examination, monitor).unwrap_or(Err(NoMend::Unfinished));
-                tell(Finding::Mend(Box::new(found)));
+                _ = examination.mend.set(found);
+                post(Action::Tick);
             });
         }
-        // Only the latest wish matters.
-        let latest = wishes.iter().map(|first| wishes.try_iter().last().unwrap_or(first));
-        runner::inspect(
-            &bundle,
-            options,
-            &examination,
-            latest,
-            |inspection| tell(Finding::Values(Box::new(inspection))),
-            monitor,
-        )
+        // Only the latest request matters.
+        let latest = requests.iter().map(|first| requests.try_iter().last().unwrap_or(first));
+        let deliver = |inspection: Inspection| {
+            if let Some(debugger) = reader.upgrade() {
+                debugger.receive(inspection);
+                post(Action::Tick);
+            }
+        };
+        runner::inspect(&bundle, options, &examination, latest, deliver, monitor)
     })
 }

@@ -17,11 +17,14 @@ use crate::engine::search::{Event, Machine};
 use crate::engine::seek::Target;
 use crate::front::terminal::{check_writable, write_whole};
 use crate::screens::export::{self, Picture, StepRange, title_of};
-use crate::screens::ui::{Abilities, Glyphs};
-use crate::story::options::{BoardOptions, Environment, LookArgs, No, Settings, Theme};
+use crate::screens::ui::Abilities;
+use crate::story::options::{BoardOptions, Environment, LookArgs, No, Settings};
+use crate::story::palette::Theme;
 use crate::story::playback::Playhead;
-use crate::story::step::{Scene, Tree};
+use crate::story::scene::Scene;
+use crate::story::step::Tree;
 use crate::text::notation::printable;
+use crate::widget::Glyphs;
 
 /// The most frames or boards in one file.
 const MOST: u64 = 2000;

@@ -47,14 +47,14 @@ pub fn run(args: &LessonArgs, coords: Coords) -> Result<()> {
         return args.terminal.show(app, None);
     }
     app.shared.lesson_file = Some(path.to_string_lossy().into_owned());
-    let watched = path.clone();
+    let file_watcher = path.clone();
     let mut is_first = true;
     let load = move |post: &Post| {
         if !std::mem::take(&mut is_first) {
             post(Action::Lesson(read(&path).map_err(|error| error.to_string())));
         }
     };
-    args.terminal.show(app, Some(FileWatcher { paths: vec![watched], load: Box::new(load) }))
+    args.terminal.show(app, Some(FileWatcher { paths: vec![file_watcher], load: Box::new(load) }))
 }
 
 /// A file of that name comes first.

@@ -1,7 +1,9 @@
 //! The command line: the commands, and the exit status that each outcome gets.
 
+#[cfg(feature = "marking")]
 mod check;
 mod count;
+#[cfg(feature = "marking")]
 mod debug;
 mod export;
 mod help;
@@ -12,6 +14,7 @@ mod manual;
 mod output;
 mod progress;
 mod repair;
+#[cfg(feature = "marking")]
 mod running;
 mod screens;
 mod shell;
@@ -54,6 +57,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Subcommands {
+    #[cfg(feature = "marking")]
     #[command(about = lang().about_debug(), after_help = lang().help_confinement())]
     Debug(debug::DebugArgs),
     #[command(about = lang().about_lesson())]
@@ -66,6 +70,7 @@ enum Subcommands {
     Repair(repair::RepairArgs),
     #[command(about = lang().about_trace())]
     Trace(trace::TraceArgs),
+    #[cfg(feature = "marking")]
     #[command(about = lang().about_check(), after_help = lang().help_check_examples())]
     Check(check::CheckArgs),
     #[command(about = lang().about_export())]
@@ -97,11 +102,13 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
+        #[cfg(feature = "marking")]
         Some(Subcommands::Debug(args)) => debug::run(&args, cli.coords),
         Some(Subcommands::Lesson(args)) => lesson::run(&args, cli.coords),
         Some(Subcommands::Solve(args)) => solve::run(&args, cli.coords),
         Some(Subcommands::Count(args)) => count::run(&args, cli.coords),
         Some(Subcommands::Repair(args)) => repair::run(&args),
+        #[cfg(feature = "marking")]
         Some(Subcommands::Check(args)) => args.run(cli.coords),
         Some(Subcommands::Trace(args)) => trace::run(&args, cli.coords),
         Some(Subcommands::Export(args)) => export::run(&args, cli.coords),

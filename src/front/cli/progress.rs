@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::lang;
 use crate::engine::count::{Monitor, Stopped};
-use crate::text::i18n::Num;
+use crate::text::numbers::Num;
 
 const QUIET: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(200);

@@ -11,7 +11,7 @@ use super::progress::with_progress;
 use super::{lang, values};
 use crate::engine::repair::{Success, Trials, is_solution, solve};
 use crate::story::options::{No, RepairOptions};
-use crate::text::i18n::Num;
+use crate::text::numbers::Num;
 
 #[derive(Debug, Args)]
 pub struct RepairArgs {

@@ -8,7 +8,8 @@ use super::shell::Shell;
 use crate::engine::board::Coords;
 use crate::front::terminal::{self, FileWatcher, Graphics};
 use crate::screens::app::App;
-use crate::story::options::{LookArgs, Settings, Theme, ViewArgs};
+use crate::story::options::{LookArgs, Settings, ViewArgs};
+use crate::story::palette::Theme;
 
 #[derive(Debug, Args)]
 pub struct ScreenArgs {
@@ -38,11 +39,11 @@ impl TerminalArgs {
         self.look.preferences().applied_to(Settings { lang: lang(), coords, theme, ..Settings::default() })
     }
 
-    pub fn show(&self, mut app: App, watched: Option<FileWatcher>) -> Result<()> {
+    pub fn show(&self, mut app: App, file_watcher: Option<FileWatcher>) -> Result<()> {
         ensure!(terminal::is_interactive(), lang().needs_terminal());
         let graphics = if self.look.ascii && self.graphics == Graphics::Auto { Graphics::Off } else { self.graphics };
         app.motion.is_on = !self.no_motion;
-        terminal::run(app, terminal::abilities(self.look.ascii), graphics, !self.no_mouse, watched)
+        terminal::run(app, terminal::abilities(self.look.ascii), graphics, !self.no_mouse, file_watcher)
     }
 }
 

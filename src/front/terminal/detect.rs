@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
-use crate::screens::ui::{Abilities, Depth, Glyphs};
+use crate::screens::ui::Abilities;
+use crate::widget::{Depth, Glyphs};
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())

@@ -2,13 +2,12 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{anyhow, ensure};
 use tempfile::NamedTempFile;
 
-use crate::screens::app::{App, Debugging, Saved};
-use crate::screens::export::{self, Feedback};
+use crate::screens::app::{App, Saved};
+use crate::screens::export::{self};
 use crate::story::lesson::{LIMIT_MIB, ReadFile, no_files};
 use crate::story::options::lang;
 use crate::text::notation::{clean_text, printable};
@@ -125,25 +124,11 @@ fn lesson_so_far(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Saves the board in view in the working folder, under a name that is not taken.
 pub fn save_picture(app: &App) -> Saved {
-    let Some((stem, still)) = export::in_view(&app.screens, app.shared.settings) else { return Saved::NoBoard };
+    let Some((stem, still)) = export::in_view(app) else { return Saved::NoBoard };
     save_under_free_name(&stem, "svg", &still.svg())
 }
 
-/// Saves the page on the program that is being debugged, in the same way.
-pub fn save_page(app: &App) -> Saved {
-    let Some(examination) = app.debugging.as_ref().and_then(Debugging::examination) else { return Saved::NoBoard };
-    let file = examination.sources[0].name.clone();
-    let feedback = Feedback {
-        file: file.clone(),
-        files: Vec::new(),
-        notes: Vec::new(),
-        examination: Some(Arc::clone(examination)),
-    };
-    let stem: String = file.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    save_under_free_name(&stem, "html", &export::feedback_page(&file, &[feedback], app.shared.lang()))
-}
-
-fn save_under_free_name(stem: &str, ending: &str, text: &str) -> Saved {
+pub fn save_under_free_name(stem: &str, ending: &str, text: &str) -> Saved {
     let mut copy: u32 = 1;
     loop {
         let name = if copy == 1 { format!("{stem}.{ending}") } else { format!("{stem}-{copy}.{ending}") };

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::Terminal;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::widgets::StatefulWidget;
 
 use crate::engine::count::Direction;
 use crate::screens::app::{Action, App, Click, Key};
-use crate::screens::ui::{self, Abilities, Frame};
+use crate::screens::picture::Drawing;
+use crate::screens::ui::{self, Abilities, AnsiBackend, Context, Regions};
 
 /// A screen that claims to be larger than this is drawn on only so far.
 const LARGEST: Size = Size::new(1000, 400);
@@ -17,22 +20,29 @@ pub struct Frontend {
     pub app: App,
     pub abilities: Abilities,
     pub area: Rect,
-    /// Of the last `draw`.
-    pub frame: Frame,
+    terminal: Terminal<AnsiBackend>,
+    /// Of the last frame.
+    regions: Regions,
     /// The button went down on the timeline.
     dragging: bool,
 }
 
 impl Frontend {
     pub fn new(app: App, abilities: Abilities, (width, height): (u16, u16)) -> Self {
-        let mut frontend = Self { app, abilities, area: Rect::ZERO, frame: Frame::default(), dragging: false };
+        let Ok(terminal) = Terminal::new(AnsiBackend::new(Size::ZERO));
+        let mut frontend =
+            Self { app, abilities, area: Rect::ZERO, terminal, regions: Regions::default(), dragging: false };
         frontend.resize(width, height);
         frontend.update(Action::Tick, Duration::ZERO);
         frontend
     }
 
+    /// The next frame clears the screen and is sent whole, even if the size is the same.
     pub fn resize(&mut self, width: u16, height: u16) {
         self.area = Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height));
+        self.terminal.backend_mut().take_output();
+        self.terminal.backend_mut().set_size(self.area.as_size());
+        let Ok(()) = self.terminal.resize(self.area);
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
@@ -43,17 +53,26 @@ impl Frontend {
         }
     }
 
-    pub fn draw(&mut self) -> Buffer {
-        let mut buffer = Buffer::empty(self.area);
-        self.frame = ui::draw(&self.app, self.abilities, &mut buffer);
-        buffer
+    /// Draws a frame, and returns its cells and its pictures.
+    pub fn draw(&mut self) -> (&Buffer, Vec<(Rect, Drawing)>) {
+        let mut cx = Context::new(&self.app, self.abilities);
+        let Ok(frame) = self.terminal.draw(|frame| frame.render_stateful_widget(&self.app, frame.area(), &mut cx));
+        self.regions = cx.regions;
+        (frame.buffer, cx.pictures)
+    }
+
+    /// The escape codes for what the frames have changed since the last call.
+    pub fn take_output(&mut self) -> String {
+        self.terminal.backend_mut().take_output()
     }
 
     /// What a button that goes down on a cell does.
     fn press(&mut self, button: MouseButton, x: u16, y: u16) -> Option<Action> {
         // Keys that came just before the click may have changed what is where.
-        self.draw();
-        let click = self.frame.regions.at(x, y);
+        let mut cx = Context::new(&self.app, self.abilities);
+        self.app.render(self.area, &mut Buffer::empty(self.area), &mut cx);
+        self.regions = cx.regions;
+        let click = self.regions.at(x, y);
         self.dragging = matches!(click, Some(Click::Timeline { .. }));
         match (button, click?) {
             (MouseButton::Left, click) => Some(Action::Click(click)),
@@ -64,7 +83,7 @@ impl Frontend {
 
     /// What moving the pointer does while the button is down.
     fn drag(&self, x: u16) -> Option<Action> {
-        if self.dragging { self.frame.regions.drag(x).map(Action::Click) } else { None }
+        if self.dragging { self.regions.drag(x).map(Action::Click) } else { None }
     }
 
     pub fn input(&mut self, event: Event, now: Duration) {

@@ -5,11 +5,14 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
-use std::sync::mpsc::{self, Sender};
+use std::os::fd::AsFd;
+use std::sync::Mutex;
+use std::sync::mpsc::Sender;
 use std::thread::Builder;
-use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
 
 use super::Message;
 use super::pictures::{Reply, note_answer};
@@ -17,35 +20,35 @@ use super::pictures::{Reply, note_answer};
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 /// How long `ESC` waits for the rest of a sequence before it is the key.
-const ESC_WAIT: Duration = Duration::from_millis(25);
+const ESC_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 25_000_000 };
 /// What begins a reply that is a string: kitty's, and the terminal's name.
 const STRINGS: [&[u8]; 2] = [b"\x1b_G", b"\x1bP>|"];
 const PASTE: [&[u8]; 2] = [b"\x1b[200~", b"\x1b[201~"];
 
-/// Sends the loop what the terminal sends. One thread blocks in `read`, so that the other can wait with a limit.
+/// Held while the terminal is read, which is only ever for bytes that are known to be there.
+static READING: Mutex<()> = Mutex::new(());
+
+/// Reads nothing while `stop` runs. A job's processes stop one by one, and the shell may prompt before we have stopped.
+pub fn pause_during(stop: fn() -> io::Result<()>) -> io::Result<()> {
+    let _paused = READING.lock();
+    stop()
+}
+
+/// Sends the loop what the terminal sends.
 pub fn listen(sender: Sender<Message>) -> io::Result<()> {
-    let mut terminal: Box<dyn Read + Send> =
-        if io::stdin().is_terminal() { Box::new(io::stdin()) } else { Box::new(File::open("/dev/tty")?) };
-    let (chunk_sender, chunks) = mpsc::channel();
-    let on_error = sender.clone();
-    Builder::new().spawn(move || {
-        let mut chunk = [0; 1 << 16];
-        loop {
-            match terminal.read(&mut chunk) {
-                Ok(length @ 1..) => _ = chunk_sender.send(chunk[..length].to_vec()),
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Ok(0) | Err(_) => return on_error.send(Message::Signal(super::unix::Signal::HANG_UP)).ok(),
-            }
-        }
-    })?;
+    let terminal: File = if io::stdin().is_terminal() {
+        io::stdin().as_fd().try_clone_to_owned()?.into()
+    } else {
+        File::open("/dev/tty")?
+    };
     Builder::new().spawn(move || -> Option<()> {
         let mut pending: Vec<u8> = Vec::new();
         loop {
-            let may_be_keys = !pending.is_empty() && STRINGS.iter().any(|start| start.starts_with(&pending));
-            let chunk = if may_be_keys { chunks.recv_timeout(ESC_WAIT).ok() } else { Some(chunks.recv().ok()?) };
-            pending.extend(chunk.iter().flatten());
+            let Ok(more_may_come) = read_more(&terminal, &mut pending) else {
+                return sender.send(Message::Signal(super::unix::Signal::HANG_UP)).ok();
+            };
             let mut used = 0;
-            while let Some((length, message)) = parse(&pending[used..], chunk.is_some()) {
+            while let Some((length, message)) = parse(&pending[used..], more_may_come) {
                 used += length;
                 if matches!(message, Some(Message::Reply(Reply::Attributes(_)))) {
                     note_answer();
@@ -56,6 +59,35 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
         }
     })?;
     Ok(())
+}
+
+/// Waits for bytes and adds them to `pending`; `false` if what is there has waited long enough to be keys.
+fn read_more(mut terminal: &File, pending: &mut Vec<u8>) -> io::Result<bool> {
+    let wait = |limit: Option<&Timespec>| {
+        let mut polled = [PollFd::new(&terminal, PollFlags::IN)];
+        retry_on_intr(|| poll(&mut polled, limit)).map(|_| polled[0].revents())
+    };
+    let events = wait(may_be_keys(pending).then_some(&ESC_WAIT))?;
+    if events.is_empty() {
+        return Ok(false);
+    }
+    // macOS cannot poll `/dev/tty`. There the read itself waits, and must not hold up a pause.
+    let _reading = (!events.contains(PollFlags::NVAL)).then(|| READING.lock());
+    // During a pause the shell may have taken the bytes.
+    if !wait(Some(&Timespec::default()))?.is_empty() {
+        let mut chunk = [0; 1 << 16];
+        match terminal.read(&mut chunk) {
+            Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            length => pending.extend(&chunk[..length?]),
+        }
+    }
+    Ok(true)
+}
+
+/// Whether these bytes are Esc, or Alt with a key, unless more follow at once and make them a sequence.
+fn may_be_keys(bytes: &[u8]) -> bool {
+    matches!(bytes, [ESC, b'[' | b'O']) || (!bytes.is_empty() && STRINGS.iter().any(|start| start.starts_with(bytes)))
 }
 
 /// The length of the first thing in `bytes`, and its meaning if it has one; `None` until it is whole.
@@ -76,8 +108,12 @@ fn parse(bytes: &[u8], more_may_come: bool) -> Option<(usize, Option<Message>)> 
         return Some(if is_closed { (end + 2, Some(Message::Reply(reply))) } else { (end, None) });
     }
     Some(match *bytes {
-        _ if more_may_come && STRINGS.iter().any(|start| start.starts_with(bytes)) => return None,
-        [] | [ESC, b'O'] | [ESC, b'[', b'['] => return None,
+        _ if may_be_keys(bytes) && more_may_come => return None,
+        _ if may_be_keys(bytes) => (1, key(KeyCode::Esc)),
+        [] | [ESC, b'[', b'['] => return None,
+        // rxvt ends a key with `$` when Shift is held, where the standard wants another byte after that.
+        [ESC, b'[', digit @ b'0'..=b'9', b'$', ..] => (4, sequence(&[digit], b'~')),
+        [ESC, b'[', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b'$', ..] => (5, sequence(&[tens, ones], b'~')),
         // The Linux console's function keys, and the oldest form of a mouse report.
         [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => (4, key(KeyCode::F(letter - b'A' + 1))),
         [ESC, b'[', b'M', ..] => {
@@ -220,6 +256,11 @@ mod tests {
     fn all_twelve_function_keys_are_read() {
         let bytes = b"\x1bOP\x1bOQ\x1bOR\x1bOS\x1b[15~\x1b[17~\x1b[18~\x1b[19~\x1b[20~\x1b[21~\x1b[23~\x1b[24~";
         assert_eq!(meanings(bytes, 99), (1..=12).map(|number| format!("F({number})")).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_key_of_rxvt_that_ends_in_a_dollar_leaves_the_next_key_alone() {
+        assert_eq!(meanings(b"\x1b[3$q\x1b[23$r", 1), ["Delete", "Char('q')", "F(11)", "Char('r')"]);
     }
 
     #[test]

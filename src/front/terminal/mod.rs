@@ -1,6 +1,7 @@
 //! The terminal: raw mode, signals, and the loop that joins keys, the clock and threads to the app.
 
 mod detect;
+mod file_watcher;
 mod files;
 mod frontend;
 #[cfg(unix)]
@@ -11,7 +12,6 @@ mod paste;
 mod pictures;
 #[cfg(unix)]
 mod unix;
-mod watched;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -24,21 +24,20 @@ use crossterm::event::Event;
 use crossterm::queue;
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-
 pub use detect::{abilities, is_interactive, wants_no_colour};
+pub use file_watcher::{FileWatcher, Post};
 pub use files::{board_beside, check_writable, write_whole};
-pub use pictures::Graphics;
-pub use pictures::png;
-pub use watched::{FileWatcher, Post};
-
-use crate::screens::app::{Action, App, Effect, Saved};
-use crate::screens::ui::{Abilities, Painter};
-use crate::story::lesson::with_stop;
-use crate::story::options::{self, Theme};
-use crate::story::playback::FRAME;
 use frontend::Frontend;
 use modes::RawMode;
 use pictures::Pictures;
+pub use pictures::{Graphics, png};
+
+use crate::screens::app::{Action, App, Effect, Saved};
+use crate::screens::ui::Abilities;
+use crate::story::lesson::with_stop;
+use crate::story::options::{self};
+use crate::story::palette::Theme;
+use crate::story::playback::FRAME;
 
 /// Whatever wakes the loop.
 enum Message {
@@ -56,7 +55,7 @@ pub fn run(
     abilities: Abilities,
     graphics: Graphics,
     mouse: bool,
-    watched: Option<FileWatcher>,
+    file_watcher: Option<FileWatcher>,
 ) -> Result<()> {
     let failure = app.shared.lang().terminal_failed();
     let (sender, messages) = mpsc::channel();
@@ -68,26 +67,18 @@ pub fn run(
     #[cfg(not(unix))]
     paste::listen(sender.clone()).context(failure)?;
     let frontend = Frontend::new(app, abilities, crossterm::terminal::size().context(failure)?);
-    if let Some(watched) = watched {
+    if let Some(file_watcher) = file_watcher {
         let sender = sender.clone();
         let post: Post = Arc::new(move |action| _ = sender.send(Message::Action(action)));
-        thread::Builder::new().spawn(move || watched.follow(&post)).context(failure)?;
+        thread::Builder::new().spawn(move || file_watcher.follow(&post)).context(failure)?;
     }
-    EventLoop {
-        frontend,
-        painter: Painter::default(),
-        pictures: Pictures::new(graphics),
-        modes,
-        started: Instant::now(),
-        sender,
-    }
-    .run(&messages)
-    .context(failure)
+    EventLoop { frontend, pictures: Pictures::new(graphics), modes, started: Instant::now(), sender }
+        .run(&messages)
+        .context(failure)
 }
 
 struct EventLoop {
     frontend: Frontend,
-    painter: Painter,
     pictures: Pictures,
     modes: RawMode,
     started: Instant,
@@ -133,7 +124,9 @@ impl EventLoop {
                                 with_stop(file, &heading, &options, &remark, read)
                             }));
                         }
-                        Effect::SavePage => self.report(files::save_page(&self.frontend.app)),
+                        Effect::SavePage { stem, html } => {
+                            self.report(files::save_under_free_name(&stem, "html", &html))
+                        }
                         Effect::SavePicture => self.report(files::save_picture(&self.frontend.app)),
                     }
                 }
@@ -142,7 +135,7 @@ impl EventLoop {
     }
 
     fn repaint(&mut self) -> io::Result<()> {
-        self.painter.forget();
+        self.frontend.resize(self.frontend.area.width, self.frontend.area.height);
         self.pictures.forget();
         self.pictures.ask()
     }
@@ -184,7 +177,7 @@ impl EventLoop {
             #[cfg(unix)]
             Message::Signal(unix::Signal::Stop) => {
                 modes::restore();
-                unix::stop()?;
+                input::pause_during(unix::stop)?;
                 self.resume()?;
             }
             #[cfg(unix)]
@@ -209,9 +202,9 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let buffer = self.frontend.draw();
-        let pixels = self.pictures.paint(&buffer, std::mem::take(&mut self.frontend.frame.pictures));
-        let changes = self.painter.paint(buffer) + &pixels;
+        let (buffer, pictures) = self.frontend.draw();
+        let pixels = self.pictures.paint(buffer, pictures);
+        let changes = self.frontend.take_output() + &pixels;
         if changes.is_empty() {
             return Ok(());
         }
@@ -225,7 +218,7 @@ impl EventLoop {
     fn suspend(&mut self) -> io::Result<()> {
         modes::restore();
         #[cfg(unix)]
-        unix::stop_job()?;
+        input::pause_during(unix::stop_job)?;
         self.resume()
     }
 

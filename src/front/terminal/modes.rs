@@ -52,6 +52,7 @@ impl Drop for RawMode {
 /// What every way out does: gives the terminal back, and ends any student's program that is running.
 pub fn leave() {
     restore();
+    #[cfg(feature = "marking")]
     crate::marking::runner::end_all();
 }
 

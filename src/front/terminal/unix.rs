@@ -51,11 +51,14 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
     Builder::new().spawn(move || {
         let out = io::stdout();
         // macOS reports a hang-up only to those who ask for it, and may then wake them for input too.
-        let mut watched = [PollFd::new(&out, PollFlags::HUP)];
-        while matches!(poll(&mut watched, None), Ok(_) | Err(rustix::io::Errno::INTR))
-            && watched[0].revents().is_empty()
+        let mut file_watcher = [PollFd::new(&out, PollFlags::HUP)];
+        while matches!(poll(&mut file_watcher, None), Ok(_) | Err(rustix::io::Errno::INTR))
+            && file_watcher[0].revents().is_empty()
         {}
-        watched[0].revents().contains(PollFlags::HUP).then(|| on_hang_up.send(Message::Signal(Signal::HANG_UP)).ok())
+        file_watcher[0]
+            .revents()
+            .contains(PollFlags::HUP)
+            .then(|| on_hang_up.send(Message::Signal(Signal::HANG_UP)).ok())
     })?;
     Ok(())
 }

@@ -10,20 +10,21 @@ mod saving;
 
 use std::time::Duration;
 
+use address::Query;
 use clap::ValueEnum;
+use messages::{PageEffects, PageEvent, Request, Response, Snapshot};
 use serde_json::Value;
 
 use crate::engine::count::Direction;
 use crate::screens::app::{Action, App, Click, Command, Host, Popup, Scope};
 use crate::screens::export::html;
 use crate::screens::page::{self, FigureRoom, Press, Pressables};
-use crate::screens::picture::{Palette, Point, Svg};
+use crate::screens::picture::{Point, Svg};
 use crate::story::lesson::{BuiltIn, Lesson, LessonStore, LimitedEnvironment, no_files};
 use crate::story::options::{self, Screen, Settings, View, flag_value};
+use crate::story::palette::Palette;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
-use address::Query;
-use messages::{PageEffects, PageEvent, Request, Response, Snapshot};
 
 /// The work that a job may take, in the units of a watch. It covers the right searches up to N = 12.
 const ALLOWANCE: u64 = 60_000_000;
@@ -268,7 +269,7 @@ impl Tab {
     /// A command of the screen is the screen's, even where a lesson or a question has its own use for it.
     fn run_from_menu(&mut self, command: Command) {
         self.app.shared.popup = None;
-        let screen = self.app.screen_scope();
+        let screen = Scope::Screen(self.app.screens.screen);
         if screen.binds(command) {
             self.app.run(screen, command);
         } else {

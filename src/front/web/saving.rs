@@ -10,7 +10,7 @@ impl Tab {
     pub(super) fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::SaveBoard { path, text, .. } => self.download(path, text),
-            Effect::SavePicture => match export::in_view(&self.app.screens, self.app.shared.settings) {
+            Effect::SavePicture => match export::in_view(&self.app) {
                 Some((stem, still)) => self.download(format!("{stem}.svg"), still.svg()),
                 None => self.update(Action::Saved(Saved::NoBoard)),
             },
@@ -25,7 +25,7 @@ impl Tab {
                 self.effects.copy = address::of(&self.app, self.usual).is_some();
                 self.app.shared.say(if self.effects.copy { lang.link_copied() } else { lang.no_link_for_this() });
             }
-            Effect::Quit | Effect::Suspend | Effect::Repaint | Effect::Graphics | Effect::SavePage => {}
+            Effect::Quit | Effect::Suspend | Effect::Repaint | Effect::Graphics | Effect::SavePage { .. } => {}
         }
     }
 

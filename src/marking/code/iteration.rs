@@ -8,7 +8,8 @@ use super::syntax::{
     Heading, Syntax, arguments, assigned, contains, descendants, field, is_loop, is_number, is_value_used, operation,
     subscript,
 };
-use crate::marking::program::{Descent, Names, SearchShape};
+use crate::marking::program::{Descent, SearchShape};
+use crate::story::playback::Names;
 use crate::text::notation::printable;
 
 pub struct Iteration<'a> {

@@ -7,7 +7,8 @@ use super::syntax::{
     Function, Syntax, ancestors, arguments, assigned, contains, descendants, field, is_function, is_loop, is_number,
     is_value_used, line_of, operation, subscript,
 };
-use crate::marking::program::{Language, Names, SearchShape, Unfollowed};
+use crate::marking::program::{Language, SearchShape, Unfollowed};
+use crate::story::playback::Names;
 use crate::text::notation::printable;
 
 /// No search is written in more syntax than this.

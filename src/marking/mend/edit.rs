@@ -4,8 +4,8 @@ use tree_sitter::Node;
 
 use crate::marking::code::syntax::{ancestors, is_statement};
 use crate::marking::code::{Patch, Syntax, patched};
-use crate::marking::program::{CodePart, Location, Mend, Topic, printable_lines};
-use crate::text::notation::printable;
+use crate::marking::program::{CodePart, Location, Mend, Topic};
+use crate::text::notation::{printable, printable_lines};
 
 /// A changed name or number shorter than this is shown with what stands around it.
 const SHORTEST_SHOWN: usize = 5;

@@ -6,8 +6,9 @@ use crate::engine::count::Monitor;
 use crate::engine::search::Kind;
 use crate::marking::check::Standing;
 use crate::marking::code::{Syntax, size};
-use crate::marking::program::{Cause, Doubt, Examination, FaultKind, Outcome, Recording, RunEnd};
+use crate::marking::program::{Cause, Doubt, Examination, FaultKind, Outcome, RunEnd};
 use crate::marking::runner::{Bundle, Failure, Project, RunOptions, examine};
+use crate::story::playback::Recording;
 
 /// The search that an edited program is held to. One that tests no square may be meant to test full boards.
 pub fn guide(before: &Examination) -> Option<&Recording> {

@@ -1,8 +1,9 @@
 //! Looks in a search's moves for the likely cause of a wrong safety test.
 
-use super::{Cause, Fault, FaultKind, Missed, Move};
+use super::{Cause, Fault, FaultKind, Missed};
 use crate::engine::board::{Attack, Line, Size, Square};
 use crate::engine::search::Kind;
+use crate::story::playback::Move;
 
 /// An explanation that fits so many moves needs no more proof.
 const ENOUGH_MOVES: usize = 50_000;

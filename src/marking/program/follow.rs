@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::reading::{Extent, Spread};
 use super::replay::Replay;
 use super::trace::TracedSearch;
-use super::{Fault, FaultKind, Move, Recording, Trace, Unfollowed, cause};
+use super::{Fault, FaultKind, Trace, Unfollowed, cause};
 use crate::engine::board::{Position, Size, Square};
 use crate::engine::search::Kind;
 use crate::marking::check::{Judgement, Standing, Task, counts};
+use crate::story::playback::{Move, Recording};
 
 /// What a search's wrong moves did to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

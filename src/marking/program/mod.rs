@@ -10,7 +10,6 @@ mod fault;
 mod follow;
 mod mend;
 mod reading;
-mod recording;
 mod remark;
 mod replay;
 mod shape;
@@ -25,16 +24,16 @@ use std::sync::OnceLock;
 pub use ending::{FILES_LIMIT_MIB, Limit, MEMORY_LIMIT_MIB, MOST_PROCESSES, OUTPUT_LIMIT_MIB, Obstacle, RunEnd};
 pub use fault::{Cause, Fault, FaultKind, Missed};
 pub use mend::{CodePart, Mend, NoMend, Topic};
-pub use recording::{Move, Recording};
 pub use remark::{Remark, RemarkKind};
-pub use shape::{Descent, Names, SearchShape, Site, SiteRole};
+pub use shape::{Descent, SearchShape, Site, SiteRole};
 pub use snapshot::{ArrayAccess, Inspection, NoValues, Snapshot, Value, Watchpoint};
-pub use source::{Language, Location, Source, printable_lines};
+pub use source::{Language, Location, Source};
 pub use trace::{Record, Trace};
 pub use verdict::{Doubt, Evidence, Given, Outcome};
 
 use crate::engine::board::Size;
 use crate::marking::check::{Judgement, Report, Standing, Task, judge};
+use crate::story::playback::Recording;
 use crate::text::notation::read::Hints;
 
 /// All that is known about one run of a program.

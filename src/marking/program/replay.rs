@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::reading::{Extent, SiteMeanings};
 use super::shape::Sites;
 use super::trace::{Invocation, LoopTurn, TracedSearch};
-use super::{Cause, Descent, Fault, FaultKind, Move, SearchShape, SiteRole};
+use super::{Cause, Descent, Fault, FaultKind, SearchShape, SiteRole};
 use crate::engine::board::{Attack, Position, Square};
 use crate::engine::search::Kind;
+use crate::story::playback::Move;
 
 /// How many queens may be placed in finding out whether solutions were lost.
 const ALLOWANCE: u64 = 2_000_000;

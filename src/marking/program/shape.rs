@@ -1,30 +1,6 @@
 //! What the source says about a function that searches.
 
-/// What a function and its variables are called, printable.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names {
-    /// `None` for a loop that stands outside all functions.
-    pub function: Option<String>,
-    /// The parameter that changes by one with each call, if there is one.
-    pub depth: Option<String>,
-    /// The loop's variable.
-    pub choice: String,
-    /// The function that tests a square, if the loop calls one.
-    pub test: Option<String>,
-    /// It writes `board[choice][depth]`.
-    pub is_choice_first: bool,
-}
-
-impl Names {
-    /// Whether the names say that a call fills a column. The moves cannot tell: the two are mirror images.
-    pub fn fill_columns(&self) -> bool {
-        let depth = self.depth.as_deref().unwrap_or_default().to_lowercase();
-        let choice = self.choice.to_lowercase();
-        let is_row = |name: &str| name.contains("row") || name == "r";
-        let is_column = |name: &str| name.contains("col") || name == "c";
-        (is_column(&depth) || is_row(&choice) || self.is_choice_first) && !is_row(&depth) && !is_column(&choice)
-    }
-}
+use crate::story::playback::Names;
 
 /// What happens where a probe stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,6 @@
 //! A student's file, as it is shown.
 
-use unicode_width::UnicodeWidthStr;
-
-use crate::text::notation::printable;
+use crate::text::notation::Code;
 
 /// A language whose programs can be run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +22,11 @@ impl Language {
             "js" | "mjs" | "cjs" => Some(Self::JavaScript),
             _ => None,
         }
+    }
+
+    /// One of the listings' languages that has the same comments.
+    pub const fn comment_style(self) -> Code {
+        if matches!(self, Self::Python) { Code::Python } else { Code::C }
     }
 
     /// Whether names need no declaration, and nothing is compiled beforehand.
@@ -55,20 +58,4 @@ impl Source {
     pub fn line(&self, number: u32) -> Option<&str> {
         self.lines.get((number as usize).checked_sub(1)?).map(String::as_str)
     }
-}
-
-/// The lines of a text, with tabs expanded and control characters spelled out.
-pub fn printable_lines(text: &str) -> impl Iterator<Item = String> {
-    const TAB: usize = 4;
-    text.lines().map(|line| {
-        let mut shown = String::new();
-        let mut width = 0;
-        for (at, piece) in line.split('\t').map(printable).enumerate() {
-            let gap = if at == 0 { 0 } else { TAB - width % TAB };
-            shown += &" ".repeat(gap);
-            shown += &piece;
-            width += gap + piece.width();
-        }
-        shown
-    })
 }

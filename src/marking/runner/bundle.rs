@@ -7,8 +7,8 @@ use super::Failure;
 use super::file_source::{self, FileSource, FolderSource, folder_of, last_part, normal};
 use crate::marking::code::notebook::{self, NotebookError};
 use crate::marking::code::{Syntax, uses};
-use crate::marking::program::{Language, Source, printable_lines};
-use crate::text::notation::{decode, printable};
+use crate::marking::program::{Language, Source};
+use crate::text::notation::{decode, printable, printable_lines};
 
 /// More than any program for this puzzle has.
 const MOST_FILES: usize = 64;

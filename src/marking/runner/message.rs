@@ -6,8 +6,8 @@ use super::file_source::last_part;
 use super::project::Project;
 use super::toolchain::Toolchain;
 use super::workspace::Workspace;
-use crate::marking::program::{Language, printable_lines};
-use crate::text::notation::{decode, printable};
+use crate::marking::program::Language;
+use crate::text::notation::{decode, printable, printable_lines};
 
 /// A long message keeps its start, where compilers say most, and its end, where Python does.
 const FIRST_LINES: usize = 20;

@@ -1,11 +1,12 @@
 //! What goes into the app, and what it asks of the world outside.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::jobs::Done;
-use super::{News, ScreenSpace};
+use super::{RunEvent, ScreenSpace};
 use crate::engine::board::Square;
-use crate::engine::count::Direction;
+use crate::engine::count::{Direction, Monitor};
 use crate::engine::seek::Target;
 use crate::story::lesson::Lesson;
 use crate::story::options::Screen;
@@ -220,7 +221,7 @@ pub enum Action {
     /// How much the screen has room for has changed.
     Fit(ScreenSpace),
     Done(Done),
-    Program(News),
+    Program(Arc<Monitor>, RunEvent),
     /// A lesson has been read, or read again; or else what is wrong with it.
     Lesson(Result<Lesson, String>),
     Saved(Saved),
@@ -258,7 +259,11 @@ pub enum Effect {
         overwrite: bool,
     },
     SavePicture,
-    SavePage,
+    /// Under a free name that begins with `stem`.
+    SavePage {
+        stem: String,
+        html: String,
+    },
     CopyLink,
     AddStop {
         path: String,

@@ -13,8 +13,6 @@ use crate::text::i18n::Lang;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Screen(Screen),
-    /// In place of the Search screen, the page on a student's program that has no search to show.
-    Report,
     Question,
     Tour,
     Lesson,
@@ -91,7 +89,7 @@ const SEARCH: &[Binding] = &[
     UNPIN,
 ];
 
-const REPORT: &[Binding] = &[
+const VERDICT: &[Binding] = &[
     bind!(Do::Up => [Up, Char('k'), Left, Char('h'), PageUp], Do::Down => [Down, Char('j'), Right, Char('l'), PageDown]; key_scroll_output, hint_scroll),
     MEND,
     SCROLL_CODE,
@@ -251,7 +249,7 @@ impl Scope {
             Self::Screen(Screen::Play) => PLAY_SCREEN,
             Self::Screen(Screen::Race) => RACE,
             Self::Screen(Screen::Repair) => REPAIR,
-            Self::Report => REPORT,
+            Self::Screen(Screen::Verdict) => VERDICT,
             Self::Question => QUESTION,
             Self::Tour => TOUR,
             Self::Lesson => LESSON,

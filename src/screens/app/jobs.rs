@@ -29,6 +29,8 @@ pub enum JobKind {
     Named,
     Forecast,
     Curves,
+    /// A run of a student's program, which goes on whatever screen is in view.
+    Program,
 }
 
 type Apply = Box<dyn FnOnce(&mut Screens, &mut Shared) + Send>;
@@ -77,9 +79,7 @@ impl Job {
 impl Done {
     /// Gives the result to its screen, unless the job was cancelled meanwhile.
     pub(super) fn apply(self, screens: &mut Screens, shared: &mut Shared) {
-        let running = &mut shared.jobs.running;
-        if let Some(at) = running.iter().position(|(_, monitor)| Arc::ptr_eq(monitor, &self.monitor)) {
-            running.remove(at);
+        if shared.jobs.finish(&self.monitor) {
             (self.apply)(screens, shared);
         }
     }
@@ -95,6 +95,12 @@ pub struct Busy {
 impl Busy {
     /// The time between two turns of its spinner.
     pub const SPIN: Duration = Duration::from_millis(100);
+
+    pub fn text(self, word: &str, now: Duration) -> String {
+        let spinner = ['|', '/', '-', '\\'][(now.as_millis() / Self::SPIN.as_millis() % 4) as usize];
+        let progress = self.progress.map(|share| format!(" {}%", (share * 100.0) as u8)).unwrap_or_default();
+        format!("{word} {spinner}{progress}")
+    }
 }
 
 pub struct Jobs {
@@ -136,14 +142,26 @@ impl Jobs {
         Some(Busy { progress: monitor.progress() })
     }
 
+    /// Takes note of a job that has been started, in place of the one of its kind.
+    pub fn follow(&mut self, kind: JobKind, monitor: Arc<Monitor>) {
+        self.cancel(kind);
+        self.running.push((kind, monitor));
+    }
+
+    /// Takes note that a job is over; `false` if it was cancelled before.
+    pub fn finish(&mut self, monitor: &Arc<Monitor>) -> bool {
+        self.running.extract_if(.., |(_, running)| Arc::ptr_eq(running, monitor)).count() > 0
+    }
+
     pub fn cancel(&mut self, kind: JobKind) {
         for (_, monitor) in self.running.extract_if(.., |(running, _)| *running == kind) {
             monitor.cancel();
         }
     }
 
+    /// Stops all the work of the screens.
     pub fn cancel_all(&mut self) {
-        for (_, monitor) in self.running.drain(..) {
+        for (_, monitor) in self.running.extract_if(.., |(kind, _)| *kind != JobKind::Program) {
             monitor.cancel();
         }
         self.declined.clear();
@@ -196,7 +214,7 @@ pub trait ScreenState: Sized + 'static {
             return;
         }
         let monitor = Arc::new(Monitor::in_background());
-        shared.jobs.running.push((kind, Arc::clone(&monitor)));
+        shared.jobs.follow(kind, Arc::clone(&monitor));
         let work = move |monitor: &Monitor| -> Result<Apply, Stopped> {
             let value = work(monitor)?;
             let apply = apply.clone();

@@ -1,16 +1,16 @@
 //! The state of the screens, and how each action changes it. It draws nothing and touches no clock or file.
 //!
-//! An [`App`] is a [`Screens`], which holds the screens, and a [`Shared`], which holds what they share.
+//! An [`App`] has its [`Screens`], and what is [`Shared`] among them.
 
 mod action;
 mod bindings;
-mod debugging;
 mod jobs;
 mod motion;
 mod open_lesson;
 mod play;
 mod player;
 mod popup;
+mod program;
 mod race;
 mod repair;
 mod restart;
@@ -24,13 +24,16 @@ mod view;
 
 use std::time::Duration;
 
+use action::Input;
 pub use action::{Action, Click, Command, Effect, Host, Key, Saved};
+use bindings::narrow;
 pub use bindings::{Binding, Scope};
-pub use debugging::{Debugging, Examined, Finding, News, VerdictPage};
 pub use jobs::{Busy, JobKind, Jobs};
+use motion::Motion;
 pub use open_lesson::OpenLesson;
 pub use play::{Play, SolutionsLeft};
 pub use popup::{Menu, MenuLine, Popup, Prompt};
+pub use program::{OpenProgram, Program, ProgramHint, RunEvent, VerdictScreen, VerdictText};
 pub use race::RaceScreen;
 pub use repair::RepairScreen;
 #[cfg(feature = "web")]
@@ -42,29 +45,19 @@ pub use solutions::Solutions;
 
 use crate::engine::count::Direction;
 use crate::story::options::{Screen, Settings, View};
-use crate::story::playback::{Capabilities, Pace};
-use action::Input;
-use bindings::narrow;
-use motion::Motion;
+use crate::story::playback::Pace;
 
 pub struct App {
     pub screens: Screens,
     pub shared: Shared,
     pub motion: Motion,
     pub open_lesson: Option<OpenLesson>,
-    pub debugging: Option<Debugging>,
 }
 
 impl App {
     pub fn new(view: View, settings: Settings) -> Self {
         let mut shared = Shared::new(view.preferences.applied_to(settings));
-        Self {
-            screens: Screens::open(view, &mut shared),
-            shared,
-            motion: Motion::default(),
-            open_lesson: None,
-            debugging: None,
-        }
+        Self { screens: Screens::open(view, &mut shared), shared, motion: Motion::default(), open_lesson: None }
     }
 
     pub fn update(&mut self, action: Action, now: Duration) {
@@ -84,7 +77,7 @@ impl App {
             Action::Tick => self.screens.act(Input::Tick, &mut self.shared),
             Action::Fit(room) => self.shared.room = room,
             Action::Done(done) => done.apply(&mut self.screens, &mut self.shared),
-            Action::Program(news) => self.hear(news),
+            Action::Program(monitor, event) => self.follow_run(monitor, event),
             Action::Lesson(lesson) => self.reread(lesson),
             Action::Saved(saved) => self.shared.report(saved),
         }
@@ -95,14 +88,13 @@ impl App {
             open_lesson.follow_language(self.shared.lang());
         }
         self.screens.refresh(&mut self.shared);
-        self.look_closer();
         if self.motion.is_on {
             let scene = match self.screens.screen {
                 other if other != screen => None,
                 Screen::Search => Some(self.screens.search.step.scene.clone()),
                 Screen::Solutions => self.screens.solutions.scene(self.screens.modes),
                 Screen::Play => Some(self.screens.play.scene(true)),
-                Screen::Race => None,
+                Screen::Race | Screen::Verdict => None,
                 Screen::Repair if self.screens.repair.at().history.is_field() => None,
                 Screen::Repair => self.screens.repair.scene(),
             };
@@ -114,8 +106,7 @@ impl App {
     pub fn next_tick(&self) -> Option<Duration> {
         let Shared { jobs, now, .. } = &self.shared;
         let playing = if jobs.is_moving() { None } else { self.screens.pace().and_then(Pace::next_due) };
-        let is_busy = !jobs.is_idle() || self.debugging.as_ref().is_some_and(Debugging::is_running);
-        let spinning = is_busy.then_some(*now + Busy::SPIN);
+        let spinning = (!jobs.is_idle()).then_some(*now + Busy::SPIN);
         playing.into_iter().chain(spinning).chain(self.motion.next_tick(*now)).min()
     }
 
@@ -144,26 +135,8 @@ impl App {
         if self.screens.search.question().is_some() {
             scopes.push(Scope::Question);
         }
-        scopes.extend([self.screen_scope(), Scope::Everywhere]);
+        scopes.extend([Scope::Screen(self.screens.screen), Scope::Everywhere]);
         scopes
-    }
-
-    /// The keys of what fills the screen, whatever lies over it.
-    pub fn screen_scope(&self) -> Scope {
-        if self.report().is_some() { Scope::Report } else { Scope::Screen(self.screens.screen) }
-    }
-
-    /// What the source of the steps in view can do.
-    pub fn capabilities(&self) -> Capabilities {
-        let may_be_mended = self.debugging.as_ref().is_some_and(Debugging::may_be_mended);
-        if self.report().is_some() {
-            Capabilities { may_be_mended, ..Capabilities::THEIRS }
-        } else if self.screens.screen == Screen::Repair {
-            // Its runs are its own, whoever made the search.
-            Capabilities::OURS
-        } else {
-            Capabilities { may_be_mended, ..self.screens.search.at().capabilities() }
-        }
     }
 
     fn wheel_key(&self, direction: Direction) -> Key {
@@ -183,7 +156,7 @@ impl App {
             key => key,
         };
         for scope in self.scopes() {
-            let possible = scope.meanings(key).find(|command| command.is_within(self.capabilities()));
+            let possible = scope.meanings(key).find(|command| command.is_within(self.screens.capabilities()));
             if let Some(command) = possible.or(scope.meanings(key).next()) {
                 self.run(scope, command);
                 return;
@@ -224,15 +197,7 @@ impl App {
         self.shared.notice = None;
         match scope {
             _ if command == Command::Cancel => self.cancel(),
-            _ if !command.is_within(self.capabilities()) => match command {
-                Command::Mend => {
-                    self.shared.notice = self.debugging.as_ref().map(|it| it.why_no_hint(self.shared.lang()).to_owned())
-                }
-                Command::SavePage => {}
-                _ => self.shared.say(self.shared.lang().only_for_our_search()),
-            },
-            Scope::Report | Scope::Screen(Screen::Search) if self.run_debugging(command) => {}
-            Scope::Report => self.scroll_report(command),
+            _ if !command.is_within(self.screens.capabilities()) => self.screens.refuse(command, &mut self.shared),
             Scope::Everywhere | Scope::FirstKeys => self.run_everywhere(command),
             Scope::Screen(_) => {
                 self.leave_script();
@@ -254,10 +219,9 @@ impl App {
         match command {
             Command::Tour => self.start_tour(),
             Command::Script => self.run_lesson(command),
-            Command::AddStop if self.report().is_some() || self.screens.view(self.shared.settings).is_none() => {
+            Command::AddStop if self.screens.view(self.shared.settings).is_none() => {
                 self.shared.say(self.shared.lang().no_stop_for_this());
             }
-            Command::Picture if self.report().is_some() => self.shared.report(Saved::NoBoard),
             Command::AddStop => self.shared.popup = Some(Popup::Prompt(Prompt::Remark, String::new())),
             Command::FullScreen => self.screens.toggle_full_screen(&mut self.shared),
             Command::Show(_) | Command::NextScreen | Command::PreviousScreen | Command::Smaller | Command::Larger => {
@@ -273,13 +237,6 @@ impl App {
         if self.shared.popup.take().is_some() || self.leave_tour() || self.screens.search.drop_question() {
             return;
         }
-        if self.debugging.as_mut().is_some_and(Debugging::put_away) {
-            return;
-        }
-        if self.debugging.as_mut().is_some_and(Debugging::stop) {
-            self.shared.say(self.shared.lang().run_stopped());
-        } else {
-            self.screens.cancel(&mut self.shared);
-        }
+        self.screens.cancel(&mut self.shared);
     }
 }

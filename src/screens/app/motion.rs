@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::engine::board::Square;
 use crate::story::playback::FRAME;
-use crate::story::step::{AnimationFrame, Figure, MovingQueen, Scene, Tint};
+use crate::story::scene::{AnimationFrame, Figure, MovingQueen, Scene, Tint};
 
 #[derive(Debug, Default)]
 pub struct Motion {
@@ -70,8 +70,8 @@ impl Motion {
         (share < 1.0).then_some(share)
     }
 
-    pub fn pose(&self, now: Duration) -> Option<AnimationFrame> {
-        Some(self.moving.as_ref()?.pose(self.shown.as_ref()?, self.share(now)?))
+    pub fn frame(&self, now: Duration) -> Option<AnimationFrame> {
+        Some(self.moving.as_ref()?.frame(self.shown.as_ref()?, self.share(now)?))
     }
 }
 
@@ -112,33 +112,33 @@ impl Movement {
         }
     }
 
-    fn pose(&self, scene: &Scene, share: f32) -> AnimationFrame {
-        let mut pose = AnimationFrame { scene: scene.clone(), queens: Vec::new(), reach: 1.0, turn: 0.0 };
+    fn frame(&self, scene: &Scene, share: f32) -> AnimationFrame {
+        let mut frame = AnimationFrame { scene: scene.clone(), queens: Vec::new(), reach: 1.0, turn: 0.0 };
         match *self {
             Self::Try { from, to } => {
                 let slide = if from == to { 0.0 } else { 0.55 };
                 let slid = ease(share / f32::max(slide, f32::EPSILON));
                 let rest = ease((share - slide) / (1.0 - slide));
                 let is_safe = scene.tile(to).figure == Figure::Queen;
-                pose.fly(from, to, if from == to { 1.0 } else { slid }, if is_safe { 1.0 - rest } else { 1.0 });
-                pose.hold_attacks(rest);
+                frame.fly(from, to, if from == to { 1.0 } else { slid }, if is_safe { 1.0 - rest } else { 1.0 });
+                frame.hold_attacks(rest);
             }
-            Self::Rise(square) => pose.fly(square, square, 1.0, ease(share)),
-            Self::Glide(ref ways) => ways.iter().for_each(|&(from, to)| pose.fly(from, to, ease(share), 0.0)),
+            Self::Rise(square) => frame.fly(square, square, 1.0, ease(share)),
+            Self::Glide(ref ways) => ways.iter().for_each(|&(from, to)| frame.fly(from, to, ease(share), 0.0)),
             Self::Turn => {
-                pose.turn = FRAC_PI_2 * (1.0 - ease(share));
+                frame.turn = FRAC_PI_2 * (1.0 - ease(share));
                 for queen in queens(scene) {
-                    pose.fly(queen, queen, 1.0, 0.0);
+                    frame.fly(queen, queen, 1.0, 0.0);
                 }
                 let middle = (scene.size.get() - 1) as f32 / 2.0;
-                for at in 0..pose.queens.len() {
-                    let MovingQueen { row, col, .. } = pose.queens[at];
-                    let (down, right) = pose.turned(row - middle, col - middle);
-                    pose.queens[at] = MovingQueen { row: middle + down, col: middle + right, height: 0.0 };
+                for at in 0..frame.queens.len() {
+                    let MovingQueen { row, col, .. } = frame.queens[at];
+                    let (down, right) = frame.turned(row - middle, col - middle);
+                    frame.queens[at] = MovingQueen { row: middle + down, col: middle + right, height: 0.0 };
                 }
             }
         }
-        pose
+        frame
     }
 }
 
@@ -222,7 +222,7 @@ mod tests {
         let before = scene(first, &puzzle);
         let after = scene(first.rotated(), &puzzle);
         assert_eq!(Movement::between(&before, &after), Some(Movement::Turn));
-        let start = Movement::Turn.pose(&after, 0.0).queens;
+        let start = Movement::Turn.frame(&after, 0.0).queens;
         let mut squares: Vec<_> =
             start.iter().map(|queen| Square::new(queen.row.round() as usize, queen.col.round() as usize)).collect();
         squares.sort_by_key(|square| square.row);

@@ -7,7 +7,7 @@ use crate::engine::board::{Attack, Position, Puzzle, Rules, Size, Square, Square
 use crate::engine::count::{Monitor, count};
 use crate::story::options::Screen;
 use crate::story::playback::{Catalogue, Class, Effort, Entry, Hint, hint};
-use crate::story::step::{Figure, Scene, Tint};
+use crate::story::scene::{Figure, Scene, Tint};
 use crate::text::notation::grid_text;
 
 /// What stands on the board. Nothing here needs to be legal.

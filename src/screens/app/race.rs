@@ -9,7 +9,8 @@ use super::{Command, JobKind, Screens, Shared};
 use crate::engine::board::Rules;
 use crate::engine::count::{Direction, Monitor, Stopped};
 use crate::story::playback::{Curves, Effort, Forecast, Goal, Lane, Race, Speed};
-use crate::story::step::{Scene, Step};
+use crate::story::scene::Scene;
+use crate::story::step::Step;
 use crate::text::notation::Code;
 
 /// From this N on, a race runs to the first solution unless the user picks the other goal.

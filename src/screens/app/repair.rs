@@ -11,7 +11,7 @@ use crate::engine::board::Size;
 use crate::engine::count::{Direction, Monitor};
 use crate::engine::repair::{History, Method, Moment, Setup};
 use crate::story::playback::Speed;
-use crate::story::step::Scene;
+use crate::story::scene::Scene;
 
 /// The sizes that the keys lead through, beyond those whose squares are drawn.
 const LARGE_SIZES: [usize; 8] = [50, 100, 200, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];

@@ -29,11 +29,6 @@ impl Screens {
         self.changes.clear();
     }
 
-    /// The same with our own search.
-    pub(super) fn set_rules(&mut self, rules: Rules, shared: &mut Shared) {
-        self.set_search(Machine::start(rules).into(), shared);
-    }
-
     /// The same in a way that can be undone.
     pub(super) fn change_rules(&mut self, rules: Rules, shared: &mut Shared) {
         let before = self.restart(Machine::start(rules).into(), shared);
@@ -68,6 +63,7 @@ impl Screens {
             Screen::Race => self.race.player.has_trail(),
             Screen::Play => self.play.edits() > last.edits,
             Screen::Repair => self.repair.player.has_trail(),
+            Screen::Verdict => true,
         };
         if has_moved_since {
             return false;

@@ -204,7 +204,7 @@ impl Screens {
             let Ok(view) = view else { continue };
             let opened = Self::open(view, shared);
             match screen {
-                Screen::Search => *self = opened,
+                Screen::Search | Screen::Verdict => *self = opened,
                 Screen::Solutions => self.solutions = opened.solutions,
                 Screen::Play => self.play = opened.play,
                 Screen::Race => self.race = opened.race,

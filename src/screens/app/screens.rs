@@ -3,11 +3,12 @@
 use super::action::Input;
 use super::player::MoveKind;
 use super::restart::Earlier;
-use super::{Command, JobKind, Play, RaceScreen, RepairScreen, Scope, Search, Shared, Solutions};
+use super::{Command, JobKind, Play, RaceScreen, RepairScreen, Scope, Search, Shared, Solutions, VerdictScreen};
 use crate::engine::board::{Mistake, Puzzle, Rules, Strategy};
 use crate::story::options::{Modes, Screen, after, before};
-use crate::story::playback::Pace;
+use crate::story::playback::{Capabilities, Pace};
 use crate::story::step::Tree;
+use crate::text::i18n::Lang;
 
 /// Everything that a tour takes over, and puts back when it ends.
 pub struct Screens {
@@ -18,6 +19,8 @@ pub struct Screens {
     pub play: Play,
     pub race: RaceScreen,
     pub repair: RepairScreen,
+    /// While there is one, it takes the place of the Search screen.
+    pub verdict: Option<VerdictScreen>,
     /// The pins and blocks as they were given, so that a visit to a smaller board does not lose them.
     pub(super) given: Puzzle,
     /// The changes of the rules that can be undone, the latest last.
@@ -41,7 +44,7 @@ impl Screens {
             Screen::Solutions => Some(&self.solutions.player.pace),
             Screen::Race => Some(&self.race.player.pace),
             Screen::Repair => Some(&self.repair.player.pace),
-            Screen::Play => None,
+            Screen::Play | Screen::Verdict => None,
         }
     }
 
@@ -51,7 +54,7 @@ impl Screens {
             Screen::Solutions => Some(&mut self.solutions.player.pace),
             Screen::Race => Some(&mut self.race.player.pace),
             Screen::Repair => Some(&mut self.repair.player.pace),
-            Screen::Play => None,
+            Screen::Play | Screen::Verdict => None,
         }
     }
 
@@ -61,6 +64,27 @@ impl Screens {
 
     pub fn is_playing(&self) -> bool {
         self.pace().is_some_and(Pace::is_playing)
+    }
+
+    /// What the source of the steps in view can do.
+    pub fn capabilities(&self) -> Capabilities {
+        let may_be_mended = self.program().is_some_and(|program| program.run.why_no_hints(Lang::default()).is_none());
+        match self.screen {
+            // Its runs are its own, whoever made the search.
+            Screen::Repair => Capabilities::OURS,
+            Screen::Verdict => Capabilities { may_be_mended, ..Capabilities::THEIRS },
+            _ => Capabilities { may_be_mended, ..self.search.at().capabilities() },
+        }
+    }
+
+    /// Says why a command is not within those.
+    pub(super) fn refuse(&self, command: Command, shared: &mut Shared) {
+        let why = match command {
+            Command::Mend => self.program().and_then(|program| program.run.why_no_hints(shared.lang())),
+            Command::SavePage => None,
+            _ => Some(shared.lang().only_for_our_search()),
+        };
+        shared.notice = why.map(str::to_owned);
     }
 
     pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
@@ -75,6 +99,7 @@ impl Screens {
             Screen::Play => self.play.act(input, shared),
             Screen::Race => self.race.act(input, shared),
             Screen::Repair => self.repair.act(input, shared),
+            Screen::Verdict => self.verdict.iter_mut().for_each(|verdict| verdict.act(input, shared)),
         }
     }
 
@@ -86,6 +111,7 @@ impl Screens {
             Screen::Play => self.play.refresh(shared),
             Screen::Race => self.race.refresh(shared),
             Screen::Repair => {}
+            Screen::Verdict => self.verdict.iter_mut().for_each(|verdict| verdict.refresh(shared)),
         }
     }
 
@@ -95,8 +121,8 @@ impl Screens {
         let rules = *self.rules();
         match (command, self.screen) {
             (Command::Show(screen), _) => self.show(screen, shared),
-            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen), shared),
-            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen), shared),
+            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen.tab()), shared),
+            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen.tab()), shared),
             // It has a size of its own.
             (_, Screen::Repair) => return false,
             (Command::Undo, _) => return self.undo_change(shared),
@@ -153,9 +179,15 @@ impl Screens {
         }
     }
 
-    /// Stops a jump; or else playing; or else leaves full-screen; or else stops counting.
+    /// Closes a hint; or else stops a run, a jump or playing; or else leaves full-screen; or else stops counting.
     pub(super) fn cancel(&mut self, shared: &mut Shared) {
-        if shared.jobs.is_running(JobKind::Jump) {
+        if self.close_details() {
+            return;
+        }
+        if shared.jobs.is_running(JobKind::Program) {
+            shared.say(shared.lang().run_stopped());
+            shared.jobs.cancel(JobKind::Program);
+        } else if shared.jobs.is_running(JobKind::Jump) {
             shared.say(shared.lang().cancelled());
             // The Solutions screen starts its first jump by itself.
             shared.jobs.decline(JobKind::Jump);
@@ -197,7 +229,7 @@ impl Screens {
     /// Only the screen in view has anything worked out for it.
     fn show(&mut self, screen: Screen, shared: &mut Shared) {
         self.stop_everything(shared);
-        self.screen = screen;
+        self.screen = if screen == Screen::Search && self.verdict.is_some() { Screen::Verdict } else { screen };
         if screen == Screen::Repair && !self.rules().puzzle.is_open() {
             shared.say(shared.lang().repair_ignores_pins());
         }

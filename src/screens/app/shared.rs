@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::{Command, Effect, Host, Jobs, Popup, Saved};
+use super::{Command, Effect, Host, JobKind, Jobs, Popup, Saved};
 use crate::engine::board::Coords;
-use crate::story::options::{Settings, Theme, after, flag_value};
+use crate::story::options::{Settings, after, flag_value};
+use crate::story::palette::Theme;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
@@ -53,6 +54,11 @@ impl Shared {
 
     pub fn say(&mut self, notice: impl Into<String>) {
         self.notice = Some(notice.into());
+    }
+
+    /// `word` with a spinner and how far the job has got, if one of this kind is under way.
+    pub fn busy(&self, kind: JobKind, word: &str) -> Option<String> {
+        Some(self.jobs.busy(kind)?.text(word, self.now))
     }
 
     /// Carries out a command that concerns no screen.

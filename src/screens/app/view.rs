@@ -21,6 +21,7 @@ impl Screens {
             play: Play::new(&rules.puzzle, &view.queens),
             race: RaceScreen::new(rules, view.goal),
             repair: view.repair.map_or_else(|| RepairScreen::of_size(rules.size()), RepairScreen::new),
+            verdict: None,
             given: rules.puzzle,
             changes: Vec::new(),
         };
@@ -45,7 +46,7 @@ impl Screens {
             Screen::Solutions => view.to.map(|to| to.counters().solutions),
             Screen::Race => view.to.map(|to| to.counters().placed),
             Screen::Repair => view.repair_to,
-            Screen::Search | Screen::Play => view.to.map(|to| to.step()),
+            Screen::Search | Screen::Play | Screen::Verdict => view.to.map(|to| to.step()),
         };
         let Some(pace) = screens.pace_mut() else { return screens };
         pace.speed = view.speed.unwrap_or(pace.speed);
@@ -93,6 +94,7 @@ impl Screens {
                 let has_begun = race.time() > 0 || race.is_over();
                 View { goal: self.race.chosen, placement: has_begun.then_some(race.time()), ..start(self.race.rules) }
             }
+            Screen::Verdict => return None,
             Screen::Repair => View { repair: Some(self.repair.at().clone()), ..View::default() },
         };
         view.screen = self.screen;
@@ -104,7 +106,7 @@ impl Screens {
 
     fn usual_speed(&self) -> Speed {
         match self.screen {
-            Screen::Search | Screen::Play => Search::SPEED,
+            Screen::Search | Screen::Play | Screen::Verdict => Search::SPEED,
             Screen::Solutions => Solutions::SPEED,
             Screen::Race => RaceScreen::SPEED,
             Screen::Repair => RepairScreen::speed(self.repair.at()),

@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
-use super::still::{Caption, board_shapes, caption, pen};
-use super::{Picture, StepRange, Words};
+use super::still::{Caption, board_shapes, caption};
+use super::{Picture, StepRange};
 use crate::screens::picture::Svg;
-use crate::story::step::{Scene, Step};
+use crate::story::scene::Scene;
+use crate::story::step::{Step, out_of};
 
 impl StepRange {
     /// A step's board and what is written under it.
@@ -13,8 +14,10 @@ impl StepRange {
         if self.bare {
             return (Scene::of_position(&step.position, &self.first.rules().puzzle), Caption::new());
         }
-        let Words { told, label, array } = Words::of(&step, self.settings);
-        let palette = pen(self.settings).palette;
+        let told = self.settings.narrator(step.facts.size).tell(&step.facts);
+        let label = self.settings.lang.step_number(&out_of(Some(step.number()), None));
+        let array = format!("queen = {}", step.position);
+        let palette = self.settings.palette();
         (step.scene, caption(&[(&format!("{label}\u{2003}{array}"), palette.value), (&told.sentence, palette.text)]))
     }
 

@@ -1,9 +1,13 @@
 //! A teacher's remarks and lines of code as HTML, for slides and for the page. Both have a style for each class.
 
 use super::Picture;
-use crate::screens::picture::{Palette, Svg, escape};
-use crate::screens::ui::{Role, comment_marks, tokens};
+use crate::screens::content::{RichText, highlight};
+use crate::screens::picture::{Svg, escape};
 use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable};
+use crate::story::options::Settings;
+use crate::story::palette::{Ink, Palette, Role};
+use crate::story::scene::Tint;
+use crate::story::step::{Narration, out_of};
 use crate::text::notation::Code;
 
 /// A template with each `$NAME` replaced. It is done in one pass, so that a user's own `$NAME` stays text.
@@ -83,12 +87,29 @@ fn table(table: &RemarkTable) -> String {
 
 /// Coloured, unless it is in no language.
 pub fn code_line(line: &str, language: Option<Code>) -> String {
-    let Some(language) = language else { return escape(line) };
-    let token = |(text, role): (&str, Role)| match role {
-        Role::Keyword => format!("<span class=\"keyword\">{}</span>", escape(text)),
-        Role::Good => format!("<span class=\"string\">{}</span>", escape(text)),
-        Role::Dim => format!("<span class=\"comment\">{}</span>", escape(text)),
-        _ => escape(text),
-    };
-    tokens(line, comment_marks(language)).into_iter().map(token).collect()
+    language.map_or_else(|| escape(line), |language| rich(&highlight(line, language)))
+}
+
+pub fn rich(text: &RichText) -> String {
+    text.0.iter().map(|(piece, role)| in_role(piece, *role)).collect()
+}
+
+pub fn in_role(text: &str, role: Role) -> String {
+    match role {
+        Role::Text | Role::Strong => escape(text),
+        _ => format!("<span class=\"{}\">{}</span>", format!("{role:?}").to_lowercase(), escape(text)),
+    }
+}
+
+pub fn badge(text: &str, tint: Tint, palette: &Palette) -> String {
+    let ink = palette.ink(tint, Ink::Piece);
+    let paper = palette.surface(tint, true);
+    format!("<span class=\"badge\" style=\"color:{ink};background:{paper}\">{}</span>", escape(text))
+}
+
+/// The badge, the step's number, and the sentence in an element of this name.
+pub fn story(told: &Narration, step: u64, element: &str, settings: Settings) -> String {
+    let badge = badge(&told.badge, told.tint, settings.palette());
+    let label = escape(&settings.lang.step_number(&out_of(Some(step), None)));
+    format!("{badge}<span class=\"step\">{label}</span><{element}>{}</{element}>", escape(&told.sentence))
 }

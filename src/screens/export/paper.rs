@@ -1,14 +1,15 @@
 //! The search tree for an exam, on a page of A4 that lies on its side: the question, and its key.
 
 use super::Picture;
-use super::still::{pen, title_of};
+use super::still::title_of;
 use crate::engine::board::Rules;
 use crate::engine::seek::Target;
-use crate::screens::picture::{Anchor, Drawing, Point, TreeFigure};
-use crate::screens::ui::wrap;
+use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, TreeFigure};
 use crate::story::options::Settings;
-use crate::story::step::{Scene, Tree};
+use crate::story::scene::Scene;
+use crate::story::step::Tree;
 use crate::text::i18n::Lang;
+use crate::text::wrap::wrap;
 
 // In tenths of a millimetre.
 const WIDTH: f32 = 2970.0;
@@ -24,7 +25,7 @@ const PITCH_ACROSS: f32 = 1.35;
 const PITCH_DOWN: f32 = 1.6;
 
 fn page(rules: &Rules, settings: Settings) -> Picture {
-    let palette = pen(settings).palette;
+    let palette = settings.palette();
     let title = title_of(settings.lang.tree_title(rules.size()), rules, settings);
     let mut drawing = Drawing::new(WIDTH, HEIGHT, palette.ground);
     drawing.heading(&title, 1.1 * EDGE, 0.6 * EDGE, palette.text);
@@ -39,14 +40,14 @@ pub fn tree_key(tree: &Tree, rules: &Rules, settings: Settings) -> Option<Pictur
         return None;
     }
     let mut still = page(rules, settings);
-    still.drawing.tree(tree, &figure, Point::new(EDGE, 2.0 * EDGE), pen(settings));
+    still.drawing.tree(tree, &figure, Point::new(EDGE, 2.0 * EDGE), BoardStyle::of(settings));
     Some(still)
 }
 
 /// The task of drawing a tree up to `end`, over rows of empty boards that are all equally long and joined to nothing.
 /// `None` if their squares would be too small to fill in.
 pub fn tree_question(tree: &Tree, rules: &Rules, end: Target, settings: Settings) -> Option<Picture> {
-    let pen = pen(settings);
+    let pen = BoardStyle::of(settings);
     let mut still = page(rules, settings);
     let mut top = 2.0 * EDGE;
     for line in wrap(&task(end, settings.lang), TASK_WIDTH) {

@@ -3,16 +3,18 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::still::{Caption, pen};
-use super::{Picture, StepRange, Words, html, in_view};
-use crate::screens::app::{Action, App, ScreenSpace, Screens};
-use crate::screens::picture::{Ink, Svg, escape};
-use crate::screens::ui;
+use super::still::{Caption, of_content};
+use super::{Picture, StepRange, html};
+use crate::engine::board::Position;
+use crate::screens::app::{Action, App, ScreenSpace};
+use crate::screens::content::{CallLine, Content, LaneContent, PaneContents, SolutionsContent};
+use crate::screens::picture::{Svg, escape};
 use crate::story::lesson::Lesson;
-use crate::story::options::{Pane, Panes, Screen, Settings, View, flag_value};
-use crate::story::playback::{Entry, Lane};
-use crate::story::step::{CallState, Scene, Section, Step, out_of};
-use crate::text::i18n::Num;
+use crate::story::options::{Panes, Settings, View, flag_value};
+use crate::story::playback::Breakpoints;
+use crate::story::scene::Scene;
+use crate::story::step::Section;
+use crate::text::numbers::Num;
 
 /// The thumbnails on a slide of the gallery.
 const GALLERY: ScreenSpace =
@@ -42,7 +44,7 @@ impl Deck {
         let parts = [
             ("LANG", flag_value(&lang)),
             ("TITLE", escape(title)),
-            ("COLOURS", html::colours(pen(self.settings).palette)),
+            ("COLOURS", html::colours(self.settings.palette())),
             ("DEFS", self.svg.definitions()),
             ("ADVICE", escape(lang.slides_advice())),
             ("SLIDES", self.sections.concat()),
@@ -60,14 +62,10 @@ pub fn slides(range: &StepRange) -> String {
             deck.add(step.number(), Some(Picture::board(&scene, &Caption::new(), settings)), "");
             continue;
         }
-        let words = Words::of(&step, settings);
-        let detail = escape(&words.told.detail);
-        let array = escape(&words.array);
-        let words = format!(
-            "{}<p>{detail}</p><code>{array}</code>{}",
-            story(&words, "h1", settings),
-            panes(&step, &Panes::default())
-        );
+        let told = settings.narrator(step.facts.size).tell(&step.facts);
+        let contents = PaneContents::of(&step, &Panes::default(), &Breakpoints::default(), settings);
+        let story = html::story(&told, step.number(), "h1", settings);
+        let words = format!("{story}<p>{}</p>{}{}", escape(&told.detail), array(&step.position), panes(&contents));
         deck.add(step.number(), Some(Picture::board(&step.scene, &Caption::new(), settings)), &words);
     }
     deck.page(&settings.lang.title(range.first.rules().size()))
@@ -85,19 +83,17 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
         app.update(Action::Fit(GALLERY), Duration::ZERO);
         app.settle();
         let stop = app.open_lesson.as_ref()?.stop();
-        let screens = &app.screens;
+        let content = Content::of(&app);
         // One page has one ground.
         let settings = Settings { theme: settings.theme, ..app.shared.settings };
         let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), html::remarks(&stop.remarks));
-        if stop.view.is_some() && screens.screen == Screen::Search {
-            let step = &screens.search.step;
-            words += &format!("<footer>{}</footer>", story(&Words::of(step, settings), "p", settings));
-            if screens.tree_in_view().is_none() && !screens.modes.full_screen && step.facts.question.is_none() {
-                words += &panes(step, &screens.search.panes);
+        if let Content::Search(search) = &content {
+            words += &format!("<footer>{}</footer>", html::story(&search.told, search.timeline.at, "p", settings));
+            if search.tree.is_none() {
+                words += &(array(&search.position) + &panes(&search.panes));
             }
         }
-        let picture = if stop.view.is_some() { picture(screens, settings) } else { None };
-        deck.add(deck.sections.len() as u64 + 1, picture, &words);
+        deck.add(deck.sections.len() as u64 + 1, picture(&content, &app, settings), &words);
         if !app.go_on() {
             return Some(deck.page(&title));
         }
@@ -105,64 +101,50 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
     None
 }
 
-fn picture(screens: &Screens, settings: Settings) -> Option<Picture> {
-    let solutions = &screens.solutions;
-    let race = screens.race.race();
-    let boards: Vec<(Scene, String)> = match screens.screen {
-        Screen::Search if screens.tree_in_view().is_none() => {
-            return Some(Picture::board(&screens.search.step.scene, &Caption::new(), settings));
+fn picture(content: &Content, app: &App, settings: Settings) -> Option<Picture> {
+    let boards: Vec<(Scene, String)> = match content {
+        Content::Search(search) if search.tree.is_none() => {
+            return Some(Picture::board(search.scene, &Caption::new(), settings));
         }
-        Screen::Solutions if solutions.gallery => {
-            let scene = |entry: &Entry| Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
-            solutions.thumbnails().iter().map(|entry| (scene(entry), out_of(entry.index, None))).collect()
+        Content::Solutions(SolutionsContent::Some(solution)) if solution.gallery.is_some() => {
+            let thumbnails = solution.gallery.iter().flat_map(|gallery| &gallery.thumbnails);
+            thumbnails.map(|thumbnail| (thumbnail.scene.clone(), thumbnail.label.clone())).collect()
         }
-        Screen::Race => {
-            let name =
-                |lane: &Lane| format!("{} {}", ui::lane_name(lane, race.goal, settings.lang), Num::from(lane.placed()));
-            screens.race.steps.iter().zip(&race.lanes).map(|(step, lane)| (step.scene.clone(), name(lane))).collect()
+        Content::Race(race) => {
+            let label = |lane: &LaneContent| format!("{} {}", lane.names[0], Num::from(lane.placed));
+            race.lanes.iter().map(|lane| (lane.scene.clone(), label(lane))).collect()
         }
-        _ => return in_view(screens, settings).map(|(_, still)| still),
+        _ => return of_content(content, app, settings).map(|(_, picture)| picture),
     };
     Some(Picture::poster(&boards, String::new(), settings))
 }
 
-/// The badge, the step's number, and the sentence in an element of this name.
-pub(super) fn story(Words { told, label, .. }: &Words, element: &str, settings: Settings) -> String {
-    let palette = pen(settings).palette;
-    let ink = palette.ink(told.tint, Ink::Piece);
-    let paper = palette.surface(told.tint, true);
-    let [badge, label, sentence] = [&told.badge, label, &told.sentence].map(|text| escape(text));
-    format!(
-        "<span class=\"badge\" style=\"color:{ink};background:{paper}\">{badge}</span>\
-         <span class=\"step\">{label}</span><{element}>{sentence}</{element}>"
-    )
+fn array(position: &Position) -> String {
+    format!("<code>queen = {position}</code>")
 }
 
 /// The code with its running line marked, and the call stack.
-fn panes(step: &Step, panes: &Panes) -> String {
-    let listing = &step.listing;
-    let mut code = String::new();
-    let mut stack = String::new();
-    let shows_test = listing.test_is_wanted || listing.lines.iter().any(|line| line.faulty);
-    for (at, line) in listing.lines.iter().enumerate().filter(|(_, line)| shows_test || line.section == Section::Search)
-    {
-        let element = match line.faulty {
-            true => "u",
-            false if listing.current == Some(at) => "mark",
-            false => "span",
-        };
-        _ = writeln!(code, "<{element}>{}</{element}>", escape(&line.text));
+fn panes(contents: &PaneContents) -> String {
+    let mut html = String::new();
+    if let Some(code) = &contents.code {
+        html += "<pre>";
+        let lines = code.listing.lines.iter().enumerate();
+        for (at, line) in lines.filter(|(_, line)| code.needs_test() || line.section == Section::Search) {
+            let element = match line.faulty {
+                true => "u",
+                false if code.listing.current == Some(at) => "mark",
+                false => "span",
+            };
+            _ = writeln!(html, "<{element}>{}</{element}>", escape(&line.text));
+        }
+        html += "</pre>";
     }
-    for call in &step.calls {
-        let state = match &call.state {
-            CallState::Looping(running) => &running.variable,
-            CallState::RecordingSolution => "★",
-            CallState::GivingUp => "✗",
-        };
-        _ = writeln!(stack, "{} <code>{}</code>", escape(&call.name), escape(state));
+    if let Some(calls) = contents.calls.as_ref().filter(|calls| !calls.lines.is_empty()) {
+        html += "<pre>";
+        for CallLine { name, state: (state, _), .. } in &calls.lines {
+            _ = writeln!(html, "{} <code>{}</code>", escape(name), escape(state));
+        }
+        html += "</pre>";
     }
-    let shown = [(Pane::Code, code), (Pane::Stack, stack)]
-        .into_iter()
-        .filter(|(pane, text)| panes.shows(*pane) && !text.is_empty());
-    format!("<aside>{}</aside>", shown.map(|(_, text)| format!("<pre>{text}</pre>")).collect::<String>())
+    format!("<aside>{html}</aside>")
 }

@@ -1,12 +1,15 @@
 //! Still pictures, which become SVG or PNG: a board with its caption, a poster of boards, the search tree.
 
 use crate::engine::board::{Rules, Size, Square, Strategy};
-use crate::screens::app::Screens;
-use crate::screens::picture::{Anchor, BoardStyle, Colour, Drawing, Palette, Point, Shape, Svg, Symbol, TreeFigure};
-use crate::screens::ui::{self, wrap};
-use crate::story::options::{Screen, Settings};
-use crate::story::step::{Scene, Tree, Zoom};
+use crate::screens::app::App;
+use crate::screens::content::{Content, SolutionsContent};
+use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, Shape, Svg, Symbol, TreeFigure};
+use crate::story::options::Settings;
+use crate::story::palette::Colour;
+use crate::story::scene::Scene;
+use crate::story::step::{Tree, Zoom};
 use crate::text::i18n::{plain_spaces, spaced};
+use crate::text::wrap::wrap;
 
 /// The room for labels above and to the left of a board.
 pub const MARGIN: f32 = 60.0;
@@ -24,10 +27,6 @@ pub struct Picture {
     pub title: String,
     /// In the pixels of a web page.
     pub shown_width: f32,
-}
-
-pub const fn pen(settings: Settings) -> BoardStyle {
-    BoardStyle { palette: Palette::of(settings.theme), flipped: settings.flipped }
 }
 
 pub const fn side(size: Size) -> f32 {
@@ -69,7 +68,7 @@ pub fn title_of(title: String, rules: &Rules, settings: Settings) -> String {
 /// A board at the origin, over its caption.
 pub fn board_shapes(scene: &Scene, caption: &Caption, settings: Settings) -> Vec<Shape> {
     let side = side(scene.size);
-    let pen = pen(settings);
+    let pen = BoardStyle::of(settings);
     let mut drawing = Drawing::new(side, side, pen.palette.ground);
     let font = side / 30.0;
     drawing.board(scene, Point::default(), side, pen);
@@ -84,7 +83,7 @@ impl Picture {
     pub fn labels(scene: &Scene, lines: usize, settings: Settings) -> Self {
         let n = scene.size.get();
         let side = side(scene.size);
-        let palette = pen(settings).palette;
+        let palette = settings.palette();
         let under = if lines == 0 { MARGIN } else { MARGIN / 2.0 + side / 30.0 * (1.0 + 1.4 * lines as f32) };
         let mut drawing = Drawing::new(side + 2.0 * MARGIN, (MARGIN + side + under).round(), palette.ground);
         for at in 0..n {
@@ -104,7 +103,7 @@ impl Picture {
 
     /// Boards with a line under each, in a grid of about the shape of a slide, and under a heading unless it is empty.
     pub fn poster(boards: &[(Scene, String)], title: String, settings: Settings) -> Self {
-        let pen = pen(settings);
+        let pen = BoardStyle::of(settings);
         let count = boards.len().max(1);
         let side = boards.first().map_or(Symbol::SIDE, |(scene, _)| side(scene.size));
         let gap = side / 5.0;
@@ -127,7 +126,7 @@ impl Picture {
 
     /// A tree as the screen shows it.
     pub fn tree(tree: &Tree, settings: Settings) -> Self {
-        let pen = pen(settings);
+        let pen = BoardStyle::of(settings);
         let mut drawing = Drawing::new(1400.0, 1000.0, pen.palette.ground);
         if tree.zoom == Zoom::Outline {
             drawing.tree_outline(tree, pen.palette);
@@ -152,27 +151,44 @@ impl Picture {
 }
 
 /// What is in view: a name for its file, without the ending, and the picture.
-pub fn in_view(screens: &Screens, settings: Settings) -> Option<(String, Picture)> {
-    let (scene, text) = ui::board_in_view(screens, settings)?;
-    let place = match screens.screen {
-        Screen::Search => format!("step-{}", screens.search.step.number()),
-        Screen::Solutions => match screens.solutions.current()?.index {
-            Some(index) => format!("solution-{index}"),
-            None => "solution".to_owned(),
-        },
-        Screen::Race => format!("race-{}", screens.race.race().time()),
-        Screen::Repair => format!("repair-{}", screens.repair.at().step),
-        _ => "board".to_owned(),
-    };
-    let caption = caption(&[(&text, pen(settings).palette.text)]);
-    let mut still = match screens.tree_in_view() {
-        Some(tree) => Picture::tree(tree, settings),
-        None => Picture::board(&scene, &caption, settings),
-    };
-    if screens.screen == Screen::Repair && screens.repair.at().history.is_field() {
-        // A lens is not the whole board, so neither its size nor the numbers of its rows are the board's.
-        still.title = settings.lang.queens_title(screens.queens().into());
-        still.drawing.shapes = board_shapes(&scene, &caption, settings);
-    }
-    Some((format!("queens-{}-{place}", screens.queens()), still))
+pub fn in_view(app: &App) -> Option<(String, Picture)> {
+    let (place, picture) = of_content(&Content::of(app), app, app.shared.settings)?;
+    Some((format!("queens-{}-{place}", app.screens.queens()), picture))
+}
+
+/// A word for the place on the timeline, and the picture.
+pub fn of_content(content: &Content, app: &App, settings: Settings) -> Option<(String, Picture)> {
+    let lang = settings.lang;
+    let in_lines = |text: &str| caption(&[(text, settings.palette().text)]);
+    let board = |scene: &Scene, text: &str| Picture::board(scene, &in_lines(text), settings);
+    Some(match content {
+        Content::Search(search) => {
+            let picture = match &search.tree {
+                Some(tree) => Picture::tree(tree.tree, settings),
+                None => board(search.scene, &search.told.sentence),
+            };
+            (format!("step-{}", search.timeline.at), picture)
+        }
+        Content::Solutions(SolutionsContent::Some(solution)) => {
+            let number = app.screens.solutions.current()?.index.map(|index| format!("-{index}")).unwrap_or_default();
+            (format!("solution{number}"), board(&solution.scene, &solution.caption))
+        }
+        Content::Play(_) => ("board".to_owned(), board(&app.screens.play.scene(false), "")),
+        Content::Race(race) => {
+            let lane = race.lanes.last()?;
+            (format!("race-{}", race.timeline.at), board(lane.scene, &lane.names[0]))
+        }
+        Content::Repair(repair) => {
+            let mut picture = board(&repair.scene, &repair.told.sentence);
+            if repair.field.is_some() {
+                // A lens is not the whole board, so neither its size nor the numbers of its rows are the board's.
+                let queens = app.screens.queens().into();
+                let text = lang.paragraph(&[&repair.told.sentence, &lang.lens_caption(queens)]);
+                picture = Picture { title: lang.queens_title(queens), ..board(&repair.scene, &text) };
+                picture.drawing.shapes = board_shapes(&repair.scene, &in_lines(&text), settings);
+            }
+            (format!("repair-{}", repair.timeline.at), picture)
+        }
+        Content::Solutions(SolutionsContent::None(_)) | Content::Verdict(_) | Content::Nothing => return None,
+    })
 }

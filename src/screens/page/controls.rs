@@ -2,10 +2,9 @@
 
 use super::markup::{Markup, Press, icon};
 use crate::screens::app::{App, Click, Command};
+use crate::screens::content::{Timeline, speed};
 use crate::screens::picture::escape;
 use crate::story::options::Screen;
-use crate::story::playback::{Pace, Speed};
-use crate::text::i18n::Lang;
 
 /// More would make a comb that says nothing.
 const MOST_NOTCHES: usize = 24;
@@ -41,7 +40,7 @@ pub fn five(app: &App) -> [Control; 5] {
         return [leave, back, stops, next, control(Command::FullScreen, "expand", lang.hint_full_screen())];
     }
     match app.screens.screen {
-        Screen::Search => {
+        Screen::Search | Screen::Verdict => {
             let earlier = control(Command::FarPrevious, "far-back", lang.button_earlier_solution());
             [earlier, back, play, step, control(Command::FarNext, "far-on", lang.button_next_solution())]
         }
@@ -73,7 +72,7 @@ pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
     let lang = app.shared.lang();
     let search = &app.screens.search;
     match app.screens.screen {
-        Screen::Search => vec![
+        Screen::Search | Screen::Verdict => vec![
             (Command::Tree, if search.shows_tree { lang.hint_board() } else { lang.hint_tree() }),
             (Command::Predict, if search.quiz.is_some() { lang.button_stop_predicting() } else { lang.hint_predict() }),
         ],
@@ -109,7 +108,7 @@ fn key(app: &App, command: Command) -> String {
 }
 
 pub fn header(page: &mut Markup, app: &App) -> String {
-    let lang = page.look.lang;
+    let lang = page.settings.lang;
     let press = |command: Command| Press::Click(Click::Command(command));
     if app.screens.modes.full_screen {
         return page.icon_button(press(Command::FullScreen), "close", lang.button_leave_full_screen());
@@ -129,18 +128,9 @@ pub fn header(page: &mut Markup, app: &App) -> String {
     html + &page.icon_button(press(Command::Help), "list", lang.menu_title())
 }
 
-/// Where a screen stands on its timeline.
-pub struct Slider {
-    pub label: String,
-    pub at: u64,
-    pub last: Option<u64>,
-    pub notches: Vec<u64>,
-    pub pace: Pace,
-}
-
-impl Slider {
+impl Timeline {
     pub fn html(&self, page: &mut Markup) -> String {
-        let lang = page.look.lang;
+        let lang = page.settings.lang;
         let label = escape(&self.label);
         // In a lesson this command lists the stops, so there the style turns the button into a plain label.
         let go_to = page.command(Command::GoTo, "where", &label);
@@ -158,12 +148,5 @@ impl Slider {
             self.at,
             lang.timeline_name()
         )
-    }
-}
-
-pub fn speed(pace: Pace, lang: Lang) -> String {
-    match pace.speed {
-        Speed::PerSecond(rate) => lang.per_second(rate.into()),
-        Speed::FlatOut => lang.flat_out().to_owned(),
     }
 }

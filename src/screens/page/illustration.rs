@@ -1,12 +1,13 @@
 //! The page's drawings, each with the places in it that can be pressed.
 
 use super::FigureRoom;
-use crate::engine::board::{Position, Puzzle};
 use crate::screens::app::Click;
-use crate::screens::picture::{Anchor, Colour, Drawing, Point, Symbol, TreeFigure};
-use crate::screens::ui::look::Look;
-use crate::story::playback::Entry;
-use crate::story::step::{AnimationFrame, Scene, Tint, Tree, Zoom};
+use crate::screens::content::{Curve, LineChart, Thumbnail};
+use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, Symbol, TreeFigure};
+use crate::story::options::Settings;
+use crate::story::palette::Colour;
+use crate::story::scene::{AnimationFrame, Scene};
+use crate::story::step::{Tree, Zoom};
 
 /// A board is drawn at one size, and the browser scales it.
 pub const BOARD_SIDE: f32 = 800.0;
@@ -53,43 +54,37 @@ impl ThumbnailGrid {
     }
 }
 
-/// A line of a chart. Its points run from 0 to 1, rightwards and up.
-pub struct Curve {
-    pub points: Vec<Point>,
-    pub colour: Colour,
-}
-
 impl Illustration {
-    pub const fn empty(width: f32, height: f32, look: Look) -> Self {
-        Self { drawing: Drawing::new(width, height, look.palette.ground), hotspots: Vec::new() }
+    pub const fn empty(width: f32, height: f32, settings: Settings) -> Self {
+        Self { drawing: Drawing::new(width, height, settings.palette().ground), hotspots: Vec::new() }
     }
 
-    pub fn bare_board(scene: &Scene, look: Look) -> Self {
-        let mut board = Self::empty(BOARD_SIDE, BOARD_SIDE, look);
-        board.drawing.board(scene, Point::default(), BOARD_SIDE, look.pen());
+    pub fn bare_board(scene: &Scene, settings: Settings) -> Self {
+        let mut board = Self::empty(BOARD_SIDE, BOARD_SIDE, settings);
+        board.drawing.board(scene, Point::default(), BOARD_SIDE, BoardStyle::of(settings));
         board
     }
 
     /// With its labels, and with room on the right for the open squares of each row if it `counts_open`.
-    pub fn board(scene: &Scene, pose: Option<AnimationFrame>, counts_open: bool, look: Look) -> Self {
+    pub fn board(scene: &Scene, frame: Option<AnimationFrame>, counts_open: bool, settings: Settings) -> Self {
         let right = if counts_open { MARGIN } else { MARGIN / 4.0 };
-        let mut board = Self::empty(MARGIN + BOARD_SIDE + right, MARGIN + BOARD_SIDE + MARGIN / 4.0, look);
+        let mut board = Self::empty(MARGIN + BOARD_SIDE + right, MARGIN + BOARD_SIDE + MARGIN / 4.0, settings);
         let corner = Point::new(MARGIN, MARGIN);
-        match pose {
-            Some(pose) => board.drawing.moving_board(&pose, corner, BOARD_SIDE, look.pen()),
-            None => board.drawing.board(scene, corner, BOARD_SIDE, look.pen()),
+        match frame {
+            Some(frame) => board.drawing.moving_board(&frame, corner, BOARD_SIDE, BoardStyle::of(settings)),
+            None => board.drawing.board(scene, corner, BOARD_SIDE, BoardStyle::of(settings)),
         }
 
         let n = scene.size.get();
         let unit = BOARD_SIDE / n as f32;
         let across = |col: usize| MARGIN + (col as f32 + 0.5) * unit;
-        let down = |row: usize| across(if look.flipped { n - 1 - row } else { row });
+        let down = |row: usize| across(if settings.flipped { n - 1 - row } else { row });
         for square in scene.size.squares() {
             let centre = Point::new(across(square.col), down(square.row));
             board.hotspots.push(Hotspot { centre, reach: unit / 2.0, click: Click::Square(square) });
         }
 
-        let palette = look.palette;
+        let palette = settings.palette();
         let size = (0.7 * unit).min(0.7 * MARGIN);
         let mut label = |text: String, x: f32, y: f32, colour: Colour| {
             board.drawing.text(text, Point::new(x, y), size, Anchor::Middle, colour);
@@ -98,8 +93,8 @@ impl Illustration {
         for at in 0..n {
             let is_current_col = scene.focus.is_some_and(|focus| focus.col == at);
             let is_current_row = scene.focus.is_some_and(|focus| focus.row == at);
-            label(scene.col_label(at, look.coords), across(at), MARGIN / 2.0, colour(is_current_col));
-            label(scene.row_label(at, look.coords), MARGIN / 2.0, down(at), colour(is_current_row));
+            label(scene.col_label(at, settings.coords), across(at), MARGIN / 2.0, colour(is_current_col));
+            label(scene.row_label(at, settings.coords), MARGIN / 2.0, down(at), colour(is_current_row));
         }
         for &(row, open) in &scene.open {
             let colour = if open == 0 { palette.bad } else { palette.good };
@@ -108,19 +103,19 @@ impl Illustration {
         board
     }
 
-    pub fn tree(tree: &Tree, room: FigureRoom, look: Look) -> Self {
+    pub fn tree(tree: &Tree, room: FigureRoom, settings: Settings) -> Self {
         // On a screen wider than this, the numbers of the columns grow with it.
         const USUAL_WIDTH: f32 = 850.0;
         let scale = if tree.zoom == Zoom::Columns { (room.width / USUAL_WIDTH).max(1.0) } else { 1.0 };
-        let mut figure = Self::empty(room.width / scale, room.height / scale, look);
+        let mut figure = Self::empty(room.width / scale, room.height / scale, settings);
         let drawing = &mut figure.drawing;
         let mut reach = FINGER;
         let centres = match tree.zoom {
-            Zoom::Outline => drawing.tree_outline(tree, look.palette),
-            Zoom::Columns => drawing.tree_columns(tree, look.palette, look.coords),
+            Zoom::Outline => drawing.tree_outline(tree, settings.palette()),
+            Zoom::Columns => drawing.tree_columns(tree, settings.palette(), settings.coords),
             Zoom::Boards => {
                 let boards = TreeFigure::fitting(tree, room.width, room.height);
-                drawing.tree(tree, &boards, Point::default(), look.pen());
+                drawing.tree(tree, &boards, Point::default(), BoardStyle::of(settings));
                 reach = reach.max(boards.side / 2.0);
                 let squares = (0..tree.branches.len()).map(|at| boards.square(tree, at));
                 squares.map(|(corner, side)| corner.moved(side / 2.0, side / 2.0)).collect()
@@ -132,53 +127,39 @@ impl Illustration {
         figure
     }
 
-    /// `selected` is framed, and its `kin` are marked.
-    pub fn thumbnails(
-        grid: ThumbnailGrid,
-        entries: &[Entry],
-        puzzle: &Puzzle,
-        selected: Option<Position>,
-        kin: &[Position],
-        look: Look,
-    ) -> Self {
-        let mut figure = Self::empty(grid.room.width, grid.room.height, look);
+    pub fn thumbnails(grid: ThumbnailGrid, thumbnails: &[Thumbnail], settings: Settings) -> Self {
+        let mut figure = Self::empty(grid.room.width, grid.room.height, settings);
         let side = grid.side();
         let across = (grid.room.width / grid.columns as f32).min(1.5 * side);
         let down = side + THUMBNAIL_GAP + THUMBNAIL_LABEL;
         let left = (grid.room.width - across * grid.columns as f32 + across - side) / 2.0;
         let top = (grid.room.height - down * grid.rows as f32 + THUMBNAIL_GAP) / 2.0;
-        for (at, entry) in entries.iter().enumerate().take(grid.columns * grid.rows) {
+        for (at, thumbnail) in thumbnails.iter().enumerate().take(grid.columns * grid.rows) {
             let x = left + (at % grid.columns) as f32 * across;
             let y = top + (at / grid.columns) as f32 * down;
             let corner = Point::new(x.round(), y.round());
-            let is_selected = selected == Some(entry.board);
-            let is_kin = kin.contains(&entry.board);
-            let mut scene = Scene::of_position(&entry.board, puzzle);
-            if is_selected || is_kin {
-                scene.tint_all(Tint::Won);
-            }
+            let &Thumbnail { is_selected, is_kin, .. } = thumbnail;
             let drawing = &mut figure.drawing;
-            drawing.board(&scene, corner, side, look.pen());
-            let colour = if is_selected || is_kin { look.palette.accent } else { look.palette.dim };
+            drawing.board(&thumbnail.scene, corner, side, BoardStyle::of(settings));
+            let colour = if is_selected || is_kin { settings.palette().accent } else { settings.palette().dim };
             let under = corner.moved(side / 2.0, side + 0.7 * THUMBNAIL_LABEL);
-            let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
-            drawing.text(number, under, 12.0, Anchor::Middle, colour);
+            drawing.text(&thumbnail.label, under, 12.0, Anchor::Middle, colour);
             if is_selected {
                 drawing.outline(corner.moved(-2.0, -2.0), side + 4.0, side + 4.0, 3.0, colour);
             } else if is_kin {
                 drawing.symbol(Symbol::Diamond, corner.moved(0.0, side + 5.0), 12.0, colour, 1.0);
             }
             let centre = corner.moved(side / 2.0, side / 2.0);
-            figure.hotspots.push(Hotspot { centre, reach: down / 2.0, click: Click::Solution(*entry) });
+            figure.hotspots.push(Hotspot { centre, reach: down / 2.0, click: Click::Solution(thumbnail.entry) });
         }
         figure
     }
 
     /// With the values at the ends of its axes.
-    pub fn chart(curves: &[Curve], top: &str, right: &str, look: Look) -> Self {
+    pub fn chart(LineChart { curves, top, right, .. }: &LineChart, settings: Settings) -> Self {
         const FONT: f32 = 13.0;
-        let mut chart = Self::empty(400.0, 170.0, look);
-        let palette = look.palette;
+        let mut chart = Self::empty(400.0, 170.0, settings);
+        let palette = settings.palette();
         let drawing = &mut chart.drawing;
         let origin = Point::new(FONT * (1.0 + 0.6 * top.len() as f32), drawing.height - 1.6 * FONT);
         let far = Point::new(drawing.width - FONT / 2.0, FONT / 2.0);
@@ -189,13 +170,14 @@ impl Illustration {
         let right_at = Point::new(far.x - 0.6 * FONT * right.len() as f32, origin.y + FONT);
         drawing.text(right, right_at, FONT, Anchor::Start, palette.dim);
 
-        let place = |point: Point| origin.moved(point.x * (far.x - origin.x), point.y * (far.y - origin.y));
-        for Curve { points, colour } in curves {
+        let place = |(x, y): (f64, f64)| origin.moved(x as f32 * (far.x - origin.x), y as f32 * (far.y - origin.y));
+        for Curve { points, role, .. } in curves {
+            let colour = palette.of_text(*role);
             for pair in points.windows(2) {
-                drawing.line(place(pair[0]), place(pair[1]), 2.0, *colour);
+                drawing.line(place(pair[0]), place(pair[1]), 2.0, colour);
             }
             if let Some(&head) = points.last() {
-                drawing.dot(place(head), 4.0, *colour);
+                drawing.dot(place(head), 4.0, colour);
             }
         }
         chart

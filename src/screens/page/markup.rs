@@ -1,14 +1,13 @@
 //! Writing HTML, and remembering what its buttons and figures stand for.
 
-use ratatui::style::{Color, Modifier};
-use ratatui::text::Span;
-
 use super::illustration::{Hotspot, Illustration};
 use crate::screens::app::{Click, Command};
-use crate::screens::picture::{Ink, Point, Svg, escape};
-use crate::screens::ui::canvas::Text;
-use crate::screens::ui::look::Look;
-use crate::story::step::{Narration, Tint};
+use crate::screens::content::LineChart;
+use crate::screens::export::html;
+use crate::screens::picture::{Point, Svg, escape};
+use crate::story::options::Settings;
+use crate::story::scene::Tint;
+use crate::story::step::Narration;
 
 /// What a button does.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,14 +52,14 @@ impl Pressables {
 }
 
 pub struct Markup<'a> {
-    pub look: Look,
+    pub settings: Settings,
     pub svg: &'a mut Svg,
     pub pressables: Pressables,
 }
 
 impl<'a> Markup<'a> {
-    pub fn new(look: Look, svg: &'a mut Svg) -> Self {
-        Self { look, svg, pressables: Pressables::default() }
+    pub fn new(settings: Settings, svg: &'a mut Svg) -> Self {
+        Self { settings, svg, pressables: Pressables::default() }
     }
 
     /// `attributes` and `content` are HTML.
@@ -95,10 +94,12 @@ impl<'a> Markup<'a> {
         )
     }
 
+    pub fn chart(&mut self, chart: &LineChart) -> String {
+        pane("chart", chart.title, &self.figure(Illustration::chart(chart, self.settings)))
+    }
+
     pub fn badge(&self, text: &str, tint: Tint) -> String {
-        let ink = self.look.palette.ink(tint, Ink::Piece);
-        let paper = self.look.palette.surface(tint, true);
-        format!("<span class=\"badge\" style=\"color:{ink};background:{paper}\">{}</span>", escape(text))
+        html::badge(text, tint, self.settings.palette())
     }
 
     /// With an `aside` in its corner.
@@ -126,21 +127,4 @@ pub fn icon(name: &str) -> String {
 /// A screen reader leaves a pane alone until it is asked to read it.
 pub fn pane(class: &str, title: &str, content: &str) -> String {
     format!("<section class=\"pane {class}\" aria-live=\"off\"><h3>{}</h3>{content}</section>", escape(title))
-}
-
-/// A line that is written for the terminal too, in its colours.
-pub fn coloured(line: &Text) -> String {
-    line.spans.iter().map(coloured_span).collect()
-}
-
-pub fn coloured_span(span: &Span) -> String {
-    let text = escape(&span.content);
-    match (span.style.fg, span.style.bg) {
-        (Some(ink @ Color::Rgb(..)), Some(paper @ Color::Rgb(..))) => {
-            format!("<span class=\"badge\" style=\"color:{ink};background:{paper}\">{}</span>", text.trim())
-        }
-        (Some(ink @ Color::Rgb(..)), _) => format!("<span style=\"color:{ink}\">{text}</span>"),
-        _ if span.style.add_modifier.contains(Modifier::REVERSED) => format!("<b>{text}</b>"),
-        _ => text,
-    }
 }

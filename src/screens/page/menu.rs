@@ -1,23 +1,27 @@
 //! The menu, which is the help too: each line of the table of keys, with buttons that do what its keys do.
 
 use super::controls;
-use super::markup::{Markup, Press, coloured};
+use super::markup::{Markup, Press};
 use crate::screens::app::{App, Binding, Command, Host, Scope};
+use crate::screens::content::{legend, speed};
+use crate::screens::export::html;
 use crate::screens::picture::escape;
-use crate::screens::ui::help;
 use crate::story::lesson::{BuiltIn, LessonStore};
 use crate::story::options::Screen;
+use crate::story::palette::Role;
+use crate::story::scene::Tint;
 
 pub fn content(page: &mut Markup, app: &App, store: &LessonStore) -> String {
-    let lang = page.look.lang;
+    let lang = page.settings.lang;
     let screen = app.screens.screen;
     let mut html = format!("<section>{}</section>", most_wanted(page, app));
     html += &section(lang.menu_lessons(), &lessons(page, app, store));
     html += &section(screen.name(lang), &rows(page, app, Scope::Screen(screen)));
     html += &section(lang.everywhere(), &rows(page, app, Scope::Everywhere));
-    // Each mark on a line of its own.
-    let marks = help::legend(screen, page.look, 0);
-    let marks: String = marks.iter().map(|mark| format!("<span>{}</span>", coloured(mark))).collect();
+    let mark = |(mark, meaning): (char, &str)| {
+        format!("<span>{} {}</span>", page.badge(&mark.to_string(), Tint::Plain), html::in_role(meaning, Role::Dim))
+    };
+    let marks: String = legend(screen, page.settings).into_iter().map(mark).collect();
     format!(
         "<div class=\"menu\">{html}</div><p class=\"legend\">{marks}</p><p class=\"detail\">{}</p>",
         lang.help_not_here()
@@ -29,7 +33,7 @@ fn section(title: &str, rows: &str) -> String {
 }
 
 fn most_wanted(page: &mut Markup, app: &App) -> String {
-    let lang = page.look.lang;
+    let lang = page.settings.lang;
     let mut html = "<div class=\"chips\">".to_owned();
     for (command, word) in controls::extras(app) {
         html += &page.button(Press::Closing(command), "", word);
@@ -39,9 +43,9 @@ fn most_wanted(page: &mut Markup, app: &App) -> String {
     let size = lang.queens_title(app.screens.queens().into());
     html += &stepper(page, &size, [(Command::Smaller, lang.button_smaller()), (Command::Larger, lang.button_larger())]);
     if let Some(&pace) = app.screens.pace() {
-        let speed = format!("{} {}", lang.hint_speed(), controls::speed(pace, lang));
+        let label = format!("{} {}", lang.hint_speed(), speed(pace, lang));
         html +=
-            &stepper(page, &speed, [(Command::Slower, lang.button_slower()), (Command::Faster, lang.button_faster())]);
+            &stepper(page, &label, [(Command::Slower, lang.button_slower()), (Command::Faster, lang.button_faster())]);
     }
     html
 }
@@ -53,7 +57,7 @@ fn stepper(page: &mut Markup, value: &str, [(less, less_name), (more, more_name)
 }
 
 fn lessons(page: &mut Markup, app: &App, store: &LessonStore) -> String {
-    let lang = page.look.lang;
+    let lang = page.settings.lang;
     let mut html = String::new();
     for built_in in BuiltIn::ALL {
         html += &page.button(
@@ -76,11 +80,11 @@ fn lessons(page: &mut Markup, app: &App, store: &LessonStore) -> String {
 }
 
 fn rows(page: &mut Markup, app: &App, scope: Scope) -> String {
-    scope.offered(Host::Browser, app.capabilities()).map(|binding| row(page, app, binding)).collect()
+    scope.offered(Host::Browser, app.screens.capabilities()).map(|binding| row(page, app, binding)).collect()
 }
 
 fn row(page: &mut Markup, app: &App, binding: &Binding) -> String {
-    let lang = page.look.lang;
+    let lang = page.settings.lang;
     let help = (binding.help)(lang);
     let keys: Vec<String> = binding.commands.iter().map(|(_, keys)| keys[0].to_string()).collect();
     let text = format!("<span>{}</span><kbd>{}</kbd>", escape(help), escape(&keys.join(" ")));

@@ -16,18 +16,15 @@ mod repair;
 mod search;
 mod solutions;
 
-pub use markup::{Press, Pressables};
-
-use crate::screens::app::{App, Command, Host, JobKind, OpenLesson, ScreenSpace};
-use crate::screens::export::html;
-use crate::screens::picture::{Svg, escape};
-use crate::screens::ui::look::{Abilities, Look};
-use crate::screens::ui::play;
-use crate::story::lesson::LessonStore;
-use crate::story::options::Screen;
-use controls::Slider;
 use illustration::Illustration;
 use markup::Markup;
+pub use markup::{Press, Pressables};
+
+use super::content::{Content, PlayContent, SolutionsContent, Timeline};
+use crate::screens::app::{App, Command, JobKind, OpenLesson, ScreenSpace};
+use crate::screens::export::html;
+use crate::screens::picture::{Svg, escape};
+use crate::story::lesson::LessonStore;
 
 /// The size of the figure, in the page's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -50,17 +47,15 @@ struct ScreenHtml {
     layout: &'static str,
     figure: String,
     words: String,
-    slider: Option<Slider>,
+    slider: Option<Timeline>,
 }
 
 /// `svg` is kept from frame to frame, so that what the figures refer to stays in place.
 pub fn draw(app: &App, store: &LessonStore, room: FigureRoom, svg: &mut Svg) -> Rendered {
-    let look =
-        Look::new(app.shared.settings, Abilities { host: Host::Browser, ..Abilities::default() }, app.shared.now);
-    let mut page = Markup::new(look, svg);
-    let html = html(&mut page, app, room);
+    let mut page = Markup::new(app.shared.settings, svg);
+    let screen = screen_html(&mut page, app, room);
     let header = controls::header(&mut page, app);
-    let slider = html.slider.map(|slider| slider.html(&mut page)).unwrap_or_default();
+    let slider = screen.slider.map(|slider| slider.html(&mut page)).unwrap_or_default();
     let controls = controls::bar(&mut page, app);
     let notices = notices(&mut page, app, store);
     let card = app.on_script().map(card).unwrap_or_default();
@@ -75,7 +70,7 @@ pub fn draw(app: &App, store: &LessonStore, room: FigureRoom, svg: &mut Svg) -> 
     let topic = format!("{:?} {:?} {is_asking}", app.screens.screen, app.on_script().map(|open_lesson| open_lesson.at));
     // A screen reader could not keep up with playing.
     let live = if app.screens.is_playing() { "off" } else { "polite" };
-    let ScreenHtml { layout, figure, words, .. } = html;
+    let ScreenHtml { layout, figure, words, .. } = screen;
     let body = format!(
         "<div id=\"app\" class=\"{layout}{states}\"><header>{header}</header><div id=\"figure\">{figure}</div>\
          <main id=\"words\" data-topic=\"{topic}\"><div id=\"notices\" role=\"status\">{notices}</div>\
@@ -91,7 +86,7 @@ pub fn draw(app: &App, store: &LessonStore, room: FigureRoom, svg: &mut Svg) -> 
 pub fn room_in(app: &App, room: FigureRoom) -> ScreenSpace {
     /// The tree unfolds as far as it would on a terminal with cells of this width.
     const CELL: f32 = 10.0;
-    let grid = solutions::gallery_grid(&app.screens.solutions, room);
+    let grid = solutions::gallery_grid(app.screens.solutions.size(), app.screens.solutions.gallery_count(), room);
     ScreenSpace {
         columns: (room.width / CELL) as usize,
         gallery_columns: grid.columns,
@@ -100,27 +95,21 @@ pub fn room_in(app: &App, room: FigureRoom) -> ScreenSpace {
     }
 }
 
-fn html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
-    if app.on_script().is_some_and(|open_lesson| open_lesson.stop().view.is_none()) {
-        return ScreenHtml { layout: "words-alone", ..ScreenHtml::default() };
+fn screen_html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
+    let frame = app.motion.frame(app.shared.now);
+    match Content::of(app) {
+        Content::Search(content) => search::html(page, app, content, frame, room),
+        Content::Solutions(SolutionsContent::Some(content)) => solutions::html(page, app, *content, frame, room),
+        Content::Solutions(SolutionsContent::None(content)) => solutions::none_html(page, &content),
+        Content::Play(PlayContent { scene, told, tally, .. }) => {
+            let figure = page.figure(Illustration::board(&scene, frame, false, page.settings));
+            let words = format!("{}<p class=\"facts\">{tally}</p>", page.story(&told, ""));
+            ScreenHtml { layout: "square", figure, words, slider: None }
+        }
+        Content::Race(content) => race::html(page, app, content),
+        Content::Repair(content) => repair::html(page, content, frame),
+        Content::Verdict(_) | Content::Nothing => ScreenHtml { layout: "words-alone", ..ScreenHtml::default() },
     }
-    match app.screens.screen {
-        Screen::Search => search::html(page, app, room),
-        Screen::Solutions => solutions::html(page, app, room),
-        Screen::Play => play_exhibit(page, app),
-        Screen::Race => race::html(page, app),
-        Screen::Repair => repair::html(page, &app.screens.repair, app.motion.pose(app.shared.now)),
-    }
-}
-
-fn play_exhibit(page: &mut Markup, app: &App) -> ScreenHtml {
-    let look = page.look;
-    let play = &app.screens.play;
-    let board = Illustration::board(&play.scene(true), app.motion.pose(look.now), false, look);
-    let story = page.story(&play::narration(play, app.shared.jobs.busy(JobKind::SolutionsLeft), look), "");
-    let tally = look.lang.queens_down(play.draft().queens.len(), play.size);
-    let words = format!("{story}<p class=\"facts\">{tally}</p>");
-    ScreenHtml { layout: "square", figure: page.figure(board), words, slider: None }
 }
 
 fn card(open_lesson: &OpenLesson) -> String {
@@ -137,7 +126,7 @@ fn card(open_lesson: &OpenLesson) -> String {
 
 /// The answer to the last press, and the buttons for what is left hanging: a lesson, or its new stops.
 fn notices(page: &mut Markup, app: &App, store: &LessonStore) -> String {
-    let lang = page.look.lang;
+    let lang = page.settings.lang;
     let mut html = String::new();
     if app.shared.jobs.is_running(JobKind::Jump) {
         html += &format!("<p class=\"notice\">{}…</p>", lang.working());

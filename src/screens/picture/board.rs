@@ -1,9 +1,11 @@
 //! A scene as shapes.
 
-use super::{Anchor, Colour, Drawing, Ink, Palette, Point, Shape, Symbol};
+use super::{Anchor, Drawing, Point, Shape, Symbol};
 use crate::engine::board::Square;
-use crate::story::step::{AnimationFrame, Figure, Scene, Tile, Tint};
-use crate::text::i18n::{fitting, short};
+use crate::story::options::Settings;
+use crate::story::palette::{Colour, Ink, Palette};
+use crate::story::scene::{AnimationFrame, Figure, Scene, Tile, Tint};
+use crate::text::numbers::{fitting, short};
 
 /// How boards are drawn.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,10 @@ pub struct BoardStyle {
 const TINY: f32 = 16.0;
 
 impl BoardStyle {
+    pub const fn of(settings: Settings) -> Self {
+        Self { palette: settings.palette(), flipped: settings.flipped }
+    }
+
     fn surface(self, tint: Tint, light: bool) -> Colour {
         match tint {
             Tint::Ahead => self.palette.surface(Tint::Plain, light).mix(self.palette.ground, 0.78),
@@ -32,30 +38,30 @@ impl Drawing {
     }
 
     /// The same for a board on its way from the last one.
-    pub fn moving_board(&mut self, pose: &AnimationFrame, corner: Point, side: f32, pen: BoardStyle) {
-        let n = pose.scene.size.get() as f32;
-        let scene = &pose.scene;
+    pub fn moving_board(&mut self, frame: &AnimationFrame, corner: Point, side: f32, pen: BoardStyle) {
+        let n = frame.scene.size.get() as f32;
+        let scene = &frame.scene;
         let unit = side / n;
         let middle = corner.moved(side / 2.0, side / 2.0);
         let at = |(down, right): (f32, f32)| middle.moved(right * unit, if pen.flipped { -down } else { down } * unit);
-        if pose.turn == 0.0 {
-            self.squares(scene, corner, side, pen, pose.reach);
+        if frame.turn == 0.0 {
+            self.squares(scene, corner, side, pen, frame.reach);
         } else {
             for square in scene.size.squares() {
                 let down = square.row as f32 - n / 2.0;
                 let right = square.col as f32 - n / 2.0;
                 let corners = [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)];
-                let corners = corners.map(|(row, col)| at(pose.turned(down + row, right + col)));
+                let corners = corners.map(|(row, col)| at(frame.turned(down + row, right + col)));
                 // A quarter turn swaps light and dark on an even board, so they change over on the way.
                 let ends_light = (square.row + square.col) % 2 == 0;
-                let is_swapped = scene.size.get().is_multiple_of(2) && pose.turn > std::f32::consts::FRAC_PI_4;
+                let is_swapped = scene.size.get().is_multiple_of(2) && frame.turn > std::f32::consts::FRAC_PI_4;
                 let colour = pen.surface(scene.tile(square).tint, ends_light != is_swapped);
                 self.shapes.push(Shape::Tilted { corners, colour });
             }
         }
-        for queen in &pose.queens {
+        for queen in &frame.queens {
             let centre = at((queen.row + 0.5 - n / 2.0, queen.col + 0.5 - n / 2.0));
-            let side = unit * pose.scale();
+            let side = unit * frame.scale();
             let corner = centre.moved(-side / 2.0, -side / 2.0 - 0.16 * unit * queen.height);
             self.symbol(Symbol::Queen, corner, side, pen.palette.piece, 1.0 - 0.35 * queen.height);
         }

@@ -1,8 +1,9 @@
 //! A search tree as shapes, with the column of its queen for each node.
 
 use super::tree::edge_colour;
-use super::{Anchor, Drawing, Palette, Point, Symbol};
+use super::{Anchor, Drawing, Point, Symbol};
 use crate::engine::board::Coords;
+use crate::story::palette::Palette;
 use crate::story::playback::When;
 use crate::story::step::{Branch, Fold, Measures, Tree, TreePlan};
 

@@ -3,22 +3,23 @@
 mod board;
 #[cfg(feature = "web")]
 mod columns;
-mod palette;
+mod field;
 #[cfg(feature = "terminal")]
 mod raster;
 mod svg;
 mod symbols;
 mod tree;
 
-use unicode_width::UnicodeWidthStr;
-
 pub use board::BoardStyle;
-pub use palette::{Colour, Ink, Palette};
+pub use field::Field;
 #[cfg(feature = "terminal")]
 pub use raster::rasterise;
 pub use svg::{Svg, escape};
 pub use symbols::Symbol;
 pub use tree::TreeFigure;
+use unicode_width::UnicodeWidthStr;
+
+use crate::story::palette::Colour;
 
 /// From the top left, rightwards and down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

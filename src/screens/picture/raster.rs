@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::symbols::glyph;
-use super::{Anchor, Colour, Drawing, Point, Shape, Symbol};
+use super::{Anchor, Drawing, Point, Shape, Symbol};
+use crate::story::palette::Colour;
 
 /// `None` for a drawing without width or height.
 pub fn rasterise(drawing: &Drawing) -> Option<Pixmap> {

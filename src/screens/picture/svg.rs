@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
-use super::{Anchor, Colour, Drawing, Point, Shape, Symbol};
+use super::{Anchor, Drawing, Point, Shape, Symbol};
+use crate::story::palette::Colour;
 use crate::text::i18n::plain_spaces;
 
 const FONTS: &str = "system-ui, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";

@@ -1,9 +1,10 @@
 //! A search tree as shapes: the figure of the textbooks, or its outline.
 
-use super::{Anchor, BoardStyle, Colour, Drawing, Palette, Point, Symbol};
+use super::{Anchor, BoardStyle, Drawing, Point, Symbol};
+use crate::story::palette::{Colour, Palette};
 use crate::story::playback::When;
 use crate::story::step::{Branch, Fold, Measures, Tree, TreePlan, TreePoint};
-use crate::text::i18n::short;
+use crate::text::numbers::short;
 
 // Measures of the figure, as shares of a board's side.
 const NODE_WIDTH: f32 = 1.5;

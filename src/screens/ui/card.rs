@@ -1,15 +1,19 @@
 //! The card with a stop's remarks: under the picture, beside a full-screen one, or alone. Long remarks take several pages.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::Span;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, bottom_rows, centred, split_bottom, split_left};
-use super::look::{Look, Role};
-use super::remarks;
+use super::lines::{left_title, right_title};
+use super::{Context, remarks};
 use crate::screens::app::OpenLesson;
 use crate::story::lesson::{Block, Stop};
 use crate::story::options::Modes;
+use crate::story::palette::Role;
+use crate::widget::{Look, centred};
 
 const NARROWEST_BESIDE: u16 = 30;
 const WIDEST_BESIDE: u16 = 60;
@@ -32,17 +36,17 @@ enum CardSide {
 
 /// Some lines of the card.
 struct Passage {
-    lines: Vec<Text>,
+    lines: Vec<Line<'static>>,
     /// Code and tables stay on one page if they can.
     stays_whole: bool,
 }
 
 pub struct Card {
-    area: Rect,
+    pub area: Rect,
     title: String,
     /// Which stop this is, and of what.
     place: String,
-    pages: Vec<Vec<Text>>,
+    pages: Vec<Vec<Line<'static>>>,
     page: usize,
 }
 
@@ -72,14 +76,14 @@ impl Card {
             && only.len() + 2 <= most_lines
             && (side != CardSide::Under || area.height >= TALL)
         {
-            only.insert(0, Text::default());
-            only.push(Text::default());
+            only.insert(0, Line::default());
+            only.push(Line::default());
         }
         let height = pages.iter().map(Vec::len).max().unwrap_or(0).max(1) as u16 + FRAME;
-        let (picture, around) = match side {
-            CardSide::Alone => (Rect::ZERO, area),
-            CardSide::Beside => split_left(area, area.width - width),
-            CardSide::Under => split_bottom(area, height),
+        let [picture, around] = match side {
+            CardSide::Alone => [Rect::ZERO, area],
+            CardSide::Beside => Layout::horizontal([Fill(1), Length(width)]).areas(area),
+            CardSide::Under => Layout::vertical([Fill(1), Length(height)]).areas(area),
         };
 
         let count = format!("{}/{}", open_lesson.at + 1, open_lesson.lesson.stops.len());
@@ -91,17 +95,21 @@ impl Card {
     pub const fn more_pages(&self) -> usize {
         self.pages.len().saturating_sub(1)
     }
+}
 
-    pub fn draw(mut self, canvas: &mut Canvas) {
-        let look = canvas.look;
+impl StatefulWidget for Card {
+    type State = Context;
+
+    fn render(mut self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
         let page = self.page.min(self.more_pages());
-        let inner = canvas.pane(self.area, &self.title, Role::Accent).inner(Margin::new(1, 0));
-        let bottom = bottom_rows(self.area, 1).inner(Margin::new(2, 0));
-        canvas.write(bottom, look.span(format!(" {} ", self.place.trim()), Role::Accent));
+        let place = look.span(format!(" {} ", self.place.trim()), Role::Accent);
+        let mut block = look.padded_pane(&self.title, Role::Accent).title_bottom(left_title(place));
         if page < self.more_pages() {
-            canvas.write_right(bottom, Span::styled(format!(" {} ▸ ", look.lang.more_below()), look.chosen()));
+            let more = Span::styled(format!(" {} ▸ ", cx.lang.more_below()), look.chosen());
+            block = block.title_bottom(right_title(more));
         }
-        canvas.write_lines(inner, self.pages.swap_remove(page));
+        Paragraph::new(self.pages.swap_remove(page)).block(block).render(area, buf);
     }
 }
 
@@ -112,7 +120,7 @@ fn passages(stop: &Stop, look: Look, room: u16, side: CardSide) -> Vec<Passage> 
     for block in stop.remarks.iter().filter(|block| !matches!(block, Block::Image(_))) {
         let is_item = matches!(block, Block::Item { .. });
         if side != CardSide::Under && !passages.is_empty() && !(is_item && follows_item) {
-            passages.push(Passage { lines: vec![Text::default()], stays_whole: false });
+            passages.push(Passage { lines: vec![Line::default()], stays_whole: false });
         }
         let stays_whole = matches!(block, Block::Code { .. } | Block::Table(_));
         passages.push(Passage { lines: remarks::lines(block, look, room), stays_whole });
@@ -136,9 +144,9 @@ fn most_lines(passages: &[Passage], side: CardSide, rows: u16) -> usize {
 }
 
 /// At least one page.
-fn paged(passages: Vec<Passage>, most_lines: usize) -> Vec<Vec<Text>> {
+fn paged(passages: Vec<Passage>, most_lines: usize) -> Vec<Vec<Line<'static>>> {
     let mut pages = Vec::new();
-    let mut page: Vec<Text> = Vec::new();
+    let mut page: Vec<Line<'static>> = Vec::new();
     for Passage { lines, stays_whole } in passages {
         let would_split = page.len() + lines.len() > most_lines;
         if stays_whole && would_split && lines.len() <= most_lines {

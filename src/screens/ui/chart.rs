@@ -1,48 +1,53 @@
-//! The race's chart: solutions found against queens placed, so far.
+//! Line charts, in braille where the terminal has it.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType, StatefulWidget, Widget};
 
-use super::canvas::{Canvas, bottom_rows};
-use super::dots::Dots;
-use super::look::Role;
-use crate::story::playback::{Curves, Lane};
-use crate::text::i18n::Num;
+use super::Context;
+use crate::screens::content::{Curve, LineChart};
+use crate::story::palette::Role;
+use crate::widget::{Glyphs, Look};
 
-/// Each lane's mark and colour.
-pub const LANE_MARKS: [(char, Role); 3] = [('●', Role::Value), ('■', Role::Keyword), ('◆', Role::Good)];
+/// Without braille or without colour, a dot is a whole cell with this mark in it.
+pub fn marker(look: Look, mark: char) -> Marker {
+    if look.glyphs == Glyphs::Unicode && !look.is_mono() { Marker::Braille } else { Marker::Custom(mark) }
+}
 
-pub fn draw(canvas: &mut Canvas, area: Rect, curves: Option<&Curves>, lanes: &[Lane]) {
-    let look = canvas.look;
-    canvas.pane(area, look.lang.chart_title(), Role::Border);
-    let Some(curves) = curves else { return };
-    let most = curves.solutions.iter().flatten().copied().max().unwrap_or(0).max(1);
-    let Some(dots) = Dots::chart(canvas, area, &Num::from(most).to_string()) else { return };
-    canvas.write_right(
-        bottom_rows(area, 1).inner(Margin::new(1, 0)),
-        look.span(format!(" {} ", Num::from(curves.horizon)), Role::Dim),
-    );
+impl StatefulWidget for &LineChart {
+    type State = Context;
 
-    let last_x = dots.right();
-    let last_y = dots.top();
-    let scale = |value: u64, from: u64, to: u64| (u128::from(value) * u128::from(to) / u128::from(from.max(1))) as u64;
-    for ((curve, lane), (mark, role)) in curves.solutions.iter().zip(lanes).zip(LANE_MARKS) {
-        if lane.placed() == 0 {
-            continue;
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let mut block = look.padded_pane(self.title, Role::Border);
+        if !self.right.is_empty() {
+            block = block.title_bottom(look.line(format!(" {} ", self.right), Role::Dim).right_aligned());
         }
-        let head = scale(lane.placed(), curves.horizon, last_x).min(last_x);
-        let mut previous = 0;
-        for x in 0..=head {
-            let found =
-                if x == head { lane.solutions() } else { curve[scale(x, last_x, curve.len() as u64 - 1) as usize] };
-            let height = scale(found, most, last_y).min(last_y);
-            for y in (previous + 1).min(height)..=height {
-                dots.put(canvas, (x, y), mark, role);
-            }
-            if x == head {
-                let (column, row) = dots.cell((x, height));
-                canvas.put(column, row, mark, look.text(role));
-            }
-            previous = height;
+        let [axis, plot] =
+            Layout::horizontal([Length(self.top.len() as u16), Fill(1)]).spacing(1).areas(block.inner(area));
+        block.render(area, buf);
+        if self.top.is_empty() || plot.width < 2 || plot.height < 2 {
+            return;
         }
+        for (row, value) in [(axis.rows().next(), self.top.as_str()), (axis.rows().next_back(), "0")] {
+            look.line(value, Role::Dim).right_aligned().render(row.unwrap_or_default(), buf);
+        }
+
+        let mut datasets = Vec::new();
+        for Curve { points, role, mark } in &self.curves {
+            let dataset = Dataset::default().style(look.text(*role));
+            datasets.push(
+                dataset
+                    .clone()
+                    .data(points)
+                    .marker(marker(look, if self.curves.len() > 1 { *mark } else { '•' }))
+                    .graph_type(GraphType::Line),
+            );
+            datasets.push(dataset.data(&points[points.len().saturating_sub(1)..]).marker(Marker::Custom(*mark)));
+        }
+        let axis = Axis::default().bounds([0.0, 1.0]);
+        Chart::new(datasets).x_axis(axis.clone()).y_axis(axis).style(look.ground()).render(plot, buf);
     }
 }

@@ -1,30 +1,31 @@
 //! The answers to a question of predict mode.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::canvas::{Canvas, scroll};
-use super::look::Role;
-use crate::engine::board::Size;
+use super::Context;
 use crate::screens::app::Click;
-use crate::story::playback::Question;
-use crate::text::i18n::capital;
+use crate::screens::content::Choices;
+use crate::story::palette::Role;
+use crate::widget::scroll;
 
-pub fn height(question: &Question) -> u16 {
-    question.choices.len() as u16 + 2
-}
+impl StatefulWidget for &Choices {
+    type State = Context;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, question: &Question, size: Size) {
-    let look = canvas.look;
-    let inner = canvas.pane(area, look.lang.predict_title(), Role::Accent);
-    let first = scroll(question.choices.len(), inner.height.into(), question.chosen.unwrap_or(0));
-    for (row, &answer) in inner.rows().zip(&question.choices[first..]) {
-        let text = capital(&look.narrator(size).answer(question.ask, answer));
-        if Some(answer) == question.answer() {
-            canvas.buffer.set_style(row, look.panel());
-            canvas.write(row, look.span(format!("▸ {text}"), Role::Accent));
-        } else {
-            canvas.write(row, look.span(format!("  {text}"), Role::Text));
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let block = look.pane(cx.lang.predict_title(), Role::Accent);
+        let inner = block.inner(area);
+        block.render(area, buf);
+        let first = scroll(self.answers.len(), inner.height.into(), self.chosen.unwrap_or(0));
+        for (row, (at, answer)) in inner.rows().zip(self.answers.iter().enumerate().skip(first)) {
+            if Some(at) == self.chosen {
+                look.line(format!("▸ {}", answer.text), Role::Accent).style(look.panel()).render(row, buf);
+            } else {
+                look.line(format!("  {}", answer.text), Role::Text).render(row, buf);
+            }
+            cx.clickable(row, Click::Answer(answer.guess));
         }
-        canvas.clickable(row, Click::Answer(answer));
     }
 }

@@ -1,78 +1,80 @@
 //! The line at the bottom: a prompt, a notice, or the keys.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::Span;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear, Padding, Paragraph, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::Glyphs;
-use super::canvas::{Canvas, Text, bottom_rows, join, left_columns, skip_columns, top_rows, width};
-use super::look::{Look, Role};
-use crate::screens::app::{Binding, Busy, Click, Command, Key, Popup, Prompt, Scope};
-use crate::story::options::{Modes, Screen};
-use crate::story::playback::Capabilities;
-use crate::text::i18n::Lang;
+use super::Context;
+use super::lines::{join, width};
+use crate::screens::app::{App, Binding, Click, Command, Host, JobKind, Key, Popup, Prompt, Scope};
+use crate::screens::content::prompt_label;
+use crate::story::palette::Role;
 use crate::text::notation::printable;
+use crate::widget::Glyphs;
 
 /// So many of a screen's own keys come before those that hold everywhere.
 const FIRST_HINTS: usize = 5;
 
-pub struct Footer<'a> {
-    pub screen: Screen,
-    /// Whose keys are in force.
-    pub scope: Scope,
-    pub capabilities: Capabilities,
-    pub popup: Option<&'a Popup>,
-    pub notice: Option<&'a str>,
-    pub jump: Option<Busy>,
-    pub playing: bool,
-    pub gallery: bool,
-    pub tree: bool,
+/// Its area is the whole screen. It takes the last line, or in full-screen the first, and only to say something.
+pub struct Footer<'a>(pub &'a App);
+
+impl StatefulWidget for Footer<'_> {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let is_full_screen = self.0.screens.modes.full_screen;
+        let mut lines = self.said(cx, area.width);
+        if lines.is_empty() {
+            if is_full_screen && matches!(self.0.scopes()[0], Scope::Screen(_) | Scope::Lesson | Scope::Tour) {
+                return;
+            }
+            lines.push(Line::default());
+        }
+        let used = lines.last().map_or(0, width);
+        let flex = if is_full_screen { Flex::Start } else { Flex::End };
+        let [area] = Layout::vertical([Length(lines.len() as u16)]).flex(flex).areas(area);
+        let last_row = area.rows().next_back().unwrap_or_default();
+        let [_, hints] = Layout::horizontal([Length(if used == 0 { 1 } else { used + 4 }), Fill(1)]).areas(last_row);
+
+        Clear.render(area, buf);
+        Paragraph::new(lines)
+            .block(Block::new().padding(Padding::horizontal(1)))
+            .style(cx.look.ground())
+            .render(area, buf);
+        if used == 0 || self.0.shared.popup.is_some() {
+            self.draw_hints(hints, buf, cx);
+        }
+    }
 }
 
 impl Footer<'_> {
-    /// Draws on the last line of `screen`. In full-screen that line is taken, and what must be said goes on the first.
-    pub fn draw(&self, canvas: &mut Canvas, screen: Rect, modes: Modes) {
-        let mut lines = self.said(canvas.look, screen.width);
-        if lines.is_empty() {
-            if modes.full_screen && matches!(self.scope, Scope::Screen(_) | Scope::Report | Scope::Lesson | Scope::Tour)
-            {
-                return;
-            }
-            lines.push(Text::default());
-        }
-        let height = lines.len() as u16;
-        let used = lines.last().map_or(0, width);
-        let area = if modes.full_screen { top_rows(screen, height) } else { bottom_rows(screen, height) };
-        let hints = skip_columns(bottom_rows(area, 1), if used == 0 { 1 } else { used + 4 });
-
-        canvas.clear(area, canvas.look.ground());
-        canvas.write_lines(area.inner(Margin::new(1, 0)), lines);
-        if used == 0 || self.popup.is_some() {
-            self.draw_hints(canvas, hints);
-        }
-    }
-
-    fn said(&self, look: Look, room: u16) -> Vec<Text> {
-        let lang = look.lang;
-        match (self.popup, self.jump, self.notice) {
-            (Some(Popup::Prompt(prompt, typed)), ..) => vec![self.prompt_line(prompt, typed, look, room)],
+    fn said(&self, cx: &Context, room: u16) -> Vec<Line<'static>> {
+        let &Context { look, lang, .. } = cx;
+        let shared = &self.0.shared;
+        let working = [JobKind::Jump, JobKind::Program].into_iter().find_map(|kind| shared.busy(kind, lang.working()));
+        match (&shared.popup, working, &shared.notice) {
+            (Some(Popup::Prompt(prompt, typed)), ..) => vec![self.prompt_line(prompt, typed, cx, room)],
             (Some(Popup::Overwrite(path)), ..) => {
                 vec![look.line(lang.file_exists(&tail(&printable(path), room / 3)), Role::Bad)]
             }
-            (None, Some(jump), _) => {
+            (None, Some(working), _) => {
                 let cancel = lang.working_cancel(&Scope::Everywhere.key(Command::Cancel));
-                vec![join(look.line(look.busy(lang.working(), jump), Role::Accent), look.line(cancel, Role::Dim))]
+                vec![join(look.line(working, Role::Accent), look.line(cancel, Role::Dim))]
             }
             (None, None, Some(notice)) => look.wrapped(notice, Role::Accent, room - 2),
             _ => Vec::new(),
         }
     }
 
-    fn prompt_line(&self, prompt: &Prompt, typed: &str, look: Look, room: u16) -> Text {
-        let label = prompt_label(prompt, self.screen, look.lang);
+    fn prompt_line(&self, prompt: &Prompt, typed: &str, cx: &Context, room: u16) -> Line<'static> {
+        let look = cx.look;
+        let label = prompt_label(prompt, self.0.screens.screen, cx.lang);
         let default = if typed.is_empty() { printable(prompt.usual()) } else { String::new() };
         let typed = tail(&printable(typed), room.saturating_sub(label.width() as u16 + 4));
-        Text::from(vec![
+        Line::from(vec![
             look.span(format!("{label} "), Role::Accent),
             look.span(typed, Role::Strong),
             Span::styled(" ", look.chosen()),
@@ -80,26 +82,29 @@ impl Footer<'_> {
         ])
     }
 
-    fn hints(&self, scope: Scope, look: Look) -> Vec<(Command, Text)> {
+    fn hints(&self, scope: Scope, cx: &Context) -> Vec<(Command, Line<'static>)> {
+        let &Context { look, lang, .. } = cx;
+        let screens = &self.0.screens;
         let hint = |binding: &Binding| {
             let &(command, _) = binding.commands.last()?;
             let word = match command {
-                Command::Play if self.playing => look.lang.hint_pause(),
-                Command::Gallery if self.gallery => look.lang.hint_one_board(),
-                Command::Tree if self.tree => look.lang.hint_board(),
-                _ => binding.hint?(look.lang),
+                Command::Play if screens.is_playing() => lang.hint_pause(),
+                Command::Gallery if screens.solutions.gallery => lang.hint_one_board(),
+                Command::Tree if screens.search.shows_tree => lang.hint_board(),
+                _ => binding.hint?(lang),
             };
             let keys = look.span(key_names(&binding.key_groups().next()?, look.glyphs), Role::Accent);
-            Some((command, Text::from(vec![keys, look.span(format!(" {word}  "), Role::Dim)])))
+            Some((command, Line::from(vec![keys, look.span(format!(" {word}  "), Role::Dim)])))
         };
-        scope.offered(look.host, self.capabilities).filter_map(hint).collect()
+        scope.offered(Host::Terminal, screens.capabilities()).filter_map(hint).collect()
     }
 
-    fn draw_hints(&self, canvas: &mut Canvas, area: Rect) {
-        let mut hints = self.hints(self.scope, canvas.look);
-        let mut always: Vec<(Command, Text)> = Vec::new();
-        if matches!(self.scope, Scope::Screen(_) | Scope::Report | Scope::Lesson) {
-            let mut general = self.hints(Scope::Everywhere, canvas.look);
+    fn draw_hints(&self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let scope = self.0.scopes()[0];
+        let mut hints = self.hints(scope, cx);
+        let mut always: Vec<(Command, Line)> = Vec::new();
+        if matches!(scope, Scope::Screen(_) | Scope::Lesson) {
+            let mut general = self.hints(Scope::Everywhere, cx);
             always.extend(general.extract_if(.., |(command, _)| matches!(command, Command::Help | Command::Quit)));
             let at = hints.len().min(FIRST_HINTS);
             hints.splice(at..at, general);
@@ -110,22 +115,12 @@ impl Footer<'_> {
         {
             hints.pop();
         }
-        let mut rest = area;
-        for (command, line) in hints.into_iter().chain(always) {
-            canvas.clickable(left_columns(rest, width(&line) - 2), Click::Command(command));
-            rest = canvas.write(rest, line);
+        let mut all = Line::default();
+        for (command, hint) in hints.into_iter().chain(always) {
+            cx.clickable(Rect { x: area.x + width(&all), width: width(&hint) - 2, ..area }, Click::Command(command));
+            all.extend(hint);
         }
-    }
-}
-
-pub const fn prompt_label(prompt: &Prompt, screen: Screen, lang: Lang) -> &'static str {
-    match (prompt, screen) {
-        (Prompt::SaveAs, _) => lang.prompt_save(),
-        (Prompt::Remark, _) => lang.prompt_remark(),
-        (Prompt::Lesson { .. }, _) => lang.prompt_lesson(),
-        (Prompt::GoTo, Screen::Solutions) => lang.prompt_solution(),
-        (Prompt::GoTo, Screen::Race) => lang.prompt_placement(),
-        (Prompt::GoTo, _) => lang.prompt_step(),
+        all.render(area, buf);
     }
 }
 

@@ -1,16 +1,17 @@
 //! Many solutions at once, as thumbnails.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::board::{self, Fit};
-use super::canvas::{Canvas, centred};
-use super::glyphs::Glyphs;
-use super::look::{Look, Role};
-use crate::engine::board::{Position, Puzzle, Size};
+use super::Context;
+use super::board::BoardView;
+use crate::engine::board::Size;
 use crate::screens::app::Click;
-use crate::story::playback::Entry;
-use crate::story::step::{Scene, Tint};
+use crate::screens::content::Thumbnail;
+use crate::story::palette::Role;
+use crate::widget::{Cells, Fit, Glyphs, Look, centred};
 
 /// Thumbnails in rows and columns, each with a line for its number.
 #[derive(Clone, Copy, Debug)]
@@ -20,14 +21,6 @@ pub struct Gallery {
     pub rows: u16,
     /// The most room to leave between two thumbnails.
     slack: u16,
-}
-
-pub struct Thumbnails<'a> {
-    pub entries: &'a [Entry],
-    pub puzzle: &'a Puzzle,
-    pub selected: Option<Position>,
-    /// The boards to mark as being of the selected one's class.
-    pub kin: Vec<Position>,
 }
 
 impl Gallery {
@@ -100,36 +93,31 @@ impl Gallery {
     }
 
     /// Draws the thumbnails in `area`, from the corner of `origin`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, origin: Rect, thumbnails: &Thumbnails) {
-        let look = canvas.look;
+    pub fn draw(&self, thumbnails: &[Thumbnail], area: Rect, origin: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
         let fit = self.fit;
         let (across, down) = self.pitch(area);
-        for (at, entry) in (0u16..).zip(thumbnails.entries.iter().take(self.capacity())) {
+        for (at, thumbnail) in (0u16..).zip(thumbnails.iter().take(self.capacity())) {
             let x = origin.x + at % self.columns * across;
             let y = origin.y + at / self.columns * down;
             let room = Rect::new(x, y, fit.width, fit.height);
-            let chosen = thumbnails.selected == Some(entry.board);
-            let kin = thumbnails.kin.contains(&entry.board);
-            let mut scene = Scene::of_position(&entry.board, thumbnails.puzzle);
-            if chosen || kin {
-                scene.tint_all(Tint::Won);
-            }
-            board::draw(canvas, room, fit, &scene);
-            if chosen {
+            BoardView::still(&thumbnail.scene, fit).render(room, buf, cx);
+            let number = &thumbnail.label;
+            let label = if thumbnail.is_selected {
+                let mut cells = Cells::new(buf, room.outer(Margin::new(1, 0)));
                 for y in room.top()..room.bottom() {
-                    canvas.put(room.x.wrapping_sub(1), y, '▐', look.text(Role::Accent));
-                    canvas.put(room.right(), y, '▌', look.text(Role::Accent));
+                    cells.put(room.x.wrapping_sub(1), y, '▐', look.text(Role::Accent));
+                    cells.put(room.right(), y, '▌', look.text(Role::Accent));
                 }
-            }
-            let number = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
-            let label = match (chosen, kin) {
-                (true, _) => Span::styled(format!(" {number} "), look.chosen()),
-                (_, true) => look.span(format!("◆ {number}"), Role::Accent),
-                _ => look.span(number, Role::Dim),
+                Span::styled(format!(" {number} "), look.chosen())
+            } else if thumbnail.is_kin {
+                look.span(format!("◆ {number}"), Role::Accent)
+            } else {
+                look.span(number, Role::Dim)
             };
             let under = Rect { y: room.bottom(), height: 1, width: room.width.max(label.width() as u16), ..room };
-            canvas.write_centred(under.intersection(area), label);
-            canvas.clickable(room.union(under), Click::Solution(*entry));
+            label.into_centered_line().render(under.intersection(area), buf);
+            cx.clickable(room.union(under), Click::Solution(thumbnail.entry));
         }
     }
 }

@@ -1,71 +1,21 @@
 //! The bar at the top: the tabs, what is special about this search, and its counters.
 
-use std::ops::Range;
-
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, join, left_columns};
-use super::look::{Look, Role};
-use crate::engine::board::{Rules, Strategy};
-use crate::engine::count::Counters;
-use crate::screens::app::{Click, Command, Screens, Search};
+use super::Context;
+use super::lines::{join, width};
+use crate::screens::app::{Click, Command, Screens};
+use crate::screens::content::{Content, RichText, counters, variation};
 use crate::story::options::Screen;
-use crate::story::playback::Playhead;
-use crate::story::step::out_of;
-use crate::text::i18n::{Lang, Num};
+use crate::story::palette::Role;
+use crate::text::i18n::Lang;
+use crate::widget::Look;
 
-pub const COUNTERS: usize = 4;
-
-/// The counters of a search: placed, rejected, backtracks, solutions.
-#[derive(Clone, Copy, Debug)]
-pub struct Scoreboard {
-    now: Counters,
-    total: Option<Counters>,
-    looks_ahead: bool,
-    /// A student's search fills boards that are no solution.
-    has_wrong_boards: bool,
-}
-
-impl Scoreboard {
-    pub fn of(search: &Search) -> Self {
-        let has_wrong_boards = match (search.at(), search.total) {
-            (Playhead::Theirs(replay), Some(total)) => total.solutions > replay.examination().found as u64,
-            _ => false,
-        };
-        let looks_ahead = search.rules().strategy != Strategy::Plain;
-        Self { now: search.step.counters, total: search.total, looks_ahead, has_wrong_boards }
-    }
-
-    /// The counters at their widest, where that is known.
-    fn at_end(self) -> Self {
-        Self { now: self.total.unwrap_or(self.now), ..self }
-    }
-
-    pub fn line(self, which: Range<usize>, look: Look) -> Text {
-        let lang = look.lang;
-        let number = |n: u64| Num::from(n).to_string();
-        let failures = if self.looks_ahead {
-            (lang.count_dead_ends(), number(self.now.dead_ends))
-        } else {
-            (lang.count_rejected(), number(self.now.conflicts))
-        };
-        let full_boards = if self.has_wrong_boards { lang.count_full_boards() } else { lang.count_solutions() };
-        let all: [(&str, String); COUNTERS] = [
-            (lang.count_placed(), number(self.now.placed)),
-            failures,
-            (lang.count_backtracks(), number(self.now.backtracks)),
-            (full_boards, out_of(Some(self.now.solutions), self.total.map(|total| total.solutions))),
-        ];
-        let mut line = Text::default();
-        for (name, value) in &all[which] {
-            let gap = if line.spans.is_empty() { "" } else { "  " };
-            line.extend([look.span(format!("{gap}{name} "), Role::Dim), look.span(value, Role::Text)]);
-        }
-        line
-    }
-}
+const COUNTERS: usize = 4;
 
 /// How the tabs that are not open are written.
 #[derive(Clone, Copy)]
@@ -78,21 +28,43 @@ enum Tabs {
 pub struct Header {
     title: String,
     screen: Screen,
-    variation: Text,
-    tally: Option<Scoreboard>,
     tabs: Tabs,
+    status: Line<'static>,
     /// The counters from this one on are in the header, and the Search screen finds room for the others.
     pub first_counter: usize,
 }
 
+pub fn counters_line(counters: &[RichText], look: Look) -> Line<'static> {
+    let mut line = Line::default();
+    for counter in counters {
+        line.push_span(if line.spans.is_empty() { "" } else { "  " });
+        line.extend(look.rich(counter));
+    }
+    line
+}
+
 impl Header {
     /// As much as fits in `room`, going by the counters' final values so that nothing moves as they grow.
-    pub fn fitted(screens: &Screens, tally: Option<Scoreboard>, look: Look, room: u16) -> Self {
-        let screen = screens.screen;
-        let rules = screens.rules();
-        let title = format!(" {} ", look.lang.queens_title(screens.queens().into()));
-        let variation = variation(screen, rules, look);
-        let mut header = Self { title, screen, variation, tally, tabs: Tabs::Roomy, first_counter: 0 };
+    pub fn fitted(screens: &Screens, content: &Content, cx: &Context, room: u16) -> Self {
+        let &Context { look, lang, .. } = cx;
+        let search = &screens.search;
+        let (now, at_end) = match content {
+            Content::Search(content) => {
+                (&content.counters[..], counters(search, &search.total.unwrap_or(search.step.counters), lang))
+            }
+            _ => (&[][..], Vec::new()),
+        };
+        let variation = look.line(variation(screens, lang), Role::Keyword);
+        let status = |counters: &[RichText], first: usize| {
+            join(variation.clone(), counters_line(counters.get(first..).unwrap_or_default(), look))
+        };
+        // The N of a program whose search is not drawn may not be known.
+        let title = match screens.screen {
+            Screen::Verdict => " queens ".to_owned(),
+            _ => format!(" {} ", lang.queens_title(screens.queens().into())),
+        };
+        let screen = screens.screen.tab();
+        let mut header = Self { title, screen, tabs: Tabs::Roomy, status: Line::default(), first_counter: 0 };
         let widest_first = [
             (Tabs::Roomy, 0),
             (Tabs::Tight, 0),
@@ -104,31 +76,12 @@ impl Header {
         for (tabs, first_counter) in widest_first {
             header.tabs = tabs;
             header.first_counter = first_counter;
-            let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, look.lang).width()).sum();
-            if header.title.width() + tabs + 1 + header.status(tally.map(Scoreboard::at_end), look).width()
-                <= room.into()
-            {
+            let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, lang).width()).sum();
+            if header.title.width() + tabs + 1 + status(&at_end, first_counter).width() <= room.into() {
                 break;
             }
         }
-        header
-    }
-
-    /// For a program whose search is not drawn, and whose N may not be known.
-    pub fn drop_size(&mut self) {
-        " queens ".clone_into(&mut self.title);
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let mut rest = canvas.write(area, look.span(&self.title, Role::Accent));
-        for screen in Screen::ALL {
-            let style = if screen == self.screen { look.chosen() } else { look.text(Role::Dim) };
-            let start = rest;
-            rest = canvas.write(rest, Span::styled(self.tab(screen, look.lang), style));
-            canvas.clickable(Rect { width: start.width - rest.width, ..start }, Click::Command(Command::Show(screen)));
-        }
-        canvas.write_right(left_columns(rest, rest.width.saturating_sub(1)), self.status(self.tally, look));
+        Self { status: status(now, header.first_counter), ..header }
     }
 
     fn tab(&self, screen: Screen, lang: Lang) -> String {
@@ -139,32 +92,23 @@ impl Header {
             Tabs::Numbers => format!(" {number} "),
         }
     }
-
-    fn status(&self, tally: Option<Scoreboard>, look: Look) -> Text {
-        let counters = tally.map(|tally| tally.line(self.first_counter..COUNTERS, look));
-        join(self.variation.clone(), counters.unwrap_or_default())
-    }
 }
 
-/// What makes this search differ from the classic one.
-pub fn variation(screen: Screen, rules: &Rules, look: Look) -> Text {
-    let lang = look.lang;
-    let mut words = Vec::<String>::new();
-    if screen == Screen::Search {
-        if rules.strategy != Strategy::Plain {
-            words.push(lang.strategy_label(rules.strategy).to_owned());
+impl StatefulWidget for Header {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let mut line = look.line(&self.title, Role::Accent);
+        for screen in Screen::ALL {
+            let style = if screen == self.screen { look.chosen() } else { look.text(Role::Dim) };
+            let tab = Span::styled(self.tab(screen, cx.lang), style);
+            let place = Rect { x: area.x + width(&line), width: tab.width() as u16, ..area };
+            cx.clickable(place, Click::Command(Command::Show(screen)));
+            line.push_span(tab);
         }
-        words.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
+        line.push_span(" ".repeat(area.width.saturating_sub(width(&line) + width(&self.status) + 1).into()));
+        line.extend(self.status);
+        line.render(area, buf);
     }
-    if !matches!(screen, Screen::Play | Screen::Repair) {
-        let pins = rules.puzzle.pins().queens().count();
-        let blocks = rules.puzzle.blocks().len();
-        if pins > 0 {
-            words.push(lang.pin_count(pins));
-        }
-        if blocks > 0 {
-            words.push(lang.block_count(blocks));
-        }
-    }
-    look.line(words.join(", "), Role::Keyword)
 }

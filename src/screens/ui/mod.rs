@@ -1,68 +1,57 @@
-//! Drawing. It reads the app and changes nothing. This file alone sees all of it, and hands each part what it shows.
+//! The screens in a terminal's cells, as ratatui widgets. They draw what `content` describes, and change nothing.
 
-mod ansi;
+mod backend;
 mod board;
-pub mod canvas;
 mod card;
 mod chart;
 mod choices;
-pub mod code;
-mod dots;
-mod fit;
-pub mod footer;
+mod code;
+mod context;
+mod field;
+mod footer;
 mod gallery;
-mod glyphs;
-pub mod header;
-pub mod help;
-mod highlight;
-pub mod look;
+mod header;
+mod help;
+mod lines;
 mod panes;
-mod placed;
-pub mod play;
+mod play;
 mod popup;
 mod program;
-pub mod race;
+mod race;
 mod readout;
 mod remarks;
-pub mod repair;
+mod repair;
 mod search;
 mod side;
-pub mod solutions;
+mod solutions;
 mod source;
-mod sprites;
-mod squares;
-pub mod stack;
+mod stack;
 mod story;
 mod timeline;
-pub mod tree;
+mod tree;
 mod values;
-mod wrap;
+mod verdict;
 
-pub use ansi::Painter;
-pub use canvas::{Frame, PICTURE};
-pub use glyphs::Glyphs;
-pub use highlight::{comment_marks, tokens};
-pub use look::{Abilities, CellPixels, Depth, Role};
-pub use race::lane_name;
-pub use wrap::wrap;
-
-use std::time::Duration;
-
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-
-use crate::screens::app::{App, Click, Command, Debugging, JobKind, Scope, ScreenSpace, Screens};
-use crate::story::options::{Modes, Screen, Settings};
-use crate::story::step::{Scene, Tint};
-use canvas::{Canvas, above_bottom, centred, split_bottom, split_top, width};
+pub use backend::AnsiBackend;
 use card::Card;
+pub use context::{Abilities, Context, Regions};
 use footer::Footer;
-use header::{Header, Scoreboard};
-use look::Look;
+use gallery::Gallery;
+use header::Header;
 use popup::Overlay;
-use program::VerdictPageView;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Color;
+use ratatui::text::Text;
+use ratatui::widgets::{StatefulWidget, Widget};
 use search::SearchView;
-use solutions::SolutionsView;
+
+use super::app::{App, Click, Command, Scope, ScreenSpace, VerdictScreen};
+use super::content::{Content, SolutionsContent};
+use crate::story::palette::Role;
+use crate::story::scene::Tint;
+use crate::widget::{Look, centred};
 
 /// Below this the screen only says what it needs.
 const SMALLEST: Size = Size::new(40, 12);
@@ -75,157 +64,117 @@ const SMALLEST: Size = Size::new(40, 12);
 /// ```
 struct ScreenLayout {
     header: Rect,
+    /// What the card leaves.
     body: Rect,
+    card: Option<Card>,
     way_back: Rect,
     /// What a popup may cover: all but the footer.
     popup: Rect,
 }
 
 impl ScreenLayout {
-    fn of(area: Rect, modes: Modes, is_off_script: bool) -> Self {
-        let bar = u16::from(!modes.full_screen);
-        let (header, rest) = split_top(above_bottom(area, bar), bar);
-        let (body, way_back) = split_bottom(rest, is_off_script.into());
-        Self { header, body, way_back, popup: above_bottom(area, 1) }
+    fn of(app: &App, look: Look, area: Rect) -> Self {
+        let modes = app.screens.modes;
+        let bar = Length((!modes.full_screen).into());
+        let is_off_script = app.open_lesson.as_ref().is_some_and(|lesson| lesson.off_script);
+        let [header, body, way_back, _] =
+            Layout::vertical([bar, Fill(1), Length(is_off_script.into()), bar]).areas(area);
+        let (card, body) = match app.on_script().map(|lesson| Card::of(lesson, look, body, modes)) {
+            Some((card, rest)) => (Some(card), rest),
+            None => (None, body),
+        };
+        Self { header, body, card, way_back, popup: Rect { height: area.height.saturating_sub(1), ..area } }
     }
 }
 
-/// What is worked out for a frame before anything is drawn.
-struct Parts {
-    look: Look,
-    modes: Modes,
-    layout: ScreenLayout,
-    card: Option<Card>,
-    popup: Option<Overlay>,
-}
+impl StatefulWidget for &App {
+    type State = Context;
 
-impl Parts {
-    fn of(app: &App, abilities: Abilities, area: Rect) -> Self {
-        let screens = &app.screens;
-        let look = Look::new(app.shared.settings, abilities, app.shared.now);
-        let modes = screens.modes;
-        let mut layout =
-            ScreenLayout::of(area, modes, app.open_lesson.as_ref().is_some_and(|open_lesson| open_lesson.off_script));
-        let mut card = None;
-        if let Some(open_lesson) = app.on_script() {
-            let (remarks, picture) = Card::of(open_lesson, look, layout.body, modes);
-            card = Some(remarks);
-            layout.body = picture;
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        cx.motion = self.motion.frame(self.shared.now);
+        buf.set_style(area, if self.shared.blank { look.black() } else { look.ground() });
+        if self.shared.blank {
+            cx.clickable(area, Click::Command(Command::Blank));
+        } else if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            let text =
+                Text::from(look.wrapped(&cx.lang.too_small(SMALLEST.width, SMALLEST.height), Role::Strong, area.width));
+            let room = centred(area, text.width() as u16, text.height() as u16);
+            text.render(room, buf);
+        } else {
+            draw_parts(self, area, buf, cx);
         }
-        let popup = Overlay::of_popup(app, look, area.width);
-        Self { look, modes, layout, card, popup }
+        mend_wide_characters(buf, look);
+        look.glyphs.substitute(area, buf);
     }
 }
 
-/// Draws the whole screen into `buffer`, and returns its pictures and what the mouse can pick.
-pub fn draw(app: &App, abilities: Abilities, buffer: &mut Buffer) -> Frame {
-    let area = buffer.area;
-    let parts = Parts::of(app, abilities, buffer.area);
-    let look = parts.look;
-    let mut canvas = Canvas::new(buffer, parts.look);
-    canvas.pose = app.motion.pose(look.now);
-    if app.shared.blank {
-        canvas.clear(area, look.black());
-        canvas.clickable(area, Click::Command(Command::Blank));
-    } else if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        let lines = look.wrapped(&look.lang.too_small(SMALLEST.width, SMALLEST.height), Role::Strong, area.width);
-        let room = centred(area, lines.iter().map(width).max().unwrap_or(0), lines.len() as u16);
-        canvas.write_lines(room, lines);
-    } else {
-        draw_parts(&mut canvas, area, app, parts);
-    }
-    canvas.finish()
-}
-
-fn draw_parts(canvas: &mut Canvas, area: Rect, app: &App, Parts { look, modes, layout, card, popup }: Parts) {
-    let App { screens, shared, open_lesson, debugging, .. } = app;
-    let jobs = &shared.jobs;
-    let has_counters = app.screen_scope() == Scope::Screen(Screen::Search) && !layout.body.is_empty();
-    let mut header = Header::fitted(screens, has_counters.then(|| Scoreboard::of(&screens.search)), look, area.width);
-    if app.report().is_some() {
-        header.drop_size();
-    }
+fn draw_parts(app: &App, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+    let layout = ScreenLayout::of(app, cx.look, area);
     let body = layout.body;
-    match (screens.screen, app.report().zip(debugging.as_ref())) {
+    let content = Content::of(app);
+    let header = Header::fitted(&app.screens, &content, cx, area.width);
+    match &content {
         _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}
-        (_, Some((report, debugging))) => match VerdictPageView::of(report, look, body) {
-            Some(view) => view.draw(canvas),
-            None => program::draw_waiting(canvas, body, debugging),
-        },
-        (Screen::Search, _) => {
-            SearchView { search: &screens.search, jobs, modes, brief: card.is_some(), left_over: header.first_counter }
-                .draw(canvas, body);
+        Content::Search(content) => SearchView { content, left_over: header.first_counter }.render(body, buf, cx),
+        Content::Solutions(SolutionsContent::Some(content)) => content.render(body, buf, cx),
+        Content::Solutions(SolutionsContent::None(content)) => content.render(body, buf, cx),
+        Content::Play(content) => content.render(body, buf, cx),
+        Content::Race(content) => content.render(body, buf, cx),
+        Content::Repair(content) => content.render(body, buf, cx),
+        Content::Verdict(content) => content.render(body, buf, cx),
+        Content::Nothing => {}
+    }
+    header.render(layout.header, buf, cx);
+    if let Some(card) = layout.card {
+        let area = card.area;
+        card.render(area, buf, cx);
+    } else if let Some(open) = &app.open_lesson {
+        let text = cx.lang.off_script(&Scope::Everywhere.key(Command::Script), open.at + 1, open.lesson.stops.len());
+        cx.look.badge_span(&text, Tint::Cursor).render(layout.way_back, buf);
+    }
+    if let Some(popup) = Overlay::of_popup(app, cx, area.width) {
+        popup.render(layout.popup, buf, cx);
+    }
+    Footer(app).render(area, buf, cx);
+}
+
+/// ratatui leaves half of a wide character behind when the other half is drawn over, as at the edge of a popup.
+fn mend_wide_characters(buf: &mut Buffer, look: Look) {
+    for row in buf.content.chunks_mut(buf.area.width.max(1).into()) {
+        let mut x = 0;
+        while x < row.len() {
+            let is_wide = row[x].symbol().len() > 1 && row[x].cell_width() > 1;
+            if is_wide && row.get(x + 1).is_some_and(|half| half.symbol() == " ") {
+                x += 1;
+                row[x] = Cell::EMPTY;
+            } else if is_wide {
+                row[x].set_char(' ');
+            } else if row[x].bg == Color::Reset && !look.is_mono() {
+                row[x].set_style(look.ground());
+            }
+            x += 1;
         }
-        (Screen::Solutions, _) => SolutionsView { solutions: &screens.solutions, jobs, modes }.draw(canvas, body),
-        (Screen::Play, _) => {
-            play::draw(canvas, body, &screens.play, jobs.busy(JobKind::SolutionsLeft), modes, app.capabilities())
-        }
-        (Screen::Race, _) => race::draw(canvas, body, &screens.race, jobs.busy(JobKind::Forecast)),
-        (Screen::Repair, _) => repair::draw(canvas, body, &screens.repair),
     }
-    header.draw(canvas, layout.header);
-    if let Some(card) = card {
-        card.draw(canvas);
-    } else if let Some(open_lesson) = open_lesson {
-        let text = look.lang.off_script(
-            &Scope::Everywhere.key(Command::Script),
-            open_lesson.at + 1,
-            open_lesson.lesson.stops.len(),
-        );
-        canvas.write(layout.way_back, look.badge_span(&text, Tint::Cursor));
-    }
-    if let Some(popup) = popup {
-        popup.draw_popup(canvas, layout.popup);
-    }
-    let footer = Footer {
-        screen: screens.screen,
-        scope: app.scopes()[0],
-        capabilities: app.capabilities(),
-        popup: shared.popup.as_ref(),
-        notice: shared.notice.as_deref(),
-        jump: jobs.busy(JobKind::Jump).or(debugging.as_ref().and_then(Debugging::busy)),
-        playing: screens.is_playing(),
-        gallery: screens.solutions.gallery,
-        tree: screens.search.shows_tree,
-    };
-    footer.draw(canvas, area, modes);
 }
 
 /// What a screen of this size has room for.
 pub fn room(app: &App, abilities: Abilities, area: Rect) -> ScreenSpace {
-    let Parts { look, modes, layout, card, popup } = Parts::of(app, abilities, area);
-    let view = SolutionsView { solutions: &app.screens.solutions, jobs: &app.shared.jobs, modes };
-    let grid = view.gallery_grid(look, layout.body);
-    let report = app.report().and_then(|report| VerdictPageView::of(report, look, layout.body));
-    let page_overflow = match (popup, report) {
+    let cx = Context::new(app, abilities);
+    let layout = ScreenLayout::of(app, cx.look, area);
+    let solutions = &app.screens.solutions;
+    let gallery = solutions::gallery_area(layout.body, solutions.size(), app.screens.modes.full_screen);
+    let grid = Gallery::fitting(solutions.size(), solutions.gallery_count(), cx.look, gallery);
+    let page_overflow = match (Overlay::of_popup(app, &cx, area.width), &app.screens.verdict) {
         (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),
-        (None, Some(report)) => report.overflow(),
-        (None, None) => 0,
+        (None, Some(VerdictScreen { text: Some(text), .. })) => verdict::overflow(text, cx.look, layout.body),
+        (None, _) => 0,
     };
     ScreenSpace {
         columns: area.width.into(),
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
         page_overflow,
-        more_pages: card.map_or(0, |card| card.more_pages()),
-    }
-}
-
-/// The board in view and its caption, for a picture.
-pub fn board_in_view(screens: &Screens, settings: Settings) -> Option<(Scene, String)> {
-    let look = Look::new(settings, Abilities::default(), Duration::ZERO);
-    let step = &screens.search.step;
-    match screens.screen {
-        Screen::Search => Some((step.scene.clone(), search::narration(step, look).sentence)),
-        Screen::Solutions => {
-            Some((screens.solutions.scene(screens.modes)?, solutions::caption(&screens.solutions, look)))
-        }
-        Screen::Play => Some((screens.play.scene(false), String::new())),
-        Screen::Race => {
-            let race = screens.race.race();
-            let step = screens.race.steps.last()?;
-            Some((step.scene.clone(), race::lane_name(race.lanes.last()?, race.goal, look.lang)))
-        }
-        Screen::Repair => Some((screens.repair.scene()?, repair::caption(screens.repair.at(), look))),
+        more_pages: layout.card.map_or(0, |card| card.more_pages()),
     }
 }

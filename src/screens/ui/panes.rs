@@ -6,13 +6,15 @@
 //! stack   tree
 //! ```
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::StatefulWidget;
 
-use super::canvas::{Canvas, split_left, split_top, top_rows};
-use super::{choices, code, program, stack, tree};
-use crate::story::options::{Pane, Panes};
-use crate::story::playback::Breakpoints;
-use crate::story::step::Step;
+use super::program::ProgramPanes;
+use super::tree::TreePane;
+use super::{Context, code, stack, tree};
+use crate::screens::content::PaneContents;
 
 /// A frame with two lines in it.
 const SHORTEST_PANE: u16 = 4;
@@ -22,72 +24,42 @@ const SHORTEST_CODE: u16 = 8;
 /// In less room than this the tree cannot be read, and leaves it to the stack.
 const NARROWEST_TREE: u16 = 26;
 
-/// A pane that is not shown has no room.
-#[derive(Default)]
-struct PaneLayout {
-    choices: Rect,
-    code: Rect,
-    stack: Rect,
-    tree: Rect,
-}
+// The panes that are switched on and fit.
+impl StatefulWidget for &PaneContents<'_> {
+    type State = Context;
 
-impl PaneLayout {
-    fn of(area: Rect, step: &Step, panes: &Panes) -> Self {
-        let size = step.facts.size;
-        let mut layout = Self::default();
-        let code = panes.shows(Pane::Code) || step.listing.test_is_wanted;
-        let stack = panes.shows(Pane::Stack);
-        let tree = panes.shows(Pane::Tree);
-        // At a question, the stack and the tree would give the answer away.
-        if let Some(question) = &step.facts.question {
-            let (choices, rest) = split_top(area, choices::height(question));
-            let rows = code::height(&step.listing, rest.height, 0);
-            layout.choices = choices;
-            if code && rows >= SHORTEST_CODE {
-                layout.code = top_rows(rest, rows);
-            }
-            return layout;
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        if let Some(program) = self.program {
+            return ProgramPanes { panes: self, program }.render(area, buf, cx);
         }
-
         let mut rest = area;
-        if code {
-            let wanted = if stack || tree { stack::height(size).min(area.height / 2) } else { 0 };
-            (layout.code, rest) = split_top(area, code::height(&step.listing, area.height, wanted));
+        if let Some(choices) = &self.choices {
+            let [upper, lower] = Layout::vertical([Length(choices.answers.len() as u16 + 2), Fill(1)]).areas(rest);
+            choices.render(upper, buf, cx);
+            rest = lower;
+        }
+        if let Some(code) = &self.code {
+            let size = self.calls.as_ref().map(|calls| calls.size).or(self.tree.map(|tree| tree.puzzle.size()));
+            let wanted = size.map_or(0, |size| stack::height(size).min(area.height / 2));
+            let [upper, lower] =
+                Layout::vertical([Length(code::height(code, rest.height, wanted)), Fill(1)]).areas(rest);
+            if !upper.is_empty() && (self.choices.is_none() || upper.height >= SHORTEST_CODE) {
+                code.render(upper, buf, cx);
+            }
+            rest = lower;
         }
         if rest.height < SHORTEST_PANE {
-            return layout;
+            return;
         }
-        let (left, right) = split_left(rest, if stack { stack::width(step) } else { 0 });
-        let has_tree = tree && right.height >= tree::SHORTEST_PANE && right.width >= NARROWEST_TREE;
-        if has_tree {
-            layout.tree = right;
+        let [left, right] =
+            Layout::horizontal([Length(self.calls.as_ref().map_or(0, stack::width)), Fill(1)]).areas(rest);
+        let tree = self.tree.filter(|_| right.height >= tree::SHORTEST_PANE && right.width >= NARROWEST_TREE);
+        if let Some(tree) = tree {
+            TreePane(tree).render(right, buf, cx);
         }
-        if stack {
-            layout.stack = if has_tree { left } else { top_rows(rest, stack::height(size)) };
+        if let Some(calls) = &self.calls {
+            let alone = Rect { height: stack::height(calls.size).min(rest.height), ..rest };
+            calls.render(if tree.is_some() { left } else { alone }, buf, cx);
         }
-        layout
-    }
-}
-
-/// Draws the panes that are switched on and fit.
-pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step, panes: &Panes, stops: &Breakpoints) {
-    if let Some(program) = &step.facts.program {
-        return program::draw_panes(canvas, area, step, program, panes, stops);
-    }
-    let layout = PaneLayout::of(area, step, panes);
-    let size = step.facts.size;
-    if !layout.choices.is_empty()
-        && let Some(question) = &step.facts.question
-    {
-        choices::draw(canvas, layout.choices, question, size);
-    }
-    if !layout.code.is_empty() {
-        code::draw(canvas, layout.code, &step.listing, stops);
-    }
-    if !layout.stack.is_empty() {
-        stack::draw(canvas, layout.stack, step);
-    }
-    if !layout.tree.is_empty() {
-        tree::draw_pane(canvas, layout.tree, step);
     }
 }

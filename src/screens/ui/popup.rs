@@ -1,12 +1,16 @@
 //! Framed text: the help, the page about the puzzle and menus, which lie over a screen.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Paragraph, StatefulWidget, Widget};
 
-use super::canvas::{Canvas, Text, bottom_rows, centred, scroll, width};
-use super::help;
-use super::look::{Look, Role};
-use crate::screens::app::{App, Click, Command, Menu, MenuLine, Popup, Search};
-use crate::story::playback::Breakpoint;
+use super::lines::width;
+use super::{Context, help};
+use crate::screens::app::{App, Click, Command, Popup};
+use crate::screens::content::{ListItem, about, menu_items, stop_items};
+use crate::story::palette::Role;
+use crate::widget::{Look, centred, scroll};
 
 /// The frame and the margin inside it.
 const BORDER: u16 = 4;
@@ -18,7 +22,7 @@ const SLIVER: u16 = 10;
 
 pub struct Overlay {
     title: String,
-    lines: Vec<Text>,
+    lines: Vec<Line<'static>>,
     scrolled: Scrolled,
 }
 
@@ -29,26 +33,23 @@ enum Scrolled {
 
 impl Overlay {
     /// `None` for a popup that lives in the footer.
-    pub fn of_popup(app: &App, look: Look, screen_width: u16) -> Option<Self> {
-        let lang = look.lang;
+    pub fn of_popup(app: &App, cx: &Context, screen_width: u16) -> Option<Self> {
+        let &Context { look, lang, .. } = cx;
         let room = screen_width.saturating_sub(BORDER);
-        let search = &app.screens.search;
         let (title, lines, scrolled) = match *app.shared.popup.as_ref()? {
-            Popup::FirstKeys => (lang.first_keys_title(), help::first_keys(app, look, room), Scrolled::By(0)),
-            Popup::Help(by) => (lang.help_title(), help::lines(app, look, room.min(WIDEST_HELP)), Scrolled::By(by)),
-            Popup::About(by) => (lang.about_title(), about(look, room.min(WIDEST_PROSE)), Scrolled::By(by)),
+            Popup::FirstKeys => (lang.first_keys_title(), help::first_keys(app, cx, room), Scrolled::By(0)),
+            Popup::Help(by) => (lang.help_title(), help::lines(app, cx, room.min(WIDEST_HELP)), Scrolled::By(by)),
+            Popup::About(by) => {
+                let paragraphs = about(lang).map(|(text, role)| look.wrapped(text, role, room.min(WIDEST_PROSE)));
+                (lang.about_title(), paragraphs.join(&Line::default()), Scrolled::By(by))
+            }
             Popup::Menu(menu, chosen) => {
-                let title = if menu == Menu::Panes { lang.panes_title() } else { lang.breakpoints_title() };
-                let texts: Vec<String> =
-                    menu.lines(search).into_iter().map(|line| menu_text(line, search, look)).collect();
-                (title, menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
+                let (title, items) = menu_items(menu, &app.screens.search, cx.settings);
+                (title, menu_lines(items.iter().map(menu_text), chosen, look), Scrolled::ToLine(chosen))
             }
             Popup::Stops(chosen) => {
-                let texts: Vec<String> = (1..)
-                    .zip(&app.open_lesson.as_ref()?.lesson.stops)
-                    .map(|(number, stop)| format!("{number:>2}  {}", stop.heading))
-                    .collect();
-                (lang.stops_title(), menu_lines(&texts, chosen, look), Scrolled::ToLine(chosen))
+                let texts = stop_items(app).map(|(number, heading)| format!("{number:>2}  {heading}"));
+                (lang.stops_title(), menu_lines(texts, chosen, look), Scrolled::ToLine(chosen))
             }
             Popup::Prompt(..) | Popup::Overwrite(_) => return None,
         };
@@ -59,59 +60,50 @@ impl Overlay {
     pub fn height(&self) -> u16 {
         self.lines.len() as u16 + 2
     }
+}
 
-    pub fn draw_popup(self, canvas: &mut Canvas, screen: Rect) {
-        let look = canvas.look;
+impl StatefulWidget for Overlay {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
         let wanted = self.lines.iter().map(width).max().unwrap_or(0).clamp(NARROWEST, WIDEST_HELP) + BORDER;
-        let area = centred(screen, if wanted + SLIVER > screen.width { screen.width } else { wanted }, self.height());
-        let hidden = usize::from(self.height() - area.height);
+        let popup = centred(area, if wanted + SLIVER > area.width { area.width } else { wanted }, self.height());
+        let hidden = usize::from(self.height() - popup.height);
         let first = match self.scrolled {
             Scrolled::By(lines) => lines.min(hidden),
             Scrolled::ToLine(line) => scroll(self.lines.len(), self.lines.len() - hidden, line),
         };
-
-        canvas.clickable(screen, Click::Command(Command::Cancel));
-        canvas.clear(area, look.ground());
-        let inner = canvas.pane(area, &self.title, Role::Accent).inner(Margin::new(1, 0));
-        for (row, (at, line)) in inner.rows().zip(self.lines.into_iter().enumerate().skip(first)) {
-            canvas.write(row, line);
-            canvas.clickable(row, Click::MenuLine(at));
-        }
+        let mut block = look.padded_pane(&self.title, Role::Accent).style(look.ground());
         if first < hidden {
-            let more = look.span(format!(" ▾ {} ", look.lang.more_below()), Role::Accent);
-            canvas.write_right(bottom_rows(area, 1).inner(Margin::new(2, 0)), more);
+            block = block.title_bottom(look.more_below(cx.lang));
         }
+
+        cx.clickable(area, Click::Command(Command::Cancel));
+        for (row, at) in block.inner(popup).rows().zip(first..) {
+            cx.clickable(row, Click::MenuLine(at));
+        }
+        Clear.render(popup, buf);
+        Paragraph::new(self.lines).scroll((first as u16, 0)).block(block).render(popup, buf);
     }
 }
 
-fn about(look: Look, room: u16) -> Vec<Text> {
-    let paragraphs = [look.lang.about_history(), look.lang.about_solutions(), look.lang.about_method()];
-    let mut lines = paragraphs.map(|text| look.wrapped(text, Role::Text, room)).join(&Text::default());
-    lines.extend([Text::default(), look.line(concat!("queens ", env!("CARGO_PKG_VERSION")), Role::Dim)]);
-    lines
-}
-
-fn menu_lines(texts: &[String], chosen: usize, look: Look) -> Vec<Text> {
-    let line = |(at, text): (usize, &String)| {
+fn menu_lines(texts: impl Iterator<Item = String>, chosen: usize, look: Look) -> Vec<Line<'static>> {
+    let line = |(at, text): (usize, String)| {
         if at == chosen {
             look.line(format!("▸ {text}"), Role::Accent)
         } else {
             look.line(format!("  {text}"), Role::Text)
         }
     };
-    texts.iter().enumerate().map(line).collect()
+    texts.enumerate().map(line).collect()
 }
 
-fn menu_text(line: MenuLine, search: &Search, look: Look) -> String {
-    let breakpoints = &search.breakpoints;
-    let namer = look.namer(search.rules().size());
-    let checkbox = |on: bool| if on { "[✓]" } else { "[ ]" };
-    match line {
-        MenuLine::Breakpoint(set @ Breakpoint::Kind(_)) => {
-            format!("{} {}", checkbox(breakpoints.contains(set)), search.name(set, namer))
-        }
-        MenuLine::Breakpoint(set) => format!("{} ◂ {} ▸", checkbox(breakpoints.contains(set)), search.name(set, namer)),
-        MenuLine::ClearBreakpoints => format!("    {}", look.lang.clear_breakpoints(breakpoints.count())),
-        MenuLine::Pane(pane) => format!("{} {}", checkbox(search.panes.shows(pane)), pane.name(look.lang)),
-    }
+fn menu_text(ListItem { text, is_on, is_adjustable }: &ListItem) -> String {
+    let checkbox = match is_on {
+        Some(true) => "[✓]",
+        Some(false) => "[ ]",
+        None => "   ",
+    };
+    if *is_adjustable { format!("{checkbox} ◂ {text} ▸") } else { format!("{checkbox} {text}") }
 }

@@ -1,22 +1,25 @@
-//! The panes beside a student's search, and the page for when there is no search to draw.
+//! The panes beside a student's search.
 //!
 //! ```text
-//! code                      code                      verdict
-//! values, or the edit       found    printed          code    error and output
+//! code                      code
+//! values, or the edit       found    printed
 //! stack    printed
 //! ```
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::canvas::{Canvas, Text, centred, split_bottom, split_left, split_top};
-use super::look::{Look, Role};
-use super::{source, stack, tree, values};
-use crate::engine::search::Kind;
-use crate::marking::program::{Examination, printable_lines};
-use crate::screens::app::{Debugging, VerdictPage};
-use crate::story::options::{Pane, Panes};
-use crate::story::playback::Breakpoints;
-use crate::story::step::{Happening, Listing, Program, Step, verdict};
+use super::source::SourcePane;
+use super::tree::TreePane;
+use super::{Context, source, stack, tree};
+use crate::screens::content::PaneContents;
+use crate::story::palette::Role;
+use crate::story::step::{LostAnswer, Output, ProgramFocus, ProgramStep};
+use crate::text::notation::printable_lines;
+use crate::widget::Look;
 
 /// A frame with three lines in it.
 const SHORTEST_PANE: u16 = 5;
@@ -26,200 +29,123 @@ const NARROWEST_VALUES: u16 = 34;
 const NARROWEST_OUTPUT: u16 = 14;
 /// From this many columns beside the stack, the output and the tree share them.
 const ROOM_FOR_THE_TREE: u16 = 64;
-/// From this width, the code and the output stand side by side.
-const WIDE: u16 = 120;
+
+pub struct ProgramPanes<'a> {
+    pub panes: &'a PaneContents<'a>,
+    pub program: &'a ProgramStep,
+}
+
+impl StatefulWidget for ProgramPanes<'_> {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let Self { panes, program } = self;
+        let size = program.size.get() as u16;
+        let is_tall = area.height >= TALL;
+        let lower_rows =
+            if is_tall { (area.height * 3 / 5).min(2 * size + 5) } else { (area.height / 2).min(size + 2) };
+        let mut rest = area;
+        if let Some(code) = &panes.code {
+            let rows =
+                source::height(code.listing, area.width).min(area.height.saturating_sub(lower_rows.max(SHORTEST_PANE)));
+            let [upper, lower] = Layout::vertical([Length(rows.max(SHORTEST_PANE)), Fill(1)]).areas(area);
+            SourcePane(code).render(upper, buf, cx);
+            rest = lower;
+        }
+        match &program.focus {
+            _ if rest.height < 3 => {}
+            ProgramFocus::Diff(diff) => draw_diff(diff, rest, buf, cx),
+            ProgramFocus::LostAnswer(lost) => draw_lost_answer(lost, &program.output, rest, buf, cx),
+            _ if is_tall => self.draw_two_rows(rest, buf, cx),
+            _ => self.draw_one_row(rest, buf, cx),
+        }
+    }
+}
+
+impl ProgramPanes<'_> {
+    fn draw_two_rows(&self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let rows = (self.program.size.get() as u16 + 2).min(area.height.saturating_sub(SHORTEST_PANE));
+        let [upper, lower] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
+        self.program.values.render(upper, buf, cx);
+        let [left, right] =
+            Layout::horizontal([Length(self.panes.calls.as_ref().map_or(0, stack::width)), Fill(1)]).areas(lower);
+        let has_output = right.width >= NARROWEST_OUTPUT;
+        if let Some(calls) = &self.panes.calls {
+            calls.render(if has_output { left } else { lower }, buf, cx);
+        }
+        match self.panes.tree {
+            Some(tree) if right.width >= ROOM_FOR_THE_TREE && right.height >= tree::SHORTEST_PANE => {
+                let [output, beside] = Layout::horizontal([Length(right.width * 2 / 5), Fill(1)]).areas(right);
+                self.draw_output(output, buf, cx);
+                TreePane(tree).render(beside, buf, cx);
+            }
+            _ if has_output => self.draw_output(right, buf, cx),
+            _ => {}
+        }
+    }
+
+    /// The output is shown only where it is the news.
+    fn draw_one_row(&self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let calls = self.panes.calls.as_ref().filter(|calls| area.width >= stack::width(calls) + NARROWEST_VALUES);
+        let [left, right] = Layout::horizontal([Length(calls.map_or(0, stack::width)), Fill(1)]).areas(area);
+        if let Some(calls) = calls {
+            calls.render(left, buf, cx);
+        }
+        match self.program.focus {
+            ProgramFocus::Output => self.draw_output(right, buf, cx),
+            _ => self.program.values.render(right, buf, cx),
+        }
+    }
+
+    /// The last lines that have been printed by this step.
+    fn draw_output(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
+        let lines = printed(&self.program.output, self.program.printed);
+        let first = lines.len().saturating_sub(area.height.saturating_sub(2).into());
+        draw_printed(&lines[first..], Role::Border, area, buf, cx);
+    }
+}
 
 /// The first `count` lines that the program printed, and then its error if that is all of them.
-fn printed(examination: &Examination, count: usize) -> impl DoubleEndedIterator<Item = (&str, Role)> {
-    let output: Vec<&str> = examination.output.lines().take(count).collect();
-    let error = examination.message.iter().filter(move |_| count == usize::MAX);
-    output.into_iter().map(|line| (line, Role::Text)).chain(error.map(|line| (line.as_str(), Role::Bad)))
+fn printed(output: &Output, count: usize) -> Vec<(&str, Role)> {
+    let error = output.error.iter().filter(|_| count == usize::MAX).map(|line| (line.as_str(), Role::Bad));
+    output.text.lines().take(count).map(|line| (line, Role::Text)).chain(error).collect()
 }
 
 /// A line of output as text, however long it is.
-fn shown((line, role): (&str, Role), look: Look, room: u16) -> Text {
+pub fn output_line(line: &str, role: Role, look: Look, room: u16) -> Line<'static> {
     let start: String = line.chars().take(room.into()).collect();
     look.line(printable_lines(&start).next().unwrap_or_default(), role)
 }
 
-pub fn draw_panes(canvas: &mut Canvas, area: Rect, step: &Step, program: &Program, panes: &Panes, stops: &Breakpoints) {
-    let size = step.facts.size.get() as u16;
-    let is_tall = area.height >= TALL;
-    let lower_rows = if is_tall { (area.height * 3 / 5).min(2 * size + 5) } else { (area.height / 2).min(size + 2) };
-    let lower_rows = lower_rows.max(SHORTEST_PANE);
-    let mut rest = area;
-    if panes.shows(Pane::Code) {
-        let rows = source::height(&step.listing, area.width).min(area.height.saturating_sub(lower_rows));
-        let (code, lower) = split_top(area, rows.max(SHORTEST_PANE));
-        source::draw(canvas, code, &step.listing, stops);
-        rest = lower;
-    }
-    if rest.height < 3 {
-        return;
-    }
-    if !program.closeup.diff.is_empty() {
-        return draw_diff(canvas, rest, &program.closeup.diff);
-    }
-    if program.shows_lost_answer() && program.closeup.told.is_none() {
-        return draw_found_and_printed(canvas, rest, program);
-    }
-    let stack_width = if panes.shows(Pane::Stack) { stack::width(step) } else { 0 };
-    if is_tall {
-        let (upper, lower) = split_top(rest, (size + 2).min(rest.height.saturating_sub(SHORTEST_PANE)));
-        values::draw(canvas, upper, &program.closeup.values);
-        let (left, right) = split_left(lower, stack_width);
-        let has_output = right.width >= NARROWEST_OUTPUT;
-        if stack_width > 0 {
-            stack::draw(canvas, if has_output { left } else { lower }, step);
-        }
-        if panes.shows(Pane::Tree) && right.width >= ROOM_FOR_THE_TREE && right.height >= tree::SHORTEST_PANE {
-            let (output, beside) = split_left(right, right.width * 2 / 5);
-            draw_output(canvas, output, program);
-            tree::draw_pane(canvas, beside, step);
-        } else if has_output {
-            draw_output(canvas, right, program);
-        }
-        return;
-    }
-    // With room for one row of panes, the output is shown only where it is the news.
-    let has_stack = stack_width > 0 && rest.width >= stack_width + NARROWEST_VALUES;
-    let (left, right) = split_left(rest, if has_stack { stack_width } else { 0 });
-    if has_stack {
-        stack::draw(canvas, left, step);
-    }
-    let has_printed = matches!(step.facts.happening, Happening::Solved { .. }) || step.facts.ending.is_some();
-    if has_printed && program.closeup.told.is_none() {
-        draw_output(canvas, right, program);
-    } else {
-        values::draw(canvas, right, &program.closeup.values);
-    }
+fn draw_printed(lines: &[(&str, Role)], border: Role, area: Rect, buf: &mut Buffer, cx: &Context) {
+    let nothing = [(cx.lang.nothing_printed(), Role::Dim)];
+    let lines = if lines.is_empty() { &nothing } else { lines }.iter().take(area.height.into());
+    let text: Text = lines.map(|&(line, role)| output_line(line, role, cx.look, area.width)).collect();
+    Paragraph::new(text).block(cx.look.padded_pane(cx.lang.pane_output(), border)).render(area, buf);
 }
 
-fn draw_diff(canvas: &mut Canvas, area: Rect, diff: &[String]) {
-    let look = canvas.look;
-    let room = area.width.saturating_sub(4);
+pub fn draw_diff(diff: &[String], area: Rect, buf: &mut Buffer, cx: &Context) {
     let wrapped = |line: &String| {
         let role = match line.chars().next() {
             Some('+') => Role::Good,
             Some('-') => Role::Bad,
             _ => Role::Dim,
         };
-        source::wrapped(look.line(line, role), room, 4)
+        source::wrapped(cx.look.line(line, role), area.width.saturating_sub(4), 4)
     };
-    let lines: Vec<Text> = diff.iter().flat_map(wrapped).collect();
-    let (area, _) = split_top(area, lines.len() as u16 + 2);
-    let inner = canvas.pane(area, look.lang.pane_mend(), Role::Accent).inner(Margin::new(1, 0));
-    canvas.write_lines(inner, lines);
+    let text: Text = diff.iter().flat_map(wrapped).collect();
+    let area = Rect { height: area.height.min(text.height() as u16 + 2), ..area };
+    Paragraph::new(text).block(cx.look.padded_pane(cx.lang.pane_mend(), Role::Accent)).render(area, buf);
 }
 
-/// For a search that is right and an answer that is not.
-fn draw_found_and_printed(canvas: &mut Canvas, area: Rect, program: &Program) {
-    let look = canvas.look;
-    let examination = program.replay.examination();
+/// What the search finds, beside what the program prints.
+fn draw_lost_answer(lost: &LostAnswer, output: &Output, area: Rect, buf: &mut Buffer, cx: &Context) {
     let rows = usize::from(area.height.saturating_sub(2));
-    let as_list =
-        |cols: &Vec<usize>| look.line(cols.iter().map(usize::to_string).collect::<Vec<_>>().join(" "), Role::Good);
-    let found: Vec<Text> = program.replay.found(rows).iter().map(as_list).collect();
-    let title = look.lang.pane_found(program.replay.recording().count(Kind::Solution).into());
-    let widest = found.iter().map(Text::width).chain([title.len() + 2]).max().unwrap_or(0) as u16;
-    let (left, right) = split_left(area, (widest + 4).min(area.width / 2));
-    let inner = canvas.pane(left, &title, Role::Good).inner(Margin::new(1, 0));
-    canvas.write_lines(inner, found);
-
-    let inner = canvas.pane(right, look.lang.pane_output(), Role::Bad).inner(Margin::new(1, 0));
-    let before_the_wrong = examination.judgement.first_wrong_line.map_or(0, |line| line.saturating_sub(1));
-    let lines = printed(examination, usize::MAX)
-        .skip(before_the_wrong.min(examination.output.lines().count().saturating_sub(rows)));
-    let mut lines: Vec<Text> = lines.take(rows).map(|line| shown(line, look, inner.width)).collect();
-    if lines.is_empty() {
-        lines.push(look.line(look.lang.nothing_printed(), Role::Dim));
-    }
-    canvas.write_lines(inner, lines);
-}
-
-/// The last lines that have been printed by this step.
-fn draw_output(canvas: &mut Canvas, area: Rect, program: &Program) {
-    let look = canvas.look;
-    let inner = canvas.pane(area, look.lang.pane_output(), Role::Border).inner(Margin::new(1, 0));
-    let last = printed(program.replay.examination(), program.printed).rev().take(inner.height.into());
-    let mut lines: Vec<Text> = last.map(|line| shown(line, look, inner.width)).collect();
-    if lines.is_empty() {
-        lines.push(look.line(look.lang.nothing_printed(), Role::Dim));
-    }
-    canvas.write_lines(inner, lines.into_iter().rev());
-}
-
-pub struct VerdictPageView<'a> {
-    report: &'a VerdictPage,
-    examination: &'a Examination,
-    verdict: Vec<Text>,
-    top: Rect,
-    code: Rect,
-    output: Rect,
-    /// The error first, wrapped so that none of it is lost, and then the output.
-    lines: Vec<Text>,
-}
-
-impl<'a> VerdictPageView<'a> {
-    /// So many lines of the output can be scrolled through.
-    const MOST_LINES: usize = 2000;
-
-    /// `None` before the first run has come to anything.
-    pub fn of(report: &'a VerdictPage, look: Look, area: Rect) -> Option<Self> {
-        let examination = report.examination.as_deref()?;
-        let area = area.inner(Margin::new(1, 0));
-        let told = report.mend.as_ref().map_or_else(|| verdict(examination, look.lang), |mend| mend.told.clone());
-        let verdict = told.column(look, area.width);
-        let (top, rest) = split_top(area, verdict.len() as u16);
-        let is_wide = area.width >= WIDE;
-        let room = (if is_wide { rest.width - rest.width / 2 } else { rest.width }).saturating_sub(4).max(1);
-        let error = examination.message.iter().flat_map(|line| look.wrapped(line, Role::Bad, room));
-        let printed = examination.output.lines().map(|line| shown((line, Role::Text), look, room));
-        let lines: Vec<Text> = error.chain(printed).take(Self::MOST_LINES).collect();
-        // The code gets the rows that a short output leaves.
-        let has_diff = report.mend.as_ref().is_some_and(|mend| !mend.diff.is_empty());
-        let wanted = if has_diff { rest.height } else { lines.len().max(1) as u16 + 2 };
-        let output_rows = wanted.min(rest.height.div_ceil(2));
-        let (code, output) =
-            if is_wide { split_left(rest, rest.width / 2) } else { split_top(rest, rest.height - output_rows) };
-        Some(Self { report, examination, verdict, top, code, output, lines })
-    }
-
-    /// How many lines are out of sight.
-    pub fn overflow(&self) -> usize {
-        (self.lines.len() + 2).saturating_sub(self.output.height.into())
-    }
-
-    pub fn draw(self, canvas: &mut Canvas) {
-        let look = canvas.look;
-        let hidden = self.overflow();
-        let scrolled = self.report.scrolled;
-        let mend = self.report.mend.as_ref();
-        let at = self.examination.line_to_show().or(self.examination.last_line);
-        let mut listing =
-            mend.and_then(|mend| mend.listing.clone()).unwrap_or_else(|| Listing::of_program(self.examination, at));
-        listing.scrolled = self.report.code_scrolled;
-        canvas.write_lines(self.top, self.verdict);
-        source::draw(canvas, self.code, &listing, &Breakpoints::default());
-        if let Some(mend) = mend.filter(|mend| !mend.diff.is_empty()) {
-            return draw_diff(canvas, self.output, &mend.diff);
-        }
-        let title =
-            if self.examination.message.is_empty() { look.lang.pane_output() } else { look.lang.pane_message() };
-        let inner = canvas.pane(self.output, title, Role::Border).inner(Margin::new(1, 0));
-        canvas.write_lines(inner, self.lines.into_iter().skip(scrolled.min(hidden)));
-        if scrolled < hidden {
-            let more = look.span(format!(" ▾ {} ", look.lang.more_below()), Role::Accent);
-            canvas.write_right(split_bottom(self.output, 1).1.inner(Margin::new(2, 0)), more);
-        }
-    }
-}
-
-/// Before the first run has come to anything.
-pub fn draw_waiting(canvas: &mut Canvas, area: Rect, debugging: &Debugging) {
-    let look = canvas.look;
-    let lang = look.lang;
-    let text = if debugging.is_running() { lang.running(&debugging.file) } else { lang.run_stopped().to_owned() };
-    let lines = look.wrapped(&text, Role::Strong, area.width);
-    canvas.write_lines_centred(centred(area, area.width, lines.len() as u16), lines);
+    let found: Text = lost.found.iter().take(rows).map(|board| cx.look.line(board, Role::Good)).collect();
+    let title = cx.lang.pane_found(lost.count.into());
+    let widest = found.width().max(title.len() + 2) as u16;
+    let [left, right] = Layout::horizontal([Length((widest + 4).min(area.width / 2)), Fill(1)]).areas(area);
+    Paragraph::new(found).block(cx.look.padded_pane(&title, Role::Good)).render(left, buf);
+    let first = lost.right_lines.min(output.text.lines().count().saturating_sub(rows));
+    draw_printed(&printed(output, usize::MAX)[first..], Role::Bad, right, buf, cx);
 }

@@ -1,9 +1,13 @@
 //! The array `queen[row] = col` as it is written out, and the figures that share its line.
 
-use super::canvas::{Text, join, width};
-use super::header::Scoreboard;
-use super::look::{Look, Role};
+use ratatui::text::Line;
+
+use super::header::counters_line;
+use super::lines::{join, width};
 use crate::engine::board::{Position, Size};
+use crate::screens::content::RichText;
+use crate::story::palette::Role;
+use crate::widget::Look;
 
 const NAME: &str = "queen = ";
 const GAP: u16 = 2;
@@ -15,7 +19,7 @@ pub fn array_width(size: Size) -> u16 {
 }
 
 /// `line` followed by the array, which takes lines of its own if it must.
-pub fn with_array(look: Look, line: Text, position: &Position, room: u16) -> Vec<Text> {
+pub fn with_array(look: Look, line: Line<'static>, position: &Position, room: u16) -> Vec<Line<'static>> {
     let array = position.to_string();
     if width(&line) + 3 + array.len() as u16 <= room {
         return vec![join(line, look.line(array, Role::Value))];
@@ -24,15 +28,15 @@ pub fn with_array(look: Look, line: Text, position: &Position, room: u16) -> Vec
 }
 
 /// The array on the Search screen, and a remark beside it.
-pub struct Readout {
+pub struct Readout<'a> {
     pub position: Position,
-    pub remark: Aside,
+    pub remark: Aside<'a>,
 }
 
-pub enum Aside {
-    Fixed(Text),
-    /// As many of the first counters as fit, up to this many.
-    Counters(Scoreboard, usize),
+pub enum Aside<'a> {
+    Fixed(Line<'static>),
+    /// As many of the first of these as fit.
+    Counters(&'a [RichText]),
 }
 
 /// What becomes of a remark that has no room beside the array.
@@ -42,13 +46,13 @@ pub enum Overflow {
     LeftOut,
 }
 
-impl Readout {
+impl Readout<'_> {
     /// The array at its widest, with its name.
     pub fn widest(&self) -> u16 {
         NAME.len() as u16 + array_width(self.position.size())
     }
 
-    pub fn lines(&self, look: Look, room: u16, overflow: Overflow) -> Vec<Text> {
+    pub fn lines(&self, look: Look, room: u16, overflow: Overflow) -> Vec<Line<'static>> {
         let bare = array_width(self.position.size());
         let named = self.widest();
         let remark =
@@ -58,7 +62,7 @@ impl Readout {
         let mut lines = look.wrapped(&format!("{name}{}", self.position), Role::Value, room);
         // As many lines as a full board needs, so that the layout holds still.
         let needed = if named <= room { 1 } else { (named + 3).div_ceil(room.max(1)) };
-        lines.resize(lines.len().max(needed.into()), Text::default());
+        lines.resize(lines.len().max(needed.into()), Line::default());
         match lines.as_mut_slice() {
             _ if width(&remark) == 0 => {}
             [line] if fits_beside(bare) => {
@@ -71,11 +75,11 @@ impl Readout {
         lines
     }
 
-    fn remark(&self, look: Look, room: u16) -> Text {
+    fn remark(&self, look: Look, room: u16) -> Line<'static> {
         match &self.remark {
             Aside::Fixed(text) => text.clone(),
-            Aside::Counters(tally, most) => {
-                let mut longest_first = (0..=*most).rev().map(|count| tally.line(0..count, look));
+            Aside::Counters(counters) => {
+                let mut longest_first = (0..=counters.len()).rev().map(|count| counters_line(&counters[..count], look));
                 longest_first.find(|line| width(line) <= room).unwrap_or_default()
             }
         }

@@ -1,19 +1,21 @@
 //! A teacher's remarks as lines of a given width.
 
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Text, width};
-use super::highlight::{comment_marks, tokens};
-use super::look::{Look, Role};
-use super::wrap;
+use super::lines::width;
+use crate::screens::content::{RichText, highlight};
 use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable, without_emphasis};
+use crate::story::palette::Role;
 use crate::text::notation::Code;
+use crate::text::wrap::wrap;
+use crate::widget::Look;
 
 /// Between the columns of a table.
 const GUTTER: usize = 2;
 
 /// The lines of a block, `room` cells wide.
-pub fn lines(block: &Block, look: Look, room: u16) -> Vec<Text> {
+pub fn lines(block: &Block, look: Look, room: u16) -> Vec<Line<'static>> {
     match block {
         Block::Paragraph(text) => wrap_coloured(&coloured(text), look, room),
         Block::Item { marker, depth, text } => {
@@ -28,28 +30,28 @@ pub fn lines(block: &Block, look: Look, room: u16) -> Vec<Text> {
     }
 }
 
-fn coloured(text: &[Inline]) -> Vec<(&str, Role)> {
+fn coloured(text: &[Inline]) -> RichText {
     let role = |emphasis: Emphasis| match emphasis {
         Emphasis::None => Role::Strong,
         Emphasis::Light => Role::Keyword,
         Emphasis::Strong => Role::Accent,
         Emphasis::Code => Role::Value,
     };
-    text.iter().map(|inline| (inline.text.as_str(), role(inline.emphasis))).collect()
+    RichText(text.iter().map(|inline| (inline.text.clone(), role(inline.emphasis))).collect())
 }
 
-fn coloured_code(line: &str, language: Option<Code>) -> Vec<(&str, Role)> {
+fn coloured_code(line: &str, language: Option<Code>) -> RichText {
     match language {
-        Some(language) => tokens(line, comment_marks(language)),
-        None => vec![(line, Role::Value)],
+        Some(language) => highlight(line, language),
+        None => RichText::new(line, Role::Value),
     }
 }
 
 /// At least one line, with `lead` before the first and as many spaces before the others.
-fn hanging(lead: &str, pieces: &[(&str, Role)], look: Look, room: u16) -> Vec<Text> {
+fn hanging(lead: &str, pieces: &RichText, look: Look, room: u16) -> Vec<Line<'static>> {
     let mut lines = wrap_coloured(pieces, look, room.saturating_sub(lead.width() as u16));
     if lines.is_empty() {
-        lines.push(Text::default());
+        lines.push(Line::default());
     }
     let spaces = " ".repeat(lead.width());
     for (at, line) in lines.iter_mut().enumerate() {
@@ -58,14 +60,14 @@ fn hanging(lead: &str, pieces: &[(&str, Role)], look: Look, room: u16) -> Vec<Te
     lines
 }
 
-fn table_lines(table: &RemarkTable, look: Look, room: u16) -> Vec<Text> {
+fn table_lines(table: &RemarkTable, look: Look, room: u16) -> Vec<Line<'static>> {
     let widths = column_widths(table, room.into());
     let mut lines = Vec::new();
     for row in &table.rows {
-        let cells: Vec<Vec<Text>> =
+        let cells: Vec<Vec<Line<'static>>> =
             row.iter().zip(&widths).map(|(cell, &room)| wrap_coloured(&coloured(cell), look, room as u16)).collect();
         for at in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-            let mut line = Text::default();
+            let mut line = Line::default();
             for (column, cell) in cells.iter().enumerate() {
                 let text = cell.get(at).cloned().unwrap_or_default();
                 let spare = widths[column].saturating_sub(width(&text).into());
@@ -95,14 +97,14 @@ fn column_widths(table: &RemarkTable, room: usize) -> Vec<usize> {
 }
 
 /// Wraps the pieces as one text, and gives each character its own piece's colour again.
-fn wrap_coloured(pieces: &[(&str, Role)], look: Look, room: u16) -> Vec<Text> {
+fn wrap_coloured(pieces: &RichText, look: Look, room: u16) -> Vec<Line<'static>> {
     let mut whole = String::new();
     // Wrapping drops and changes nothing but spaces, so the other characters can be counted off.
     let mut roles: Vec<Role> = Vec::new();
-    for &(text, role) in pieces {
+    for (text, role) in &pieces.0 {
         let text = look.glyphs.spell(text);
         whole += &text;
-        roles.extend(text.chars().filter(|c| !c.is_whitespace()).map(|_| role));
+        roles.extend(text.chars().filter(|c| !c.is_whitespace()).map(|_| *role));
     }
     let mut roles = roles.into_iter();
     let mut lines = Vec::new();

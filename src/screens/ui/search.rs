@@ -9,21 +9,24 @@
 //!
 //! On an upright screen, such as a phone's, they are all in one column with the board at the top.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::board::{self, Fit};
-use super::canvas::{
-    Canvas, Text, centred, is_upright, join, skip_columns, skip_rows, split_bottom, split_left, split_top, width,
-};
-use super::header::Scoreboard;
-use super::look::{Look, Role};
+use super::Context;
+use super::board::{self, BoardView};
+use super::lines::{join, width};
 use super::readout::{Aside, Overflow, Readout, with_array};
-use super::timeline::Timeline;
-use super::{panes, tree};
-use crate::engine::board::{Size, Strategy};
-use crate::screens::app::{Command, JobKind, Jobs, Scope, Search};
-use crate::story::options::{Modes, Pane, Screen};
-use crate::story::step::{Happening, Narration, Step, Tree, out_of};
+use super::side::is_upright;
+use crate::engine::board::Size;
+use crate::screens::app::{Command, Scope};
+use crate::screens::content::{SearchContent, TreeContent};
+use crate::story::options::Screen;
+use crate::story::palette::Role;
+use crate::story::step::Narration;
+use crate::widget::{Fit, Look, centred};
 
 /// The narrowest that the code is readable in, and the widest that the panes look good at.
 const NARROWEST_PANES: u16 = 43;
@@ -49,11 +52,7 @@ const TALLEST_SIDE: u16 = 34;
 const ROOMY: u16 = 20;
 
 pub struct SearchView<'a> {
-    pub search: &'a Search,
-    pub jobs: &'a Jobs,
-    pub modes: Modes,
-    /// A lesson's card explains the step, in place of the story's second half.
-    pub brief: bool,
+    pub content: &'a SearchContent<'a>,
     /// How many counters the header has no room for.
     pub left_over: usize,
 }
@@ -64,7 +63,7 @@ struct SearchLayout {
     story: Rect,
     story_is_beside: bool,
     /// The readout's lines, each with its place.
-    readout: Vec<(Rect, Text)>,
+    readout: Vec<(Rect, Line<'static>)>,
     panes: Rect,
 }
 
@@ -74,7 +73,7 @@ struct Contents<'a> {
     size: Size,
     told: &'a Narration,
     /// A student's program has no array of ours.
-    readout: Option<Readout>,
+    readout: Option<Readout<'a>>,
     /// The columns for the counts of open squares, beside the board.
     counts: u16,
     has_panes: bool,
@@ -86,7 +85,7 @@ impl Contents<'_> {
         self.readout.as_ref().map_or(0, Readout::widest)
     }
 
-    fn readout_lines(&self, room: u16, overflow: Overflow) -> Vec<Text> {
+    fn readout_lines(&self, room: u16, overflow: Overflow) -> Vec<Line<'static>> {
         self.readout.as_ref().map(|readout| readout.lines(self.look, room, overflow)).unwrap_or_default()
     }
 }
@@ -119,7 +118,7 @@ impl SearchLayout {
             78.. => 3,
             narrow => LONGEST_STORY.div_ceil(narrow.max(1)).min(area.height / 2),
         };
-        let (mut upper, mut lower) = split_bottom(area, readout.len() as u16 + story_rows);
+        let [mut upper, mut lower] = Layout::vertical([Fill(1), Length(readout.len() as u16 + story_rows)]).areas(area);
         let fit = fit_beside(contents.look, contents.size, upper, if contents.has_panes { NARROWEST_PANES } else { 0 });
         if upper.height >= fit.height + 2 && upper.height > ROOMY {
             upper.height -= 2;
@@ -127,9 +126,9 @@ impl SearchLayout {
         }
         let shared = contents.has_panes && upper.width > fit.width + NARROWEST_PANES;
         if !shared && is_upright(area) {
-            let (board, rest) = split_top(area, fit.height);
-            let (words, panes) = split_top(rest, lower.height);
-            let story = skip_rows(words, readout.len() as u16);
+            let [board, rest] = Layout::vertical([Length(fit.height), Fill(1)]).areas(area);
+            let [words, panes] = Layout::vertical([Length(lower.height), Fill(1)]).areas(rest);
+            let [_, story] = Layout::vertical([Length(readout.len() as u16), Fill(1)]).areas(words);
             let panes = if panes.height >= SHORTEST_PANES { panes } else { Rect::ZERO };
             return Self {
                 board,
@@ -141,10 +140,11 @@ impl SearchLayout {
             };
         }
         let (board, side) = if shared { columns(upper, fit, contents.counts) } else { (upper, Rect::ZERO) };
+        let [_, story] = Layout::vertical([Length(readout.len() as u16), Fill(1)]).areas(lower);
         Self {
             board,
             fit,
-            story: skip_rows(lower, readout.len() as u16),
+            story,
             story_is_beside: false,
             readout: lower.rows().zip(readout).collect(),
             panes: centred(side, side.width, fit.height.max(TALLEST_PANES)),
@@ -154,16 +154,15 @@ impl SearchLayout {
     fn story_beside(area: Rect, fit: Fit, contents: &Contents) -> Self {
         let (board, side) = columns(centred(area, area.width, fit.height.max(TALLEST_SIDE)), fit, contents.counts);
         let mut lines = contents.readout_lines(side.width, Overflow::OwnLine);
-        let mut readout: Vec<(Rect, Text)> = Vec::new();
+        let mut readout: Vec<(Rect, Line<'static>)> = Vec::new();
         // The array shares the badge's line if it can, which leaves the panes another row.
         let widest = contents.widest_readout();
         if widest + WIDEST_BADGE <= side.width && lines.first().is_some_and(|array| width(array) <= widest) {
-            let array = lines.remove(0);
-            readout.push((skip_columns(side, side.width - width(&array)), array));
+            readout.push((side, lines.remove(0).right_aligned()));
         }
         let text_rows = contents.told.text(contents.look, side.width).len() as u16;
-        let (story, rest) = split_top(side, 1 + text_rows.max(STORY_ROWS));
-        let (under_story, panes) = split_top(rest, lines.len() as u16);
+        let rows = [Length(1 + text_rows.max(STORY_ROWS)), Length(lines.len() as u16), Fill(1)];
+        let [story, under_story, panes] = Layout::vertical(rows).areas(side);
         readout.extend(under_story.rows().zip(lines));
         Self { board, fit, story, story_is_beside: true, readout, panes }
     }
@@ -180,151 +179,100 @@ fn fit_beside(look: Look, size: Size, area: Rect, panes: u16) -> Fit {
 /// The board's column and the panes', together in the middle of `area`, with `counts` columns or more between.
 fn columns(area: Rect, fit: Fit, counts: u16) -> (Rect, Rect) {
     let gap = if area.width - fit.width > NARROWEST_PANES + 4 { 2.max(counts + 1) } else { 1.max(counts) };
-    let (left, rest) = split_left(centred(area, fit.width + gap + WIDEST_PANES, area.height), fit.width);
-    (left, skip_columns(rest, gap))
+    let both = centred(area, fit.width + gap + WIDEST_PANES, area.height);
+    Layout::horizontal([Length(fit.width), Fill(1)]).spacing(gap).areas(both).into()
 }
 
-/// What the narrator says, or before the first step a welcome.
-pub fn narration(step: &Step, look: Look) -> Narration {
-    let lang = look.lang;
-    let keys = Scope::Screen(Screen::Search);
-    let mut told = look.narrator(step.facts.size).tell(&step.facts);
-    if step.facts.happening == Happening::Start && step.facts.ending.is_none() && step.facts.program.is_none() {
-        told.sentence = lang.welcome(&keys.key(Command::Next), &keys.key(Command::Play));
-        told.detail = lang.paragraph(&[&lang.offer_tour(&keys.key(Command::Tour)), &told.detail]);
-    }
-    told
-}
+impl StatefulWidget for SearchView<'_> {
+    type State = Context;
 
-impl SearchView<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let search = self.search;
-        let step = &self.search.step;
-        let mut told =
-            if self.brief { look.narrator(step.facts.size).tell(&step.facts) } else { narration(step, look) };
-        let has_answer = search.question().is_some_and(|question| question.chosen.is_some());
-        if self.brief && !has_answer && step.facts.verdict.is_none() {
-            told.detail.clear();
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let content = self.content;
+        if let Some(tree) = &content.tree {
+            return draw_tree(content, tree, area, buf, cx);
         }
-        if let Some(tree) = search.whole_tree() {
-            self.draw_tree(canvas, area, tree, &told);
-            return;
+        if content.is_full_screen {
+            return draw_full_screen(content, area, buf, cx);
         }
-        if self.modes.full_screen {
-            self.draw_full_screen(canvas, area, &told);
-            return;
-        }
+        let remark = match (&content.score, &content.heat) {
+            (Some(score), _) => Aside::Fixed(look.line(score, Role::Accent)),
+            (None, Some(heat)) => Aside::Fixed(look.line(heat, Role::Dim)),
+            (None, None) => Aside::Counters(&content.counters[..self.left_over]),
+        };
         let contents = Contents {
             look,
-            size: step.facts.size,
-            told: &told,
-            readout: step
-                .facts
-                .program
-                .is_none()
-                .then(|| Readout { position: step.position, remark: self.remark(look) }),
-            counts: if search.rules().strategy == Strategy::Plain { 0 } else { board::open_width(step.facts.size) },
-            has_panes: Pane::ALL.into_iter().any(|pane| search.panes.shows(pane)) || step.facts.question.is_some(),
-            brief: self.brief,
+            size: content.scene.size,
+            told: &content.told,
+            readout: content.panes.program.is_none().then_some(Readout { position: content.position, remark }),
+            counts: if content.counts_open { board::open_width(content.scene.size) } else { 0 },
+            has_panes: !content.panes.is_empty(),
+            brief: content.is_brief,
         };
-        let (area, timeline) = split_bottom(area.inner(Margin::new(1, 0)), 1);
+        let [area, timeline] = Layout::vertical([Fill(1), Length(1)]).horizontal_margin(1).areas(area);
         let layout = SearchLayout::of(area, &contents);
 
-        self.timeline(look).draw(canvas, timeline);
-        board::draw_moving(canvas, layout.board, layout.fit, &step.scene);
+        content.timeline.render(timeline, buf, cx);
+        BoardView::moving(content.scene, layout.fit).render(layout.board, buf, cx);
         let room = layout.story.width;
-        canvas.write_lines(
-            layout.story,
-            if layout.story_is_beside { told.column(look, room) } else { told.lines(look, room) },
-        );
+        let story =
+            if layout.story_is_beside { content.told.column(look, room) } else { content.told.lines(look, room) };
+        Text::from(story).render(layout.story, buf);
         for (row, line) in layout.readout {
-            canvas.write(row, line);
+            line.render(row, buf);
         }
-        panes::draw(canvas, layout.panes, step, &search.panes, &search.breakpoints);
+        content.panes.render(layout.panes, buf, cx);
     }
+}
 
-    /// The score, the heat map's scale, or the counters that the header cannot hold.
-    fn remark(&self, look: Look) -> Aside {
-        let lang = look.lang;
-        let heat = if self.modes.heat { self.search.heat() } else { None };
-        // A class that answers by a show of hands has no score.
-        let quiz = self.search.quiz.as_ref().filter(|quiz| !self.brief || quiz.score.asked > 0);
-        Aside::Fixed(match (quiz, heat, self.jobs.busy(JobKind::Heat)) {
-            (Some(quiz), ..) => {
-                look.line(lang.score(quiz.score.right, quiz.score.asked, quiz.score.streak), Role::Accent)
-            }
-            (None, Some(heat), _) => look.line(lang.heat_tries(heat.hottest().into()), Role::Dim),
-            (None, None, Some(job)) => look.line(look.busy(lang.heat_counting(), job), Role::Dim),
-            (None, None, None) => return Aside::Counters(Scoreboard::of(self.search), self.left_over),
-        })
+/// ```text
+/// tree
+/// legend
+/// story
+/// timeline
+/// ```
+fn draw_tree(content: &SearchContent, tree: &TreeContent, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+    let look = cx.look;
+    let area = area.inner(Margin::new(1, 0));
+    let story = content.told.lines(look, area.width);
+    let rows = SENTENCE_CELLS.div_ceil(area.width).max(story.len() as u16);
+    let [picture, legend, words, timeline] =
+        Layout::vertical([Fill(1), Length(1), Length(rows), Length(1)]).areas(area);
+
+    tree.tree.render(picture, buf, cx);
+    let mut zooms = look.line(Scope::Screen(Screen::Search).key(Command::Zoom), Role::Accent);
+    for (name, is_in_use) in tree.zooms {
+        zooms.push_span(look.span(format!(" {name}"), if is_in_use { Role::Strong } else { Role::Dim }));
     }
+    let line = join(zooms, look.rich(&tree.legend));
+    let [_, legend] = Layout::horizontal([Fill(1), Length(width(&line))]).areas(legend);
+    line.render(legend, buf);
+    Text::from(story).render(words, buf);
+    content.timeline.render(timeline, buf, cx);
+}
 
-    fn timeline(&self, look: Look) -> Timeline<'_> {
-        let at = self.search.step.number();
-        let last = self.search.total.map(|total| total.steps());
-        let label = |step: u64| look.lang.step_number(&out_of(Some(step), last));
-        Timeline {
-            label: label(at),
-            longest_label: label(last.unwrap_or(at)),
-            at,
-            last,
-            notches: self.search.notches.as_deref().unwrap_or_default(),
-            fault: self.search.at().first_fault(),
-            counting: self.jobs.busy(JobKind::Steps),
-            pace: self.search.player.pace,
-        }
+fn draw_full_screen(content: &SearchContent, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+    let look = cx.look;
+    let SearchContent { told, timeline, .. } = content;
+    let counting = timeline.counting.as_deref().unwrap_or_default();
+    let lead = join(look.line(&timeline.label, Role::Strong), look.line(counting, Role::Dim));
+    let lead = join(lead, look.badge_span(&content.headline, told.tint).into());
+    let size = content.scene.size;
+    let room = area.width - 2;
+    let mut lines = with_array(look, lead, &content.position, room);
+    // The sentence has rows of its own, always as many, so that the board holds still.
+    let rows = lines.len() as u16 + FULL_SCREEN_SENTENCE.div_ceil(room);
+    if content.needs_detail {
+        lines.extend(told.text(look, room).into_iter().take(2));
+    } else {
+        lines.extend(look.wrapped(&told.sentence, Role::Text, room));
     }
+    let [upper, lower] = Layout::vertical([Fill(1), Length(rows.max(lines.len() as u16))]).areas(area);
+    let best = Fit::best(look, size, upper.width, upper.height);
+    let fit = if best.square > Fit::THUMBNAIL { best } else { Fit::labelled(look, size, upper.width, upper.height) };
 
-    /// ```text
-    /// tree
-    /// legend
-    /// story
-    /// timeline
-    /// ```
-    fn draw_tree(&self, canvas: &mut Canvas, area: Rect, tree: &Tree, told: &Narration) {
-        let look = canvas.look;
-        let area = area.inner(Margin::new(1, 0));
-        let story = Narration { detail: String::new(), ..told.clone() }.lines(look, area.width);
-        let (rest, timeline) = split_bottom(area, 1);
-        let (rest, words) = split_bottom(rest, SENTENCE_CELLS.div_ceil(area.width).max(story.len() as u16));
-        let (picture, legend) = split_bottom(rest, 1);
-
-        tree::draw(canvas, picture, tree);
-        canvas.write_right(legend, tree::legend(tree, look));
-        canvas.write_lines(words, story);
-        self.timeline(look).draw(canvas, timeline);
-    }
-
-    fn draw_full_screen(&self, canvas: &mut Canvas, area: Rect, told: &Narration) {
-        let look = canvas.look;
-        let step = &self.search.step;
-        let timeline = self.timeline(canvas.look);
-        let event = match step.facts.happening {
-            Happening::Solved { index, .. } => look.lang.solution_number(&out_of(Some(index), step.facts.total)),
-            _ => told.badge.clone(),
-        };
-        let counting = timeline.counting.map(|job| look.busy(look.lang.counting(), job)).unwrap_or_default();
-        let lead = join(look.line(timeline.label, Role::Strong), look.line(counting, Role::Dim));
-        let lead = join(lead, look.badge_span(&event, told.tint).into());
-        let size = step.facts.size;
-        let room = area.width - 2;
-        let mut lines = with_array(look, lead, &step.position, room);
-        // The sentence has rows of its own, always as many, so that the board holds still.
-        let rows = lines.len() as u16 + FULL_SCREEN_SENTENCE.div_ceil(room);
-        if self.search.quiz.is_some() || step.facts.ending.is_some() {
-            lines.extend(told.text(look, room).into_iter().take(2));
-        } else {
-            lines.extend(look.wrapped(&told.sentence, Role::Text, room));
-        }
-        let (upper, lower) = split_bottom(area, rows.max(lines.len() as u16));
-        let best = Fit::best(look, size, upper.width, upper.height);
-        let fit =
-            if best.square > Fit::THUMBNAIL { best } else { Fit::labelled(look, size, upper.width, upper.height) };
-
-        board::draw_moving(canvas, upper, fit, &step.scene);
-        // Left-aligned, since a centred line would shift at every step.
-        let widest = lines.iter().map(width).chain([fit.width, FULL_SCREEN_SENTENCE]).max().unwrap_or(0);
-        canvas.write_lines(centred(lower.inner(Margin::new(1, 0)), widest, lower.height), lines);
-    }
+    BoardView::moving(content.scene, fit).render(upper, buf, cx);
+    // Left-aligned, since a centred line would shift at every step.
+    let widest = lines.iter().map(width).chain([fit.width, FULL_SCREEN_SENTENCE]).max().unwrap_or(0);
+    Text::from(lines).render(centred(lower.inner(Margin::new(1, 0)), widest, lower.height), buf);
 }

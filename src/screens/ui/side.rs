@@ -1,9 +1,9 @@
 //! A board with words: beside it if that costs the board nothing, and otherwise under it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::canvas::{centred, is_upright, skip_columns, skip_rows, split_bottom, split_left, split_top};
-use super::fit::Fit;
+use crate::widget::{Fit, centred};
 
 /// The room that a screen's words want.
 pub struct Side {
@@ -26,7 +26,7 @@ pub struct Arrangement {
 impl Arrangement {
     /// The board with only `rows` rows of words under it.
     pub fn gist(area: Rect, rows: u16) -> Self {
-        let (board, words) = split_bottom(area, rows);
+        let [board, words] = Layout::vertical([Fill(1), Length(rows)]).areas(area);
         Self { board, words, words_have_room: false }
     }
 }
@@ -55,8 +55,9 @@ impl Side {
     /// A board of this width and height and its words, together in the middle of `area`.
     pub fn beside(&self, area: Rect, width: u16, height: u16) -> Arrangement {
         let both = centred(area, width + self.gap + self.widest, height.max(self.shortest));
-        let (board, rest) = split_left(both, width);
-        Arrangement { board, words: skip_rows(skip_columns(rest, self.gap), 1), words_have_room: true }
+        let [board, side] = Layout::horizontal([Length(width), Fill(1)]).spacing(self.gap).areas(both);
+        let [_, words] = Layout::vertical([Length(1), Fill(1)]).areas(side);
+        Arrangement { board, words, words_have_room: true }
     }
 
     /// A board of this height at the top of an upright screen, if that leaves the words their rows.
@@ -64,7 +65,12 @@ impl Side {
         if !is_upright(area) || area.height <= height + self.rows_upright {
             return None;
         }
-        let (board, rest) = split_top(area, height);
-        Some(Arrangement { board, words: skip_rows(rest, 1), words_have_room: true })
+        let [board, words] = Layout::vertical([Length(height), Fill(1)]).spacing(1).areas(area);
+        Some(Arrangement { board, words, words_have_room: true })
     }
+}
+
+/// Whether `area` is taller than it is wide, as a phone's screen is. A cell is twice as tall as it is wide.
+pub const fn is_upright(area: Rect) -> bool {
+    area.width < 2 * area.height
 }

@@ -1,16 +1,17 @@
 //! The pane of a student's own code. Lines are spoken of by their numbers, and a long one is wrapped, not cut.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::canvas::{Canvas, Text, scroll, skip_columns};
-use super::code::{margin, title};
-use super::highlight::highlight;
-use super::look::Role;
-use crate::screens::app::Click;
-use crate::story::playback::{Breakpoint, Breakpoints};
+use super::Context;
+use super::code::{draw_row, margin};
+use crate::screens::content::CodePane;
+use crate::story::palette::Role;
 use crate::story::step::Listing;
+use crate::widget::scroll;
 
 /// A line of data may be far longer than any pane. So many characters of it are shown.
 const LONGEST: usize = 600;
@@ -31,53 +32,53 @@ pub fn height(listing: &Listing, width: u16) -> u16 {
     rows.min(u8::MAX.into()) as u16 + 2
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, listing: &Listing, stops: &Breakpoints) {
-    let look = canvas.look;
-    let inner = canvas.pane(area, &title(listing, look.lang), Role::Border);
-    let gutter = gutter(listing);
-    let room = inner.width.saturating_sub(gutter);
-    let height = usize::from(inner.height);
-    let count = listing.lines.len().max(1);
-    let middle = (listing.current.unwrap_or(0) + count - listing.scrolled % count) % count;
-    let near = middle.saturating_sub(height)..(middle + height).min(listing.lines.len());
-    // Halving wide indentation keeps the shape of the code, and wraps fewer of its lines.
-    let has_narrow_steps = listing.lines.iter().any(|line| indent_of(&line.text) == 2);
-    let is_cramped = !has_narrow_steps && listing.lines.iter().any(|line| line.text.width() > room.into());
+pub struct SourcePane<'a>(pub &'a CodePane<'a>);
 
-    let mut rows: Vec<(usize, Text)> = Vec::new();
-    for at in near {
-        let line = &listing.lines[at];
-        let indent = indent_of(&line.text);
-        let dropped = if is_cramped { indent / 2 } else { 0 };
-        let text: String = line.text[dropped..].chars().take(LONGEST).collect();
-        let text = if line.faulty {
-            look.line(text, Role::Bad)
-        } else {
-            highlight(&text, &listing.origin, listing.current == Some(at), look)
-        };
-        rows.extend(wrapped(text, room, indent - dropped + 2).into_iter().map(|row| (at, row)));
-    }
-    let first = scroll(rows.len(), height, rows.iter().position(|(at, _)| *at == middle).unwrap_or(0));
-    let mut above = first.checked_sub(1).map(|before| rows[before].0);
-    for (place, (at, text)) in inner.rows().zip(rows.into_iter().skip(first)) {
-        let line = &listing.lines[at];
-        let is_current = listing.current == Some(at);
-        if is_current {
-            canvas.buffer.set_style(place, look.panel());
+impl StatefulWidget for SourcePane<'_> {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let Self(code) = self;
+        let listing = code.listing;
+        let block = look.pane(&code.title, Role::Border);
+        let inner = block.inner(area);
+        block.render(area, buf);
+        let gutter = gutter(listing);
+        let room = inner.width.saturating_sub(gutter);
+        let height = usize::from(inner.height);
+        let count = listing.lines.len().max(1);
+        let middle = (listing.current.unwrap_or(0) + count - listing.scrolled % count) % count;
+        let near = middle.saturating_sub(height)..(middle + height).min(listing.lines.len());
+        // Halving wide indentation keeps the shape of the code, and wraps fewer of its lines.
+        let has_narrow_steps = listing.lines.iter().any(|line| indent_of(&line.text) == 2);
+        let is_cramped = !has_narrow_steps && listing.lines.iter().any(|line| line.text.width() > room.into());
+
+        let mut rows: Vec<(usize, Line<'static>)> = Vec::new();
+        for at in near {
+            let line = &listing.lines[at];
+            let indent = indent_of(&line.text);
+            let dropped = if is_cramped { indent / 2 } else { 0 };
+            let text: String = line.text[dropped..].chars().take(LONGEST).collect();
+            let text = look.rich(&code.coloured(at, &text));
+            rows.extend(wrapped(text, room, indent - dropped + 2).into_iter().map(|row| (at, row)));
         }
-        if let Some(kind) = line.causes {
-            canvas.clickable(place, Click::Breakpoint(Breakpoint::Kind(kind)));
+        let first = scroll(rows.len(), height, rows.iter().position(|(at, _)| *at == middle).unwrap_or(0));
+        let mut above = first.checked_sub(1).map(|before| rows[before].0);
+        for (place, (at, text)) in inner.rows().zip(rows.into_iter().skip(first)) {
+            let mut row = if above.replace(at) == Some(at) {
+                Line::from(Span::raw(" ".repeat(gutter.into())))
+            } else {
+                margin(code, at, Some(format!("{:>1$}", at + 1, usize::from(gutter) - 3)), gutter, look)
+            };
+            row.extend(text);
+            draw_row(code, at, row, place, buf, cx);
         }
-        if above.replace(at) != Some(at) {
-            let number = format!("{:>1$}", at + 1, usize::from(gutter) - 3);
-            canvas.write(place, margin(line, is_current, Some(number), stops, look));
-        }
-        canvas.write(skip_columns(place, gutter), text);
     }
 }
 
 /// A line in rows of `room` cells, broken after a space where it has one. The later rows are indented.
-pub fn wrapped(line: Text, room: u16, indent: usize) -> Vec<Text> {
+pub fn wrapped(line: Line<'static>, room: u16, indent: usize) -> Vec<Line<'static>> {
     let room = usize::from(room.max(2));
     let indent = indent.min(room / 2);
     let mut rest: Vec<Span> = line

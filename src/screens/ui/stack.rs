@@ -1,69 +1,53 @@
-//! The call stack pane: a frame for each call that has not returned, and the one that just has.
+//! The call stack pane.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::canvas::{Canvas, Text, scroll};
-use super::look::{Look, Role};
+use super::Context;
+use super::lines::right_title;
 use crate::engine::board::Size;
-use crate::story::step::{CallState, Step, TryResult};
+use crate::screens::content::{CallLine, CallStack};
+use crate::story::palette::Role;
 
 /// With its frame and margins, and without the tries.
-pub fn width(step: &Step) -> u16 {
+pub fn width(stack: &CallStack) -> u16 {
     const RETURNED: usize = 8;
-    (step.name_width + step.variable_width.max(RETURNED) + 5).min(u16::MAX.into()) as u16
+    (stack.name_width + stack.variable_width.max(RETURNED) + 5).min(u16::MAX.into()) as u16
 }
 
 pub const fn height(size: Size) -> u16 {
     size.get() as u16 + 3
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, step: &Step) {
-    let look = canvas.look;
-    let lang = look.lang;
-    let names = step.name_width;
-    let variables = step.variable_width;
-    let inner = canvas.pane(area, lang.pane_stack(), Role::Border);
-    if step.calls.is_empty() {
-        canvas.write(inner, look.span(format!(" {}", lang.no_calls()), Role::Dim));
-        return;
-    }
-    // The room for each of the squares that a loop has tried.
-    let pitch = (area.width.saturating_sub(width(step)) / step.facts.size.get() as u16).min(2).into();
-    let mut lines: Vec<Text> = Vec::new();
-    for (at, call) in step.calls.iter().enumerate() {
-        let (mark, role) = if at + 1 == step.calls.len() { ("▸", Role::Accent) } else { (" ", Role::Text) };
-        let mut line = look.line(format!("{mark}{:names$} ", call.name), role);
-        match &call.state {
-            CallState::Looping(running) => {
-                line.push_span(look.span(format!("{:variables$}  ", running.variable), Role::Value));
-                if pitch > 0 {
-                    line.extend(running.tries.iter().map(|&(_, result)| tried(result, pitch, look)));
-                }
-            }
-            CallState::RecordingSolution => line.push_span(look.span("★", Role::Good)),
-            CallState::GivingUp => line.push_span(look.span("✗", Role::Bad)),
-        }
-        lines.push(line);
-    }
-    if let Some(name) = &step.returned {
-        lines.push(look.line(format!(" {name:names$} {}", lang.returned()), Role::Keyword));
-    }
-    let first = scroll(lines.len(), inner.height.into(), lines.len());
-    canvas.write_lines(inner, lines.into_iter().skip(first));
-    if first > 0 {
-        canvas.write_right(
-            Rect { width: area.width.saturating_sub(2), ..area },
-            look.span(format!(" ▴{first} "), Role::Dim),
-        );
-    }
-}
+impl StatefulWidget for &CallStack {
+    type State = Context;
 
-pub fn tried(result: TryResult, pitch: usize, look: Look) -> Span<'static> {
-    let (mark, role) = match result {
-        TryResult::Rejected => ("✗", Role::Bad),
-        TryResult::Explored => ("○", Role::Dim),
-        TryResult::Standing => ("●", Role::Accent),
-    };
-    look.span(format!("{mark:pitch$}"), role)
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let names = self.name_width;
+        let variables = self.variable_width;
+        // The room for each of the squares that a loop has tried.
+        let pitch: usize = (area.width.saturating_sub(width(self)) / self.size.get() as u16).min(2).into();
+        let line = |CallLine { name, role, state: (state, state_role), tries }: &CallLine| {
+            let mark = if *role == Role::Accent { "▸" } else { " " };
+            let mut line = look.line(format!("{mark}{name:names$} "), *role);
+            line.push_span(look.span(format!("{state:variables$}  "), *state_role));
+            line.extend(
+                tries.0.iter().filter(|_| pitch > 0).map(|(mark, role)| look.span(format!("{mark:pitch$}"), *role)),
+            );
+            line
+        };
+        let mut lines: Vec<Line> = self.lines.iter().map(line).collect();
+        if lines.is_empty() {
+            lines.push(look.line(format!(" {}", cx.lang.no_calls()), Role::Dim));
+        }
+        let hidden = lines.len().saturating_sub(area.height.saturating_sub(2).into());
+        let mut block = look.pane(cx.lang.pane_stack(), Role::Border);
+        if hidden > 0 {
+            block = block.title(right_title(look.span(format!(" ▴{hidden} "), Role::Dim)));
+        }
+        Paragraph::new(lines).scroll((hidden as u16, 0)).block(block).render(area, buf);
+    }
 }

@@ -1,52 +1,47 @@
 //! The line under a screen: where it stands, a track to click and drag, and whether it is playing.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Text, skip_columns, split_left, width};
-use super::look::{Look, Role};
+use super::Context;
+use super::lines::width;
 use crate::engine::count::Direction;
-use crate::screens::app::{Busy, Click};
-use crate::story::playback::{Pace, Speed};
+use crate::screens::app::Click;
+use crate::screens::content::{Timeline, speed};
+use crate::story::palette::Role;
+use crate::story::playback::Pace;
+use crate::widget::Cells;
 
 /// The columns for the speed, which a line narrower than `NARROW` does without.
 const STATUS: u16 = 15;
 const NARROW: u16 = 60;
 const CELLS_PER_NOTCH: u16 = 4;
 
-pub struct Timeline<'a> {
-    pub label: String,
-    /// The label at its longest, so that the track does not move as the number grows.
-    pub longest_label: String,
-    pub at: u64,
-    pub last: Option<u64>,
-    pub notches: &'a [u64],
-    /// The step of a student's first wrong move.
-    pub fault: Option<u64>,
-    /// The job that will tell where the end is, which is shown in place of the track.
-    pub counting: Option<Busy>,
-    pub pace: Pace,
-}
+impl StatefulWidget for &Timeline {
+    type State = Context;
 
-impl Timeline<'_> {
-    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
-        let look = canvas.look;
-        let (label, rest) = split_left(area, width(&look.line(&self.longest_label, Role::Text)) + 2);
-        canvas.write(label, look.span(&self.label, Role::Strong));
-        let (track, status) = split_left(rest, rest.width.saturating_sub(if area.width < NARROW { 0 } else { STATUS }));
-        canvas.write_right(status, pace(self.pace, look));
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let [label, rest] = Layout::horizontal([Length(self.longest_label.width() as u16 + 2), Fill(1)]).areas(area);
+        let [track, status] =
+            Layout::horizontal([Fill(1), Length(if area.width < NARROW { 0 } else { STATUS })]).areas(rest);
+        look.span(&self.label, Role::Strong).render(label, buf);
+        pace(self.pace, cx).right_aligned().render(status, buf);
         let (Some(last), 2..) = (self.last, track.width) else {
-            if let Some(job) = self.counting {
-                canvas.write(track, look.span(look.busy(look.lang.counting(), job), Role::Dim));
-            }
-            return;
+            return look.span(self.counting.as_deref().unwrap_or_default(), Role::Dim).render(track, buf);
         };
+        let mut cells = Cells::new(buf, track);
         let cell = |step: u64| {
             (u128::from(step.min(last)) * u128::from(track.width - 1) * 2 / u128::from(last.max(1))).div_ceil(2) as u16
         };
         let knob = cell(self.at);
         for x in 0..track.width {
             let (mark, role) = if x < knob { ('━', Role::Accent) } else { ('─', Role::Border) };
-            canvas.put(track.x + x, track.y, mark, look.text(role));
+            cells.put(track.x + x, track.y, mark, look.text(role));
         }
         let mut notches: Vec<u16> = self.notches.iter().map(|&notch| cell(notch)).collect();
         if notches.len() > usize::from(track.width / CELLS_PER_NOTCH) {
@@ -56,22 +51,19 @@ impl Timeline<'_> {
             notches = before.into_iter().chain(after).copied().collect();
         }
         for x in notches {
-            canvas.put(track.x + x, track.y, if x < knob { '┷' } else { '┴' }, look.text(Role::Good));
+            cells.put(track.x + x, track.y, if x < knob { '┷' } else { '┴' }, look.text(Role::Good));
         }
         if let Some(fault) = self.fault {
-            canvas.put(track.x + cell(fault), track.y, '!', look.text(Role::Bad));
+            cells.put(track.x + cell(fault), track.y, '!', look.text(Role::Bad));
         }
-        canvas.write(skip_columns(track, knob), look.span("●", Role::Accent));
-        canvas.clickable(track, Click::Timeline { fraction: 0.0, dragged: false });
+        cells.put(track.x + knob, track.y, '●', look.text(Role::Accent));
+        cx.clickable(track, Click::Timeline { fraction: 0.0, dragged: false });
     }
 }
 
-fn pace(pace: Pace, look: Look) -> Text {
-    let lang = look.lang;
-    let speed = match pace.speed {
-        Speed::PerSecond(rate) => lang.per_second(rate.into()),
-        Speed::FlatOut => lang.flat_out().to_owned(),
-    };
+fn pace(pace: Pace, cx: &Context) -> Line<'static> {
+    let &Context { look, lang, .. } = cx;
+    let speed = speed(pace, lang);
     let paused = look.line(format!("{} {speed}", lang.paused()), Role::Dim);
     match pace.direction {
         _ if !pace.is_playing() && width(&paused) < STATUS => paused,

@@ -1,52 +1,53 @@
 //! The pane of a student's real values. An element that has changed, is looked at or was left set stands out.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::Span;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::canvas::{Canvas, Text, split_left};
-use super::look::{Look, Role};
+use super::Context;
 use super::source::wrapped;
-use crate::marking::program::NoValues;
-use crate::story::step::{CellMark, RowBuild, Tint, ValueCell, ValueRow, Values};
+use crate::story::palette::Role;
+use crate::story::scene::Tint;
+use crate::story::step::{CellMark, ValueCell, ValueRow, ValueShape, Values};
+use crate::widget::Look;
 
 /// A grid is drawn as one only if it leaves the other variables this many columns.
 const BESIDE_A_GRID: usize = 14;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, values: &Values) {
-    let look = canvas.look;
-    let lang = look.lang;
-    let title = match values {
-        Values::Read { function: Some(function), .. } => lang.pane_values(function),
-        _ => lang.pane_values_alone().to_owned(),
-    };
-    let mut inner = canvas.pane(area, &title, Role::Border).inner(Margin::new(1, 0));
-    let note = match values {
-        Values::Coming => lang.values_coming(),
-        Values::BeforeTheSearch => lang.values_none_yet(),
-        Values::Unavailable(NoValues::RanDifferently) => lang.values_differ(),
-        Values::Unavailable(NoValues::DoesNotBuild) => lang.values_unreadable(),
-        Values::Read { rows, .. } => {
-            let mut rows: Vec<&ValueRow> = rows.iter().collect();
-            if let Some((at, lines)) =
-                rows.iter().enumerate().find_map(|(at, row)| Some((at, as_grid(row, inner, look)?)))
-            {
-                rows.remove(at);
-                let width = lines.iter().map(Text::width).max().unwrap_or(0) as u16;
-                let (left, right) = split_left(inner, width + 2);
-                canvas.write_lines(left, lines);
-                inner = right;
-            }
-            canvas.write_lines(inner, in_lines(rows, inner.width, look));
-            return;
+impl StatefulWidget for &Values {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let Context { look, lang, .. } = *cx;
+        let title = match self {
+            Values::Read { function: Some(function), .. } => lang.pane_values(function),
+            _ => lang.pane_values_alone().to_owned(),
+        };
+        let block = look.padded_pane(&title, Role::Border);
+        let mut inner = block.inner(area);
+        block.render(area, buf);
+        let mut rows: Vec<&ValueRow> = match self {
+            Values::Missing(why) => return Text::from(look.wrapped(why, Role::Dim, inner.width)).render(inner, buf),
+            Values::Read { rows, .. } => rows.iter().collect(),
+        };
+        if let Some((at, lines)) = rows.iter().enumerate().find_map(|(at, row)| Some((at, as_grid(row, inner, look)?)))
+        {
+            rows.remove(at);
+            let grid = Text::from(lines);
+            let [left, right] = Layout::horizontal([Length(grid.width() as u16 + 2), Fill(1)]).areas(inner);
+            grid.render(left, buf);
+            inner = right;
         }
-    };
-    canvas.write_lines(inner, look.wrapped(note, Role::Dim, inner.width));
+        Text::from(in_lines(rows, inner.width, look)).render(inner, buf);
+    }
 }
 
 /// A grid's rows one under another, with its name beside the first, if there is room for that.
-fn as_grid(row: &ValueRow, area: Rect, look: Look) -> Option<Vec<Text>> {
+fn as_grid(row: &ValueRow, area: Rect, look: Look) -> Option<Vec<Line<'static>>> {
     let is_square = row.lines.iter().all(|line| line.len() == row.lines.len());
-    if row.build != RowBuild::Grid || !is_square || row.lines.len() > area.height.into() {
+    if row.shape != ValueShape::Grid || !is_square || row.lines.len() > area.height.into() {
         return None;
     }
     let line = |(at, cells): (usize, &Vec<ValueCell>)| {
@@ -55,18 +56,18 @@ fn as_grid(row: &ValueRow, area: Rect, look: Look) -> Option<Vec<Text>> {
         line.extend(cells.iter().flat_map(|cell| [Span::raw(" "), span(cell, true, look)]));
         line
     };
-    let lines: Vec<Text> = row.lines.iter().enumerate().map(line).collect();
+    let lines: Vec<Line<'static>> = row.lines.iter().enumerate().map(line).collect();
     lines.iter().all(|line| line.width() + 2 + BESIDE_A_GRID <= area.width.into()).then_some(lines)
 }
 
 /// The single values together, and then a line for each of the others. Those with something to see come first.
-fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Text> {
+fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Line<'static>> {
     let urgency = |row: &ValueRow| row.lines.iter().flatten().any(|cell| cell.mark == CellMark::LeftSet);
-    rows.sort_by_key(|row| (row.build != RowBuild::Single, !urgency(row), row.build == RowBuild::Grid));
-    let mut singles = Text::default();
+    rows.sort_by_key(|row| (row.shape != ValueShape::Single, !urgency(row), row.shape == ValueShape::Grid));
+    let mut singles = Line::default();
     let mut lines = Vec::new();
     for row in rows {
-        if row.build == RowBuild::Single {
+        if row.shape == ValueShape::Single {
             singles.extend([
                 look.span(format!("{}=", row.name), Role::Text),
                 span(&row.lines[0][0], false, look),
@@ -74,13 +75,13 @@ fn in_lines(mut rows: Vec<&ValueRow>, room: u16, look: Look) -> Vec<Text> {
             ]);
             continue;
         }
-        let is_tight = row.build == RowBuild::Grid && row.lines.iter().flatten().all(is_one_mark);
-        let [open, between, close] = match row.build {
-            RowBuild::Set => ["{", "", "}"],
-            RowBuild::Grid if !is_tight => ["[[", "] [", "]]"],
+        let is_tight = row.shape == ValueShape::Grid && row.lines.iter().flatten().all(is_one_mark);
+        let [open, between, close] = match row.shape {
+            ValueShape::Set => ["{", "", "}"],
+            ValueShape::Grid if !is_tight => ["[[", "] [", "]]"],
             _ => ["[", " ", "]"],
         };
-        let mut line = Text::from(vec![look.span(format!("{} ", row.name), Role::Text), look.span(open, Role::Dim)]);
+        let mut line = Line::from(vec![look.span(format!("{} ", row.name), Role::Text), look.span(open, Role::Dim)]);
         for (at, cells) in row.lines.iter().enumerate() {
             if at > 0 {
                 line.push_span(look.span(between, Role::Dim));

@@ -9,8 +9,7 @@ use super::Flaw;
 use super::cue::StopOptions;
 use super::remarks::{Block, Emphasis, Image, Inline, RemarkTable, without_emphasis};
 use super::typed::{Joined, LessonText, TypedLine};
-use crate::marking::program::printable_lines;
-use crate::text::notation::{Code, printable};
+use crate::text::notation::{Code, printable, printable_lines};
 
 /// From one `##` heading to the next.
 #[derive(Debug, Default)]

@@ -2,7 +2,8 @@
 
 use clap::Args;
 
-use super::{Preferences, Theme, lang};
+use super::{Preferences, lang};
+use crate::story::palette::Theme;
 use crate::text::notation::Code;
 
 #[derive(Clone, Debug, Default, Args)]

@@ -17,7 +17,7 @@ pub use board::{BoardArgs, BoardOptions};
 pub use explain::{explain, flag};
 pub use look::LookArgs;
 pub use repair::RepairOptions;
-pub use settings::{Modes, Pane, Panes, Preferences, Screen, Settings, Theme, after, before, flag_value};
+pub use settings::{Modes, Pane, Panes, Preferences, Screen, Settings, after, before, flag_value};
 pub use view::View;
 pub use words::ViewArgs;
 

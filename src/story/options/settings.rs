@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use clap::ValueEnum;
 
 use crate::engine::board::{Coords, Size};
+use crate::story::palette::{Palette, Theme};
 use crate::story::step::Narrator;
 use crate::text::i18n::{Lang, Namer};
 use crate::text::notation::Code;
@@ -17,33 +18,29 @@ pub enum Screen {
     Play,
     Race,
     Repair,
+    /// It takes the place of the Search screen for a student's program whose search cannot be shown.
+    #[value(skip)]
+    Verdict,
 }
 
 impl Screen {
+    /// Those that have a tab.
     pub const ALL: [Self; 5] = [Self::Search, Self::Solutions, Self::Play, Self::Race, Self::Repair];
+
+    /// The screen whose tab is open while this one is in view.
+    pub const fn tab(self) -> Self {
+        if matches!(self, Self::Verdict) { Self::Search } else { self }
+    }
 
     pub const fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Search => lang.tab_search(),
+            Self::Search | Self::Verdict => lang.tab_search(),
             Self::Solutions => lang.tab_solutions(),
             Self::Play => lang.tab_play(),
             Self::Race => lang.tab_race(),
             Self::Repair => lang.tab_repair(),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Theme {
-    #[default]
-    Dark,
-    Light,
-    #[value(alias = "projector", alias = "contrast")]
-    HighContrast,
-    #[value(alias = "color-blind", alias = "colorblind", alias = "colourblind")]
-    ColourBlind,
-    #[value(alias = "monochrome")]
-    Mono,
 }
 
 /// A pane beside the board of the Search screen.
@@ -108,6 +105,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub const fn palette(&self) -> &'static Palette {
+        Palette::of(self.theme)
+    }
+
     pub fn namer(&self, size: Size) -> Namer {
         Namer::new(self.lang, self.coords, size)
     }

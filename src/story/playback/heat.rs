@@ -4,6 +4,7 @@ use super::Playhead;
 use crate::engine::board::{Position, Rules, Size, Square};
 use crate::engine::count::{Direction, Monitor, Stopped, neighbour};
 use crate::engine::search::{Event, Kind, Level};
+use crate::story::scene::{Figure, Scene, Tint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heat {
@@ -22,6 +23,22 @@ impl Heat {
 
     pub fn hottest(&self) -> u64 {
         self.counts.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Colours the quiet squares by their counts, and takes the marks off them.
+    pub fn paint(&self, scene: &mut Scene) {
+        let counts = || self.size.squares().map(|square| self.at(square));
+        let least = counts().min().unwrap_or(0);
+        let most = self.hottest();
+        for square in self.size.squares() {
+            let tile = scene.tile_mut(square);
+            let count = self.at(square);
+            if matches!(tile.tint, Tint::Plain | Tint::Won) {
+                tile.tint = Tint::Heat((u128::from(count - least) * 5 / u128::from(most - least + 1)) as usize);
+                tile.figure = if tile.figure == Figure::Queen { Figure::Queen } else { Figure::None };
+            }
+            tile.count = Some(count);
+        }
     }
 
     fn count(&mut self, square: Square) -> &mut u64 {
@@ -100,9 +117,8 @@ impl Heat {
 
 #[cfg(test)]
 mod tests {
-    use crate::engine::board::Strategy;
-
     use super::*;
+    use crate::engine::board::Strategy;
     use crate::engine::search::Machine;
 
     #[test]

@@ -9,6 +9,7 @@ mod playhead;
 mod predict;
 mod race;
 mod reach;
+mod recording;
 mod replay;
 
 pub use breakpoints::{Breakpoint, Breakpoints};
@@ -20,4 +21,5 @@ pub use playhead::{Capabilities, Node, Playhead, When};
 pub use predict::{Ask, Guess, Question, Score, Verdict};
 pub use race::{Curves, Forecast, Goal, Lane, Race};
 pub use reach::{Effort, notches};
+pub use recording::{Move, Names, Recording};
 pub use replay::Replay;

@@ -93,7 +93,7 @@ impl Playhead {
     pub fn capabilities(&self) -> Capabilities {
         match self {
             Self::Ours(..) => Capabilities::OURS,
-            Self::Theirs(replay) => Capabilities { has_fault: replay.first_fault().is_some(), ..Capabilities::THEIRS },
+            Self::Theirs(replay) => Capabilities { has_fault: replay.first_fault.is_some(), ..Capabilities::THEIRS },
         }
     }
 
@@ -116,7 +116,7 @@ impl Playhead {
     pub fn first_fault(&self) -> Option<u64> {
         match self {
             Self::Ours(..) => None,
-            Self::Theirs(replay) => replay.first_fault(),
+            Self::Theirs(replay) => replay.first_fault,
         }
     }
 

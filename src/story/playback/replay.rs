@@ -1,14 +1,13 @@
-//! A student's recorded search, wound to one of its steps.
+//! A recorded search at one of its steps.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Node, When};
+use super::{Move, Node, Recording, When};
 use crate::engine::board::{Axes, Position, Rules, Size, Square};
 use crate::engine::count::{Counters, Direction, Monitor, Stopped};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::marking::program::{Examination, Move, Outcome, Recording, RunEnd};
 
 /// A loop that never ends tries squares without number. Only so many of one call's are looked at.
 const MOST_TRIES: usize = 4 * Size::MAX;
@@ -16,7 +15,11 @@ const MOST_TRIES: usize = 4 * Size::MAX;
 /// Squares have the depth as their row, whichever way the program fills.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    examination: Arc<Examination>,
+    recording: Arc<Recording>,
+    /// The step at which to show what is wrong with the program.
+    pub first_fault: Option<u64>,
+    /// How many of the boards that it fills are different solutions.
+    pub solutions: u64,
     /// By the number of each placement's move.
     calls: Arc<HashMap<usize, Stretch>>,
     pub(super) rules: Rules,
@@ -33,24 +36,21 @@ struct Stretch {
 }
 
 impl Replay {
-    /// At step 0; `None` for a program that could not be followed.
-    pub fn new(examination: &Arc<Examination>) -> Option<Self> {
-        let recording = examination.search.as_ref().ok()?;
-        Some(Self {
-            examination: Arc::clone(examination),
+    /// At step 0.
+    pub fn new(recording: Recording, first_fault: Option<u64>, solutions: u64) -> Self {
+        Self {
+            first_fault,
+            solutions,
             calls: Arc::new(stretches(&recording.moves)),
             rules: recording.size.into(),
             position: Position::empty(recording.size),
             counters: Counters::default(),
-        })
-    }
-
-    pub fn examination(&self) -> &Examination {
-        &self.examination
+            recording: Arc::new(recording),
+        }
     }
 
     pub fn recording(&self) -> &Recording {
-        self.examination.search.as_ref().expect("a tape is made only of a search that was followed")
+        &self.recording
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -61,37 +61,6 @@ impl Replay {
         let recording = self.recording();
         let origin = Square::new(recording.depth_base, recording.choice_base);
         Axes { by_columns: recording.by_columns(), origin: Some(origin) }
-    }
-
-    pub(super) fn first_fault(&self) -> Option<u64> {
-        let step = self.examination.fault.as_ref().map(|fault| fault.step).or_else(|| self.lost_answer_step())?;
-        Some(step as u64)
-    }
-
-    /// Where the search is right and its answer is not, the step that finds the first solution.
-    pub fn lost_answer_step(&self) -> Option<usize> {
-        let examination = &self.examination;
-        let is_lost =
-            examination.outcome == Outcome::Fail && examination.run == RunEnd::Ok && examination.fault.is_none();
-        if is_lost { self.moves().iter().position(|it| it.kind == Kind::Solution).map(|at| at + 1) } else { None }
-    }
-
-    /// The columns of the first few boards that the search fills, as the program counts them.
-    pub fn found(&self, most: usize) -> Vec<Vec<usize>> {
-        let mut path = Vec::new();
-        let mut found = Vec::new();
-        for next in self.moves() {
-            match next.kind {
-                Kind::Solution if found.len() == most => break,
-                Kind::Solution => found.push(path.clone()),
-                Kind::Place => {
-                    path.truncate(next.square().row);
-                    path.push(next.square().col + self.recording().choice_base);
-                }
-                _ => {}
-            }
-        }
-        found
     }
 
     /// The number of moves played.

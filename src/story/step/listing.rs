@@ -1,12 +1,14 @@
 //! The program at a step: its lines, the one that has just run, and the values that it ran with.
 
 use crate::engine::search::Kind;
-use crate::marking::program::Language;
 use crate::text::notation::Code;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Listing {
-    pub origin: Origin,
+    /// The name of a student's file. Our own programs have none.
+    pub file: Option<String>,
+    /// For a student's file, one that has the same comments.
+    pub language: Code,
     /// The search, and then its safety test.
     pub lines: Vec<Statement>,
     pub current: Option<usize>,
@@ -16,12 +18,6 @@ pub struct Listing {
     pub test_is_wanted: bool,
     /// What to show beside some of the lines.
     pub values: Vec<(usize, Value)>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Origin {
-    Ours(Code),
-    Student { file: String, language: Language },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

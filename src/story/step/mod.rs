@@ -1,30 +1,27 @@
 //! A step of a search, described once and as plain data. Panes, the narrator and the exports read nothing else.
 
-mod closeup;
 mod facts;
 mod listing;
 mod narrator;
 mod ours;
 mod plan;
 mod predict;
+mod program;
+mod recorded;
 mod repair;
-mod scene;
-mod theirs;
 mod tree;
-mod values;
 
-pub use closeup::{Closeup, Lens, MendStage, MendView, snapshots_of_step, steps_to_inspect};
-pub use facts::{Callee, Conclusion, Facts, Happening, Resume, Safety, Under};
-pub use listing::{Listing, Origin, Section, Statement, Value};
+pub use facts::{Conclusion, Facts};
+pub use listing::{Listing, Section, Statement, Value};
 pub use narrator::{Narration, Narrator, out_of};
 pub use plan::{Measures, TreePlan, TreePoint};
+pub use program::{CellMark, LostAnswer, Output, ProgramFocus, ProgramStep, ValueCell, ValueRow, ValueShape, Values};
 pub use repair::Offers;
-pub use scene::{AnimationFrame, Figure, MovingQueen, Scene, Tile, Tint};
-pub use theirs::{Program, verdict};
 pub use tree::{Branch, Fold, Tree, Zoom};
-pub use values::{CellMark, RowBuild, ValueCell, ValueRow, Values};
 
-use crate::engine::board::{Position, Square};
+use super::calls::Call;
+use super::scene::Scene;
+use crate::engine::board::Position;
 use crate::engine::count::Counters;
 use crate::story::playback::Playhead;
 use crate::text::notation::Code;
@@ -48,57 +45,16 @@ pub struct Step {
     pub tree: Option<Tree>,
 }
 
-/// A frame of the call stack.
-#[derive(Clone, Debug)]
-pub struct Call {
-    /// `solve(3)`.
-    pub name: String,
-    pub state: CallState,
-}
-
-#[derive(Clone, Debug)]
-pub enum CallState {
-    Looping(Loop),
-    RecordingSolution,
-    GivingUp,
-}
-
-/// Where a call's loop stands.
-#[derive(Clone, Debug)]
-pub struct Loop {
-    /// `col = 2`.
-    pub variable: String,
-    pub current: Square,
-    /// The squares that it has tried, the current one included.
-    pub tries: Vec<(Square, TryResult)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TryResult {
-    Rejected,
-    /// A queen stood here, and everything under her has been tried.
-    Explored,
-    Standing,
-}
-
 impl Step {
     /// The step at a playhead. Our own program is shown in `language`.
     pub fn at(playhead: &Playhead, language: Code) -> Self {
         match playhead {
             Playhead::Ours(machine, _) => Self::of(machine, language),
-            Playhead::Theirs(replay) => theirs::step(playhead, replay),
+            Playhead::Theirs(replay) => recorded::step(playhead, replay),
         }
     }
 
     pub const fn number(&self) -> u64 {
         self.counters.steps()
-    }
-
-    /// The loops of the calls, outermost first.
-    pub fn loops(&self) -> impl DoubleEndedIterator<Item = &Loop> {
-        self.calls.iter().filter_map(|call| match &call.state {
-            CallState::Looping(running) => Some(running),
-            CallState::RecordingSolution | CallState::GivingUp => None,
-        })
     }
 }

@@ -1,9 +1,12 @@
 //! The narrator: what has just happened and why, from the facts of a step.
 
-use super::{Callee, Conclusion, Facts, Happening, Program, Resume, Safety, Tint, Under};
+use super::{Conclusion, Facts, ProgramStep};
 use crate::engine::board::{Attack, Coords, Line, Mistake, Square};
+use crate::story::happening::{Callee, Happening, Resume, Safety, Under};
 use crate::story::playback::{Ask, Guess, Question, Verdict};
-use crate::text::i18n::{Namer, Num, capital, spaced};
+use crate::story::scene::Tint;
+use crate::text::i18n::{Namer, capital, spaced};
+use crate::text::numbers::Num;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narration {
@@ -56,13 +59,13 @@ impl Narrator {
         if let Some(question) = &facts.question {
             return self.ask(question);
         }
-        if let Some(finding) = facts.program.as_ref().and_then(|program| program.finding(lang)) {
+        if let Some(finding) = facts.program.as_ref().and_then(|program| program.told.clone()) {
             return finding;
         }
         let mut told = self.happening(facts);
         let ending = match (facts.ending, &facts.program) {
             (None, _) => None,
-            (Some(_), Some(program)) => Some(program.ending(lang)),
+            (Some(_), Some(program)) => Some(program.ending.clone()),
             (Some(_), None) if told.tint == Tint::Won => None,
             (Some(ending), None) => Some(self.ending(ending)),
         };
@@ -112,7 +115,7 @@ impl Narrator {
         match (facts.happening, &facts.program) {
             (Happening::Start, _) => Said::new(lang.nothing_tried(), lang.goal()),
             (Happening::Placed { square, why, callee }, None) => self.placed(square, why, callee),
-            (Happening::Placed { square, .. }, Some(Program { line, .. })) => {
+            (Happening::Placed { square, .. }, Some(ProgramStep { line, .. })) => {
                 Said::new(lang.program_places(*line, &namer.square(square)), lang.program_safe())
             }
             (Happening::Missed { square, attack, mistake }, None) => {
@@ -120,7 +123,7 @@ impl Narrator {
                 let why = |mistake: Mistake| lang.missed_because(lang.line_word(attack.line), lang.fault(mistake));
                 Said::new(sentence, mistake.map(why).unwrap_or_default())
             }
-            (Happening::Missed { square, attack, .. }, Some(Program { line, .. })) => {
+            (Happening::Missed { square, attack, .. }, Some(ProgramStep { line, .. })) => {
                 let shared = lang.shared_line(namer.axes.line(attack.line));
                 Said::new(
                     lang.program_accepted(
@@ -133,18 +136,18 @@ impl Narrator {
                 )
             }
             (Happening::Rejected { square, attack, resume }, None) => self.rejected(square, attack, resume),
-            (Happening::Rejected { square, attack, .. }, Some(Program { line, .. })) => {
+            (Happening::Rejected { square, attack, .. }, Some(ProgramStep { line, .. })) => {
                 let along = lang.line_word(namer.axes.line(attack.line));
                 let detail = lang.program_rightly(&namer.queen(attack.by), along);
                 Said::new(lang.program_refuses(*line, &namer.square(square)), detail)
             }
             (Happening::Refused { square }, None) => Said::new(capital(&namer.square(square)), ""),
-            (Happening::Refused { square }, Some(Program { line, .. })) => {
+            (Happening::Refused { square }, Some(ProgramStep { line, .. })) => {
                 Said::new(lang.program_rejected(&capital(&lang.code_line(*line)), &namer.square(square)), "")
             }
             (Happening::Lifted { square, under, resume }, None) => self.lifted(square, under, resume),
             (Happening::Lifted { square, .. }, Some(program)) => {
-                let detail = lang.program_back_in(&program.call_name(), program.line);
+                let detail = lang.program_back_in(&program.call, program.line);
                 Said::new(lang.program_lifts(&namer.queen(square)), detail)
             }
             (Happening::DeadEnd { row }, _) => Said::new(lang.dead_end(&namer.row(row)), lang.dead_end_why()),

@@ -1,11 +1,11 @@
 //! The steps of our own machine.
 
-use super::{
-    Call, CallState, Callee, Conclusion, Facts, Happening, Listing, Loop, Origin, Resume, Safety, Scene, Section,
-    Statement, Step, TryResult, Under, Value,
-};
-use crate::engine::board::{Attack, Axes, Line, Position, Rules, Square, Strategy};
-use crate::engine::search::{Event, Kind, Level, Machine};
+use super::{Conclusion, Facts, Listing, Section, Statement, Step, Value};
+use crate::engine::board::{Axes, Line};
+use crate::engine::search::{Event, Kind, Machine};
+use crate::story::calls::{argument, call_name, calls};
+use crate::story::happening::Happening;
+use crate::story::scene::Scene;
 use crate::text::notation::{Code, CodeLine};
 
 impl Step {
@@ -18,10 +18,10 @@ impl Step {
             _ => None,
         };
         let n = machine.rules().size().get();
-        let mut step = Self {
+        Self {
             counters: *machine.counters(),
             position: *machine.position(),
-            scene: Scene::of_position(machine.position(), &machine.rules().puzzle),
+            scene: Scene::of_step(machine.rules(), machine.position(), facts.happening, &calls),
             calls,
             returned,
             name_width: format!("solve({n}) ").len(),
@@ -29,10 +29,7 @@ impl Step {
             listing: listing(machine, language),
             facts,
             tree: None,
-        };
-        step.scene.mark_attacked(machine.rules(), machine.position());
-        step.mark_board();
-        step
+        }
     }
 }
 
@@ -49,7 +46,7 @@ impl Facts {
         Self {
             size: rules.size(),
             axes: Axes::default(),
-            happening: happening(machine),
+            happening: Happening::of(machine),
             ending,
             total: None,
             question: None,
@@ -57,111 +54,6 @@ impl Facts {
             program: None,
         }
     }
-}
-
-fn happening(machine: &Machine) -> Happening {
-    let rules = machine.rules();
-    let position = machine.position();
-    let Some(event) = machine.event() else { return Happening::Start };
-    match event {
-        Event::Place { square } => match (rules.mistake, Attack::all(square, position.queens()).next()) {
-            (mistake, Some(attack)) => Happening::Missed { square, attack, mistake },
-            _ => Happening::Placed { square, why: safety(rules, position, square), callee: callee(machine) },
-        },
-        Event::Conflict { square, by, line } => {
-            Happening::Rejected { square, attack: Attack { by, line }, resume: resume(machine, square) }
-        }
-        Event::Backtrack { square } => {
-            Happening::Lifted { square, under: under(rules, &position.with(square)), resume: resume(machine, square) }
-        }
-        Event::Solution { index } => Happening::Solved { index, clash: position.clashes().next() },
-        Event::DeadEnd { row } => Happening::DeadEnd { row },
-    }
-}
-
-fn safety(rules: &Rules, position: &Position, queen: Square) -> Safety {
-    if rules.strategy != Strategy::Plain {
-        let mut before = *position;
-        before.lift(queen.row);
-        let crossed = |row: usize| rules.open(row, &before).without(rules.open(row, position)).len();
-        Safety::CrossesOut(position.empty_rows().map(crossed).sum())
-    } else if position.queens().count() == 1 {
-        Safety::FirstQueen
-    } else {
-        Safety::Unattacked
-    }
-}
-
-fn callee(machine: &Machine) -> Option<Callee> {
-    match machine.level() {
-        Level::Solution => Some(Callee::FullBoard),
-        Level::DeadEnd { .. } => None,
-        Level::Loop { row, columns } if machine.rules().strategy == Strategy::Fewest => {
-            Some(Callee::Tightest { row, open: columns.len() })
-        }
-        Level::Loop { row, .. } => Some(Callee::Row(row)),
-    }
-}
-
-fn under(rules: &Rules, position: &Position) -> Under {
-    match Level::of(rules, position) {
-        Level::Solution => Under::Solution,
-        Level::DeadEnd { row } => Under::DeadEnd { row },
-        Level::Loop { row, .. } if rules.open(row, position).is_empty() => Under::NothingSafe { row },
-        Level::Loop { row, .. } => Under::Exhausted { row },
-    }
-}
-
-fn resume(machine: &Machine, after: Square) -> Resume {
-    match machine.level() {
-        Level::Loop { columns, .. } => columns.right_of(after.col).next().map_or(Resume::Over, Resume::At),
-        Level::Solution | Level::DeadEnd { .. } => Resume::Over,
-    }
-}
-
-/// The argument of the call that is given this board.
-fn argument(rules: &Rules, position: &Position) -> usize {
-    match Level::of(rules, position) {
-        Level::Solution => position.size().get(),
-        Level::DeadEnd { .. } if rules.strategy == Strategy::Forward => position.empty_rows().next().unwrap_or(0),
-        Level::DeadEnd { row } | Level::Loop { row, .. } => row,
-    }
-}
-
-fn call_name(rules: &Rules, position: &Position) -> String {
-    format!("solve({})", argument(rules, position))
-}
-
-fn calls(machine: &Machine) -> Vec<Call> {
-    let rules = machine.rules();
-    let mut calls = Vec::new();
-    let mut given = *rules.puzzle.pins();
-    for &queen in machine.path() {
-        calls.push(Call { name: call_name(rules, &given), state: looping(rules, &given, queen, true) });
-        given.put(queen);
-    }
-    let innermost = match machine.event() {
-        None | Some(Event::Place { .. }) => return calls,
-        Some(Event::Conflict { square, .. } | Event::Backtrack { square }) => looping(rules, &given, square, false),
-        Some(Event::Solution { .. }) => CallState::RecordingSolution,
-        Some(Event::DeadEnd { .. }) => CallState::GivingUp,
-    };
-    calls.push(Call { name: call_name(rules, &given), state: innermost });
-    calls
-}
-
-/// The loop of the call that is `given` a board, when it has come to `current`.
-fn looping(rules: &Rules, given: &Position, current: Square, standing: bool) -> CallState {
-    let Level::Loop { row, columns } = Level::of(rules, given) else { return CallState::GivingUp };
-    let open = rules.open(row, given);
-    let outcome = |col: usize| match col {
-        _ if col == current.col && standing => TryResult::Standing,
-        _ if open.contains(col) => TryResult::Explored,
-        _ => TryResult::Rejected,
-    };
-    let tries =
-        columns.take_while(|&col| col <= current.col).map(|col| (Square::new(row, col), outcome(col))).collect();
-    CallState::Looping(Loop { variable: format!("col = {}", current.col), current, tries })
 }
 
 /// The tag of the line that causes each kind of event.
@@ -192,7 +84,7 @@ fn listing(machine: &Machine, language: Code) -> Listing {
         }
     }
     let current = lines.iter().position(|line| kind.is_some() && line.causes == kind);
-    Listing { origin: Origin::Ours(language), lines, current, scrolled: 0, test_is_wanted: false, values }
+    Listing { language, lines, current, values, ..Listing::default() }
 }
 
 /// At a conflict, the distances from the attacker, and the line of the safety test that has seen her.

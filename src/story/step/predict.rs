@@ -1,8 +1,10 @@
 //! What predict mode does to a step: it takes out all that would give an answer away, and puts in the question.
 
-use super::{Callee, Figure, Happening, Resume, Step, Tint, Value};
+use super::{Step, Value};
 use crate::engine::board::Square;
+use crate::story::happening::{Callee, Happening, Resume};
 use crate::story::playback::{Ask, Question, Verdict};
+use crate::story::scene::{Figure, Tint};
 
 impl Step {
     /// The step as predict mode shows it, with the open question or the last verdict if there is one.

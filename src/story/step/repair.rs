@@ -1,9 +1,11 @@
 //! A moment of local search as a scene, and in words.
 
-use super::{Figure, Narration, Scene, Tint};
+use super::Narration;
 use crate::engine::board::{Attack, Coords, Square};
 use crate::engine::repair::{Ending, Method, Moment, RowMove, Setup, Turn};
-use crate::text::i18n::{Lang, Namer, Num, capital};
+use crate::story::scene::{Figure, Scene, Tint};
+use crate::text::i18n::{Lang, Namer, capital};
+use crate::text::numbers::Num;
 
 impl Scene {
     /// The board before its next move. A lens shows that move made, since the square that she leaves is far away.

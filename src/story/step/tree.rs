@@ -3,10 +3,10 @@
 //! The largest subtree that holds the step and fits is unfolded whole. Above it there is only the path, with its
 //! siblings folded. So the memory that a tree takes depends on the room, and not on the search.
 
-use super::{Figure, Scene, Tint};
 use crate::engine::board::{Axes, Puzzle};
 use crate::engine::count::Counters;
 use crate::story::playback::{Node, Playhead, When};
+use crate::story::scene::{Figure, Scene, Tint};
 
 /// How much is shown of each node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,7 +1,8 @@
 //! What `check` says.
 
-use super::{Lang, Num, plural};
+use super::Lang;
 use crate::engine::board::{Line, Mistake, Size};
+use crate::text::numbers::{Num, plural};
 
 /// The English word that goes with one thing, or with several.
 const fn agree(n: Num, one: &'static str, several: &'static str) -> &'static str {

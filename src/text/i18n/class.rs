@@ -1,6 +1,6 @@
 //! What is said of a class: its submissions, the kinds of their mistakes, and the report.
 
-use super::{Num, plural};
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     help_check_report => "With --run, write marks.csv, index.html and a page for each student into this folder",

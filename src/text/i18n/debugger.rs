@@ -1,6 +1,6 @@
 //! What the Search screen says of a student's program, and of the search tree.
 
-use super::{Num, plural};
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     badge_first_fault => "FIRST FAULT", "首个错误";

@@ -1,7 +1,7 @@
 //! What the command line says about a wrong call.
 
-use super::{Num, plural};
 use crate::engine::board::Size;
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     error_prefix => "error: ", "错误：";

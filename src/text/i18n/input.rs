@@ -1,7 +1,7 @@
 //! What is said about a file that cannot be read, or that is no grid for `--board`.
 
-use super::plural;
 use crate::engine::board::Size;
+use crate::text::numbers::plural;
 
 phrases! {
     standard_input => "standard input", "标准输入";

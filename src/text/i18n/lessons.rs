@@ -1,6 +1,7 @@
 //! Lessons, the questions of predict mode, and the page about the puzzle.
 
-use super::{Num, capital, plural};
+use super::capital;
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     lesson_has_no_stop =>

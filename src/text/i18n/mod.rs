@@ -40,8 +40,6 @@ mod mend;
 mod names;
 mod narration;
 mod notices;
-mod numbers;
-#[cfg(feature = "web")]
 mod page;
 mod program;
 mod repair;
@@ -51,7 +49,6 @@ mod usage;
 mod verdict;
 
 pub use names::{Namer, capital, plain_spaces, spaced};
-pub use numbers::{Num, fitting, plural, short};
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -1,7 +1,8 @@
 //! What the narrator says about each step.
 
-use super::{Lang, Num, capital, plural};
+use super::{Lang, capital};
 use crate::engine::board::{Mistake, Size, Strategy};
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     badge_start => "START", "开始";

@@ -1,7 +1,8 @@
 //! The one-line answers to keys.
 
-use super::{Lang, Num, plural};
+use super::Lang;
 use crate::engine::board::{Mistake, Size, Strategy};
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     now_coords(name: &str) => ("Coordinates: {name}"), ("坐标：{name}");

@@ -1,7 +1,7 @@
 //! What `debug` and `check --run` say about a student's program.
 
-use super::{Num, plural};
 use crate::engine::board::Size;
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     about_debug => "Run your own program, and stop at its first wrong move", "运行你自己的程序，停在它走错的第一步";

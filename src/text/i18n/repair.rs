@@ -1,6 +1,6 @@
 //! What `repair` and the Repair screen say.
 
-use super::{Num, plural};
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     about_repair => "Print one solution, found by local search, for up to ten million queens",

@@ -1,7 +1,8 @@
 //! The labels and fixed sentences of the screens.
 
-use super::{Num, capital, plural};
+use super::capital;
 use crate::engine::board::Size;
+use crate::text::numbers::{Num, plural};
 
 impl super::Lang {
     pub fn title(self, size: Size) -> String {

@@ -1,6 +1,6 @@
 //! What `solve` and `count` say.
 
-use super::{Num, plural};
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     about_solve => "Print the solutions, in the order that the search finds them", "按搜索顺序输出所有的解";

@@ -1,7 +1,7 @@
 //! What a program's output comes to, what is remarked on, and why a mark cannot be given.
 
-use super::{Num, plural};
 use crate::engine::board::Size;
+use crate::text::numbers::{Num, plural};
 
 phrases! {
     answer_boards(boards: Num, size: Size) =>

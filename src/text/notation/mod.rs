@@ -3,12 +3,14 @@
 mod clean;
 mod grid;
 mod listing;
+#[cfg(feature = "marking")]
 pub mod read;
 mod write;
 
 pub use clean::{clean_text, decode, decode_as, plain_text};
 pub use grid::{Grid, GridError, grid_text};
 pub use listing::{Code, CodeLine};
+use unicode_width::UnicodeWidthStr;
 pub use write::{BoardWriter, Format, write_boards};
 
 /// A user's text with its control characters spelled out, so that it stays text wherever it is written.
@@ -17,4 +19,20 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_control() || reorders(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+/// The lines of a text, with tabs expanded and control characters spelled out.
+pub fn printable_lines(text: &str) -> impl Iterator<Item = String> {
+    const TAB: usize = 4;
+    text.lines().map(|line| {
+        let mut shown = String::new();
+        let mut width = 0;
+        for (at, piece) in line.split('\t').map(printable).enumerate() {
+            let gap = if at == 0 { 0 } else { TAB - width % TAB };
+            shown += &" ".repeat(gap);
+            shown += &piece;
+            width += gap + piece.width();
+        }
+        shown
+    })
 }

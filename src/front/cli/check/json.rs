@@ -9,7 +9,7 @@ use crate::front::cli::lang;
 use crate::marking::check::{Diagnosis, Report, Task};
 use crate::marking::class::Submission;
 use crate::marking::program::{Examination, Limit, Obstacle, RunEnd};
-use crate::screens::export::{Feedback, RosterRow};
+use crate::marking::report::{Feedback, RosterRow};
 use crate::text::i18n::plain_spaces;
 use crate::text::notation::printable;
 use crate::text::notation::read::Form;

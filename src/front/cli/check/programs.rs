@@ -19,8 +19,8 @@ use crate::marking::check::Answer;
 use crate::marking::class::{self, OpenedSubmission, Refusal, Submission, SubmittedProgram};
 use crate::marking::mend;
 use crate::marking::program::{Examination, Obstacle, Outcome, RunEnd};
+use crate::marking::report::{Feedback, RosterRow};
 use crate::marking::runner::{self, Bundle, Failure, RunOptions};
-use crate::screens::export::{Feedback, RosterRow};
 use crate::text::notation::printable;
 
 /// A longer name is let stick out of its column.

@@ -13,8 +13,8 @@ use super::sheet;
 use crate::front::cli::{input, lang};
 use crate::marking::check::Task;
 use crate::marking::class::Submission;
+use crate::marking::report::{Feedback, REPORT_MARK, RosterRow, feedback_page, kept_in_roster, roster_page};
 use crate::marking::runner::{self, Failure, Workspace};
-use crate::screens::export::{self, Feedback, RosterRow};
 use crate::text::notation::printable;
 
 const INDEX: &str = "index.html";
@@ -68,14 +68,14 @@ impl ReportFolder {
     /// Writes the page of the submission with this number, and gives its name.
     pub fn write_page(&self, at: usize, name: &str, feedback: &[Feedback]) -> Result<String> {
         let (page, _) = &self.pages[at];
-        self.write(page, export::feedback_page(&printable(name), feedback, lang()))?;
+        self.write(page, feedback_page(&printable(name), feedback, lang()))?;
         Ok(page.clone())
     }
 
     /// Puts the report in place.
     pub fn finish(self, rows: &[RosterRow], task: Task) -> Result<Written> {
         let cells: Vec<sheet::Cells> = rows.iter().map(sheet::cells).collect();
-        self.write(INDEX, export::roster_page(rows, task, &serde_json::to_string(&cells)?, lang()))?;
+        self.write(INDEX, roster_page(rows, task, &serde_json::to_string(&cells)?, lang()))?;
         let has_feedback = self.pages.iter().any(|(_, upload)| upload.is_some());
         if has_feedback {
             self.write_feedback().with_context(|| lang().report_cannot_write(&input::name(&self.folder)))?;
@@ -116,7 +116,7 @@ impl ReportFolder {
 /// The first of `marks.csv`, `marks-2.csv` and so on that is not there, or is byte for byte what we wrote last.
 fn free_sheet(folder: &Path) -> Result<String> {
     let index = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
-    let cells = export::kept_in_roster(&index).and_then(|json| serde_json::from_str::<Vec<sheet::Cells>>(json).ok());
+    let cells = kept_in_roster(&index).and_then(|json| serde_json::from_str::<Vec<sheet::Cells>>(json).ok());
     let written = cells.map(|cells| sheet::bytes(&cells)).transpose()?;
     let is_free = |name: &String| match fs::read(folder.join(name)) {
         Ok(bytes) => Some(bytes) == written,
@@ -149,7 +149,7 @@ fn old_pages(folder: &Path) -> Result<Vec<String>> {
 fn is_our_page(path: &Path) -> bool {
     let mut start = Vec::new();
     File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok()
-        && String::from_utf8_lossy(&start).contains(export::REPORT_MARK)
+        && String::from_utf8_lossy(&start).contains(REPORT_MARK)
 }
 
 /// A name that every system takes, and that no other page has in any case.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::screens::export::RosterRow;
+use crate::marking::report::RosterRow;
 use crate::text::i18n::plain_spaces;
 
 const COLUMNS: [&str; 6] = ["name", "id", "file", "outcome", "line", "summary"];

@@ -4,9 +4,9 @@ use super::table::row;
 use super::{diagram, lang};
 use crate::engine::board::{Coords, Position, Size};
 use crate::marking::check::{BoardFlaw, Claims, Diagnosis, Report, Skip, Skipped, Task};
-use crate::text::i18n::Num;
 use crate::text::notation::printable;
 use crate::text::notation::read::{Board, Doubt, Form, Unread, Why};
+use crate::text::numbers::Num;
 
 /// Drawings are tall, and a few show the pattern.
 const DRAWN: usize = 3;

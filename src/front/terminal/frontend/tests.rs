@@ -10,13 +10,16 @@ use super::*;
 use crate::engine::board::{Coords, Mistake, Rules, Size, Square, Strategy as Search};
 use crate::engine::search::Machine;
 use crate::screens::app::App;
-use crate::screens::ui::{self, Abilities, CellPixels, Glyphs};
+use crate::screens::ui::Abilities;
 use crate::story::lesson::{LimitedEnvironment, no_files};
-use crate::story::options::{Settings, Theme, View};
+use crate::story::options::{Settings, View};
+use crate::story::palette::Theme;
 use crate::story::playback::Score;
-use crate::story::step::{Figure, out_of};
+use crate::story::scene::Figure;
+use crate::story::step::out_of;
 use crate::text::i18n::Lang;
 use crate::text::notation::Code;
+use crate::widget::{CellPixels, Glyphs};
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
     Frontend::new(
@@ -48,7 +51,7 @@ fn press(frontend: &mut Frontend, keys: &str) {
 
 /// The rows of a frame as a terminal shows them. Fails on a wide character that is cut in half.
 fn rows(frontend: &mut Frontend) -> Vec<String> {
-    let buffer = frontend.draw();
+    let (buffer, _) = frontend.draw();
     let row = |cells: &[ratatui::buffer::Cell]| {
         let mut text = String::new();
         let mut x = 0;
@@ -246,14 +249,18 @@ fn in_ascii_every_character_has_a_stand_in() {
 #[test]
 fn a_step_changes_under_a_quarter_of_the_bytes_of_a_whole_frame() {
     let mut frontend = frontend(Size::default(), Settings::default(), Glyphs::Unicode, (120, 36));
-    let mut painter = ui::Painter::default();
+    let sent = |frontend: &mut Frontend| {
+        frontend.draw();
+        frontend.take_output().len()
+    };
     let mut changed = 0;
     let mut whole = 0;
-    painter.paint(frontend.draw());
+    sent(&mut frontend);
     for _ in 0..982 {
         press(&mut frontend, "→");
-        changed += painter.paint(frontend.draw()).len();
-        whole += ui::Painter::default().paint(frontend.draw()).len();
+        changed += sent(&mut frontend);
+        frontend.resize(120, 36);
+        whole += sent(&mut frontend);
     }
     assert!(4 * changed < whole, "{changed} bytes against {whole}");
 }
@@ -342,7 +349,7 @@ proptest! {
             rows(&mut frontend);
             let app = &frontend.app.screens;
             let mut fresh = Machine::start(*frontend.app.screens.rules());
-for _ in 0..app.search.at().step() { fresh.forward(); }
+            for _ in 0..app.search.at().step() { fresh.forward(); }
             prop_assert_eq!(app.search.at().machine(), Some(&fresh));
             if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
                 let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
@@ -395,7 +402,7 @@ proptest! {
         put_work_away(&mut second);
         let before = rows(&mut first).join("\n");
         let after = rows(&mut second).join("\n");
-        prop_assert!(first.draw() == second.draw(), "{}\n{before}\n{after}", words.join(" "));
+        prop_assert!(first.draw().0 == second.draw().0, "{}\n{before}\n{after}", words.join(" "));
         prop_assert_eq!(second.app.screens.view(second.app.shared.settings).unwrap().words(), words);
     }
 }
@@ -407,9 +414,9 @@ fn keys_in_a_burst_are_not_moved_through() {
     frontend.update(Action::Tick, Duration::ZERO);
     let now = Duration::from_secs(1);
     frontend.input(key('→'), now);
-    assert!(frontend.app.motion.pose(now).is_some());
+    assert!(frontend.app.motion.frame(now).is_some());
     frontend.input(key('→'), now);
-    assert!(frontend.app.motion.pose(now).is_none());
+    assert!(frontend.app.motion.frame(now).is_none());
 }
 
 #[test]
@@ -430,12 +437,12 @@ fn every_moment_of_a_move_can_be_drawn_and_the_last_is_still() {
                 for c in keys.chars() {
                     frontend.input(key(c), now);
                     for _ in 0..8 {
-                        moments += usize::from(frontend.app.motion.pose(now).is_some());
+                        moments += usize::from(frontend.app.motion.frame(now).is_some());
                         rows(&mut frontend);
                         now += Duration::from_millis(35);
                         frontend.update(Action::Tick, now);
                     }
-                    assert_eq!(frontend.app.motion.pose(now), None);
+                    assert_eq!(frontend.app.motion.frame(now), None);
                 }
                 assert!(moments > 0, "{n} {keys:?}");
             }

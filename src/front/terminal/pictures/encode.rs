@@ -74,23 +74,15 @@ impl Paletted {
     }
 
     fn png(&self) -> Vec<u8> {
-        const EIGHT_BITS_WITH_A_PALETTE: [u8; 5] = [8, 3, 0, 0, 0];
-        const UNFILTERED: &[u8] = &[0];
-        let size = [self.width, self.height()].map(|side| (side as u32).to_be_bytes());
-        let lines: Vec<&[u8]> = self.pixels.chunks(self.width).flat_map(|row| [UNFILTERED, row]).collect();
-        let mut png = b"\x89PNG\r\n\x1a\n".to_vec();
-        for (name, data) in [
-            (b"IHDR", [size.as_flattened(), &EIGHT_BITS_WITH_A_PALETTE].concat()),
-            (b"PLTE", self.palette.concat()),
-            (b"IDAT", miniz_oxide::deflate::compress_to_vec_zlib(&lines.concat(), 2)),
-            (b"IEND", Vec::new()),
-        ] {
-            let named = [name, &data[..]].concat();
-            png.extend(
-                [&(data.len() as u32).to_be_bytes(), &named[..], &crc32fast::hash(&named).to_be_bytes()].concat(),
-            );
-        }
-        png
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.concat());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::NoFilter);
+        // Writing to memory fails only for a picture without pixels, of which there is nothing to show.
+        _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
+        file
     }
 
     /// Bands six pixels tall, each gone over once for every colour in it. What is not set stays as it was.

@@ -7,20 +7,20 @@ mod encode;
 mod patches;
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
+pub use encode::png;
+use encode::{Encoder, KITTY_CLEAR};
+use patches::Patches;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use encode::png;
-
 use super::detect;
 use crate::screens::picture::Drawing;
-use crate::screens::ui::CellPixels;
-use encode::{Encoder, KITTY_CLEAR};
-use patches::Patches;
+use crate::widget::CellPixels;
 
 const ASK_ATTRIBUTES: &str = "\x1b[c";
 const ASK_CELL: &str = "\x1b[16t";

@@ -12,7 +12,7 @@ use tiny_skia::Pixmap;
 use super::Graphics;
 use super::encode::{Encoder, Paletted, kitty_delete};
 use crate::screens::picture::{Drawing, rasterise};
-use crate::screens::ui::PICTURE;
+use crate::widget::PICTURE;
 
 /// The most columns and rows in a patch: about a square of a chessboard.
 const PATCH: Size = Size::new(8, 4);

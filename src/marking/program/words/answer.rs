@@ -3,7 +3,8 @@
 use crate::marking::check::counts::{self, Fitting};
 use crate::marking::check::{Answer, Judgement};
 use crate::marking::program::{Examination, RunEnd};
-use crate::text::i18n::{Lang, Num};
+use crate::text::i18n::Lang;
+use crate::text::numbers::Num;
 
 impl Examination {
     pub(super) fn answer_sentence(&self, lang: Lang) -> String {

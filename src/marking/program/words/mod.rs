@@ -6,10 +6,11 @@ mod mend;
 mod moves;
 mod run;
 
-use super::{Cause, Doubt, Examination, Fault, Location, Outcome, Recording, Remark, RemarkKind, RunEnd};
+use super::{Cause, Doubt, Examination, Fault, Location, Outcome, Remark, RemarkKind, RunEnd};
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
 use crate::marking::check::Standing;
+use crate::story::playback::Recording;
 use crate::text::i18n::{Lang, capital};
 
 /// A remark, in words.

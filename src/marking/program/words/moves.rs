@@ -1,7 +1,8 @@
 //! A wrong move, in sentences that use the program's own axes and numbering.
 
 use crate::engine::board::{Line, Square};
-use crate::marking::program::{Cause, Fault, FaultKind, Missed, Recording, Unfollowed};
+use crate::marking::program::{Cause, Fault, FaultKind, Missed, Unfollowed};
+use crate::story::playback::Recording;
 use crate::text::i18n::Lang;
 
 impl Recording {

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn no_key_is_bound_twice() {
     let modal = [
-        Scope::Report,
+        Scope::Screen(Screen::Verdict),
         Scope::Question,
         Scope::Tour,
         Scope::Lesson,
@@ -46,7 +46,7 @@ fn full_width_marks_are_their_twins() {
 fn tables() -> String {
     let screens = Screen::ALL.map(|screen| (Scope::Screen(screen), screen.name(Lang::En)));
     let others = [
-        (Scope::Report, "A program whose search cannot be shown"),
+        (Scope::Screen(Screen::Verdict), "A program whose search cannot be shown"),
         (Scope::Question, "A question in predict mode"),
         (Scope::Lesson, "A lesson"),
         (Scope::Tour, "The tour"),

@@ -6,8 +6,8 @@ use crate::engine::seek::Target;
 use crate::screens::app::jobs::ScreenState;
 use crate::screens::app::{JobKind, Shared};
 use crate::story::options::{Modes, Pane};
-use crate::story::playback::{Effort, Heat, Node, notches};
-use crate::story::step::{Step, Tree, Zoom};
+use crate::story::playback::{Effort, Heat, Node, Playhead, notches};
+use crate::story::step::{ProgramFocus, Step, Tree, Zoom};
 
 /// The nodes that are unfolded in the pane, and at least on the whole screen: all of N = 4.
 const SMALL_TREE: usize = 60;
@@ -27,6 +27,7 @@ impl Search {
         }
 
         let mut step = Step::at(self.at(), shared.settings.code);
+        self.describe_program(&mut step, shared);
         step.facts.total = self.total.map(|total| total.solutions);
         step.listing.scrolled = self.code_scrolled;
         step.listing.test_is_wanted = self.panes.shows(Pane::Test) && self.at().capabilities().translates_code;
@@ -37,7 +38,7 @@ impl Search {
             if self.at().is_finished() {
                 step.scene.calm();
             }
-            step.scene.warm(heat);
+            heat.paint(&mut step.scene);
         }
         for square in self.rules().size().squares() {
             step.scene.tile_mut(square).breakpoint = self.breakpoints.cover(square);
@@ -50,6 +51,18 @@ impl Search {
             step.for_predicting(quiz.question.as_ref(), quiz.verdict);
         }
         self.step = step;
+    }
+
+    fn describe_program(&mut self, step: &mut Step, shared: &mut Shared) {
+        let (Some(program), Playhead::Theirs(replay)) = (&mut self.program, &self.player.at) else { return };
+        program.run.describe(step, replay, self.line, shared.lang());
+        if let (Some(hint), Some(shown)) = (program.hint(shared), &mut step.facts.program) {
+            shown.told = Some(hint.told);
+            shown.focus = if hint.diff.is_empty() { ProgramFocus::Values } else { ProgramFocus::Diff(hint.diff) };
+            if let Some(listing) = hint.listing {
+                step.listing = listing;
+            }
+        }
     }
 
     fn measure_timeline(&mut self, shared: &mut Shared) {

@@ -3,16 +3,15 @@
 mod describe;
 mod quiz;
 
-pub use quiz::Quiz;
-
 use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
+pub use quiz::Quiz;
 
 use super::action::Input;
 use super::jobs::ScreenState;
 use super::player::{MoveKind, Playable, Player};
-use super::{Click, Command, JobKind, Menu, Popup, Scope, Screens, Shared};
+use super::{Click, Command, JobKind, Menu, OpenProgram, Popup, Scope, Screens, Shared};
 use crate::engine::board::{Position, Rules};
 use crate::engine::count::{Counters, Direction, Monitor};
 use crate::engine::search::Kind;
@@ -40,6 +39,10 @@ pub struct Search {
     /// How many lines above the one that runs a student's code is looked at.
     code_scrolled: usize,
     pub quiz: Option<Quiz>,
+    /// The student's program that made this search.
+    pub(super) program: Option<OpenProgram>,
+    /// Which of the step's lines is in view, when they are gone through one by one.
+    pub(super) line: Option<usize>,
     /// The counters at the last step, once known.
     pub total: Option<Counters>,
     /// The steps that get a notch on the timeline, once known.
@@ -67,6 +70,8 @@ impl Search {
             breakpoints: Breakpoints::default(),
             panes: Panes::default(),
             quiz: None,
+            program: None,
+            line: None,
             total: None,
             notches: None,
             heat: None,
@@ -119,6 +124,7 @@ impl Search {
 
     pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         match input {
+            Input::Command(command) if self.run_in_program(command, shared) => {}
             Input::Command(command) => self.run(command, shared),
             Input::Click(Click::Square(square)) if self.question().is_some() => self.answer(Some(square), shared),
             Input::Click(Click::Answer(answer)) => self.answer(answer, shared),
@@ -129,6 +135,36 @@ impl Search {
             Input::Click(Click::Breakpoint(breakpoint)) => self.toggle_breakpoint(breakpoint, shared),
             _ => self.steer(input, shared),
         }
+    }
+
+    /// Carries out a command that looks closer at a student's program; `false` if it is no such command.
+    fn run_in_program(&mut self, command: Command, shared: &mut Shared) -> bool {
+        let step = self.at().step() as usize;
+        let Some(program) = &mut self.program else { return false };
+        if program.run_command(command, shared) {
+            return true;
+        }
+        let lines = program.run.lines_in(step);
+        match (command, self.line) {
+            (Command::StepInto, None) if lines == Some(0) || step == 0 && lines.is_none() => {
+                shared.say(shared.lang().inside_nothing())
+            }
+            (Command::StepInto, None) => {
+                self.halt(shared);
+                self.line = Some(0);
+            }
+            (Command::Next | Command::StepInto, Some(line)) if lines.is_none_or(|lines| line + 1 < lines) => {
+                self.line = Some(line + 1)
+            }
+            (Command::Previous, Some(line)) => self.line = line.checked_sub(1),
+            (Command::Next | Command::StepInto | Command::Up, Some(_)) => self.line = None,
+            (Command::ScrollCode, _) => return false,
+            _ => {
+                self.line = None;
+                return false;
+            }
+        }
+        true
     }
 
     fn run(&mut self, command: Command, shared: &mut Shared) {
@@ -345,5 +381,6 @@ impl Playable for Search {
         self.learn_total(&self.at().clone(), shared);
         self.clear_quiz();
         self.code_scrolled = 0;
+        self.line = None;
     }
 }

@@ -12,7 +12,8 @@ use crate::engine::board::{Position, Puzzle, Size};
 use crate::engine::count::{Direction, Monitor};
 use crate::story::options::Modes;
 use crate::story::playback::{Catalogue, Class, Effort, Entry, Heat, Speed};
-use crate::story::step::{Scene, out_of};
+use crate::story::scene::Scene;
+use crate::story::step::out_of;
 
 /// A page of the gallery, and what it was filled for.
 #[derive(Clone, Debug, Default)]
@@ -103,6 +104,11 @@ impl Solutions {
         if self.distinct { self.representative() } else { self.current() }
     }
 
+    /// How many thumbnails the gallery has on all its pages, once known.
+    pub const fn gallery_count(&self) -> Option<u64> {
+        if self.distinct { self.classes } else { self.total }
+    }
+
     /// The page of the gallery. The solution in view takes the place of the one that stands for its class.
     pub fn thumbnails(&self) -> Vec<Entry> {
         let mut entries = self.page.entries.clone();
@@ -121,7 +127,7 @@ impl Solutions {
             && !self.gallery
             && let Some(heat) = &self.heat
         {
-            scene.warm(heat);
+            heat.paint(&mut scene);
         }
         Some(scene)
     }

@@ -1,16 +1,23 @@
 //! The search tree in characters.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::canvas::{self, Canvas};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{TreeLayout, count, label};
 use crate::screens::app::Click;
-use crate::screens::ui::board;
-use crate::screens::ui::canvas::{Canvas, Text, split_bottom, width};
-use crate::screens::ui::dots::Dots;
-use crate::screens::ui::look::Role;
+use crate::screens::ui::Context;
+use crate::screens::ui::board::BoardView;
+use crate::screens::ui::chart::marker;
+use crate::screens::ui::lines::width;
+use crate::story::palette::Role;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Tint, Tree, TreePoint};
+use crate::story::scene::Tint;
+use crate::story::step::{Branch, Tree, TreePoint};
+use crate::widget::{Cells, Look};
 
 const fn edge_role(branch: &Branch) -> Role {
     match branch.node.when {
@@ -20,28 +27,27 @@ const fn edge_role(branch: &Branch) -> Role {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree) {
+pub fn draw(tree: &Tree, layout: &TreeLayout, buf: &mut Buffer, cx: &mut Context) {
     for (at, children) in tree.families().iter().enumerate() {
-        draw_edges(canvas, layout, tree, at, children);
-        draw_node(canvas, layout, tree, at);
-    }
-}
-
-fn put(canvas: &mut Canvas, layout: &TreeLayout, place: TreePoint, mark: char, role: Role) {
-    if let Some(cell) = layout.cells(place, 1, 1) {
-        canvas.put(cell.x, cell.y, mark, canvas.look.text(role).not_bold());
+        draw_edges(tree, at, children, layout, cx.look, buf);
+        draw_node(tree, at, layout, buf, cx);
     }
 }
 
 /// Writes a line around `x`, if all of it is in view.
-fn write(canvas: &mut Canvas, layout: &TreeLayout, TreePoint { x, y }: TreePoint, line: Text) -> Option<Rect> {
+fn write(line: Line, TreePoint { x, y }: TreePoint, layout: &TreeLayout, buf: &mut Buffer) -> Option<Rect> {
     let cells = layout.cells(TreePoint { x: x - i32::from(width(&line)) / 2, y }, width(&line), 1)?;
-    canvas.write(cells, line);
+    line.render(cells, buf);
     Some(cells)
 }
 
 /// A stem down from the parent, and a bar from which its children hang.
-fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usize, children: &[usize]) {
+fn draw_edges(tree: &Tree, parent: usize, children: &[usize], layout: &TreeLayout, look: Look, buf: &mut Buffer) {
+    let mut put = |place: TreePoint, mark: char, role: Role| {
+        if let Some(cell) = layout.cells(place, 1, 1) {
+            Cells::new(buf, cell).put(cell.x, cell.y, mark, look.text(role).not_bold());
+        }
+    };
     let TreePoint { x: stem, y: top } = layout.plan.places[parent];
     let across = |&child: &usize| layout.plan.places[child].x;
     let (Some(left), Some(right)) = (children.first().map(across), children.last().map(across)) else { return };
@@ -53,7 +59,7 @@ fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usi
     };
     let bar = top + layout.pitch - 1;
     for y in top + layout.node_rows..bar {
-        put(canvas, layout, TreePoint { x: stem, y }, '│', role_at(stem));
+        put(TreePoint { x: stem, y }, '│', role_at(stem));
     }
     for x in left.max(0)..=right.min(layout.area.width.into()) {
         let joints = match (x == stem, children.iter().any(|child| across(child) == x)) {
@@ -62,18 +68,12 @@ fn draw_edges(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, parent: usi
             (false, true) => ['│', '╭', '╮', '┬'],
             (false, false) => ['─'; 4],
         };
-        put(
-            canvas,
-            layout,
-            TreePoint { x, y: bar },
-            joints[usize::from(x < right) + 2 * usize::from(x > left)],
-            role_at(x),
-        );
+        put(TreePoint { x, y: bar }, joints[usize::from(x < right) + 2 * usize::from(x > left)], role_at(x));
     }
 }
 
-fn draw_node(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, at: usize) {
-    let look = canvas.look;
+fn draw_node(tree: &Tree, at: usize, layout: &TreeLayout, buf: &mut Buffer, cx: &mut Context) {
+    let look = cx.look;
     let branch = &tree.branches[at];
     let place = layout.plan.places[at];
     let cells = match layout.board {
@@ -83,59 +83,71 @@ fn draw_node(canvas: &mut Canvas, layout: &TreeLayout, tree: &Tree, at: usize) {
                 When::Future => look.span("✗", Role::Border),
                 When::Past | When::OnPath => look.span("✗", Role::Bad),
             };
-            write(canvas, layout, place, cross.into())
+            write(cross.into(), place, layout, buf)
         }
         None => {
             let mut line = label(tree, branch, look);
             line.extend(count(branch, look));
-            write(canvas, layout, place, line)
+            write(line, place, layout, buf)
         }
         Some(fit) => {
             let left = place.x - i32::from(fit.width / 2);
             let under = place.y + layout.node_rows;
             let Some(cells) = layout.cells(TreePoint { x: left, ..place }, fit.width, fit.height) else { return };
-            board::draw(canvas, cells, fit, &tree.scene(at));
-            write(canvas, layout, TreePoint { y: under, ..place }, count(branch, look));
+            BoardView::still(&tree.scene(at), fit).render(cells, buf, cx);
+            write(count(branch, look), TreePoint { y: under, ..place }, layout, buf);
             // The margin beside a board has room for two figures.
             if let Some(number) = branch.number.filter(|&number| number < 100) {
                 let number = look.line(number.to_string(), edge_role(branch));
                 let x = left + i32::from(fit.width + width(&number) / 2);
-                write(canvas, layout, TreePoint { x, y: under - 1 }, number);
+                write(number, TreePoint { x, y: under - 1 }, layout, buf);
             }
             Some(cells)
         }
     };
     if let Some(cells) = cells {
-        canvas.clickable(cells, Click::Node(branch.node.target));
+        cx.clickable(cells, Click::Node(branch.node.target));
     }
 }
 
 /// The shape alone: a line to each placement, and a star under each solution.
-pub fn draw_outline(canvas: &mut Canvas, area: Rect, tree: &Tree) {
-    let look = canvas.look;
+pub fn draw_outline(tree: &Tree, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+    let look = cx.look;
     let shares = tree.shares();
-    let (plot, stars) = split_bottom(area, 1);
-    let dots = Dots::new(plot, look);
-    let levels = (tree.levels().max(2) - 1) as f32;
-    let across = dots.right() as f32;
-    let down = dots.top() as f32;
-    let point = |at: usize| (shares[at] * across, (1.0 - tree.branches[at].node.depth as f32 / levels) * down);
+    let [plot, stars] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let levels = (tree.levels().max(2) - 1) as f64;
+    let point = |at: usize| (f64::from(shares[at]), 1.0 - tree.branches[at].node.depth as f64 / levels);
     // The lit path goes last, since a cell has one colour.
-    for at in tree.dimmest_first() {
-        let branch = &tree.branches[at];
-        let (from_x, from_y) = point(branch.parent.unwrap_or(0));
-        let (x, y) = point(at);
-        let length = (x - from_x).abs().max(from_y - y).max(1.0);
-        for share in (0..=length as u32).map(|along| along as f32 / length) {
-            let dot = ((from_x + (x - from_x) * share).round() as u64, (from_y + (y - from_y) * share).round() as u64);
-            dots.put(canvas, dot, if branch.is_lit() { '●' } else { '·' }, edge_role(branch));
+    let order = tree.dimmest_first();
+    let paint = |context: &mut canvas::Context| {
+        for edges in order.chunk_by(|&one, &next| tree.branches[one].is_lit() == tree.branches[next].is_lit()) {
+            context.marker(marker(look, if tree.branches[edges[0]].is_lit() { '●' } else { '·' }));
+            for &at in edges {
+                let branch = &tree.branches[at];
+                let [(from_x, from_y), (x, y)] = [branch.parent.unwrap_or(0), at].map(point);
+                context.draw(&canvas::Line::new(
+                    from_x,
+                    from_y,
+                    x,
+                    y,
+                    look.colour(look.palette.of_text(edge_role(branch))),
+                ));
+            }
         }
-        let (column, row) = dots.cell((x.round() as u64, y.round() as u64));
-        canvas.clickable(Rect::new(column, row, 1, 1), Click::Node(branch.node.target));
+    };
+    let canvas = Canvas::default().x_bounds([0.0, 1.0]).y_bounds([0.0, 1.0]);
+    canvas.background_color(look.colour(look.palette.ground)).paint(paint).render(plot, buf);
+
+    let cell = |share: f64, cells: u16| ((share * f64::from(cells)) as u16).min(cells.saturating_sub(1));
+    for &at in &order {
+        let branch = &tree.branches[at];
+        let (x, y) = point(at);
+        let column = plot.x + cell(x, plot.width);
+        cx.clickable(Rect::new(column, plot.y + cell(1.0 - y, plot.height), 1, 1), Click::Node(branch.node.target));
         if branch.is_solution() {
             let role = if branch.node.when == When::Future { Role::Border } else { Role::Good };
-            canvas.put(column, stars.y, '★', look.text(role));
-            canvas.clickable(Rect::new(column, stars.y, 1, 1), Click::Node(branch.node.target));
+            Cells::new(buf, stars).put(column, stars.y, '★', look.text(role));
+            cx.clickable(Rect::new(column, stars.y, 1, 1), Click::Node(branch.node.target));
         }
     }
 }

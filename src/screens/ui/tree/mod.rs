@@ -2,18 +2,21 @@
 
 mod characters;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::screens::app::{Click, Command, Scope};
-use crate::screens::picture::{Drawing, Point, TreeFigure};
-use crate::screens::ui::board::Fit;
-use crate::screens::ui::canvas::{Canvas, Text, join, width};
-use crate::screens::ui::look::{Look, Role};
-use crate::story::options::Screen;
+use super::Context;
+use super::lines::width;
+use crate::screens::app::Click;
+use crate::screens::picture::{BoardStyle, Drawing, Point, TreeFigure};
+use crate::story::palette::Role;
 use crate::story::playback::When;
-use crate::story::step::{Branch, Fold, Measures, Step, Tint, Tree, TreePlan, TreePoint, Zoom};
-use crate::text::i18n::{Lang, short};
+use crate::story::scene::Tint;
+use crate::story::step::{Branch, Fold, Measures, Tree, TreePlan, TreePoint, Zoom};
+use crate::text::numbers::short;
+use crate::widget::{Cells, Fit, Look};
 
 /// In a lower pane than this the tree cannot be read.
 pub const SHORTEST_PANE: u16 = 9;
@@ -27,10 +30,15 @@ const ROOMY_CROSSES: usize = 6;
 const ROOMY_WIDTH: u16 = 96;
 
 /// The tree in a frame, among the other panes.
-pub fn draw_pane(canvas: &mut Canvas, area: Rect, step: &Step) {
-    if let Some(shown) = &step.tree {
-        let inner = canvas.pane(area, canvas.look.lang.pane_tree(), Role::Border);
-        draw(canvas, inner, shown);
+pub struct TreePane<'a>(pub &'a Tree);
+
+impl StatefulWidget for TreePane<'_> {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let block = cx.look.pane(cx.lang.pane_tree(), Role::Border);
+        self.0.render(block.inner(area), buf, cx);
+        block.render(area, buf);
     }
 }
 
@@ -87,50 +95,63 @@ impl TreeLayout {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, tree: &Tree) {
-    let look = canvas.look;
-    if area.is_empty() {
-        return;
-    }
-    let beyond = match (tree.zoom, look.drawing(area)) {
-        (Zoom::Outline, None) => return characters::draw_outline(canvas, area, tree),
-        (Zoom::Outline, Some(mut drawing)) => {
-            let ends = drawing.tree_outline(tree, look.palette);
-            return show(canvas, area, drawing, tree, ends.into_iter().map(|end| (end, 0.0)));
+impl StatefulWidget for &Tree {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let tree = self;
+        if area.is_empty() {
+            return;
         }
-        (Zoom::Boards, Some(mut drawing)) => {
-            let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
-            drawing.tree(tree, &figure, Point::default(), look.pen());
-            show(canvas, area, drawing, tree, (0..tree.branches.len()).map(|at| figure.square(tree, at)));
-            figure.plan.beyond
+        let beyond = match (tree.zoom, cx.drawing(area)) {
+            (Zoom::Outline, None) => return characters::draw_outline(tree, area, buf, cx),
+            (Zoom::Outline, Some(mut drawing)) => {
+                let ends = drawing.tree_outline(tree, look.palette);
+                return show(drawing, tree, ends.into_iter().map(|end| (end, 0.0)), area, buf, cx);
+            }
+            (Zoom::Boards, Some(mut drawing)) => {
+                let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
+                drawing.tree(tree, &figure, Point::default(), BoardStyle::of(cx.settings));
+                show(drawing, tree, (0..tree.branches.len()).map(|at| figure.square(tree, at)), area, buf, cx);
+                figure.plan.beyond
+            }
+            (Zoom::Boards | Zoom::Columns, _) => {
+                let layout = TreeLayout::of(area, tree, look);
+                characters::draw(tree, &layout, buf, cx);
+                layout.plan.beyond
+            }
+        };
+        let middle = area.y + area.height / 2;
+        let style = look.ground().patch(look.text(Role::Dim));
+        let mut cells = Cells::new(buf, area);
+        if beyond.left {
+            cells.put(area.x, middle, '◂', style);
         }
-        (Zoom::Boards | Zoom::Columns, _) => {
-            let layout = TreeLayout::of(area, tree, look);
-            characters::draw(canvas, &layout, tree);
-            layout.plan.beyond
+        if beyond.right {
+            cells.put(area.right() - 1, middle, '▸', style);
         }
-    };
-    let middle = area.y + area.height / 2;
-    let style = look.ground().patch(look.text(Role::Dim));
-    if beyond.left {
-        canvas.put(area.x, middle, '◂', style);
-    }
-    if beyond.right {
-        canvas.put(area.right() - 1, middle, '▸', style);
-    }
-    if beyond.above {
-        canvas.put(area.x, area.y, '▴', style);
-    }
-    if beyond.below {
-        canvas.put(area.x, area.bottom() - 1, '▾', style);
+        if beyond.above {
+            cells.put(area.x, area.y, '▴', style);
+        }
+        if beyond.below {
+            cells.put(area.x, area.bottom() - 1, '▾', style);
+        }
     }
 }
 
 /// Puts the picture on its cells, and makes those under each branch's square lead to it.
-fn show(canvas: &mut Canvas, area: Rect, drawing: Drawing, tree: &Tree, squares: impl Iterator<Item = (Point, f32)>) {
+fn show(
+    drawing: Drawing,
+    tree: &Tree,
+    squares: impl Iterator<Item = (Point, f32)>,
+    area: Rect,
+    buf: &mut Buffer,
+    cx: &mut Context,
+) {
     let across = drawing.width / f32::from(area.width);
     let down = drawing.height / f32::from(area.height);
-    canvas.picture(area, drawing);
+    cx.picture(area, drawing, buf);
     for (branch, (corner, side)) in tree.branches.iter().zip(squares) {
         let [left, right] = [corner.x, corner.x + side].map(|x| (x / across).floor());
         let [top, bottom] = [corner.y, corner.y + side].map(|y| (y / down).floor());
@@ -138,13 +159,13 @@ fn show(canvas: &mut Canvas, area: Rect, drawing: Drawing, tree: &Tree, squares:
             let left = left as u16;
             let top = top as u16;
             let cells = Rect::new(area.x + left, area.y + top, right as u16 - left + 1, bottom as u16 - top + 1);
-            canvas.clickable(cells.intersection(area), Click::Node(branch.node.target));
+            cx.clickable(cells.intersection(area), Click::Node(branch.node.target));
         }
     }
 }
 
 /// What stands for a node that has no board: the column of its queen.
-fn label(tree: &Tree, branch: &Branch, look: Look) -> Text {
+fn label(tree: &Tree, branch: &Branch, look: Look) -> Line<'static> {
     let name = match (branch.node.square, tree.axes.origin) {
         (None, _) => "●".to_owned(),
         (Some(square), Some(origin)) => (origin.col + square.col).to_string(),
@@ -160,45 +181,13 @@ fn label(tree: &Tree, branch: &Branch, look: Look) -> Text {
 }
 
 /// What a folded node stands for: `(227)★4`.
-fn count(branch: &Branch, look: Look) -> Text {
+fn count(branch: &Branch, look: Look) -> Line<'static> {
     match branch.fold {
-        Fold::Open => Text::default(),
+        Fold::Open => Line::default(),
         Fold::Closed => look.line("…", if branch.node.when == When::Future { Role::Border } else { Role::Dim }),
         Fold::Counted { placements, solutions } => {
             let held = if solutions > 0 { format!("★{}", short(solutions)) } else { String::new() };
             vec![look.span(format!("({})", short(placements)), Role::Dim), look.span(held, Role::Good)].into()
         }
-    }
-}
-
-/// How closely the tree is looked at, and what its marks mean.
-pub fn legend(tree: &Tree, look: Look) -> Text {
-    let key = Scope::Screen(Screen::Search).key(Command::Zoom);
-    let mut zooms = look.line(key, Role::Accent);
-    for zoom in [Zoom::Boards, Zoom::Columns, Zoom::Outline] {
-        let role = if zoom == tree.zoom { Role::Strong } else { Role::Dim };
-        zooms.push_span(look.span(format!(" {}", zoom_name(zoom, look.lang)), role));
-    }
-    join(zooms, marks(tree, look))
-}
-
-pub const fn zoom_name(zoom: Zoom, lang: Lang) -> &'static str {
-    match zoom {
-        Zoom::Boards => lang.zoom_boards(),
-        Zoom::Columns => lang.zoom_columns(),
-        Zoom::Outline => lang.zoom_outline(),
-    }
-}
-
-pub fn marks(tree: &Tree, look: Look) -> Text {
-    let lang = look.lang;
-    if tree.zoom == Zoom::Outline {
-        let solutions = tree.branches.iter().filter(|branch| branch.is_solution()).count();
-        look.line(lang.tree_unfolded((tree.branches.len() - 1).into(), solutions.into()), Role::Dim)
-    } else if tree.branches.iter().any(|branch| matches!(branch.fold, Fold::Counted { .. })) {
-        let folded = look.span(format!("( ) {}  ", lang.legend_fold()), Role::Dim);
-        vec![folded, look.span("★ ", Role::Good), look.span(lang.legend_fold_solutions(), Role::Dim)].into()
-    } else {
-        Text::default()
     }
 }

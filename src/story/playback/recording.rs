@@ -1,6 +1,5 @@
-//! A student's search, as the steps that our own would be told in.
+//! A search that was recorded, such as a student's, as a list of moves.
 
-use super::Names;
 use crate::engine::board::{Size, Square};
 use crate::engine::search::Kind;
 
@@ -9,8 +8,8 @@ use crate::engine::search::Kind;
 pub struct Move {
     /// Never `DeadEnd`. A `Solution` is a full board, even one whose queens attack each other.
     pub kind: Kind,
-    pub(super) depth: u8,
-    pub(super) choice: u8,
+    pub depth: u8,
+    pub choice: u8,
     /// The value that the depth parameter really had in this call, and in the call that the turn made.
     pub depth_value: i16,
     pub callee_depth_value: Option<i16>,
@@ -27,6 +26,32 @@ impl Move {
     /// square of its last queen.
     pub const fn square(self) -> Square {
         Square::new(self.depth as usize, self.choice as usize)
+    }
+}
+
+/// What a function and its variables are called, printable.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Names {
+    /// `None` for a loop that stands outside all functions.
+    pub function: Option<String>,
+    /// The parameter that changes by one with each call, if there is one.
+    pub depth: Option<String>,
+    /// The loop's variable.
+    pub choice: String,
+    /// The function that tests a square, if the loop calls one.
+    pub test: Option<String>,
+    /// It writes `board[choice][depth]`.
+    pub is_choice_first: bool,
+}
+
+impl Names {
+    /// Whether the names say that a call fills a column. The moves cannot tell: the two are mirror images.
+    pub fn fill_columns(&self) -> bool {
+        let depth = self.depth.as_deref().unwrap_or_default().to_lowercase();
+        let choice = self.choice.to_lowercase();
+        let is_row = |name: &str| name.contains("row") || name == "r";
+        let is_column = |name: &str| name.contains("col") || name == "c";
+        (is_column(&depth) || is_row(&choice) || self.is_choice_first) && !is_row(&depth) && !is_column(&choice)
     }
 }
 
@@ -57,5 +82,20 @@ impl Recording {
 
     pub fn count(&self, kind: Kind) -> usize {
         self.moves.iter().filter(|step| step.kind == kind).count()
+    }
+
+    /// `solve(row=2)`, in the program's own names and with the value that it really had.
+    pub fn call_name(&self, value: Option<i16>) -> String {
+        let argument = self.names.depth.as_ref().zip(value).map(|(parameter, value)| format!("{parameter}={value}"));
+        let argument = argument.unwrap_or_default();
+        match &self.names.function {
+            Some(function) => format!("{function}({argument})"),
+            None => argument,
+        }
+    }
+
+    /// `col = 3`.
+    pub fn choice_value(&self, choice: usize) -> String {
+        format!("{} = {}", self.names.choice, choice + self.choice_base)
     }
 }

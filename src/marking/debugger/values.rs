@@ -1,49 +1,7 @@
 //! A student's variables at a step, each element marked if it has just changed, is looked at, or was left set.
 
-use crate::marking::program::{ArrayAccess, NoValues, Snapshot, Value};
-
-#[derive(Clone, Debug, Default)]
-pub enum Values {
-    /// The program is being run again for them.
-    #[default]
-    Coming,
-    Unavailable(NoValues),
-    BeforeTheSearch,
-    Read {
-        function: Option<String>,
-        rows: Vec<ValueRow>,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub struct ValueRow {
-    pub name: String,
-    pub build: RowBuild,
-    /// One line, but for a grid.
-    pub lines: Vec<Vec<ValueCell>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum RowBuild {
-    Single,
-    List,
-    Set,
-    Grid,
-}
-
-#[derive(Clone, Debug)]
-pub struct ValueCell {
-    pub text: String,
-    pub mark: CellMark,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum CellMark {
-    Plain,
-    Changed,
-    LookedAt,
-    LeftSet,
-}
+use crate::marking::program::{ArrayAccess, Snapshot, Value};
+use crate::story::step::{CellMark, ValueCell, ValueRow, ValueShape, Values};
 
 /// An element of a variable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +11,7 @@ pub struct CellPath {
 }
 
 impl CellPath {
-    /// Where a glance falls, if that is inside its array. Python counts a negative index from the end.
+    /// Where an access falls, if that is inside its array. Python counts a negative index from the end.
     pub fn of_access(access: &ArrayAccess, snapshot: &Snapshot, counts_back: bool) -> Option<Self> {
         let mut value = snapshot.value(&access.array)?;
         let mut indices = Vec::new();
@@ -97,15 +55,15 @@ impl Values {
             let line = |value: &Value, outer: &[usize]| -> Vec<ValueCell> {
                 value.items().iter().enumerate().map(|(at, item)| cell(item, &[outer, &[at]].concat())).collect()
             };
-            let (build, lines) = match value {
-                Value::One(_) => (RowBuild::Single, vec![vec![cell(value, &[])]]),
-                Value::Set(_) => (RowBuild::Set, vec![line(value, &[])]),
+            let (shape, lines) = match value {
+                Value::One(_) => (ValueShape::Single, vec![vec![cell(value, &[])]]),
+                Value::Set(_) => (ValueShape::Set, vec![line(value, &[])]),
                 Value::List(items) if matches!(items.first(), Some(Value::List(_))) => {
-                    (RowBuild::Grid, items.iter().enumerate().map(|(at, row)| line(row, &[at])).collect())
+                    (ValueShape::Grid, items.iter().enumerate().map(|(at, row)| line(row, &[at])).collect())
                 }
-                Value::List(_) => (RowBuild::List, vec![without_unused_end(line(value, &[]), enough)]),
+                Value::List(_) => (ValueShape::List, vec![without_unused_end(line(value, &[]), enough)]),
             };
-            rows.push(ValueRow { name: variable.name.clone(), build, lines });
+            rows.push(ValueRow { name: variable.name.clone(), shape, lines });
         }
         Self::Read { function: snapshot.watchpoint.function.clone(), rows }
     }

@@ -1,16 +1,18 @@
-//! A closer look at a step of a student's search: its real values, its lines one by one, and the edit that mends it.
+//! What the real values of a student's variables add to a step: its lines one by one, and the flag that was left set.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::key;
+use super::listing::listing;
 use super::values::CellPath;
-use super::{CellMark, Listing, Narration, Step, Tint, Values};
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
-use crate::marking::program::{
-    CodePart, Examination, FaultKind, Inspection, Language, Location, Mend, Snapshot, Value,
-};
+use crate::marking::program::{CodePart, Examination, FaultKind, Inspection, Language, Location, Snapshot, Value};
+use crate::screens::app::Command;
 use crate::story::playback::Replay;
+use crate::story::scene::Tint;
+use crate::story::step::{CellMark, Narration, Step, Values};
 use crate::text::i18n::{Lang, capital};
 
 /// The values are read for so many steps on either side of the one in view.
@@ -18,207 +20,106 @@ const AROUND: usize = 100;
 /// The queen who was not undone is looked for so many steps back.
 const FURTHEST_BACK: usize = 600;
 
-/// How much of a mend the student has asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum MendStage {
-    #[default]
-    Hidden,
-    Hint,
-    Line,
-    Edit,
-}
-
-/// One stage of a mend, as it is shown.
-pub struct MendView {
-    pub told: Narration,
-    /// The code at the line to change, once that is told.
-    pub listing: Option<Listing>,
-    pub diff: Vec<String>,
-}
-
-/// What a closer look is made with.
-pub struct Lens<'a> {
-    pub inspection: Option<&'a Inspection>,
-    /// Which of the step's lines is in view, when they are gone through one by one.
-    pub inside: Option<usize>,
-    pub mend_stage: MendStage,
-    pub lang: Lang,
-    /// The names of the keys that go on, come out, and ask for more of the mend.
-    pub next_key: String,
-    pub out_key: String,
-    pub mend_key: String,
-}
-
-/// What it shows.
-#[derive(Clone, Debug, Default)]
-pub struct Closeup {
-    pub values: Values,
-    /// What is told in place of the step.
-    pub told: Option<Narration>,
-    /// At the first fault: the flag that is still set, and that the test never gets to the attacker.
-    pub stale: Option<String>,
-    pub unreached: Option<String>,
-    /// The lines of the mend, once they are asked for.
-    pub diff: Vec<String>,
-}
-
 /// The steps to read the values of, while this one is in view.
-pub fn steps_to_inspect(replay: &Replay) -> Range<usize> {
+pub fn steps_to_inspect(examination: &Examination, replay: &Replay) -> Range<usize> {
     let step = replay.played();
     let around = step.saturating_sub(AROUND)..step + AROUND;
-    let fault = replay.examination().fault.as_ref().filter(|fault| around.contains(&fault.step));
-    let start =
-        fault.and_then(|_| step_not_undone(replay)).map_or(around.start, |(placed, _)| placed.min(around.start));
+    let fault = examination.fault.as_ref().filter(|fault| around.contains(&fault.step));
+    let start = fault
+        .and_then(|_| step_not_undone(examination, replay))
+        .map_or(around.start, |(placed, _)| placed.min(around.start));
     start..around.end
 }
 
-/// What the watchers saw during the step in view.
+/// What the watchpoints saw during the step in view.
 pub fn snapshots_of_step<'a>(inspection: &'a Inspection, examination: &Examination, step: usize) -> &'a [Snapshot] {
     inspection.between(examination.records_at(step.saturating_sub(1)), examination.records_at(step))
 }
 
 /// The step that placed the queen who was not undone, and her square.
-fn step_not_undone(replay: &Replay) -> Option<(usize, Square)> {
-    let fault = replay.examination().fault.as_ref()?;
-    let queen = replay.examination().queen_not_undone()?;
+fn step_not_undone(examination: &Examination, replay: &Replay) -> Option<(usize, Square)> {
+    let fault = examination.fault.as_ref()?;
+    let queen = examination.queen_not_undone()?;
     let at = replay.moves()[..fault.step].iter().rposition(|it| it.kind == Kind::Place && it.square() == queen)?;
     (fault.step - at <= FURTHEST_BACK).then_some((at + 1, queen))
 }
 
-impl Lens<'_> {
-    /// The stage of the mend that has been asked for, with the code to show beside it.
-    pub fn mend(&self, examination: &Examination) -> Option<MendView> {
-        let lang = self.lang;
-        let hint =
-            |sentence: String, detail: String| Narration::new("?", lang.badge_hint(), Tint::Cursor, sentence, detail);
-        if self.mend_stage == MendStage::Hint {
-            let next = match examination.mend.get() {
-                None => lang.program_full_stop(lang.mend_coming()),
-                Some(Ok(_)) => lang.mend_next_line(&self.mend_key),
-                Some(Err(why)) => why.sentence(lang).to_owned(),
-            };
-            return Some(MendView { told: hint(examination.hint(lang)?, next), listing: None, diff: Vec::new() });
-        }
-        let mend: &Mend = examination.found_mend()?;
-        let at_its_line = || {
-            let mut listing = Listing::of_program(examination, Some(mend.at));
-            for (at, line) in listing.lines.iter_mut().enumerate() {
-                line.faulty = at + 1 == mend.at.line as usize && !mend.removed.is_empty();
-            }
-            Some(listing)
-        };
-        Some(match self.mend_stage {
-            MendStage::Hidden | MendStage::Hint => return None,
-            MendStage::Line => {
-                let sentence = examination.mend_line_sentence(mend, lang);
-                MendView {
-                    told: hint(sentence, lang.mend_next_edit(&self.mend_key)),
-                    listing: at_its_line(),
-                    diff: Vec::new(),
-                }
-            }
-            MendStage::Edit => {
-                let sentence = mend.edit_sentence(&examination.line_name(mend.at, lang), lang);
-                let told = Narration::new(
-                    "✓",
-                    lang.badge_mend(),
-                    Tint::Placed,
-                    sentence,
-                    mend.proof_sentence(lang).to_owned(),
-                );
-                MendView { told, listing: at_its_line(), diff: mend.diff() }
-            }
-        })
+/// A step, with the values that have been read around it.
+pub struct Inspector<'a> {
+    pub examination: &'a Examination,
+    pub replay: &'a Replay,
+    pub inspection: &'a Inspection,
+    pub lang: Lang,
+}
+
+/// What the values show.
+pub struct Findings {
+    pub values: Values,
+    /// The sentence about one line of the step.
+    pub told: Option<Narration>,
+    /// At the first fault: the flag that is still set, and that the test never gets to the attacker.
+    pub stale: Option<String>,
+    pub unreached: Option<String>,
+}
+
+impl Findings {
+    pub const fn of(values: Values) -> Self {
+        Self { values, told: None, stale: None, unreached: None }
     }
 }
 
-impl Step {
-    pub fn look_closer(&mut self, lens: &Lens) {
-        let Some(replay) = self.facts.program.as_ref().map(|program| program.replay.clone()) else { return };
-        let mut closeup = Closeup::default();
-        match lens.inspection.filter(|inspection| inspection.steps.contains(&replay.played())) {
-            _ if replay.played() == 0 && replay.examination().fault.is_none() => {
-                closeup.values = Values::BeforeTheSearch
-            }
-            None => {}
-            Some(Inspection { snapshots: Err(why), .. }) => closeup.values = Values::Unavailable(*why),
-            Some(inspection) => Looker { replay: &replay, inspection, lens }.look(self, &mut closeup),
-        }
-        if let Some(MendView { told, listing, diff }) = lens.mend(replay.examination()) {
-            closeup.told = Some(told);
-            closeup.diff = diff;
-            if let Some(listing) = listing {
-                self.listing = Listing { scrolled: self.listing.scrolled, ..listing };
-            }
-        }
-        if let Some(program) = &mut self.facts.program {
-            program.closeup = closeup;
-        }
-    }
-}
-
-struct Looker<'a> {
-    replay: &'a Replay,
-    inspection: &'a Inspection,
-    lens: &'a Lens<'a>,
-}
-
-impl<'a> Looker<'a> {
-    fn examination(&self) -> &'a Examination {
-        self.replay.examination()
-    }
-
+impl<'a> Inspector<'a> {
     /// The last that was seen of the search itself when a step was over.
     fn snapshot_after(&self, step: usize) -> Option<&'a Snapshot> {
-        let so_far = self.inspection.between(0, self.examination().records_at(step));
+        let so_far = self.inspection.between(0, self.examination.records_at(step));
         so_far.iter().rfind(|snapshot| snapshot.watchpoint.part == CodePart::Search)
     }
 
-    fn look(&self, step: &mut Step, closeup: &mut Closeup) {
+    /// Lights the squares that the step looks at, or its line `line` if they are gone through one by one.
+    pub fn inspect(&self, step: &mut Step, line: Option<usize>) -> Findings {
         let played = self.replay.played();
-        let snapshots = snapshots_of_step(self.inspection, self.examination(), played);
+        let snapshots = snapshots_of_step(self.inspection, self.examination, played);
         let enough = 2 * self.replay.recording().size.get() + 1;
-        if let Some(at) = self.lens.inside.filter(|&at| at < snapshots.len()) {
+        if let Some(at) = line.filter(|&at| at < snapshots.len()) {
             let snapshot = &snapshots[at];
             let looked_at: Vec<(CellPath, CellMark)> =
                 self.cells(snapshot).map(|cell| (cell, CellMark::LookedAt)).collect();
             let earlier =
                 snapshots[..at].iter().rfind(|earlier| earlier.watchpoint.function == snapshot.watchpoint.function);
-            closeup.values = Values::of(snapshot, |name| earlier?.value(name), &looked_at, enough);
-            closeup.told = Some(self.tell_line(snapshot, at, snapshots.len()));
-            step.listing = Listing {
-                scrolled: step.listing.scrolled,
-                ..Listing::of_program(self.examination(), Some(snapshot.watchpoint.at))
-            };
+            step.listing = listing(self.examination, Some(snapshot.watchpoint.at));
             self.light(step, &snapshots[..at], Tint::Placed);
-            return self.light(step, &snapshots[at..=at], Tint::Cursor);
+            self.light(step, &snapshots[at..=at], Tint::Cursor);
+            let values = Values::of(snapshot, |name| earlier?.value(name), &looked_at, enough);
+            return Findings { told: Some(self.tell_line(snapshot, at, snapshots.len())), ..Findings::of(values) };
         }
-        let Some(snapshot) = self.snapshot_after(played) else { return closeup.values = Values::BeforeTheSearch };
+        let mut findings = Findings::of(Values::Missing(self.lang.values_none_yet()));
+        let Some(snapshot) = self.snapshot_after(played) else { return findings };
         let mut marked = Vec::new();
-        match self.examination().fault.as_ref().filter(|fault| fault.step == played).map(|fault| fault.kind) {
+        match self.examination.fault.as_ref().filter(|fault| fault.step == played).map(|fault| fault.kind) {
             Some(FaultKind::RejectedSafe) => {
                 if let Some((cell, sentence)) = self.left_set(snapshot, snapshots) {
                     marked.push((cell, CellMark::LeftSet));
-                    closeup.stale = Some(sentence);
+                    findings.stale = Some(sentence);
                 }
             }
             Some(FaultKind::AcceptedAttacked(attack)) => {
                 let visited: Vec<Square> =
                     self.tests(snapshots).flat_map(|snapshot| self.squares(snapshot, step)).collect();
                 if !visited.is_empty() && !visited.contains(&attack.by) {
-                    closeup.unreached = Some(self.lens.lang.never_reached().to_owned());
+                    findings.unreached = Some(self.lang.never_reached().to_owned());
                 }
                 self.light(step, snapshots, Tint::Placed);
             }
             _ => {}
         }
         let earlier = self.snapshot_after(played.saturating_sub(1));
-        closeup.values = Values::of(snapshot, |name| earlier?.value(name), &marked, enough);
+        findings.values = Values::of(snapshot, |name| earlier?.value(name), &marked, enough);
+        findings
     }
 
     fn tell_line(&self, snapshot: &Snapshot, at: usize, of: usize) -> Narration {
-        let lang = self.lens.lang;
-        let line = capital(&self.examination().line_name(snapshot.watchpoint.at, lang));
+        let lang = self.lang;
+        let line = capital(&self.examination.line_name(snapshot.watchpoint.at, lang));
         let function =
             &snapshot.watchpoint.function.as_ref().map(|name| lang.inside_function(name)).unwrap_or_default();
         let mut sentences = vec![if snapshot.watchpoint.is_after {
@@ -229,19 +130,19 @@ impl<'a> Looker<'a> {
         let mut cells: Vec<CellPath> = self.cells(snapshot).collect();
         cells.dedup();
         for cell in cells.iter().take(3) {
-            let value = snapshot.value(&cell.name).and_then(|value| value.at(&cell.indices));
+            let value = snapshot.value(&cell.name).and_then(|variable| variable.at(&cell.indices));
             sentences.extend(value.map(|value| lang.inside_looks(&cell.text(), &value.text())));
         }
-        let keys = lang.inside_keys(at + 1, of, &self.lens.next_key, &self.lens.out_key);
+        let keys = lang.inside_keys(at + 1, of, &key(Command::Next), &key(Command::Cancel));
         Narration::new("▸", lang.badge_inside(), Tint::Cursor, sentences.join(lang.program_sentence_gap()), keys)
     }
 
     fn cells(&self, snapshot: &'a Snapshot) -> impl Iterator<Item = CellPath> {
-        let counts_back = self.examination().sources[0].language == Language::Python;
+        let counts_back = self.examination.sources[0].language == Language::Python;
         snapshot.accesses.iter().filter_map(move |access| CellPath::of_access(access, snapshot, counts_back))
     }
 
-    /// Of the sights of a step, those up to the last line of its safety test.
+    /// Of the snapshots of a step, those up to the last line of its safety test.
     fn tests(&self, snapshots: &'a [Snapshot]) -> impl Iterator<Item = &'a Snapshot> {
         let has_function = snapshots.iter().any(|snapshot| snapshot.watchpoint.part == CodePart::SafetyTest);
         snapshots.iter().filter(move |snapshot| snapshot.watchpoint.part == CodePart::SafetyTest || !has_function)
@@ -278,7 +179,7 @@ impl<'a> Looker<'a> {
 
     fn light(&self, step: &mut Step, snapshots: &'a [Snapshot], tint: Tint) {
         for square in self.tests(snapshots).flat_map(|snapshot| self.squares(snapshot, step)).collect::<Vec<_>>() {
-            let tile = step.scene.tile_mut(step.facts.axes.square(square));
+            let tile = step.scene.tile_mut(square);
             tile.tint = tint;
             tile.framed = true;
         }
@@ -286,34 +187,34 @@ impl<'a> Looker<'a> {
 
     /// The element that was set for a queen who has been lifted, and that the test now trips over.
     fn left_set(&self, now: &Snapshot, snapshots: &'a [Snapshot]) -> Option<(CellPath, String)> {
-        let lang = self.lens.lang;
-        let (placed, queen) = step_not_undone(self.replay)?;
+        let lang = self.lang;
+        let (placed, queen) = step_not_undone(self.examination, self.replay)?;
         let queen = self.replay.recording().square_name(queen, lang);
         let looked_at: Vec<Vec<usize>> =
             snapshots.iter().flat_map(|snapshot| self.cells(snapshot)).map(|cell| cell.indices).collect();
-        let since = self.inspection.between(self.examination().records_at(placed), now.records);
+        let since = self.inspection.between(self.examination.records_at(placed), now.records);
         let mut found = Vec::new();
         for Setting { cell, value, is_added, at } in
-            settings(snapshots_of_step(self.inspection, self.examination(), placed))
+            settings(snapshots_of_step(self.inspection, self.examination, placed))
         {
             // If it was cleared on the way, another queen has set it again.
-            let has_it = |value: &Value| match value {
+            let has_it = |variable: &Value| match variable {
                 Value::Set(items) => items.contains(value),
-                _ => value.at(&cell.indices) == Some(value),
+                _ => variable.at(&cell.indices) == Some(value),
             };
             let in_search = since.iter().filter(|snapshot| snapshot.watchpoint.part == CodePart::Search);
             if !in_search.filter_map(|snapshot| snapshot.value(&cell.name)).all(has_it) {
                 continue;
             }
-            let line = self.examination().line_name(at, lang);
+            let line = self.examination.line_name(at, lang);
             match now.value(&cell.name) {
                 Some(Value::Set(items)) => {
                     let Some(index) = items.iter().position(|item| item == value) else { continue };
                     let sentence = lang.still_there(&value.text(), &cell.name, &line, &queen);
                     found.push((CellPath { indices: vec![index], ..cell }, sentence));
                 }
-                Some(value)
-                    if value.at(&cell.indices) == Some(value) && (is_added || looked_at.contains(&cell.indices)) =>
+                Some(variable)
+                    if variable.at(&cell.indices) == Some(value) && (is_added || looked_at.contains(&cell.indices)) =>
                 {
                     let sentence = lang.still_set(&cell.text(), &value.text(), &line, &queen);
                     found.push((cell, sentence));

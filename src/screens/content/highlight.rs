@@ -1,36 +1,20 @@
 //! Colours for a line of code, in any of the languages that are shown.
 
-use super::canvas::Text;
-use super::look::{Look, Role};
-use crate::marking::program::Language;
-use crate::story::step::Origin;
+use super::RichText;
+use crate::story::palette::Role;
 use crate::text::notation::Code;
 
 const KEYWORDS: &str = "if else elif for while do in return continue break def fn function class let const var void int \
     bool boolean char long auto static public private new each mut as usize and or not true false True False None null \
     import from include using yield global nonlocal";
 
-pub fn highlight(text: &str, origin: &Origin, is_current: bool, look: Look) -> Text {
-    let comments = match origin {
-        Origin::Ours(code) => comment_marks(*code),
-        Origin::Student { language: Language::Python, .. } => comment_marks(Code::Python),
-        Origin::Student { .. } => comment_marks(Code::C),
-    };
-    let span = |(token, role)| look.span(token, if is_current && role == Role::Text { Role::Strong } else { role });
-    tokens(text, comments).into_iter().map(span).collect()
-}
-
-/// What a comment begins with.
-pub const fn comment_marks(code: Code) -> &'static [&'static str] {
-    match code {
+/// Comments are dim, strings good, keywords keywords, and the rest text.
+pub fn highlight(text: &str, language: Code) -> RichText {
+    let comments: &[&str] = match language {
         Code::Pseudo | Code::Python => &["#"],
         Code::C | Code::Java | Code::Rust => &["//", "/*"],
-    }
-}
-
-/// A line in pieces: comments are dim, strings good, keywords keywords, and the rest text.
-pub fn tokens<'a>(text: &'a str, comments: &[&str]) -> Vec<(&'a str, Role)> {
-    let mut tokens = Vec::new();
+    };
+    let mut pieces: Vec<(String, Role)> = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
@@ -44,8 +28,11 @@ pub fn tokens<'a>(text: &'a str, comments: &[&str]) -> Vec<(&'a str, Role)> {
         } else {
             (first.len_utf8(), Role::Text)
         };
-        tokens.push((&rest[..length], role));
+        match pieces.last_mut() {
+            Some((piece, last_role)) if *last_role == role => *piece += &rest[..length],
+            _ => pieces.push((rest[..length].to_owned(), role)),
+        }
         rest = &rest[length..];
     }
-    tokens
+    RichText(pieces)
 }

@@ -4,51 +4,49 @@ use std::cmp::Ordering;
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
 
-use super::canvas::{Canvas, centred};
 use super::glyphs::Glyphs;
 use super::placed::Placed;
 use super::sprites::{Sprite, Sprites, is_solid};
+use super::{Cells, Look, centred};
 use crate::engine::board::Square;
-use crate::screens::picture::Ink;
-use crate::story::step::{AnimationFrame, Figure, Scene, Tile, Tint};
-use crate::text::i18n::fitting;
+use crate::story::palette::Ink;
+use crate::story::scene::{AnimationFrame, Figure, Scene, Tile, Tint};
+use crate::text::numbers::fitting;
 
-pub fn draw(canvas: &mut Canvas, placed: &Placed, scene: &Scene, pose: Option<&AnimationFrame>) {
+pub fn draw(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene, frame: Option<&AnimationFrame>) {
     let width = placed.cols.pitch as u16;
-    let look = canvas.look;
     if width % 2 == 1 {
-        draw_half_rows(canvas, placed, scene, width == 1);
+        draw_half_rows(cells, look, placed, scene, width == 1);
     }
     if width == 1 {
         return;
     }
     let mut sprites = Sprites::new(width, look.glyphs, look.flipped);
     // The whole cells of the square at this place, which need not be a whole one.
-    let cells = |line: f32, col: f32| {
+    let area_at = |line: f32, col: f32| {
         Rect::new(placed.cols.edge(col).round() as u16, placed.lines.edge(line).round() as u16, width, width / 2)
     };
-    let cells_of = |square: Square| cells(placed.line(square.row) as f32, square.col as f32);
+    let area_of = |square: Square| area_at(placed.line(square.row) as f32, square.col as f32);
     for square in placed.in_view() {
-        draw_square(canvas, cells_of(square), scene.tile(square), is_light(square), &mut sprites);
+        draw_square(cells, look, area_of(square), scene.tile(square), is_light(square), &mut sprites);
     }
-    let reach = pose.map_or(1.0, |pose| pose.reach);
+    let reach = frame.map_or(1.0, |frame| frame.reach);
     for &(from, to) in scene.attacks.iter().filter(|&&(from, to)| reach >= 1.0 && from.between(to).next().is_none()) {
         for (end, other) in [(from, to), (to, from)] {
             if placed.in_view().any(|square| square == end) {
                 let towards = (other.col.cmp(&end.col), placed.line(other.row).cmp(&placed.line(end.row)));
-                draw_link(canvas, cells_of(end), towards, scene.tile(end));
+                draw_link(cells, look, area_of(end), towards, scene.tile(end));
             }
         }
     }
     let ink = Style::new().fg(look.colour(look.palette.piece));
-    for queen in pose.iter().flat_map(|pose| &pose.queens) {
+    for queen in frame.iter().flat_map(|frame| &frame.queens) {
         let line = placed.line_between(queen.row) - 0.2 * queen.height;
         if line + 0.5 >= placed.lines.shown.start as f32 && queen.col + 0.5 >= placed.cols.shown.start as f32 {
-            let inked = marks(cells(line, queen.col), sprites.of(Figure::Queen));
-            for (at, c) in inked.filter(|&(at, _)| placed.squares.contains(at)) {
-                canvas.put(at.x, at.y, c, ink);
+            let inked = marks(area_at(line, queen.col), sprites.of(Figure::Queen));
+            for (at, c) in inked {
+                cells.put(at.x, at.y, c, ink);
             }
         }
     }
@@ -66,20 +64,19 @@ fn marks(area: Rect, sprite: &Sprite) -> impl Iterator<Item = (Position, char)> 
 }
 
 /// Draws over a figure. A cell has two colours, so where the figure fills most of one it becomes the background.
-fn overlay(canvas: &mut Canvas, at: Position, c: char, style: Style) {
-    let under = canvas.buffer.cell(at).filter(|cell| cell.symbol().starts_with(is_solid)).map(|cell| cell.fg);
+fn overlay(cells: &mut Cells, look: Look, at: Position, c: char, style: Style) {
+    let under = cells.get(at).filter(|cell| cell.symbol().starts_with(is_solid)).map(|cell| cell.fg);
     let style = match under {
-        Some(_) if canvas.look.is_mono() => Style::reset(),
+        Some(_) if look.is_mono() => Style::reset(),
         Some(figure) if style.fg != Some(figure) => style.bg(figure),
         _ => style,
     };
-    canvas.put(at.x, at.y, c, style);
+    cells.put(at.x, at.y, c, style);
 }
 
 /// Half of an attack between neighbours, which have no square between them: on the edge that faces the other.
-fn draw_link(canvas: &mut Canvas, area: Rect, (across, down): (Ordering, Ordering), tile: &Tile) {
-    let look = canvas.look;
-    let palette = canvas.look.palette;
+fn draw_link(cells: &mut Cells, look: Look, area: Rect, (across, down): (Ordering, Ordering), tile: &Tile) {
+    let palette = look.palette;
     let is_thin = area.height == 1 || look.glyphs != Glyphs::Unicode;
     let link = match (across, down, is_thin) {
         (Ordering::Equal, _, true) => "│",
@@ -107,13 +104,12 @@ fn draw_link(canvas: &mut Canvas, area: Rect, (across, down): (Ordering, Orderin
     let colour = if tile.tint == Tint::Conflict { palette.piece } else { palette.conflict };
     let ink = look.square(tile.tint, true, Ink::Piece).fg(look.colour(colour));
     for (x, c) in (x..).zip(link.chars()) {
-        overlay(canvas, Position::new(x, y), c, ink);
+        overlay(cells, look, Position::new(x, y), c, ink);
     }
 }
 
-fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprites: &mut Sprites) {
-    let look = canvas.look;
-    let palette = canvas.look.palette;
+fn draw_square(cells: &mut Cells, look: Look, area: Rect, tile: &Tile, light: bool, sprites: &mut Sprites) {
+    let palette = look.palette;
     let ink = match tile.figure {
         Figure::Dot | Figure::Explored => Ink::Mark,
         Figure::Rejected | Figure::Ray(_) => Ink::Cross,
@@ -121,12 +117,10 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     };
     let style = look.square(tile.tint, light, ink);
     let strong = look.square(tile.tint, light, Ink::Piece);
-    canvas.clear(area, style);
+    cells.fill(area, ' ', style);
     let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::Rejected | Figure::Explored);
     if look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won) {
-        for at in area.positions() {
-            canvas.put(at.x, at.y, '░', style);
-        }
+        cells.fill(area, '░', style);
     }
     // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
     let (queen, figure) = match (tile.figure, tile.tint) {
@@ -139,10 +133,10 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
         _ => (style, style),
     };
     for (at, c) in marks(area, &sprites.queen_under(tile.figure)) {
-        canvas.put(at.x, at.y, c, queen);
+        cells.put(at.x, at.y, c, queen);
     }
     for (at, c) in marks(area, sprites.of(tile.figure)) {
-        overlay(canvas, at, c, figure);
+        overlay(cells, look, at, c, figure);
     }
 
     let right = area.right() - 1;
@@ -151,23 +145,24 @@ fn draw_square(canvas: &mut Canvas, area: Rect, tile: &Tile, light: bool, sprite
     let has_room_for_count = tile.figure == Figure::None || is_beside_ray || area.height > 3;
     if has_room_for_count && let Some(count) = tile.count {
         let y = if tile.figure == Figure::None { area.y + (area.height - 1) / 2 } else { bottom };
-        canvas.write_centred(Rect { y, ..area }, Span::styled(count_label(count, tile.tint, area.width), strong));
+        let label = count_label(count, tile.tint, area.width);
+        cells.write(centred(area, label.len() as u16, 1).x, y, &label, strong);
     }
     // A square of one row has no corners; the cell after a queen must stay blank, since her glyph spills into it.
     let spare = area.height > 1 || tile.figure != Figure::Queen;
     if tile.framed && area.height > 2 {
         for (x, y, corner) in [(area.x, area.y, '┌'), (right, area.y, '┐'), (area.x, bottom, '└'), (right, bottom, '┘')]
         {
-            canvas.put(x, y, corner, strong);
+            cells.put(x, y, corner, strong);
         }
     } else if tile.framed && tile.tint == Tint::Cursor && spare && (area.height > 1 || tile.count.is_none()) {
-        canvas.put(right, bottom, '◂', strong);
+        cells.put(right, bottom, '◂', strong);
     }
-    if tile.pinned && spare && (area.height > 2 || canvas.look.is_mono()) {
-        canvas.put(area.x, bottom, '■', strong);
+    if tile.pinned && spare && (area.height > 2 || look.is_mono()) {
+        cells.put(area.x, bottom, '■', strong);
     }
     if tile.breakpoint && spare {
-        canvas.put(right, area.y, '◆', canvas.look.square(tile.tint, light, Ink::Cross));
+        cells.put(right, area.y, '◆', look.square(tile.tint, light, Ink::Cross));
     }
 }
 
@@ -183,9 +178,8 @@ fn count_label(count: u64, tint: Tint, width: u16) -> String {
 }
 
 /// The squares' colours, by half a row. In a thumbnail that is a whole square, and a queen is its colour.
-fn draw_half_rows(canvas: &mut Canvas, placed: &Placed, scene: &Scene, is_thumbnail: bool) {
-    let look = canvas.look;
-    let palette = canvas.look.palette;
+fn draw_half_rows(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene, is_thumbnail: bool) {
+    let palette = look.palette;
     let side = placed.cols.pitch as usize;
     let is_queen = |square: Square| is_thumbnail && scene.tile(square).figure == Figure::Queen;
     for at in placed.squares.positions() {
@@ -214,6 +208,6 @@ fn draw_half_rows(canvas: &mut Canvas, placed: &Placed, scene: &Scene, is_thumbn
                 if halves[0].is_some_and(is_queen) { ('▀', top, bottom) } else { ('▄', bottom, top) };
             (half, Style::reset().fg(look.colour(ink)).bg(look.colour(paper)))
         };
-        canvas.put(at.x, at.y, c, style);
+        cells.put(at.x, at.y, c, style);
     }
 }

@@ -4,18 +4,20 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::slides::story;
-use super::still::{Caption, pen};
-use super::{Picture, REPORT_MARK, RosterRow, Words, html};
+use super::{REPORT_MARK, RosterRow};
 use crate::engine::count::{Direction, Monitor};
 use crate::engine::seek::Target;
-use crate::marking::program::{Examination, Language, Location, Outcome, printable_lines};
+use crate::marking::debugger;
+use crate::marking::debugger::Findings;
+use crate::marking::program::{Examination, Location, Outcome};
+use crate::screens::export::{Picture, html};
 use crate::screens::picture::{Svg, escape};
-use crate::story::options::{Settings, Theme, flag_value};
+use crate::story::options::{Settings, flag_value};
+use crate::story::palette::Theme;
 use crate::story::playback::{Playhead, Replay};
-use crate::story::step::Step;
+use crate::story::step::{Step, Values};
 use crate::text::i18n::Lang;
-use crate::text::notation::Code;
+use crate::text::notation::{Code, printable_lines};
 
 /// The bytes that all the programs of a page may take, which keeps it under 500 kB.
 const ROOM: usize = 440_000;
@@ -101,7 +103,7 @@ pub(super) fn report_page(title: &str, body: String, definitions: String, script
         ("LANG", flag_value(&lang)),
         ("MARK", REPORT_MARK.to_owned()),
         ("TITLE", escape(title)),
-        ("COLOURS", html::colours(pen(settings).palette)),
+        ("COLOURS", html::colours(settings.palette())),
         ("DEFS", definitions),
         ("BODY", body),
         ("SCRIPT", script.to_owned()),
@@ -144,8 +146,8 @@ fn article(feedback: &Feedback, room: usize, svg: &mut Svg, lang: Lang) -> Strin
     }
     out += &mend(examination, lang);
     out += "</div>";
-    if let Some(replay) = Replay::new(examination) {
-        out += &steps(replay, room / 2, svg, lang);
+    if let Some(replay) = debugger::replay(examination) {
+        out += &steps(examination, replay, room / 2, svg, lang);
     }
     _ = write!(out, "<div>{}</div></div>", sources(examination, room / 4, lang));
     if !examination.output.trim().is_empty() {
@@ -183,27 +185,28 @@ fn mend(examination: &Examination, lang: Lang) -> String {
 }
 
 /// Slides of the steps around the first wrong move, or around the first solution if there is none.
-fn steps(replay: Replay, room: usize, svg: &mut Svg, lang: Lang) -> String {
+fn steps(examination: &Examination, replay: Replay, room: usize, svg: &mut Svg, lang: Lang) -> String {
     let settings = settings(lang);
-    let start = Playhead::Theirs(replay.clone());
+    let start = Playhead::Theirs(replay);
     let seek = |target: Target| start.seek(target, &Monitor::default()).unwrap_or_else(|_| start.clone());
     let opening = start.first_fault().unwrap_or_else(|| seek(Target::Solution(1)).step());
     let mut slide = |at: &Playhead| {
         let mut step = Step::at(at, Code::default());
+        if let Playhead::Theirs(replay) = at {
+            debugger::describe(&mut step, examination, replay, lang, |_| Findings::of(Values::default()));
+        }
         if step.facts.axes.by_columns {
             step.scene.transpose();
         }
         // The verdict stands at the top of the page already.
         let narrator = settings.narrator(step.facts.size);
-        let mut words = Words::of(&step, settings);
-        if replay.examination().fault.as_ref().is_none_or(|fault| fault.step as u64 != at.step()) {
-            words.told = narrator.happening(&step.facts);
-        }
+        let is_fault = examination.fault.as_ref().is_some_and(|fault| fault.step as u64 == at.step());
+        let told = if is_fault { narrator.tell(&step.facts) } else { narrator.happening(&step.facts) };
         let line = step.listing.current.unwrap_or(0);
         let code = step.listing.lines.get(line).map(|it| escape(&cut(it.text.trim()))).unwrap_or_default();
-        let board = html::picture(&Picture::board(&step.scene, &Caption::new(), settings), svg);
+        let board = html::picture(&Picture::board(&step.scene, &Vec::new(), settings), svg);
         let hidden = if at.step() == opening { "" } else { " hidden" };
-        let told = story(&words, "p", settings).replace('`', "");
+        let told = html::story(&told, at.step(), "p", settings).replace('`', "");
         format!(
             "<section data-line=\"{}\"{hidden}><div>{told}<pre>{} │ {code}</pre></div>{board}</section>\n",
             line + 1,
@@ -246,7 +249,7 @@ fn sources(examination: &Examination, room: usize, lang: Lang) -> String {
     for file in files {
         let source = &examination.sources[file];
         let Some(room) = room.checked_sub(out.len()) else { break };
-        let code = if source.language == Language::Python { Code::Python } else { Code::C };
+        let code = source.language.comment_style();
         let row = |at: usize| {
             let is_marked = marked == Some(Location { file, line: at as u32 + 1 });
             let class = if is_marked { format!(" class=\"{marked_class}\"") } else { String::new() };

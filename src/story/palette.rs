@@ -2,8 +2,42 @@
 //!
 //! At 16 colours, backgrounds keep to the first eight wherever they can, because the Linux console has no others.
 
-use crate::story::options::Theme;
-use crate::story::step::Tint;
+use super::scene::Tint;
+
+/// A set of colours. In each, text has a contrast of at least 4.5 to 1, and a queen of 3 to 1 on her square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "screens", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Theme {
+    /// For a dark background
+    #[default]
+    Dark,
+    /// For a light background
+    Light,
+    /// For a projector
+    #[cfg_attr(feature = "screens", value(alias = "projector", alias = "contrast"))]
+    HighContrast,
+    /// Blue and orange in place of green and red
+    #[cfg_attr(feature = "screens", value(alias = "color-blind", alias = "colorblind", alias = "colourblind"))]
+    ColourBlind,
+    /// No colours
+    #[cfg_attr(feature = "screens", value(alias = "monochrome"))]
+    Mono,
+}
+
+/// The part that some text plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Text,
+    Strong,
+    Dim,
+    Border,
+    Accent,
+    Value,
+    Keyword,
+    Good,
+    Bad,
+}
 
 /// One colour, as each kind of terminal has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -229,6 +263,19 @@ impl Palette {
             Theme::HighContrast => &HIGH_CONTRAST,
             Theme::ColourBlind => &COLOUR_BLIND,
             Theme::Mono => &GREY,
+        }
+    }
+
+    pub const fn of_text(&self, role: Role) -> Colour {
+        match role {
+            Role::Text | Role::Strong => self.text,
+            Role::Dim => self.dim,
+            Role::Border => self.border,
+            Role::Accent => self.accent,
+            Role::Value => self.value,
+            Role::Keyword => self.keyword,
+            Role::Good => self.good,
+            Role::Bad => self.bad,
         }
     }
 

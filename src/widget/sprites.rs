@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::glyphs::Glyphs;
 use crate::engine::board::Line;
-use crate::story::step::Figure;
+use crate::story::scene::Figure;
 
 /// Rows of characters, to be centred on the square. Spaces are transparent.
 pub type Sprite = Vec<String>;
@@ -12,9 +12,9 @@ pub type Sprite = Vec<String>;
 /// The queens of each set of glyphs, smallest first.
 static QUEENS: LazyLock<[Vec<Sprite>; 3]> = LazyLock::new(|| {
     let files = [
-        include_str!("../../../assets/sprites/quadrants.txt"),
-        include_str!("../../../assets/sprites/halves.txt"),
-        include_str!("../../../assets/sprites/ascii.txt"),
+        include_str!("../../assets/sprites/quadrants.txt"),
+        include_str!("../../assets/sprites/halves.txt"),
+        include_str!("../../assets/sprites/ascii.txt"),
     ];
     files.map(|file| {
         let lines: Vec<&str> = file.lines().collect();
@@ -22,28 +22,6 @@ static QUEENS: LazyLock<[Vec<Sprite>; 3]> = LazyLock::new(|| {
         sprites.map(|rows| rows.iter().map(|row| row[1..row.len() - 1].to_owned()).collect()).collect()
     })
 });
-
-/// The one character that stands for a figure.
-pub const fn glyph(figure: Figure, flipped: bool) -> char {
-    match figure {
-        Figure::None => ' ',
-        Figure::Queen => '♛',
-        Figure::Cross => 'X',
-        Figure::Lift if flipped => '↓',
-        Figure::Lift => '↑',
-        Figure::Query => '?',
-        Figure::Dot => '•',
-        Figure::Rejected => '✗',
-        Figure::Explored => '○',
-        Figure::Blocked => '▒',
-        Figure::Ray(Line::Column) => '│',
-        Figure::Ray(Line::Diagonal) if flipped => '╱',
-        Figure::Ray(Line::Diagonal) => '╲',
-        Figure::Ray(Line::AntiDiagonal) if flipped => '╲',
-        Figure::Ray(Line::AntiDiagonal) => '╱',
-        Figure::Ray(_) => '─',
-    }
-}
 
 /// The figures for squares of one size, each made when it is first wanted.
 pub struct Sprites {
@@ -99,7 +77,7 @@ impl Sprites {
 
     fn make(&self, figure: Figure) -> Sprite {
         let &Self { width, height, glyphs, .. } = self;
-        let mark = glyph(figure, self.flipped);
+        let mark = figure.glyph(self.flipped);
         let ascii = glyphs == Glyphs::Ascii;
         let fine = glyphs == Glyphs::Unicode;
         // Half a column and half a row, where the square runs from -1 to 1.

@@ -1,8 +1,9 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
-use super::{Happening, Step, TryResult};
+use super::calls::{Call, CallState, TryResult, calls};
+use super::happening::Happening;
 use crate::engine::board::{Attack, Coords, Line, Position, Puzzle, Rules, Size, Square, Strategy};
-use crate::story::playback::Heat;
+use crate::engine::search::Machine;
 
 /// The colour of a square, or of a badge.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +63,30 @@ pub enum Figure {
     Blocked,
     /// Section of an attack.
     Ray(Line),
+}
+
+impl Figure {
+    /// The one character that stands for it.
+    pub const fn glyph(self, flipped: bool) -> char {
+        match self {
+            Self::None => ' ',
+            Self::Queen => '♛',
+            Self::Cross => 'X',
+            Self::Lift if flipped => '↓',
+            Self::Lift => '↑',
+            Self::Query => '?',
+            Self::Dot => '•',
+            Self::Rejected => '✗',
+            Self::Explored => '○',
+            Self::Blocked => '▒',
+            Self::Ray(Line::Column) => '│',
+            Self::Ray(Line::Diagonal) if flipped => '╱',
+            Self::Ray(Line::Diagonal) => '╲',
+            Self::Ray(Line::AntiDiagonal) if flipped => '╲',
+            Self::Ray(Line::AntiDiagonal) => '╱',
+            Self::Ray(_) => '─',
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -214,24 +239,8 @@ impl Scene {
         }
     }
 
-    /// Colours the quiet squares by their counts, and takes the marks off them.
-    pub fn warm(&mut self, heat: &Heat) {
-        let counts = || self.size.squares().map(|square| heat.at(square));
-        let least = counts().min().unwrap_or(0);
-        let most = heat.hottest();
-        for square in self.size.squares() {
-            let tile = self.tile_mut(square);
-            let count = heat.at(square);
-            if matches!(tile.tint, Tint::Plain | Tint::Won) {
-                tile.tint = Tint::Heat((u128::from(count - least) * 5 / u128::from(most - least + 1)) as usize);
-                tile.figure = if tile.figure == Figure::Queen { Figure::Queen } else { Figure::None };
-            }
-            tile.count = Some(count);
-        }
-    }
-
     /// Dots the squares of the empty rows that are seen to be attacked.
-    pub fn mark_attacked(&mut self, rules: &Rules, position: &Position) {
+    fn mark_attacked(&mut self, rules: &Rules, position: &Position) {
         for row in position.empty_rows() {
             let open = rules.open(row, position);
             if rules.strategy != Strategy::Plain {
@@ -268,14 +277,21 @@ impl Scene {
     }
 }
 
-impl Step {
-    /// Adds to the queens on the board what the running loop has tried, and what has just happened.
-    pub(super) fn mark_board(&mut self) {
-        let happening = self.facts.happening;
-        let innermost = self.loops().next_back().cloned();
-        let scene = &mut self.scene;
+impl Scene {
+    pub fn of_machine(machine: &Machine) -> Self {
+        Self::of_step(machine.rules(), machine.position(), Happening::of(machine), &calls(machine))
+    }
+
+    /// The queens, the squares that they attack, what the running loop has tried, and what has just happened.
+    pub fn of_step(rules: &Rules, position: &Position, happening: Happening, calls: &[Call]) -> Self {
+        let innermost = calls.iter().rev().find_map(|call| match &call.state {
+            CallState::Looping(running) => Some(running),
+            CallState::RecordingSolution | CallState::GivingUp => None,
+        });
+        let mut scene = Self::of_position(position, &rules.puzzle);
+        scene.mark_attacked(rules, position);
         scene.focus = happening.square();
-        if let Some(running) = innermost.as_ref().filter(|running| scene.focus == Some(running.current)) {
+        if let Some(running) = innermost.filter(|running| scene.focus == Some(running.current)) {
             for &(square, outcome) in &running.tries {
                 match outcome {
                     TryResult::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
@@ -291,7 +307,7 @@ impl Step {
                 scene.tile_mut(square).framed = true;
             }
             Happening::Missed { square, .. } => {
-                for attack in Attack::all(square, self.position.queens()) {
+                for attack in Attack::all(square, position.queens()) {
                     scene.draw_attack(attack, square);
                 }
                 scene.set(square, Tint::Conflict, Figure::Queen);
@@ -316,10 +332,11 @@ impl Step {
             }
             Happening::Solved { clash: None, .. } => scene.win(),
             Happening::Solved { .. } => {
-                for (queen, attack) in self.position.clashes() {
+                for (queen, attack) in position.clashes() {
                     scene.draw_attack(attack, queen);
                 }
             }
         }
+        scene
     }
 }
