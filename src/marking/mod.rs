@@ -4,6 +4,7 @@ pub mod check;
 pub mod class;
 pub mod code;
 pub mod debugger;
+mod describe;
 pub mod mend;
 pub mod program;
 pub mod report;

@@ -193,7 +193,7 @@ fn slides_have_tables_coloured_code_images_and_clean_pages_and_check_says_what_c
     let html = fs::read_to_string(folder.path().join("a.html")).unwrap();
     for part in [
         r#"<tr><td>4</td><td class="right">2</td></tr>"#,
-        r#"<span class="keyword">return</span> 1 <span class="comment"># one</span>"#,
+        r#"<span class="keyword">return</span> 1 <span class="dim"># one</span>"#,
         r#"<img src="data:image/png;base64,UE5H""#,
     ] {
         assert!(html.contains(part), "{part}");

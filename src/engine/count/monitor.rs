@@ -46,12 +46,12 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    /// A watch that stops after `units` of work.
+    /// A monitor that stops after `units` of work.
     pub fn limited(units: u64) -> Self {
         Self { budget: Budget::Allowance(AtomicU64::new(units)), ..Self::default() }
     }
 
-    /// A watch for work that must not hold up the screen.
+    /// A monitor for work that must not hold up the screen.
     pub fn in_background() -> Self {
         Self { budget: Budget::GivingWay, ..Self::default() }
     }
@@ -97,7 +97,7 @@ fn is_turn_over(units: u64) -> bool {
     worked >= TURN
 }
 
-/// Gathers small amounts of work, so that an inner loop seldom touches the shared watch.
+/// Gathers small amounts of work, so that an inner loop seldom touches the shared monitor.
 pub(super) struct Meter<'a> {
     monitor: &'a Monitor,
     owed: u64,

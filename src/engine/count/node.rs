@@ -81,7 +81,7 @@ impl Masks {
         }
     }
 
-    /// About what it costs to make and examine this node, in the units of a watch.
+    /// About what it costs to make and examine this node, in the units of a monitor.
     #[inline]
     pub const fn cost(&self) -> u64 {
         2 + self.empty.count_ones() as u64 / 6

@@ -75,7 +75,7 @@ impl Seeker {
 
     /// Whether the search is long, though a glance ahead shows that it will find nothing.
     fn is_futile(&self) -> bool {
-        /// A fifth of a millisecond, in the units of a watch.
+        /// A fifth of a millisecond, in the units of a monitor.
         const GLANCE: u64 = 20_000;
         /// The kernels go through this many placements in a moment.
         const SHORT: f64 = 1e7;

@@ -56,7 +56,7 @@ pub enum PageEvent {
     Wake,
 }
 
-/// All that a reload has to put back, but for the shelf.
+/// All that a reload has to put back, but for the user's lessons.
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     pub app: SavedState,

@@ -26,7 +26,7 @@ use crate::story::palette::Palette;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
-/// The work that a job may take, in the units of a watch. It covers the right searches up to N = 12.
+/// The work that a job may take, in the units of a monitor. It covers the right searches up to N = 12.
 const ALLOWANCE: u64 = 60_000_000;
 
 /// The app in one tab of a browser.
@@ -35,7 +35,7 @@ struct Tab {
     /// The settings that need no saying in the address.
     usual: Settings,
     lessons: LessonStore,
-    /// Which lesson of the shelf is being given.
+    /// Which lesson of the user's is being given.
     own_lesson: Option<String>,
     /// The user has asked for full-screen, which is then the browser's too. That of a stop or a link is not.
     fills_display: bool,
@@ -94,7 +94,7 @@ impl Tab {
         tab
     }
 
-    /// The lesson of the shelf that is to be given.
+    /// The lesson of the user's that is to be given.
     fn reopen(&mut self, name: Option<String>) -> Option<Lesson> {
         self.own_lesson = name;
         self.lessons.lesson(self.own_lesson.as_ref()?)

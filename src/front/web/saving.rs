@@ -1,4 +1,4 @@
-//! What the terminal does with files, the page does with its shelf and with downloads.
+//! What the terminal does with files, the page does with its store of lessons and with downloads.
 
 use super::messages::Download;
 use super::{Tab, address};

@@ -19,3 +19,6 @@ pub mod watchers;
 pub use head::LoopHead;
 pub use patch::{Patch, patched};
 pub use syntax::Syntax;
+
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,4 @@
-//! Puts watchers into a copy of a program. Before each statement of the search and of what it calls, one writes out
+//! Puts watchpoints into a copy of a program. Before each statement of the search and of what it calls, one writes out
 //! the variables, and the elements that the statement is about to look at.
 
 use tree_sitter::Node;
@@ -56,7 +56,7 @@ pub struct Watchpoints {
     /// For each file, the patches that go before the probes at the same place, and those that go after them.
     pub first: Vec<Vec<Patch>>,
     pub last: Vec<Vec<Patch>>,
-    /// Where each watcher stands, by its number.
+    /// Where each watchpoint stands, by its number.
     pub watchpoints: Vec<Watchpoint>,
 }
 
@@ -177,7 +177,7 @@ impl<'a> Placer<'a, '_> {
         }
     }
 
-    /// Makes a station before a node or after it, and gives the code of its watcher.
+    /// Makes a watchpoint before a node or after it, and gives its code.
     fn watcher(&mut self, node: Node<'a>, is_after: bool) -> String {
         let syntax = self.syntax;
         let number = self.watchers.watchpoints.len();

@@ -281,3 +281,6 @@ impl<'a> MendSearch<'a> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
-//! The real values of a program's variables, as its watchers wrote them in a second run.
+//! The real values of a program's variables, as its watchpoints wrote them in a second run.
 //!
-//! A watcher writes one line. It starts with U+001E, the number of records so far and the watcher's own number. Each
+//! A watchpoint writes one line. It starts with U+001E, the number of records so far and the watchpoint's own number. Each
 //! part after that starts with U+001F: a name and its value, or `@`, an array's name and the indices looked at.
 
 use std::ops::Range;
@@ -11,7 +11,7 @@ use crate::text::notation::printable;
 /// A loop that never ends writes lines without number.
 const MOST_SNAPSHOTS: usize = 30_000;
 
-/// Where a watcher stands.
+/// Where a watchpoint stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Watchpoint {
     pub at: Location,
@@ -42,7 +42,7 @@ pub struct ArrayAccess {
     pub indices: Vec<i64>,
 }
 
-/// What one watcher saw, once.
+/// What one watchpoint saw, once.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     pub records: u32,
@@ -78,7 +78,7 @@ impl Examination {
 }
 
 impl Inspection {
-    /// The sights that were taken while so many records had been written.
+    /// The snapshots that were taken while so many records had been written.
     pub fn between(&self, after: u32, until: u32) -> &[Snapshot] {
         let snapshots = self.snapshots.as_deref().unwrap_or_default();
         let count_until = |records: u32| snapshots.partition_point(|snapshot| snapshot.records <= records);
@@ -87,7 +87,7 @@ impl Inspection {
 }
 
 impl Snapshot {
-    /// The lines of watchers among whatever else a program wrote to its standard error.
+    /// The lines of watchpoints among whatever else a program wrote to its standard error.
     pub fn read_all(text: &str, watchpoints: &[Watchpoint]) -> Vec<Self> {
         let lines = text.split('\u{1e}').skip(1).filter_map(|rest| Some(rest.split_once('\n')?.0));
         lines.filter_map(|line| Self::read(line, watchpoints)).take(MOST_SNAPSHOTS).collect()

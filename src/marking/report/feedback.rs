@@ -7,8 +7,7 @@ use std::sync::Arc;
 use super::{REPORT_MARK, RosterRow};
 use crate::engine::count::{Direction, Monitor};
 use crate::engine::seek::Target;
-use crate::marking::debugger;
-use crate::marking::debugger::Findings;
+use crate::marking::describe::{self, Findings};
 use crate::marking::program::{Examination, Location, Outcome};
 use crate::screens::export::{Picture, html};
 use crate::screens::picture::{Svg, escape};
@@ -146,7 +145,7 @@ fn article(feedback: &Feedback, room: usize, svg: &mut Svg, lang: Lang) -> Strin
     }
     out += &mend(examination, lang);
     out += "</div>";
-    if let Some(replay) = debugger::replay(examination) {
+    if let Some(replay) = describe::replay(examination) {
         out += &steps(examination, replay, room / 2, svg, lang);
     }
     _ = write!(out, "<div>{}</div></div>", sources(examination, room / 4, lang));
@@ -193,7 +192,7 @@ fn steps(examination: &Examination, replay: Replay, room: usize, svg: &mut Svg, 
     let mut slide = |at: &Playhead| {
         let mut step = Step::at(at, Code::default());
         if let Playhead::Theirs(replay) = at {
-            debugger::describe(&mut step, examination, replay, lang, |_| Findings::of(Values::default()));
+            describe::describe(&mut step, examination, replay, lang, |_| Findings::of(Values::default()));
         }
         if step.facts.axes.by_columns {
             step.scene.transpose();

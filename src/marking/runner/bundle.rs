@@ -30,7 +30,7 @@ pub struct Bundle {
 
 #[derive(Clone)]
 pub struct SourceFile {
-    /// Its name on the shelf.
+    /// Its name among its files.
     pub path: String,
     pub text: String,
     /// In a notebook, the byte at which each cell ends.
@@ -41,7 +41,7 @@ pub struct SourceFile {
 
 #[derive(Clone)]
 pub struct DataFile {
-    /// Its name on the shelf, and in the source.
+    /// Its name among its files, and in the source.
     pub path: String,
     pub name: String,
     pub bytes: Vec<u8>,

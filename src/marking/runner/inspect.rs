@@ -1,4 +1,4 @@
-//! Runs a program again, with watchers in, to read its variables during some of its steps.
+//! Runs a program again, with watchpoints in, to read its variables during some of its steps.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::engine::count::Monitor;
 use crate::marking::code::watchers;
 use crate::marking::program::{Examination, Inspection, NoValues, Snapshot, Trace};
 
-/// The run is cut so many records after the last that is wanted, so that the watchers beside that one have their turn.
+/// The run is cut so many records after the last that is wanted, so that the watchpoints beside that one have their turn.
 const BEYOND: u32 = 64;
 
 /// Builds the copy once, and then answers each wish for some steps, until there are no more wishes.

@@ -64,7 +64,7 @@ pub enum Failure {
     NoCompiler,
     /// The temporary folder or the process could not be had.
     System(io::Error),
-    /// The watch was cancelled, or [`end_all`] was called.
+    /// The monitor was cancelled, or [`end_all`] was called.
     Stopped,
 }
 
@@ -73,3 +73,6 @@ impl From<io::Error> for Failure {
         Self::System(error)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -141,7 +141,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether a source of steps with these powers can carry it out.
+    /// Whether a source of steps with these capabilities can carry it out.
     pub const fn is_within(self, capabilities: Capabilities) -> bool {
         match self {
             Self::Smaller | Self::Larger | Self::Strategy | Self::Mistake | Self::Unpin | Self::SearchFromHere => {

@@ -271,7 +271,7 @@ impl Scope {
         self.commands().any(|(bound, _)| *bound == command)
     }
 
-    /// What a key can mean here. It has several meanings only where they need different powers.
+    /// What a key can mean here. It has several meanings only where they need different capabilities.
     pub fn meanings(self, key: Key) -> impl Iterator<Item = Do> {
         self.commands().filter(move |(_, keys)| keys.contains(&key)).map(|&(command, _)| command)
     }

@@ -9,7 +9,7 @@ use crate::engine::count::{Monitor, Stopped};
 /// About a millisecond: enough for everything on a chessboard, so there keys typed ahead never overtake a jump.
 const ON_THE_SPOT: u64 = 100_000;
 
-/// What a job is for. A new job takes its slot from the one that is running there.
+/// What a job is for. A new job replaces the one of its kind that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobKind {
     /// A move that the user waits for.
@@ -223,7 +223,7 @@ pub trait ScreenState: Sized + 'static {
         shared.jobs.outbox.push(Job { kind, monitor, work: Box::new(work) });
     }
 
-    /// The same for a figure that nobody has asked for: it waits while its slot is taken, or the user has stopped it.
+    /// The same for a figure that nobody has asked for: it waits while one of its kind is running, or the user has stopped it.
     fn find_out<T: Send + 'static>(
         &mut self,
         kind: JobKind,

@@ -170,7 +170,7 @@ impl App {
         self.open_lesson.as_mut().is_some_and(|open_lesson| open_lesson.go_on(&mut self.screens, &mut self.shared))
     }
 
-    /// The lecture, while it has the arrow keys.
+    /// The lesson, while it has the arrow keys.
     pub fn on_script(&self) -> Option<&OpenLesson> {
         self.open_lesson.as_ref().filter(|open_lesson| !open_lesson.off_script)
     }

@@ -190,7 +190,7 @@ impl Screens {
         }
     }
 
-    /// Each screen is opened on a stage of its own, and moved to this one.
+    /// Each screen is opened by itself, and moved here.
     fn recall(&mut self, saved: &SavedScreens, read: ReadView, shared: &mut Shared) {
         self.stop_everything(shared);
         let mut trouble = None;

@@ -59,7 +59,7 @@ impl Screens {
         screens
     }
 
-    /// Puts another view on the stage, and returns what was there, at rest.
+    /// Shows another view, and returns what was there, at rest.
     pub(super) fn reopen(&mut self, view: View, shared: &mut Shared) -> Self {
         self.stop_everything(shared);
         std::mem::replace(self, Self::open(view, shared))

@@ -34,7 +34,7 @@ pub const LIMIT_MIB: u64 = 1;
 const MOST_STOPS: usize = 500;
 /// The option of a stop that is to have words alone.
 const NO_PICTURE: &str = "--no-picture";
-/// The work of finding the steps of all a lesson's stops, in the units of a watch: some seconds.
+/// The work of finding the steps of all a lesson's stops, in the units of a monitor: some seconds.
 const ALLOWANCE: u64 = 300_000_000;
 
 #[derive(Debug)]

@@ -150,7 +150,7 @@ impl Preferences {
     }
 }
 
-/// Ways of looking at a stage, which hold for all its screens.
+/// Ways of looking that hold for all the screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modes {
     pub full_screen: bool,

@@ -22,7 +22,7 @@ impl Mend {
         }
     }
 
-    /// The first stage: the function, and what to look at.
+    /// The first hint: the function, and what to look at.
     fn hint(&self, lang: Lang) -> String {
         let topic = match self.topic {
             Topic::LoopRange => lang.topic_loop_range(),
@@ -43,7 +43,7 @@ impl Mend {
         }
     }
 
-    /// The third stage, in words.
+    /// The third hint, in words.
     pub fn edit_sentence(&self, line: &str, lang: Lang) -> String {
         // Several statements are better read in the lines that follow.
         const LONGEST_QUOTED: usize = 60;
@@ -62,7 +62,7 @@ impl Mend {
         if self.passes { lang.mend_was_run() } else { lang.mend_makes_search_right() }
     }
 
-    /// The third stage: the lines that go and come.
+    /// The third hint: the lines that go and come.
     pub fn diff(&self) -> Vec<String> {
         let all = || self.above.iter().chain(&self.removed).chain(&self.added);
         let indent = all().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or(0);
@@ -74,7 +74,7 @@ impl Mend {
 }
 
 impl Examination {
-    /// The first stage: from the mend once that is known, and until then from the first wrong move alone.
+    /// The first hint: from the mend once that is known, and until then from the first wrong move alone.
     pub fn hint(&self, lang: Lang) -> Option<String> {
         if let Some(mend) = self.found_mend() {
             return Some(mend.hint(lang));
@@ -97,7 +97,7 @@ impl Examination {
         })
     }
 
-    /// The second stage: the line.
+    /// The second hint: the line.
     pub fn mend_line_sentence(&self, mend: &Mend, lang: Lang) -> String {
         let line = self.line_name(mend.at, lang);
         if mend.removed.is_empty() { lang.mend_missing_after(&line) } else { lang.mend_line(&line) }

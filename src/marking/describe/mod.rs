@@ -1,11 +1,20 @@
 //! What the marker knows of a student's program, added to a step of its recorded search.
 
-use super::Findings;
-use super::listing::listing;
+mod hints;
+mod inspect;
+mod listing;
+mod values;
+
+pub use hints::hint;
+pub use inspect::{Findings, Inspector, snapshots_of_step, steps_to_inspect};
+pub use listing::listing;
+
 use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
 use crate::marking::program::{Examination, Fault, FaultKind, Location, Outcome, RunEnd};
+use crate::screens::app::{Command, Scope};
 use crate::story::happening::Happening;
+use crate::story::options::Screen;
 use crate::story::playback::{Recording, Replay};
 use crate::story::scene::{Figure, Scene, Tint};
 use crate::story::step::{LostAnswer, Narration, ProgramFocus, Step};
@@ -138,4 +147,9 @@ fn mark_fault(scene: &mut Scene, fault: &Fault, not_undone: Option<Square>) {
         scene.draw_attack(Attack { by, line }, square);
         scene.set(by, Tint::Lifted, Figure::Lift);
     }
+}
+
+/// The name of a key, for a sentence that mentions it.
+fn key(command: Command) -> String {
+    Scope::Screen(Screen::Search).key(command)
 }

@@ -1,24 +1,16 @@
 //! A run of a student's program, made ready for the screens, which get a recorded search and plain text from it.
 
-mod describe;
-mod hints;
-mod inspect;
-mod listing;
-mod values;
-
 use std::ops::Range;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 
-pub use describe::{describe, replay};
-pub use inspect::Findings;
-use inspect::{Inspector, snapshots_of_step, steps_to_inspect};
-
+use super::describe::{
+    Findings, Inspector, describe, hint, listing, replay, snapshots_of_step, steps_to_inspect, verdict,
+};
 use super::mend;
 use super::program::{Examination, Inspection, NoValues, Outcome};
 use super::report::{Feedback, feedback_page};
-use crate::screens::app::{Command, Effect, Program, ProgramHint, Scope, VerdictText};
-use crate::story::options::Screen;
+use crate::screens::app::{Effect, Program, ProgramHint, VerdictText};
 use crate::story::playback::Replay;
 use crate::story::step::{Output, Step, Values};
 use crate::text::i18n::Lang;
@@ -37,11 +29,6 @@ struct ReadValues {
     /// The steps that were last asked for.
     requested: Range<usize>,
     inspection: Option<Inspection>,
-}
-
-/// The name of a key, for a sentence that mentions it.
-fn key(command: Command) -> String {
-    Scope::Screen(Screen::Search).key(command)
 }
 
 impl Debugger {
@@ -96,8 +83,8 @@ impl Program for Debugger {
     fn verdict(&self, lang: Lang) -> VerdictText {
         let examination = &self.examination;
         VerdictText {
-            told: describe::verdict(examination, lang),
-            listing: listing::listing(examination, examination.line_to_show().or(examination.last_line)),
+            told: verdict(examination, lang),
+            listing: listing(examination, examination.line_to_show().or(examination.last_line)),
             diff: Vec::new(),
             output: Arc::clone(&self.output),
         }
@@ -128,7 +115,7 @@ impl Program for Debugger {
     }
 
     fn hint(&self, number: usize, lang: Lang) -> Result<ProgramHint, &'static str> {
-        hints::hint(&self.examination, number, lang)
+        hint(&self.examination, number, lang)
     }
 
     fn page(&self, lang: Lang) -> Effect {
