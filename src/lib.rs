@@ -55,5 +55,4 @@ pub mod internal {
     pub use crate::engine::seek::{Seeker, Target};
     #[cfg(feature = "terminal")]
     pub use crate::front::cli::run;
-    pub use crate::text::notation::Code;
 }

@@ -1,14 +1,15 @@
 //! What has just happened in a search, with the reasons that a sentence can give for it.
 
 use crate::engine::board::{Attack, Mistake, Position, Rules, Square, Strategy};
-use crate::engine::search::{Event, Level, Machine};
+use crate::engine::search::{Event, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Start,
     Placed {
         square: Square,
-        why: Safety,
+        /// Looking ahead, she crosses out so many open squares.
+        crossed_out: Option<usize>,
         callee: Option<Callee>,
     },
     /// A queen is placed although another attacks her.
@@ -17,7 +18,7 @@ pub enum Happening {
         attack: Attack,
         mistake: Option<Mistake>,
     },
-    Rejected {
+    Conflict {
         square: Square,
         attack: Attack,
         resume: Resume,
@@ -39,15 +40,6 @@ pub enum Happening {
         index: u64,
         clash: Option<(Square, Attack)>,
     },
-}
-
-/// What there is to say for a square that is accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Safety {
-    FirstQueen,
-    Unattacked,
-    /// Looking ahead, she crosses out so many open squares.
-    CrossesOut(usize),
 }
 
 /// What the call after a placement is for.
@@ -76,21 +68,26 @@ pub enum Resume {
 }
 
 impl Happening {
-    pub fn of(machine: &Machine) -> Self {
-        let rules = machine.rules();
-        let position = machine.position();
-        let Some(event) = machine.event() else { return Self::Start };
+    /// `position` is the board after the event.
+    pub fn of(rules: &Rules, position: &Position, event: Option<Event>) -> Self {
+        let Some(event) = event else { return Self::Start };
         match event {
-            Event::Place { square } => match (rules.mistake, Attack::all(square, position.queens()).next()) {
-                (mistake, Some(attack)) => Self::Missed { square, attack, mistake },
-                _ => Self::Placed { square, why: safety(rules, position, square), callee: callee(machine) },
+            Event::Place { square } => match Attack::all(square, position.queens()).next() {
+                Some(attack) => Self::Missed { square, attack, mistake: rules.mistake },
+                None => Self::Placed {
+                    square,
+                    crossed_out: crossed_out(rules, position, square),
+                    callee: callee(rules, position),
+                },
             },
             Event::Conflict { square, by, line } => {
-                Self::Rejected { square, attack: Attack { by, line }, resume: resume(machine, square) }
+                Self::Conflict { square, attack: Attack { by, line }, resume: resume(rules, position, square) }
             }
-            Event::Backtrack { square } => {
-                Self::Lifted { square, under: under(rules, &position.with(square)), resume: resume(machine, square) }
-            }
+            Event::Backtrack { square } => Self::Lifted {
+                square,
+                under: under(rules, &position.with(square)),
+                resume: resume(rules, position, square),
+            },
             Event::Solution { index } => Self::Solved { index, clash: position.clashes().next() },
             Event::DeadEnd { row } => Self::DeadEnd { row },
         }
@@ -101,7 +98,7 @@ impl Happening {
         match self {
             Self::Placed { square, .. }
             | Self::Missed { square, .. }
-            | Self::Rejected { square, .. }
+            | Self::Conflict { square, .. }
             | Self::Refused { square }
             | Self::Lifted { square, .. } => Some(square),
             Self::Start | Self::DeadEnd { .. } | Self::Solved { .. } => None,
@@ -109,24 +106,18 @@ impl Happening {
     }
 }
 
-fn safety(rules: &Rules, position: &Position, queen: Square) -> Safety {
-    if rules.strategy != Strategy::Plain {
-        let mut before = *position;
-        before.lift(queen.row);
-        let crossed = |row: usize| rules.open(row, &before).without(rules.open(row, position)).len();
-        Safety::CrossesOut(position.empty_rows().map(crossed).sum())
-    } else if position.queens().count() == 1 {
-        Safety::FirstQueen
-    } else {
-        Safety::Unattacked
-    }
+fn crossed_out(rules: &Rules, position: &Position, queen: Square) -> Option<usize> {
+    let mut before = *position;
+    before.lift(queen.row);
+    let crossed = |row: usize| rules.open(row, &before).without(rules.open(row, position)).len();
+    (rules.strategy != Strategy::Plain).then(|| position.empty_rows().map(crossed).sum())
 }
 
-fn callee(machine: &Machine) -> Option<Callee> {
-    match machine.level() {
+fn callee(rules: &Rules, position: &Position) -> Option<Callee> {
+    match Level::of(rules, position) {
         Level::Solution => Some(Callee::FullBoard),
         Level::DeadEnd { .. } => None,
-        Level::Loop { row, columns } if machine.rules().strategy == Strategy::Fewest => {
+        Level::Loop { row, columns } if rules.strategy == Strategy::Fewest => {
             Some(Callee::Tightest { row, open: columns.len() })
         }
         Level::Loop { row, .. } => Some(Callee::Row(row)),
@@ -142,8 +133,8 @@ fn under(rules: &Rules, position: &Position) -> Under {
     }
 }
 
-fn resume(machine: &Machine, after: Square) -> Resume {
-    match machine.level() {
+fn resume(rules: &Rules, position: &Position, after: Square) -> Resume {
+    match Level::of(rules, position) {
         Level::Loop { columns, .. } => columns.right_of(after.col).next().map_or(Resume::Over, Resume::At),
         Level::Solution | Level::DeadEnd { .. } => Resume::Over,
     }

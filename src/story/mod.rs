@@ -6,6 +6,8 @@ pub mod palette;
 pub mod scene;
 
 #[cfg(feature = "screens")]
+pub mod flags;
+#[cfg(feature = "screens")]
 pub mod lesson;
 #[cfg(feature = "screens")]
 pub mod options;

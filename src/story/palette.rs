@@ -79,6 +79,8 @@ pub struct Palette {
     pub panel: Colour,
     /// The chequer of a board that the search has yet to reach.
     pub faded: [Colour; 2],
+    /// The chequer of the boards that it has not ruled out.
+    pub open: [Colour; 2],
     pub border: Colour,
     // Text.
     pub text: Colour,
@@ -96,6 +98,8 @@ pub struct Palette {
     pub cursor: Colour,
     pub won_light: Colour,
     pub won_dark: Colour,
+    /// The row of a call that has returned, dark and light.
+    pub returned: [Colour; 2],
     pub heat: [Colour; 5],
     // Squares that carry `on_strong`.
     pub conflict: Colour,
@@ -114,6 +118,7 @@ const DARK: Palette = Palette {
     ground: Colour::new(0x16171d, 233, 0),
     panel: Colour::new(0x2b2e3b, 236, 0),
     faded: [Colour::new(0x272a36, 235, 4), Colour::new(0x343847, 237, 4)],
+    open: [Colour::new(0x5a6a9c, 60, 4), Colour::new(0x7284b8, 67, 4)],
     border: Colour::new(0x474b5e, 239, 8),
     text: Colour::new(0xe6e6ea, 254, 15),
     dim: Colour::new(0x9a9eb2, 247, 7),
@@ -129,6 +134,7 @@ const DARK: Palette = Palette {
     cursor: Colour::new(0x7dbcf5, 75, 6),
     won_light: Colour::new(0xcfe8bf, 193, 7),
     won_dark: Colour::new(0x83b777, 107, 2),
+    returned: [Colour::new(0xbfa9e3, 146, 7), Colour::new(0xdacbf2, 189, 7)],
     heat: [
         Colour::new(0xf5eedc, 230, 7),
         Colour::new(0xf7dc94, 222, 6),
@@ -228,6 +234,7 @@ const GREY: Palette = {
         ground: white,
         panel: pale,
         faded: [mid, pale],
+        open: [deep, mid],
         border: ink,
         text: black,
         dim: ink,
@@ -243,6 +250,7 @@ const GREY: Palette = {
         cursor: white,
         won_light: pale,
         won_dark: deep,
+        returned: [mid, white],
         heat: [white, pale, mid, deep, Colour::new(0x949494, 246, 7)],
         conflict: black,
         lifted: ink,
@@ -291,6 +299,7 @@ impl Palette {
             Tint::Heat(level) => self.heat[level],
             Tint::Conflict => self.conflict,
             Tint::Lifted => self.lifted,
+            Tint::Returned => self.returned[light as usize],
             Tint::Blocked => self.blocked,
             Tint::Ahead => self.faded[light as usize],
         }
@@ -301,7 +310,7 @@ impl Palette {
             (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
             (Tint::Ahead, _) => self.dim,
             (Tint::Plain, Ink::Mark) => self.mark,
-            (Tint::Plain | Tint::Trail, Ink::Cross) => self.cross,
+            (Tint::Plain | Tint::Trail | Tint::Returned, Ink::Cross) => self.cross,
             _ => self.piece,
         }
     }

@@ -1,6 +1,6 @@
 //! What a board shows, square by square, before anyone decides how large. The terminal and the SVG both draw from it.
 
-use super::calls::{Call, CallState, TryResult, calls};
+use super::calls::{Call, CallState, Stack, TryResult};
 use super::happening::Happening;
 use crate::engine::board::{Attack, Coords, Line, Position, Puzzle, Rules, Size, Square, Strategy};
 use crate::engine::search::Machine;
@@ -19,6 +19,8 @@ pub enum Tint {
     Heat(usize),
     Conflict,
     Lifted,
+    /// The row of the call that has just returned.
+    Returned,
     /// Fixed by the puzzle: blocked, or under a pinned queen.
     Blocked,
     /// A board of the tree that the search has yet to reach.
@@ -36,6 +38,7 @@ impl Tint {
             Self::Won,
             Self::Conflict,
             Self::Lifted,
+            Self::Returned,
             Self::Blocked,
             Self::Ahead,
         ];
@@ -48,16 +51,18 @@ pub enum Figure {
     #[default]
     None,
     Queen,
-    /// The square being rejected.
+    /// The square of a conflict.
     Cross,
     /// The queen being lifted.
     Lift,
+    /// A queen who was lifted, and whose flags are still set.
+    LiftedQueen,
     /// The square being asked about, or hinted at.
     Query,
     /// An attacked square.
     Dot,
     /// Tried earlier in this row, and attacked.
-    Rejected,
+    SmallCross,
     /// Tried earlier in this row, and everything under it too.
     Explored,
     Blocked,
@@ -71,12 +76,13 @@ impl Figure {
         match self {
             Self::None => ' ',
             Self::Queen => '♛',
+            Self::LiftedQueen => '♕',
             Self::Cross => 'X',
             Self::Lift if flipped => '↓',
             Self::Lift => '↑',
             Self::Query => '?',
             Self::Dot => '•',
-            Self::Rejected => '✗',
+            Self::SmallCross => '✗',
             Self::Explored => '○',
             Self::Blocked => '▒',
             Self::Ray(Line::Column) => '│',
@@ -219,20 +225,25 @@ impl Scene {
         self.tint_all(Tint::Won);
     }
 
-    /// Tints every square that has no tint yet.
-    pub fn tint_all(&mut self, tint: Tint) {
-        for tile in self.tiles.iter_mut().filter(|tile| tile.tint == Tint::Plain) {
+    /// Tints a square, unless it has a tint already.
+    pub fn tint(&mut self, square: Square, tint: Tint) {
+        let tile = self.tile_mut(square);
+        if tile.tint == Tint::Plain {
             tile.tint = tint;
+        }
+    }
+
+    pub fn tint_all(&mut self, tint: Tint) {
+        for square in self.size.squares() {
+            self.tint(square, tint);
         }
     }
 
     pub fn draw_attack(&mut self, Attack { by, line }: Attack, target: Square) {
         self.attacks.push((by, target));
         for square in by.between(target).chain([by, target]) {
+            self.tint(square, Tint::Trail);
             let tile = self.tile_mut(square);
-            if tile.tint == Tint::Plain {
-                tile.tint = Tint::Trail;
-            }
             if matches!(tile.figure, Figure::None | Figure::Dot) {
                 tile.figure = Figure::Ray(line);
             }
@@ -266,9 +277,9 @@ impl Scene {
         self.solved = false;
         for tile in &mut self.tiles {
             let figure = match tile.figure {
-                Figure::Cross | Figure::Rejected => Figure::Rejected,
+                Figure::Cross | Figure::SmallCross => Figure::SmallCross,
                 Figure::Lift | Figure::Explored => Figure::Explored,
-                Figure::Queen | Figure::Blocked => tile.figure,
+                Figure::Queen | Figure::LiftedQueen | Figure::Blocked => tile.figure,
                 _ => Figure::None,
             };
             let tint = if tile.tint == Tint::Blocked { Tint::Blocked } else { Tint::Plain };
@@ -279,64 +290,90 @@ impl Scene {
 
 impl Scene {
     pub fn of_machine(machine: &Machine) -> Self {
-        Self::of_step(machine.rules(), machine.position(), Happening::of(machine), &calls(machine))
+        let (rules, position) = (machine.rules(), machine.position());
+        let mut scene = Self::of_calls(rules, position, &Stack::of(machine));
+        scene.show(Happening::of(rules, position, machine.event()), position);
+        scene
     }
 
-    /// The queens, the squares that they attack, what the running loop has tried, and what has just happened.
-    pub fn of_step(rules: &Rules, position: &Position, happening: Happening, calls: &[Call]) -> Self {
-        let innermost = calls.iter().rev().find_map(|call| match &call.state {
-            CallState::Looping(running) => Some(running),
-            CallState::RecordingSolution | CallState::GivingUp => None,
-        });
+    /// The queens, the squares that they attack, and what the running call and the one that has just returned have tried.
+    pub fn of_calls(rules: &Rules, position: &Position, stack: &Stack) -> Self {
         let mut scene = Self::of_position(position, &rules.puzzle);
         scene.mark_attacked(rules, position);
-        scene.focus = happening.square();
-        if let Some(running) = innermost.filter(|running| scene.focus == Some(running.current)) {
-            for &(square, outcome) in &running.tries {
-                match outcome {
-                    TryResult::Rejected => scene.tile_mut(square).figure = Figure::Rejected,
-                    TryResult::Explored => scene.tile_mut(square).figure = Figure::Explored,
-                    TryResult::Standing => {}
-                }
-            }
+        if let Some(running) = stack.calls.last() {
+            scene.mark_tries(running, Tint::Plain);
         }
+        if let Some(returned) = &stack.returned {
+            scene.mark_tries(returned, Tint::Returned);
+        }
+        scene
+    }
+
+    /// A call that looks ahead tries only open squares, so once it has returned all the others get a cross too.
+    fn mark_tries(&mut self, call: &Call, tint: Tint) {
+        let (row, tries) = match &call.state {
+            CallState::Looping(running) => (call.row, &running.tries[..]),
+            &CallState::GivingUp(row) => (row, &[][..]),
+            CallState::Starting | CallState::RecordingSolution => return,
+        };
+        let has_skipped = tint == Tint::Returned && !self.open.is_empty();
+        for col in 0..self.size.get() {
+            let square = Square::new(row, col);
+            self.tint(square, tint);
+            let figure = &mut self.tile_mut(square).figure;
+            *figure = match tries.iter().rfind(|&&(tried, _)| tried == col) {
+                _ if matches!(figure, Figure::Queen | Figure::Blocked) => continue,
+                Some((_, TryResult::Conflict)) => Figure::SmallCross,
+                Some((_, TryResult::Explored)) => Figure::Explored,
+                None if has_skipped => Figure::SmallCross,
+                Some((_, TryResult::Standing)) | None => continue,
+            };
+        }
+    }
+
+    /// Adds what has just happened, which has left the queens in `position`.
+    pub fn show(&mut self, happening: Happening, position: &Position) {
+        self.focus = happening.square();
         match happening {
             Happening::Start => {}
             Happening::Placed { square, .. } => {
-                scene.set(square, Tint::Placed, Figure::Queen);
-                scene.tile_mut(square).framed = true;
+                self.set(square, Tint::Placed, Figure::Queen);
+                self.tile_mut(square).framed = true;
             }
             Happening::Missed { square, .. } => {
                 for attack in Attack::all(square, position.queens()) {
-                    scene.draw_attack(attack, square);
+                    self.draw_attack(attack, square);
                 }
-                scene.set(square, Tint::Conflict, Figure::Queen);
-                scene.tile_mut(square).framed = true;
+                self.set(square, Tint::Conflict, Figure::Queen);
+                self.tile_mut(square).framed = true;
             }
-            Happening::Rejected { square, attack, .. } => {
-                scene.draw_attack(attack, square);
-                scene.set(square, Tint::Conflict, Figure::Cross);
+            Happening::Conflict { square, attack, .. } => {
+                self.draw_attack(attack, square);
+                self.set(square, Tint::Conflict, Figure::Cross);
             }
             Happening::Refused { square } => {
-                scene.set(square, Tint::Cursor, Figure::Cross);
-                scene.tile_mut(square).framed = true;
+                self.set(square, Tint::Cursor, Figure::Cross);
+                self.tile_mut(square).framed = true;
             }
-            Happening::Lifted { square, .. } => scene.set(square, Tint::Lifted, Figure::Lift),
+            Happening::Lifted { square, .. } => self.set(square, Tint::Lifted, Figure::Lift),
             Happening::DeadEnd { row } => {
-                scene.focus = Some(Square::new(row, innermost.map_or(0, |running| running.current.col)));
-                for square in (0..scene.size.get()).map(|col| Square::new(row, col)) {
-                    if scene.tile(square).figure != Figure::Blocked {
-                        scene.set(square, Tint::Conflict, Figure::Rejected);
+                self.focus = Some(Square::new(row, self.size.get()));
+                for square in (0..self.size.get()).map(|col| Square::new(row, col)) {
+                    if self.tile(square).figure != Figure::Blocked {
+                        self.set(square, Tint::Conflict, Figure::SmallCross);
                     }
                 }
             }
-            Happening::Solved { clash: None, .. } => scene.win(),
+            Happening::Solved { clash: None, .. } => {
+                self.remove(Figure::SmallCross);
+                self.remove(Figure::Explored);
+                self.win();
+            }
             Happening::Solved { .. } => {
                 for (queen, attack) in position.clashes() {
-                    scene.draw_attack(attack, queen);
+                    self.draw_attack(attack, queen);
                 }
             }
         }
-        scene
     }
 }

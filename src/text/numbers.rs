@@ -20,12 +20,17 @@ impl From<usize> for Num {
 
 impl fmt::Display for Num {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = self.0.to_string();
-        for at in (1..text.len()).rev().skip(2).step_by(3) {
-            text.insert(at, ',');
-        }
-        f.pad(&text)
+        f.pad(&grouped(&self.0))
     }
+}
+
+/// The same for a whole number of any type.
+pub fn grouped(number: &impl fmt::Display) -> String {
+    let mut text = number.to_string();
+    for at in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(at, ',');
+    }
+    text
 }
 
 /// A number in full, and then in as many of thousands, millions and billions as it has: `27358`, `27k`.

@@ -23,8 +23,6 @@ impl Fit {
     /// Squares of half a character, and of one row, in which a queen is a letter.
     pub const THUMBNAIL: u16 = 1;
     pub const ONE_ROW: u16 = 2;
-    /// Three rows and a half, with which a chessboard fills a screen of 30.
-    const BETWEEN_ROWS: u16 = 7;
     /// The rows of the largest sprite in `assets/`.
     const MOST_ROWS: u16 = 24;
     const FEWEST_PIXELS: u32 = 4;
@@ -46,17 +44,25 @@ impl Fit {
         if fit.whole { fit } else { Self::of(size, Self::THUMBNAIL, false).within(width, height) }
     }
 
-    /// For a board that has the screen to itself: with labels, unless it would be much larger, or whole, without.
+    /// The same, with squares that may end in half a row where colours can show that.
+    pub fn filling(look: Look, size: Size, width: u16, height: u16) -> Self {
+        Self::labelled(look, size, width, height).with_half_rows(look, size, width, height)
+    }
+
+    /// For a board that has the screen to itself: with labels, unless it would be larger, or whole, without.
     pub fn best(look: Look, size: Size, width: u16, height: u16) -> Self {
-        let labelled = Self::labelled(look, size, width, height);
-        let bare = Self::bare(size, width, height);
-        if labelled.is_picture {
-            return labelled;
+        let labelled = Self::filling(look, size, width, height);
+        let bare = Self::bare(size, width, height).with_half_rows(look, size, width, height);
+        let is_better = !labelled.is_picture && (bare.whole, bare.square) > (labelled.whole, labelled.square);
+        if is_better { bare } else { labelled }
+    }
+
+    fn with_half_rows(self, look: Look, size: Size, width: u16, height: u16) -> Self {
+        if self.is_picture || self.square <= Self::ONE_ROW || look.glyphs != Glyphs::Unicode || look.is_mono() {
+            return self;
         }
-        let between = |labels: bool| Self::of(size, Self::BETWEEN_ROWS, labels).within(width, height);
-        let has_half_rows = look.glyphs == Glyphs::Unicode && !look.is_mono();
-        let others = [between(false), between(true)].into_iter().filter(|fit| fit.whole && has_half_rows);
-        others.chain([bare, labelled]).max_by_key(|fit| (fit.whole, fit.square)).unwrap_or(labelled)
+        let larger = Self::of(size, self.square + 1, self.left > 0).within(width, height);
+        if larger.whole { larger } else { self }
     }
 
     /// If pictures are on, and the squares would not be specks.

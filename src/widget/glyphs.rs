@@ -35,6 +35,8 @@ const STAND_INS: &[(&str, Option<char>, char)] = &[
     ("╲", Some('\\'), '\\'),
     ("╱", Some('/'), '/'),
     ("♛", Some('Q'), 'Q'),
+    ("♕", Some('q'), 'q'),
+    ("▎", Some('│'), '|'),
     ("✗×", Some('x'), 'x'),
     ("✓", Some('+'), '+'),
     ("★", Some('*'), '*'),

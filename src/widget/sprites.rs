@@ -46,7 +46,7 @@ impl Sprites {
         sprite
     }
 
-    /// The queen who is struck out, or lifted, under the sprite of that figure.
+    /// The queen who is in conflict, or lifted, under the sprite of that figure.
     pub fn queen_under(&self, figure: Figure) -> Sprite {
         match (figure, self.height) {
             (Figure::Cross, 2..) | (Figure::Lift, 2..5) => self.queen(self.height),
@@ -90,12 +90,9 @@ impl Sprites {
             Figure::None => Vec::new(),
             Figure::Blocked => vec![mark.to_string().repeat(width); height],
             _ if height == 1 => vec![mark.into()],
-            Figure::Queen => self.queen(height),
+            Figure::Queen | Figure::LiftedQueen => self.queen(height),
             Figure::Lift => at_foot(self.arrow()),
-            Figure::Cross if height == 2 => at_foot(rows(&["><"])),
-            Figure::Cross if height == 3 => rows(if width == 7 { &["X"] } else { &["><"] }),
-            Figure::Cross if ascii => strokes(height, 'X'),
-            Figure::Cross => self.shape(|x, y| (x.abs() - y.abs()).abs() <= stroke && y.abs() < 0.9),
+            Figure::Cross => at_foot(vec![format!("✗{}✗", " ".repeat(width - 2))]),
             Figure::Ray(_) if ascii => strokes(height, mark),
             Figure::Ray(Line::Column) => self.shape(|x, _| x.abs() <= if fine { stroke } else { 1.1 * down }),
             Figure::Ray(Line::Diagonal) => self.shape(|x, y| (x - y).abs() <= stroke),
@@ -104,11 +101,11 @@ impl Sprites {
             Figure::Query if height >= 4 && !ascii => rows(&["▄▀▀▄", "  ▄▀", "  ▄ "]),
             Figure::Dot if (4..9).contains(&height) && !ascii => rows(&["●"]),
             _ if height < 5 || ascii => vec![mark.into()],
-            Figure::Rejected if height < 8 && height % 2 == 0 => rows(&["▀▄▄▀", "▄▀▀▄"]),
-            Figure::Rejected if height < 8 => rows(&["▄  ▄", " ██ ", "▀  ▀"]),
+            Figure::SmallCross if height < 8 && height % 2 == 0 => rows(&["▀▄▄▀", "▄▀▀▄"]),
+            Figure::SmallCross if height < 8 => rows(&["▄  ▄", " ██ ", "▀  ▀"]),
             Figure::Explored if height < 8 && height % 2 == 0 => rows(&["▄▀▀▄", "▀▄▄▀"]),
             Figure::Explored if height < 8 => rows(&[" ▄▄ ", "█  █", " ▀▀ "]),
-            Figure::Rejected => self.shape(|x, y| (x.abs() - y.abs()).abs() <= 1.1 * across && y.abs() < 0.4),
+            Figure::SmallCross => self.shape(|x, y| (x.abs() - y.abs()).abs() <= 1.1 * across && y.abs() < 0.4),
             Figure::Explored => self.shape(|x, y| (0.42 - 1.1 * down..0.42).contains(&x.hypot(y))),
             _ => self.shape(|x, y| x.hypot(y) < 0.17),
         }
@@ -141,12 +138,11 @@ fn rows(rows: &[&str]) -> Sprite {
     rows.iter().map(|&row| row.to_owned()).collect()
 }
 
-/// A line, or both diagonals, in ASCII.
+/// A line in ASCII.
 fn strokes(height: usize, mark: char) -> Sprite {
     let pair = |at: usize, row: usize| match (mark, at == row, at + row + 1 == height) {
-        ('X', true, true) => "><",
-        ('X' | '╲', true, _) => "\\\\",
-        ('X' | '╱', _, true) => "//",
+        ('╲', true, _) => "\\\\",
+        ('╱', _, true) => "//",
         ('─', ..) if row == height / 2 => "--",
         _ => "  ",
     };
@@ -175,7 +171,7 @@ mod tests {
             Figure::Lift,
             Figure::Query,
             Figure::Dot,
-            Figure::Rejected,
+            Figure::SmallCross,
             Figure::Explored,
             Figure::Blocked,
         ];

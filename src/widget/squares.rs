@@ -80,6 +80,8 @@ fn draw_link(cells: &mut Cells, look: Look, area: Rect, (across, down): (Orderin
     let is_thin = area.height == 1 || look.glyphs != Glyphs::Unicode;
     let link = match (across, down, is_thin) {
         (Ordering::Equal, _, true) => "│",
+        // It would cut a small queen in two.
+        (Ordering::Equal, ..) if area.height == 2 => return,
         (Ordering::Equal, ..) if area.width % 2 == 1 => "█",
         (Ordering::Equal, ..) => "▐▌",
         (_, Ordering::Equal, _) => "━",
@@ -112,24 +114,24 @@ fn draw_square(cells: &mut Cells, look: Look, area: Rect, tile: &Tile, light: bo
     let palette = look.palette;
     let ink = match tile.figure {
         Figure::Dot | Figure::Explored => Ink::Mark,
-        Figure::Rejected | Figure::Ray(_) => Ink::Cross,
+        Figure::SmallCross | Figure::Ray(_) => Ink::Cross,
         _ => Ink::Piece,
     };
     let style = look.square(tile.tint, light, ink);
     let strong = look.square(tile.tint, light, Ink::Piece);
     cells.fill(area, ' ', style);
-    let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::Rejected | Figure::Explored);
+    let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::SmallCross | Figure::Explored);
     if look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won) {
         cells.fill(area, '░', style);
     }
-    // A queen who is struck out has the square's ink, and the cross the other; a lifted one has faded.
+    // A lifted queen has faded.
     let (queen, figure) = match (tile.figure, tile.tint) {
         _ if area.height == 1 => (style, look.bold(style, palette.ink(tile.tint, ink))),
-        (Figure::Cross, Tint::Conflict) if area.height == 2 => (style, look.bold(style, palette.on_strong)),
-        (Figure::Cross, Tint::Conflict) => (style, look.bold(style.fg(look.colour(palette.piece)), palette.piece)),
-        (Figure::Cross, _) => (style, style.fg(look.colour(palette.on_strong))),
+        (Figure::LiftedQueen, _) => (style, style.fg(look.colour(palette.lifted))),
         (Figure::Lift, _) => (style.fg(look.colour(palette.on_strong.mix(palette.lifted, 0.4))), style),
-        (Figure::Rejected | Figure::Explored, _) => (style, look.bold(style, palette.ink(tile.tint, ink))),
+        (Figure::Cross | Figure::SmallCross | Figure::Explored, _) => {
+            (style, look.bold(style, palette.ink(tile.tint, ink)))
+        }
         _ => (style, style),
     };
     for (at, c) in marks(area, &sprites.queen_under(tile.figure)) {

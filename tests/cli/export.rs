@@ -21,8 +21,9 @@ fn queens_in(svg: &str) -> usize {
 #[test]
 fn a_solution_has_its_queens_as_paths_on_their_squares() {
     let svg = exported("a.svg", "--solution 1");
+    let corner: usize = svg.split("<rect x=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap();
     for (row, col) in [0, 4, 7, 5, 2, 6, 1, 3].into_iter().enumerate() {
-        assert!(svg.contains(&format!("href=\"#queen\" x=\"{}\" y=\"{}\"", 100 * col, 100 * row)));
+        assert!(svg.contains(&format!("href=\"#queen\" x=\"{}\" y=\"{}\"", corner + 100 * col, corner + 100 * row)));
     }
     assert!(
         queens_in(&svg) == 8 && svg.contains("<path id=\"queen\"") && !svg.contains('♛') && !svg.contains("<animate")
@@ -107,7 +108,17 @@ fn a_refusal_leaves_the_folder_as_it_was() {
 fn slides_show_the_code_and_the_call_stack() {
     let html = exported("a.html", "4 --step 4 --code python");
     assert!(html.contains("def solve(row):") && html.contains("<mark>    queen[row] = col</mark>"));
-    assert!(html.contains("solve(1) <code>col = 2</code>"));
+    assert!(html.contains(">solve(1)</text>") && html.contains(">col = 2</text>"));
+}
+
+#[test]
+fn the_new_views_of_a_step_can_be_exported() {
+    let slides = exported("a.html", "4 --from 9 --to 9 --lines");
+    assert!(slides.matches("<section").count() == 3 && slides.contains("solve(2) returns to solve(1)"));
+    let map = exported("a.svg", "4 --step 11 --ruled-out");
+    assert!(map.contains("ruled out 52 · found 0 · to go 204") && map.matches("<rect").count() > 256);
+    assert!(exported("a.svg", "4 --step 6 --listing flags").contains("sums[3] is set"));
+    assert!(exported("a.cast", "4 --mistake no-undo").contains("# mark(col, s, d, false)"));
 }
 
 #[test]
@@ -168,7 +179,7 @@ fn a_png_is_large_and_has_the_queens_on_their_squares() {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let side = reader.next_frame(&mut pixels).unwrap().width as usize;
     let is_dark = |row: usize, col: usize| {
-        pixels[3 * ((60 + 100 * row + 60) * side / 520 * side + (110 + 100 * col) * side / 520)] < 60
+        pixels[3 * ((85 + 100 * row) * side / 444 * side + (75 + 100 * col) * side / 444)] < 60
     };
     let queens: Vec<usize> = (0..16).filter(|at| is_dark(at / 4, at % 4)).map(|at| at % 4).collect();
     assert_eq!((side, queens), (2400, vec![1, 3, 0, 2]));

@@ -145,7 +145,7 @@ fn what_only_looks_like_a_command_a_heading_or_a_comment_stays_a_remark() {
         assert!(html.contains(&format!(">{remark}</p>")) && !html.contains("<svg viewBox"), "{remark}");
     }
     let html = slides(b"## a\nQueens 5\n\n`queens 4 --step 8`\n```c\n##x <!-- y\nQueens q;\n```\n`<!--`");
-    for shown in ["Step 8<", "Queens 5<", "##x &lt;!-- y\nQueens q;", "<code>&lt;!--</code>"] {
+    for shown in ["Step 8<", "Queens 5<", "##x &lt;!-- y\n", ">Queens q;", "<code>&lt;!--</code>"] {
         assert!(html.contains(shown), "{shown}");
     }
     assert!(slides(b"## a\n```\nopen to the end").contains("open to the end"));

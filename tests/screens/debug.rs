@@ -39,14 +39,14 @@ fn a_missing_compiler_is_named_on_the_screen_and_a_missing_file_before_it() {
 #[test]
 fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
     let (mut pty, path, _folder) = debug("one.c", &sample("one_based.c"), "--input 6", LARGE);
-    pty.wait("RIGHT").send(RIGHT).wait("Step 1/").wait("C code").wait("k=1 i=1");
-    for refused in ["p predict", "< > size", "s strategy", "x mistake"] {
+    pty.wait("RIGHT").send(RIGHT).wait("Step 1/").wait("k=1 i=1");
+    for refused in ["attacked()", "Shift-I"] {
         assert!(!pty.text().contains(refused), "{refused}");
     }
     pty.send("??").wait("scroll the code");
     assert!(!pty.text().contains("another language") && !pty.text().contains("predict mode"));
     pty.send(ESC).send("p").wait("for our own search");
-    pty.send("5").wait("< > size").send("1");
+    pty.send("5>").wait("9 queens").send("1");
 
     // A program that does not compile has no steps, so no key for them.
     std::fs::write(&path, "int main(").unwrap();
@@ -81,13 +81,13 @@ fn a_missing_undo_shows_the_flag_and_the_mend_comes_in_three_stages() {
 #[test]
 fn the_safety_test_is_gone_through_with_its_own_values() {
     let (mut pty, _, _folder) = debug("hw.c", &with_slip("from_one.c", "j < k;", "j < k - 1;"), "", LARGE);
-    pty.wait("FIRST FAULT").wait("Values in put").send(&RIGHT.repeat(4)).wait("Step 6/").send("s").wait("LINE BY LINE");
-    pty.send(&RIGHT.repeat(2)).wait("3 of 9").wait("Values in fits").send(LEFT).wait("2 of 9");
+    pty.wait("FIRST FAULT").wait("Values in put").send(&RIGHT.repeat(4)).wait("Step 6/").send("s").wait("line 1/10");
+    pty.send(&RIGHT.repeat(2)).wait("line 3/10").wait("Values in fits").send(LEFT).wait("line 2/10");
     pty.send(&RIGHT.repeat(2))
         .wait("It looks at `x[1]`, which is 1")
         .wait("k=4 i=2 j=1")
         .send(ESC)
-        .wait_gone("LINE BY LINE");
+        .wait_gone("is about to run");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_stack_has_the_depth_that_the_program_really_had() {
 #[test]
 fn a_lost_answer_is_shown_beside_what_was_found_and_a_changeable_program_says_so() {
     let (mut pty, path, _folder) = debug("hw.c", &with_slip("from_one.c", "found++", "found = 1"), "", SMALL);
-    pty.wait("NOT RIGHT").wait("Found: 4").wait("2 4 6 1 3 5").wait("Total solutions: 1");
+    pty.wait("NOT RIGHT").wait("Found: 4").wait("2 4 6 1 3 5").wait("Total solutions:").wait("│   1 ");
     // Only the run that reads the values has this variable.
     let differs = "n = getenv(\"QUEENS_FROM\") ? 5 : 6; put(1);";
     std::fs::write(&path, with_slip("from_one.c", "put(1);", differs)).unwrap();

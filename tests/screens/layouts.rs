@@ -24,7 +24,10 @@ fn search() {
     snapshot("start", "", "", &["┴"]);
     snapshot("conflict", "--step 84", "", &["┴"]);
     snapshot("backtrack-zh", "--step 24 --lang zh", "", &["┴"]);
-    snapshot("safety-test", "--step 84", "I", &["┴", "dr = 4"]);
+    snapshot("safety-test", "--step 84", "Illl", &["┴", "line 5/"]);
+    snapshot("return", "--step 24 --lines --line 2", "", &["┴"]);
+    snapshot("flags", "--step 84 --listing flags", "", &["┴"]);
+    snapshot("ruled-out", "4 --step 11 --ruled-out --theme mono", "", &["┴"]);
     snapshot("full-screen", "--solution 1 --full-screen", "", &["/17,868"]);
     snapshot("question", "6 --step 1 --predict --ask", "", &["┴"]);
 }

@@ -20,7 +20,7 @@ fn give(text: &str, size: (u16, u16)) -> (Pty, TempDir) {
 fn click_until(pty: &mut Pty, text: &str) -> String {
     let mut seen = pty.text();
     for _ in 0..100 {
-        if pty.text().contains(text) {
+        if format!("\n{}", pty.text()).contains(text) {
             return seen;
         }
         // Ctrl-L repaints, which tells that the press before it has been dealt with.
@@ -44,8 +44,8 @@ fn a_clicker_alone_gives_every_built_in_lesson_to_its_end() {
         let stops: usize = line.rsplit('(').next().unwrap().split(' ').next().unwrap().parse().unwrap();
         for (lang, size) in [("en", PROJECTOR), ("zh", SMALL)] {
             let seen =
-                click_until(&mut open(&format!("lesson {name} --lang {lang}"), size), &format!(" {stops}/{stops} ─"));
-            assert!((1..=stops).all(|stop| seen.contains(&format!(" {stop}/{stops} ─"))), "{name} in {lang}");
+                click_until(&mut open(&format!("lesson {name} --lang {lang}"), size), &format!(" {stops}/{stops} "));
+            assert!((1..=stops).all(|stop| seen.contains(&format!(" {stop}/{stops} "))), "{name} in {lang}");
         }
     }
 }
@@ -70,12 +70,19 @@ fn the_screens_bear_out_what_the_lessons_say() {
         (
             "backtracking",
             &[
-                ("The first dead end", &["Step 8/78", "Row 2, column 3"]),
-                ("The corner fails", &["Step 21/78", "Everything under the queen in row 0, column 0"]),
-                ("The base case", &["Solution 1/2"]),
-                ("Trust the call", &["Step 2,016/", "solutions 4/92"]),
-                ("The first solution", &["Step 982/", "Solution 1/92"]),
-                ("Pruning", &["placed 2,056", "rejected 13,664"]),
+                ("The safety test: the column", &["she is in the same column"]),
+                ("The safety test: the diagonals", &["1 row and 1 column apart"]),
+                ("The return", &["back here", "its col is still 2"]),
+                ("The base case", &["this is the base case"]),
+                ("Depth-first search", &["Step 21/78", "returns to solve(0)"]),
+                ("One test, many boards", &["rules out 16 boards"]),
+                ("What is left", &["ruled out 254", "placed 16 · conflicts 44"]),
+                ("Pruning with eight queens", &["rules out 262,144 boards"]),
+                ("A thousand times less work", &["placed 2,056 · conflicts 13,664"]),
+                ("The missing undo", &["The queen in row 1, column 2 set it, and has been lifted since."]),
+                ("It finds nothing", &["found 0 solutions"]),
+                ("Answer: N + 1", &["solve(8)"]),
+                ("Answer: few branches get there", &["568", "550", "312"]),
             ],
         ),
         (
@@ -84,9 +91,9 @@ fn the_screens_bear_out_what_the_lessons_say() {
                 ("Giving up early", &["Row 2 has no open square left."]),
                 ("Twenty queens", &["Placement 199,635"]),
                 ("The missed attack", &["MISSED"]),
-                ("A fingerprint", &["solutions 2,113/2,113"]),
-                ("A small test passes", &["solutions 2/2"]),
-                ("A large one fails", &["solutions 5,242/5,242"]),
+                ("A fingerprint", &["Solution 2,113/2,113"]),
+                ("A small test passes", &["Solution 2/2"]),
+                ("A large one fails", &["Solution 5,242/5,242"]),
                 ("The first difference", &["They part at step 21."]),
             ],
         ),
@@ -105,7 +112,7 @@ fn the_screens_bear_out_what_the_lessons_say() {
         let text = fs::read_to_string(format!("{}/assets/lessons/{name}.en.md", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let (mut pty, _folder) = give(&text.lines().map(flat_out).collect::<String>(), (140, 36));
         for (heading, claims) in stops {
-            click_until(&mut pty, &format!("─ {heading} ─"));
+            click_until(&mut pty, &format!("\n {heading}  "));
             claims.iter().for_each(|claim| _ = pty.wait(claim));
         }
     }
@@ -115,14 +122,14 @@ fn the_screens_bear_out_what_the_lessons_say() {
 fn long_remarks_take_pages_and_none_is_skipped() {
     let words: Vec<String> = (100..400).map(|word| format!("w{word}")).collect();
     let (mut pty, _folder) = give(&format!("## Long\n`queens 4`\n\n{}\n## Next", words.join(" ")), SMALL);
-    let seen = click_until(pty.wait("more ▸"), "─ Next ─");
+    let seen = click_until(pty.wait("more ▸"), " Next  ");
     assert!(words.iter().all(|word| seen.contains(word)));
     pty.send(PAGE_DOWN).wait("This is the last stop.").send(PAGE_UP).wait("w100");
 }
 
 #[test]
 fn a_table_has_columns_and_a_block_of_code_stays_on_one_page() {
-    let code: String = (1..=8).map(|line| format!("line{line}\n")).collect();
+    let code: String = (1..=9).map(|line| format!("line{line}\n")).collect();
     let table = "| N | solutions |\n|--|--:|\n| 10 | 724 |";
     let (mut pty, _folder) = give(&format!("## a\n`queens 4`\n\nWords.\n\n{table}\n\n```\n{code}```"), SMALL);
     assert!(!pty.wait("N   solutions").wait("10        724").text().contains("line1"));
@@ -142,14 +149,14 @@ fn the_teacher_leaves_the_script_and_comes_back_with_one_key() {
         .wait("Solution 1/10");
     pty.send("i")
         .wait("Step 9/78")
-        .wait("─ One ─")
+        .wait(" One  ")
         .send(ESC)
         .send("i")
         .send(LEFT)
         .wait("Step 8/78")
         .send("0")
         .wait("Step 9/78");
-    pty.send("g").wait("Stops").send(DOWN).send("\r").wait("5 queens").wait("pseudocode").wait("\\u{1b}]0;x");
+    pty.send("g").wait("Stops").send(DOWN).send("\r").wait("Step 3/").wait("solve(row):").wait("\\u{1b}]0;x");
 }
 
 #[test]
@@ -158,18 +165,18 @@ fn a_lesson_that_is_saved_is_read_again_and_a_broken_one_leaves_the_last_in_view
     let path = folder.path().join("a.md");
     pty.send(RIGHT).wait("Step 2/78");
     fs::write(&path, "## New\n## One\n## Two\n`queens 4 --step 31`\n").unwrap();
-    pty.wait("Step 31/78").wait(" 3/3 ");
+    pty.wait("Solution 1/2").wait(" 3/3 ");
     fs::write(&path, "## Two\n`queens 4 --step 99`\n").unwrap();
-    pty.wait("line 2: there is no step 99").wait("Step 31/78");
+    pty.wait("line 2: there is no step 99").wait("Solution 1/2");
 }
 
 #[test]
 fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
     let (mut pty, folder) = open_in_folder("6", PROJECTOR);
     let views = [
-        ("sg9\rC", "Step 9/", "void solve"),
-        ("o", "z boards", "Step 9/"),
-        ("2]o", "Solution 4/4", "same class"),
+        ("yg9\rC", "Step 9/", "void solve"),
+        ("o", "Step 9/", "…"),
+        ("2]o", "Solution 4/4", "Class"),
         ("3l\r", "Queens 1/6", "1 solution still"),
         ("4g40\r", "Placement 40/", "Forward checking"),
     ];
@@ -182,15 +189,4 @@ fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
     for (at, (_, sign, other)) in views.into_iter().enumerate() {
         pty.wait(&format!("# Remark q{at}")).wait(sign).wait(other).send(PAGE_DOWN);
     }
-}
-
-#[test]
-fn back_takes_back_one_question_or_answer() {
-    let mut pty = open("lesson backtracking", PROJECTOR);
-    let asked =
-        pty.send(END).send(&PAGE_UP.repeat(6)).wait("The class predicts").wait("YOUR TURN").wait("Step 1/").text();
-    assert!(!asked.contains("arrows") && !asked.contains("score"));
-    pty.send(PAGE_DOWN).wait("Step 4/").wait_gone("YOUR TURN").send(PAGE_DOWN).wait("YOUR TURN");
-    pty.send(PAGE_UP).wait_gone("YOUR TURN").wait("Step 4/").send(PAGE_UP).wait("YOUR TURN").wait("Step 1/");
-    pty.send(PAGE_UP).wait("The base case");
 }

@@ -52,8 +52,8 @@ fn count(pty: &Pty, code: &str) -> usize {
 fn characters_come_at_once_and_pictures_when_the_answer_does_which_is_never_a_key() {
     for (terminal, code) in [(KITTY, "\x1b_Ga=T"), (SIXEL, "\x1bP0;1q"), (ITERM2, "\x1b]1337;File")] {
         let mut pty = open("--step 22", MEDIUM);
-        pty.send(RIGHT).wait("Step 23/").wait("██");
-        pty.answer_as(terminal).wait_gone("██").wait("Step 23/").wait("CONFLICT");
+        pty.send(RIGHT).wait("Step 23/").wait("▜▄█▄▛");
+        pty.answer_as(terminal).wait_gone("▜▄█▄▛").wait("Step 23/").wait("CONFLICT");
         assert!(count(&pty, code) > 0);
         let cells = pictures(&pty);
         assert!(cells_with(&cells, PIECE).len() > 5 * 10 && cells_with(&cells, CONFLICT).len() > 10);
@@ -64,7 +64,7 @@ fn characters_come_at_once_and_pictures_when_the_answer_does_which_is_never_a_ke
 #[test]
 fn a_terminal_without_pictures_keeps_its_characters_and_the_key_says_so() {
     let mut pty = open("--step 23", MEDIUM);
-    pty.answer_as("\x1b[6;18;9t\x1b[?64;1;2;6;22c").send("G").wait("No pictures").wait("██");
+    pty.answer_as("\x1b[6;18;9t\x1b[?64;1;2;6;22c").send("G").wait("No pictures").wait("▜▄█▄▛");
     assert!(pictures(&pty).is_empty());
 }
 
@@ -72,7 +72,7 @@ fn a_terminal_without_pictures_keeps_its_characters_and_the_key_says_so() {
 fn a_multiplexer_gets_characters_unless_the_flag_insists() {
     for variable in [("TMUX", "/tmp/tmux"), ("STY", "1.pts"), ("ZELLIJ", "0"), ("TERM", "screen-256color")] {
         let mut pty = open_with(&[variable], "--step 22", MEDIUM);
-        pty.send(SIXEL).send(RIGHT).wait("Step 23/").wait("██");
+        pty.send(SIXEL).send(RIGHT).wait("Step 23/").wait("▜▄█▄▛");
         assert!(pictures(&pty).is_empty() && count(&pty, "\x1b_G") == 0, "{variable:?}");
         assert!(count(&open_with(&[variable], "--graphics sixel", MEDIUM), "\x1bP0;1q") > 0);
     }
@@ -91,7 +91,7 @@ fn kittys_question_waits_for_a_name_because_tmux_would_make_it_a_title() {
     let mut pty = open("--step 22", MEDIUM);
     pty.send("\x1bP>|ghostty 1.3.0\x1b\\\x1b[6;18;9t\x1b[?62;22c")
         .wait_until("the question", |pty| count(pty, "a=q") == 1);
-    pty.answer_as("\x1b_Gi=1;OK\x1b\\\x1b[?62;22c").wait_gone("██");
+    pty.answer_as("\x1b_Gi=1;OK\x1b\\\x1b[?62;22c").wait_gone("▜▄█▄▛");
     assert!(count(&pty, "a=T") > 0 && count(&pty, "a=T") == count(&pty, ",p=1,"));
 }
 
@@ -203,8 +203,8 @@ fn one_key_goes_back_to_characters_and_forth_again() {
     for terminal in EVERY_PROTOCOL {
         let mut pty = open_as(terminal, "--step 23", MEDIUM);
         let before = pictures(&pty);
-        assert!(pictures(pty.send("G").wait("██")).is_empty());
-        assert!(pictures(pty.send("G").wait_gone("██")) == before);
+        assert!(pictures(pty.send("G").wait("▜▄█▄▛")).is_empty());
+        assert!(pictures(pty.send("G").wait_gone("▜▄█▄▛")) == before);
     }
 }
 

@@ -18,8 +18,13 @@ fn to_the_first_solution_and_back_a_step_at_a_time() {
 fn the_same_in_chinese() {
     for size in [SMALL, MEDIUM, LARGE] {
         let mut pty = open("--lang zh", size);
-        pty.wait("8 皇后").send(&PAGE_DOWN.repeat(2)).wait("冲突").send("}").wait("第 24/17,868 步").wait("回溯");
-        pty.send("：5352\r").wait("第 17/92 个解").send("【").wait("第 16/92 个解").send("？").wait("按键");
+        pty.wait("8 皇后")
+            .send(&PAGE_DOWN.repeat(2))
+            .wait("冲突")
+            .send("}")
+            .wait("第 24 步（共 17,868 步）")
+            .wait("回溯");
+        pty.send("：5352\r").wait("第 17 个解（共 92 个）").send("【").wait("第 16 个解").send("？").wait("按键");
         pty.send(ESC).wait_gone("按键").send("》").wait("9 皇后").send("L").wait("9 queens");
     }
 }
@@ -28,7 +33,7 @@ fn the_same_in_chinese() {
 fn jumps_land_with_their_counters_and_backspace_retraces_them() {
     let mut pty = open("", MEDIUM);
     pty.send("]]").wait("Solution 2/92").send("g5352\r").wait("Solution 17/92");
-    pty.send(END).wait("Step 17,868/17,868").wait("placed 2,056  rejected 13,664  backtracks 2,056  solutions 92/92");
+    pty.send(END).wait("Step 17,868/17,868").wait("placed 2,056 · conflicts 13,664 · backtracks 2,056");
     pty.send("[").wait("Step 16,887/").send("]").wait("no later solution").wait("Step 16,887/");
     pty.send(BACKSPACE).wait("Step 17,868/").send(BACKSPACE).wait("Step 5,352/").send(HOME).wait("Step 0/");
 }
@@ -36,7 +41,7 @@ fn jumps_land_with_their_counters_and_backspace_retraces_them() {
 #[test]
 fn step_over_says_what_it_skipped_and_step_out_leaves_the_row() {
     let mut pty = open("4 --step 1", MEDIUM);
-    pty.send(DOWN).wait("Step 21/78").wait("Skipped 20 steps and 0 solutions.");
+    pty.send(DOWN).wait("Step 21/78").wait("Skipped 20 steps and 0 solutions. Backspace undoes this.");
     pty.send(RIGHT).send(DOWN).wait("Skipped 17 steps and 1 solution.");
     pty.send("g5\r")
         .wait("Step 5/78")
@@ -120,7 +125,7 @@ fn what_is_no_whole_number_is_refused_and_not_trimmed_to_one() {
 fn a_change_of_size_or_of_rules_is_undone_in_its_turn() {
     let mut pty = open("--step 84 --pin 7,3", MEDIUM);
     let before = pty.wait("┴").text();
-    pty.send("<g9\rsx").send(DELETE).wait("7 queens").send(&BACKSPACE.repeat(2)).wait("Step 9/").wait("7 queens");
+    pty.send("<g9\ryx").send(DELETE).wait("7 queens").send(&BACKSPACE.repeat(2)).wait("Step 9/").wait("7 queens");
     pty.send(BACKSPACE).wait("Step 0/").send(BACKSPACE).wait("8 queens").wait("Step 84/").wait("1 pinned");
     pty.send(DELETE).wait("are gone").send(BACKSPACE).wait_until("the first screen", |pty| pty.text() == before);
     pty.send(BACKSPACE).wait("no jump");
@@ -131,16 +136,15 @@ fn a_change_of_size_or_of_rules_is_undone_in_its_turn() {
 
 #[test]
 fn the_body_of_the_safety_test_is_a_key_away_in_every_language() {
-    for (code, last) in [("pseudo", "return false"), ("c", "return false;"), ("python", "return False"), ("rust", "})")]
-    {
+    for code in ["pseudo", "c", "cpp", "java", "python", "rust"] {
         let mut pty = open(&format!("--step 3 --code {code}"), SMALL);
-        pty.wait("Shift-I attacked()")
+        pty.wait("attacked(")
             .send("I")
-            .wait(last)
-            .wait("dc == 0")
-            .wait("dr = 1")
-            .send("I")
-            .wait_gone("dc == 0");
+            .wait("solve(1) calls attacked(1, 1).")
+            .send(RIGHT)
+            .wait("takes the queen in row 0, column 0");
+        pty.send(RIGHT).wait("she is in another column").wait("c == col").send(&RIGHT.repeat(3)).wait("CONFLICT");
+        pty.send("s").wait("s line by line").send(RIGHT).wait("Step 4/");
     }
 }
 
@@ -148,7 +152,8 @@ fn the_body_of_the_safety_test_is_a_key_away_in_every_language() {
 fn a_large_board_scrolls_to_the_current_square() {
     open("32 --step 20000", SMALL).wait("▴").wait("▾").wait_until("the current row", |pty| {
         pty.text().lines().any(|line| {
-            line.trim_start().split_once('▸').is_some_and(|(row, _)| row.parse().is_ok_and(|row: u8| row > 16))
+            line.split_once('▸')
+                .is_some_and(|(row, _)| row.rsplit(' ').next().unwrap().parse().is_ok_and(|row: u8| row > 16))
         })
     });
 }

@@ -70,7 +70,7 @@ fn among_the_distinct_ones_a_number_leads_to_the_one_that_stands_for_it() {
 fn enter_goes_to_the_step_and_back() {
     let mut pty = open("--screen solutions", SMALL);
     pty.send("g17\r\r").wait("Step 5,352/").send("]\r").wait_gone("Step").wait("Solution 18/92");
-    open("--screen solutions --strategy fewest", SMALL).send("g17\r\r").wait("Step").wait("[2, 4, 7, 3, 0, 6, 1, 5]");
+    open("--screen solutions --strategy fewest", MEDIUM).send("g17\r\r").wait("Step").wait("[2, 4, 7, 3, 0, 6, 1, 5]");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn all_of_four_queens_fits_and_a_click_goes_to_a_node() {
     assert_eq!((text.matches('✗').count(), text.matches('♛').count()), (44, queens), "{text}");
     let (x, y) = pty.find("16");
     pty.send(&click(x - 2, y)).wait("Step 70/78").send(BACKSPACE).wait("Step 31/78");
-    pty.click_on("✗").wait("Step 2/78").send("o").wait("Call stack");
+    pty.click_on("✗").wait("Step 2/78").send("o").wait("solve(1)");
 }
 
 #[test]

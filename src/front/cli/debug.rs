@@ -14,7 +14,6 @@ use super::running::{RunArgs, TaskArgs, explain};
 use super::screens::TerminalArgs;
 use crate::engine::board::Coords;
 use crate::engine::count::Monitor;
-use crate::engine::search::Machine;
 use crate::front::terminal::{self, FileWatcher, Post};
 use crate::marking::debugger::Debugger;
 use crate::marking::mend;
@@ -22,6 +21,7 @@ use crate::marking::program::{Inspection, NoMend};
 use crate::marking::runner::{self, Bundle, Failure, RunOptions};
 use crate::screens::app::{Action, App, RunEvent};
 use crate::story::options::View;
+use crate::story::playback::Playhead;
 use crate::text::notation::printable;
 
 #[derive(Debug, Args)]
@@ -45,7 +45,7 @@ pub fn run(args: &DebugArgs, coords: Coords) -> Result<()> {
     if !terminal::is_interactive() {
         return ProgramMarker { options, json: false, mends: false, coords }.mark(&[path], None);
     }
-    let view = View::at(Machine::new(args.task.size.unwrap_or_default()));
+    let view = View::at(Playhead::start(args.task.size.unwrap_or_default().into()));
     let mut app = App::new(view, args.terminal.settings(coords));
     app.screens.await_program(printable(&bundle.files[0].path));
     let paths = bundle.files.iter().map(|file| path.with_file_name("").join(&file.path)).collect();

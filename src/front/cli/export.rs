@@ -5,7 +5,7 @@ mod png;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use super::progress::with_progress;
@@ -13,12 +13,12 @@ use super::shell::Shell;
 use super::{lang, values};
 use crate::engine::board::{Coords, Position, Rules, Strategy};
 use crate::engine::count::{Direction, each_solution};
-use crate::engine::search::{Event, Machine};
+use crate::engine::search::Kind;
 use crate::engine::seek::Target;
 use crate::front::terminal::{check_writable, write_whole};
 use crate::screens::export::{self, Picture, StepRange, title_of};
 use crate::screens::ui::Abilities;
-use crate::story::options::{BoardOptions, Environment, LookArgs, No, Settings};
+use crate::story::options::{BoardOptions, Environment, LookArgs, No, SearchArgs, SearchOptions, Settings};
 use crate::story::palette::Theme;
 use crate::story::playback::Playhead;
 use crate::story::scene::Scene;
@@ -62,6 +62,8 @@ pub struct ExportArgs {
     blank: bool,
     #[arg(long, help = lang().help_export_bare())]
     bare: bool,
+    #[command(flatten)]
+    search: SearchArgs,
     #[arg(long, value_name = "FILE|NAME", help = lang().help_export_lesson())]
     #[arg(conflicts_with_all = ["step", "solution", "from", "to", "distinct", "tree", "bare", "pin", "block", "board", "mistake", "strategy"])]
     lesson: Option<PathBuf>,
@@ -76,7 +78,7 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
         let word = word.to_string_lossy();
         size = Some(values::size(&word).map_err(|why| anyhow!(lang().bad_value(&printable(&word), "N", &why)))?);
     }
-    let rules = args.board.rules(size, coords, &Shell)?;
+    let start = args.board.start(size, coords, &Shell)?;
     let name = printable(&out.to_string_lossy());
     let ending = out.extension().map(|ending| ending.to_string_lossy().to_lowercase()).unwrap_or_default();
     let is_picture = ending == "svg" || ending == "png";
@@ -88,6 +90,16 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
     ensure!(ending == "html" || args.lesson.is_none(), lang().option_needs_ending("--lesson", ".html"));
     ensure!(args.second.is_none() || args.lesson.is_none(), lang().conflicting_arguments("N", "--lesson"));
     ensure!(ending != "png" || !is_range, lang().png_is_still());
+    if let Some(flag) = args.search.given() {
+        for (other, is_given) in [
+            ("--tree", args.tree),
+            ("--distinct", args.distinct),
+            ("--bare", args.bare),
+            ("--lesson", args.lesson.is_some()),
+        ] {
+            ensure!(!is_given, lang().conflicting_arguments(flag, other));
+        }
+    }
     check_writable(out).with_context(|| lang().cannot_write(&name))?;
 
     // The tree is for the photocopier.
@@ -100,12 +112,12 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
         }
         ("cast", _) => {
             let glyphs = if args.look.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-            export::cast(&args.range(rules, settings)?, Abilities { glyphs, ..Abilities::default() }).into_bytes()
+            export::cast(&args.range(&start, settings)?, Abilities { glyphs, ..Abilities::default() }).into_bytes()
         }
-        ("html", _) => export::slides(&args.range(rules, settings)?).into_bytes(),
-        ("png", _) => png::encode(&args.still(rules, settings)?)?,
-        _ if is_range && args.from != args.to => args.range(rules, settings)?.animation().into_bytes(),
-        _ => args.still(rules, settings)?.svg().into_bytes(),
+        ("html", _) => export::slides(&args.range(&start, settings)?).into_bytes(),
+        ("png", _) => png::encode(&args.still(&start, settings)?)?,
+        _ if is_range && args.from != args.to => args.range(&start, settings)?.animation().into_bytes(),
+        _ => args.still(&start, settings)?.svg().into_bytes(),
     };
     write_whole(out, bytes, true).map(drop).with_context(|| lang().cannot_write(&name))
 }
@@ -115,20 +127,32 @@ impl ExportArgs {
         self.step.map(Target::Step).or(self.solution.map(Target::Solution))
     }
 
-    fn range(&self, rules: Rules, settings: Settings) -> Result<StepRange> {
-        let (first, frames) = self.stretch(rules)?;
-        Ok(StepRange { first, frames, steps_per_second: self.speed, settings, bare: self.bare })
+    fn range(&self, start: &Playhead, settings: Settings) -> Result<StepRange> {
+        let first = Shell.locate(start, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
+        let mut options = self.search.options(&first)?;
+        let mut frames = 1;
+        if self.target().is_none() {
+            options.line = options.line.or(options.by_lines.then_some(0));
+            frames = self.count_frames(first.clone(), options.clone())?;
+        }
+        Ok(StepRange { first, options, frames, steps_per_second: self.speed, settings, bare: self.bare })
     }
 
-    fn still(&self, rules: Rules, settings: Settings) -> Result<Picture> {
+    fn still(&self, start: &Playhead, settings: Settings) -> Result<Picture> {
+        let rules = *start.rules();
         if self.tree {
-            return self.tree_sheet(rules, settings);
+            return self.tree_sheet(start, settings);
         }
         // Bare and with no step, it is the board as it is set, for an exercise.
-        if self.target().is_some() || self.from.is_some() || (self.bare && !self.distinct) {
-            let first = Shell.locate(rules, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
-            return Ok(StepRange { first, frames: 1, steps_per_second: self.speed, settings, bare: self.bare }.still());
+        let is_of_a_step = self.search.given().is_some() || start.is_without_undo() || self.bare;
+        if self.target().is_some() || self.from.is_some() || (is_of_a_step && !self.distinct) {
+            let first = Shell.locate(start, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
+            let options = self.search.options(&first)?;
+            let range =
+                StepRange { first, options, frames: 1, steps_per_second: self.speed, settings, bare: self.bare };
+            return range.still().context(lang().no_board_in_view());
         }
+        ensure!(!start.is_without_undo(), lang().conflicting_arguments("--mistake no-undo", "--distinct"));
         let boards = boards(rules, self.distinct)?;
         let label = |index: u64| if self.bare { String::new() } else { index.to_string() };
         let title = match (self.bare, self.distinct) {
@@ -142,7 +166,8 @@ impl ExportArgs {
     }
 
     /// The tree up to the step, or whole; or else an error that says how much would fit.
-    fn tree_sheet(&self, rules: Rules, settings: Settings) -> Result<Picture> {
+    fn tree_sheet(&self, start: &Playhead, settings: Settings) -> Result<Picture> {
+        let rules = *start.rules();
         let target = self.target().unwrap_or(Target::End);
         let sheet = |at: &Playhead| {
             let tree = Tree::so_far(at, MOST as usize)?;
@@ -151,12 +176,12 @@ impl ExportArgs {
             let key = export::tree_key(&tree, &rules, settings)?;
             if self.blank { export::tree_question(&tree, &rules, target, settings) } else { Some(key) }
         };
-        let mut at = Playhead::from(Machine::start(rules));
+        let mut at = start.clone();
         let mut fitting = sheet(&at).with_context(|| lang().tree_too_large(0))?;
         while !at.is_at(target) {
             if !at.advance(Direction::Forward) {
                 // This says where the search ends.
-                Shell.locate(rules, target)?;
+                Shell.locate(start, target)?;
                 break;
             }
             fitting = sheet(&at).with_context(|| lang().tree_too_large(at.step() - 1))?;
@@ -164,30 +189,21 @@ impl ExportArgs {
         Ok(fitting)
     }
 
-    /// The first step to show, and how many.
-    fn stretch(&self, rules: Rules) -> Result<(Machine, u64)> {
-        if let Some(target) = self.target() {
-            return Ok((Shell.locate(rules, target)?, 1));
-        }
-        let from = self.from.unwrap_or(0);
-        let too_many = |to: u64| lang().too_many_frames(MOST.into(), from, to);
-        if let Some(to) = self.to {
-            ensure!(from <= to, lang().backwards_range(from, to));
-            ensure!(to - from < MOST, too_many(from + MOST - 1));
-        }
-        let first = Shell.locate(rules, Target::Step(from))?;
-        let mut last = first.clone();
+    /// How many steps, or lines, there are from `at` to the end of the range.
+    fn count_frames(&self, mut at: Playhead, mut options: SearchOptions) -> Result<u64> {
+        let from = at.step();
+        let to = self.to.unwrap_or(u64::MAX);
+        ensure!(from <= to, lang().backwards_range(from, to));
+        let mut frames = 1;
         let mut solution = None;
-        while Some(last.step()) != self.to
-            && let Some(event) = last.forward()
-        {
-            ensure!(last.step() - from < MOST, too_many(solution.unwrap_or(from + MOST - 1)));
-            solution = solution.or(matches!(event, Event::Solution { .. }).then_some(last.step()));
+        while options.advance(&mut at) && at.step() <= to {
+            frames += 1;
+            let fitting = solution.filter(|_| self.to.is_none()).unwrap_or(at.step() - 1);
+            ensure!(frames <= MOST, lang().too_many_frames(MOST.into(), from, fitting));
+            solution = solution.or((at.kind() == Some(Kind::Solution)).then_some(at.step()));
         }
-        match self.to {
-            Some(to) if to > last.step() => bail!(No(lang().no_such_step(to.into(), last.step().into()))),
-            _ => Ok((first, last.step() - from + 1)),
-        }
+        ensure!(self.to.is_none_or(|to| to <= at.step()), No(lang().no_such_step(to.into(), at.step().into())));
+        Ok(frames)
     }
 }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "marking")]
 mod check;
+mod code;
 mod count;
 #[cfg(feature = "marking")]
 mod debug;
@@ -70,6 +71,8 @@ enum Subcommands {
     Repair(repair::RepairArgs),
     #[command(about = lang().about_trace())]
     Trace(trace::TraceArgs),
+    #[command(about = lang().about_code())]
+    Code(code::CodeArgs),
     #[cfg(feature = "marking")]
     #[command(about = lang().about_check(), after_help = lang().help_check_examples())]
     Check(check::CheckArgs),
@@ -111,6 +114,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         #[cfg(feature = "marking")]
         Some(Subcommands::Check(args)) => args.run(cli.coords),
         Some(Subcommands::Trace(args)) => trace::run(&args, cli.coords),
+        Some(Subcommands::Code(args)) => code::run(&args, cli.coords),
         Some(Subcommands::Export(args)) => export::run(&args, cli.coords),
         Some(Subcommands::Completions { shell }) => manual::completions(shell),
         Some(Subcommands::Man) => manual::man(),

@@ -17,6 +17,7 @@ use crate::engine::board::{Coords, Position, Rules};
 use crate::engine::count::{Monitor, Stopped, each_solution};
 use crate::engine::seek::Target;
 use crate::story::options::{BoardArgs, Environment, No};
+use crate::story::playback::Playhead;
 use crate::text::notation::{BoardWriter, Format, write_boards};
 
 /// How many solutions the search may be ahead of the printing.
@@ -127,7 +128,7 @@ impl Wanted {
         /// Up to here listing beats seeking, which must count the steps of every dead end that listing cuts short.
         const LISTED: u64 = 1000;
         if !self.distinct && nth > LISTED {
-            return Ok((nth, *Shell.locate(self.rules, Target::Solution(nth))?.position()));
+            return Ok((nth, *Shell.locate(&Playhead::start(self.rules), Target::Solution(nth))?.position()));
         }
         match self.up_to(nth)? {
             (seen, Some(solution)) if seen == nth => Ok(solution),

@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::key;
 use super::listing::listing;
 use super::values::CellPath;
 use crate::engine::board::Square;
 use crate::engine::search::Kind;
 use crate::marking::program::{CodePart, Examination, FaultKind, Inspection, Language, Location, Snapshot, Value};
-use crate::screens::app::Command;
 use crate::story::playback::Replay;
 use crate::story::scene::Tint;
 use crate::story::step::{CellMark, Narration, Step, Values};
@@ -90,7 +88,7 @@ impl<'a> Inspector<'a> {
             self.light(step, &snapshots[..at], Tint::Placed);
             self.light(step, &snapshots[at..=at], Tint::Cursor);
             let values = Values::of(snapshot, |name| earlier?.value(name), &looked_at, enough);
-            return Findings { told: Some(self.tell_line(snapshot, at, snapshots.len())), ..Findings::of(values) };
+            return Findings { told: Some(self.tell_line(snapshot)), ..Findings::of(values) };
         }
         let mut findings = Findings::of(Values::Missing(self.lang.values_none_yet()));
         let Some(snapshot) = self.snapshot_after(played) else { return findings };
@@ -117,24 +115,24 @@ impl<'a> Inspector<'a> {
         findings
     }
 
-    fn tell_line(&self, snapshot: &Snapshot, at: usize, of: usize) -> Narration {
+    fn tell_line(&self, snapshot: &Snapshot) -> Narration {
         let lang = self.lang;
         let line = capital(&self.examination.line_name(snapshot.watchpoint.at, lang));
         let function =
             &snapshot.watchpoint.function.as_ref().map(|name| lang.inside_function(name)).unwrap_or_default();
-        let mut sentences = vec![if snapshot.watchpoint.is_after {
+        let sentence = if snapshot.watchpoint.is_after {
             lang.inside_after(&line, function)
         } else {
             lang.inside_before(&line, function)
-        }];
+        };
+        let mut looks = Vec::new();
         let mut cells: Vec<CellPath> = self.cells(snapshot).collect();
         cells.dedup();
         for cell in cells.iter().take(3) {
             let value = snapshot.value(&cell.name).and_then(|variable| variable.at(&cell.indices));
-            sentences.extend(value.map(|value| lang.inside_looks(&cell.text(), &value.text())));
+            looks.extend(value.map(|value| lang.inside_looks(&cell.text(), &value.text())));
         }
-        let keys = lang.inside_keys(at + 1, of, &key(Command::Next), &key(Command::Cancel));
-        Narration::new("▸", lang.badge_inside(), Tint::Cursor, sentences.join(lang.program_sentence_gap()), keys)
+        Narration::new("▸", lang.badge_line(), Tint::Plain, sentence, looks.join(lang.program_sentence_gap()))
     }
 
     fn cells(&self, snapshot: &'a Snapshot) -> impl Iterator<Item = CellPath> {
@@ -153,7 +151,7 @@ impl<'a> Inspector<'a> {
     fn squares(&self, snapshot: &'a Snapshot, step: &Step) -> Vec<Square> {
         let recording = self.replay.recording();
         let tried = step.facts.happening.square();
-        let queens: Vec<Square> = step.position.queens().filter(|&queen| Some(queen) != tried).collect();
+        let queens: Vec<Square> = step.facts.position.queens().filter(|&queen| Some(queen) != tried).collect();
         let square = |cell: CellPath| {
             let (depth, choice) = match cell.indices[..] {
                 [first, second] if recording.names.is_choice_first => (second, first),

@@ -9,9 +9,9 @@ use crate::engine::count::{Direction, Monitor};
 use crate::engine::seek::Target;
 use crate::marking::describe::{self, Findings};
 use crate::marking::program::{Examination, Location, Outcome};
-use crate::screens::export::{Picture, html};
+use crate::screens::export::{Still, html};
 use crate::screens::picture::{Svg, escape};
-use crate::story::options::{Settings, flag_value};
+use crate::story::options::{SearchOptions, Settings, flag_value};
 use crate::story::palette::Theme;
 use crate::story::playback::{Playhead, Replay};
 use crate::story::step::{Step, Values};
@@ -186,24 +186,24 @@ fn mend(examination: &Examination, lang: Lang) -> String {
 /// Slides of the steps around the first wrong move, or around the first solution if there is none.
 fn steps(examination: &Examination, replay: Replay, room: usize, svg: &mut Svg, lang: Lang) -> String {
     let settings = settings(lang);
-    let start = Playhead::Theirs(replay);
+    let start = Playhead::Recorded(replay);
     let seek = |target: Target| start.seek(target, &Monitor::default()).unwrap_or_else(|_| start.clone());
     let opening = start.first_fault().unwrap_or_else(|| seek(Target::Solution(1)).step());
     let mut slide = |at: &Playhead| {
-        let mut step = Step::at(at, Code::default());
-        if let Playhead::Theirs(replay) = at {
+        let mut step = Step::at(at, Code::default(), &SearchOptions::default());
+        if let Playhead::Recorded(replay) = at {
             describe::describe(&mut step, examination, replay, lang, |_| Findings::of(Values::default()));
         }
         if step.facts.axes.by_columns {
             step.scene.transpose();
         }
         // The verdict stands at the top of the page already.
-        let narrator = settings.narrator(step.facts.size);
+        let narrator = settings.narrator(step.facts.size());
         let is_fault = examination.fault.as_ref().is_some_and(|fault| fault.step as u64 == at.step());
         let told = if is_fault { narrator.tell(&step.facts) } else { narrator.happening(&step.facts) };
         let line = step.listing.current.unwrap_or(0);
         let code = step.listing.lines.get(line).map(|it| escape(&cut(it.text.trim()))).unwrap_or_default();
-        let board = html::picture(&Picture::board(&step.scene, &Vec::new(), settings), svg);
+        let board = html::picture(&Still::of(&step.scene, Vec::new()).picture(settings), svg);
         let hidden = if at.step() == opening { "" } else { " hidden" };
         let told = html::story(&told, at.step(), "p", settings).replace('`', "");
         format!(

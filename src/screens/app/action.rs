@@ -91,7 +91,9 @@ pub enum Command {
     SafetyTest,
     ScrollCode,
     FirstFault,
-    StepInto,
+    Lines,
+    Flags,
+    RuledOut,
     Mend,
     SavePage,
     Heat,
@@ -148,8 +150,8 @@ impl Command {
                 capabilities.changes_rules
             }
             Self::Predict => capabilities.asks_questions,
-            Self::Code | Self::SafetyTest => capabilities.translates_code,
-            Self::ScrollCode | Self::StepInto | Self::SavePage => capabilities.scrolls_code,
+            Self::Code | Self::SafetyTest | Self::Flags | Self::RuledOut => capabilities.translates_code,
+            Self::ScrollCode | Self::SavePage => capabilities.scrolls_code,
             Self::Mend => capabilities.may_be_mended,
             Self::FirstFault => capabilities.has_fault,
             _ => true,

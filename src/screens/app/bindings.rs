@@ -60,11 +60,12 @@ const SCROLL_CODE: Binding = bind!(Do::ScrollCode => [Char('C'), F(4)]; key_scro
 
 const SEARCH: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_step, hint: Some(Lang::hint_step) },
-    PLAY,
     bind!(Do::FirstFault => [Enter]; key_first_fault, hint_first_fault),
-    bind!(Do::StepInto => [Char('s'), Char('$')]; key_step_into, hint_step_into),
+    bind!(Do::Lines => [Char('s'), Char('$')]; key_lines, line_by_line),
     MEND,
+    PLAY,
     SOLUTION,
+    bind!(Do::SafetyTest => [Char('I'), Char('(')]; key_safety_test),
     bind!(Do::Tree => [Char('o'), Char('*')]; key_tree, hint_tree),
     bind!(Do::Zoom => [Char('z'), Char('/')]; key_zoom),
     bind!(Do::Down => [Down, Char('j')]; key_over, hint_over),
@@ -81,10 +82,11 @@ const SEARCH: &[Binding] = &[
     bind!(Do::Panes => [Char('P'), F(3)]; key_panes, hint_panes),
     bind!(Do::Code => [Char('C'), F(4)]; key_code, hint_code),
     SCROLL_CODE,
-    bind!(Do::SafetyTest => [Char('I'), Char('(')]; key_safety_test),
     SAVE_PAGE,
     bind!(Do::Heat => [Char('H'), F(6)]; key_heat_tries, hint_heat),
-    bind!(Do::Strategy => [Char('s'), Char('$')]; key_strategy, hint_strategy),
+    bind!(Do::RuledOut => [Char('R'), Char(',')]; key_ruled_out),
+    bind!(Do::Flags => [Char('F'), Char('_')]; key_flags),
+    bind!(Do::Strategy => [Char('y'), Char(')')]; key_strategy, hint_strategy),
     MISTAKE,
     UNPIN,
 ];

@@ -19,6 +19,7 @@ pub enum JobKind {
     Steps,
     Notches,
     Branches,
+    SolutionCells,
     Heat,
     Total,
     Classes,

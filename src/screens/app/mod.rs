@@ -74,6 +74,7 @@ impl App {
             Action::Click(click) => self.click(click),
             Action::Wheel(direction) => self.key(self.wheel_key(direction)),
             Action::Paste(text) => self.shared.paste(&text),
+            Action::Tick if self.is_covered() => {}
             Action::Tick => self.screens.act(Input::Tick, &mut self.shared),
             Action::Fit(room) => self.shared.room = room,
             Action::Done(done) => done.apply(&mut self.screens, &mut self.shared),
@@ -81,7 +82,8 @@ impl App {
             Action::Lesson(lesson) => self.reread(lesson),
             Action::Saved(saved) => self.shared.report(saved),
         }
-        if self.shared.popup.is_some() || self.shared.blank {
+        // A stop that is playing goes on once it is seen again.
+        if self.is_covered() && self.on_script().is_none() {
             self.screens.pause(&mut self.shared);
         }
         if let Some(open_lesson) = &mut self.open_lesson {
@@ -102,10 +104,15 @@ impl App {
         }
     }
 
+    const fn is_covered(&self) -> bool {
+        self.shared.popup.is_some() || self.shared.blank
+    }
+
     /// When the next `Action::Tick` is wanted; `None` while nothing moves by itself.
     pub fn next_tick(&self) -> Option<Duration> {
         let Shared { jobs, now, .. } = &self.shared;
-        let playing = if jobs.is_moving() { None } else { self.screens.pace().and_then(Pace::next_due) };
+        let playing =
+            if jobs.is_moving() || self.is_covered() { None } else { self.screens.pace().and_then(Pace::next_due) };
         let spinning = (!jobs.is_idle()).then_some(*now + Busy::SPIN);
         playing.into_iter().chain(spinning).chain(self.motion.next_tick(*now)).min()
     }
@@ -183,7 +190,8 @@ impl App {
             }
             (Click::MenuLine(line), Some(Popup::Stops(_))) => self.run_stops(line, Command::Confirm),
             (_, None) => {
-                if self.screens.search.question().is_none() {
+                // Answering a question and putting down a queen are what a stop asks for.
+                if self.screens.search.question().is_none() && self.screens.screen != Screen::Play {
                     self.leave_script();
                 }
                 self.shared.notice = None;

@@ -101,7 +101,7 @@ impl Movement {
         };
         // A square in the same column is on the way only for a program that fills by columns, which marks it as tried.
         let from = before.focus.filter(in_hand).filter(|&from| {
-            from.row == to.row || matches!(after.tile(from).figure, Figure::Rejected | Figure::Explored)
+            from.row == to.row || matches!(after.tile(from).figure, Figure::SmallCross | Figure::Explored)
         });
         let is_one_step = old.iter().filter(|&&queen| queen != to).eq(new.iter().filter(|&&queen| queen != to));
         match (before.tile(to).figure, after.tile(to).figure) {
@@ -188,8 +188,6 @@ mod tests {
     use super::*;
     use crate::engine::board::{Position, Puzzle, Size};
     use crate::engine::search::Machine;
-    use crate::story::step::Step;
-    use crate::text::notation::Code;
 
     fn machine(step: usize) -> Machine {
         let mut machine = Machine::new(Size::new(8).unwrap());
@@ -200,7 +198,7 @@ mod tests {
     }
 
     fn into(step: usize) -> Option<Movement> {
-        let [before, after] = [step - 1, step].map(|step| Step::of(&machine(step), Code::default()).scene);
+        let [before, after] = [step - 1, step].map(|step| Scene::of_machine(&machine(step)));
         Movement::between(&before, &after)
     }
 

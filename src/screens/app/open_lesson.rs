@@ -2,7 +2,6 @@
 
 use super::popup::cycled;
 use super::{App, Command, Popup, Screens, Shared};
-use crate::engine::search::Machine;
 use crate::story::lesson::{BuiltIn, Lesson, Stop};
 use crate::story::options::Settings;
 use crate::text::i18n::Lang;
@@ -13,8 +12,6 @@ pub struct OpenLesson {
     /// Which stop this is, and which page of its remarks, from 0.
     pub at: usize,
     pub page: usize,
-    /// How many questions have been answered, or asked after the first, at this stop.
-    pub(super) turns: usize,
     pub off_script: bool,
     /// A built-in lesson follows the language. With the one that it was read in.
     pub built_in: Option<(&'static BuiltIn, Lang)>,
@@ -31,7 +28,6 @@ impl OpenLesson {
             lesson,
             at: 0,
             page: 0,
-            turns: 0,
             off_script: false,
             built_in: built_in.map(|built_in| (built_in, shared.lang())),
             own_settings: shared.settings,
@@ -44,18 +40,21 @@ impl OpenLesson {
         &self.lesson.stops[self.at]
     }
 
+    /// Whether the stop itself asks for the picture alone. The full screen of a clicker's button keeps the code and the calls.
+    pub fn wants_board_alone(&self) -> bool {
+        self.stop().view.as_ref().is_some_and(|view| view.modes.full_screen)
+    }
+
     pub const fn is_tour(&self) -> bool {
         self.before.is_some()
     }
 
     /// Puts a stop in view from its beginning, and returns what was there.
     pub fn visit(&mut self, at: usize, screens: &mut Screens, shared: &mut Shared) -> Screens {
-        let is_asked_for = |stop: &Stop| stop.view.as_ref().is_some_and(|view| view.modes.full_screen);
         // Full-screen that a clicker's button has turned on lasts from stop to stop.
-        let keeps_full_screen = screens.modes.full_screen && !self.off_script && !is_asked_for(self.stop());
+        let keeps_full_screen = screens.modes.full_screen && !self.off_script && !self.wants_board_alone();
         self.at = at.min(self.lesson.stops.len() - 1);
         self.page = 0;
-        self.turns = 0;
         self.off_script = false;
 
         self.restore_settings(shared);
@@ -63,8 +62,10 @@ impl OpenLesson {
         shared.settings = view.preferences.applied_to(shared.settings);
         self.stop_settings = shared.settings;
         view.modes.full_screen |= keeps_full_screen;
-        let before = screens.reopen(view, shared);
-        screens.search.ask_soon(shared);
+        let before = screens.reopen(view.clone(), shared);
+        if screens.search.question().is_none() {
+            screens.search.ask_next(&view, shared);
+        }
         shared.notice = None;
         before
     }
@@ -93,32 +94,22 @@ impl OpenLesson {
     /// What a clicker's next button does: the rest of the remarks, the answer, the next question, and then the next
     /// stop. `false` if there is nothing left.
     pub(super) fn go_on(&mut self, screens: &mut Screens, shared: &mut Shared) -> bool {
-        let to = self.stop().view.as_ref().and_then(|view| view.to.as_ref()).map(Machine::step);
-        let asks_more = screens.search.quiz.is_some() && to.is_some_and(|to| screens.search.at().step() < to);
         if self.page < shared.room.more_pages {
             self.page += 1;
         } else if let Some(question) = screens.search.question() {
             let command = if question.chosen.is_some() { Command::Confirm } else { Command::Reveal };
             screens.search.run_question(command, shared);
-            self.turns += 1;
-        } else if asks_more {
-            screens.search.ask_soon(shared);
-            self.turns += 1;
-        } else if self.at + 1 < self.lesson.stops.len() {
+        } else if !self.stop().view.as_ref().is_some_and(|view| screens.search.ask_next(view, shared)) {
+            if self.at + 1 == self.lesson.stops.len() {
+                return false;
+            }
             self.visit(self.at + 1, screens, shared);
-        } else {
-            return false;
         }
         true
     }
 
     pub(super) fn go_back(&mut self, screens: &mut Screens, shared: &mut Shared) {
-        if let Some(turns) = self.turns.checked_sub(1) {
-            self.visit(self.at, screens, shared);
-            self.page = shared.room.more_pages;
-            for _ in 0..turns {
-                self.go_on(screens, shared);
-            }
+        if self.stop().view.as_ref().is_some_and(|view| screens.search.ask_previous(view, shared)) {
             return;
         }
         match self.page.min(shared.room.more_pages) {
@@ -173,6 +164,11 @@ impl App {
     /// The lesson, while it has the arrow keys.
     pub fn on_script(&self) -> Option<&OpenLesson> {
         self.open_lesson.as_ref().filter(|open_lesson| !open_lesson.off_script)
+    }
+
+    /// Whether the screen in view is reduced to its board.
+    pub fn shows_board_alone(&self) -> bool {
+        self.screens.modes.full_screen && self.on_script().is_none_or(OpenLesson::wants_board_alone)
     }
 
     pub fn start_tour(&mut self) {

@@ -192,7 +192,10 @@ impl Menu {
         match self.lines(search).get(line) {
             Some(&MenuLine::Breakpoint(breakpoint)) => search.breakpoints.toggle(breakpoint),
             Some(MenuLine::ClearBreakpoints) => search.breakpoints = Breakpoints::default(),
-            Some(&MenuLine::Pane(pane)) => search.panes.toggle(pane),
+            Some(&MenuLine::Pane(pane)) => {
+                search.options.panes.toggle(pane);
+                search.options.line = None;
+            }
             None => {}
         }
     }

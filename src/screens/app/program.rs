@@ -7,7 +7,6 @@ use super::player::{MoveKind, Playable};
 use super::search::CODE_SCROLL;
 use super::{App, Command, Effect, JobKind, Scope, Screens, Shared};
 use crate::engine::count::Monitor;
-use crate::engine::search::Machine;
 use crate::story::options::Screen;
 use crate::story::playback::{Playhead, Replay};
 use crate::story::step::{Listing, Narration, Output, Step};
@@ -169,7 +168,7 @@ impl Screens {
     /// Puts away a hint, or comes out of a step's lines; `false` if neither is in view.
     pub(super) fn close_details(&mut self) -> bool {
         let program = self.verdict.as_mut().map_or(&mut self.search.program, |verdict| &mut verdict.program);
-        program.as_mut().is_some_and(OpenProgram::hide_hint) || self.search.line.take().is_some()
+        program.as_mut().is_some_and(OpenProgram::hide_hint) || self.search.leave_lines()
     }
 
     /// Opens a new run at its first fault, and says how it differs from the last.
@@ -182,13 +181,13 @@ impl Screens {
             Some(_) => Some(lang.run_again().to_owned()),
             None if replay.is_none() => Some(lang.page_advice(&key(Command::ScrollCode), &key(Command::Quit))),
             None if run.why_no_hints(lang).is_none() => {
-                Some(lang.run_advice(&key(Command::StepInto), &key(Command::Mend)))
+                Some(lang.run_advice(&key(Command::Lines), &key(Command::Mend)))
             }
             None => None,
         };
         let program = Some(OpenProgram { run, monitor, hint: None });
         if let Some(replay) = replay {
-            self.set_search(Playhead::Theirs(replay), shared);
+            self.set_search(Playhead::Recorded(replay), shared);
             self.verdict = None;
             self.screen = Screen::Search;
             self.search.program = program;
@@ -196,7 +195,7 @@ impl Screens {
             self.search.go_to(self.search.at().first_fault().unwrap_or(0), MoveKind::Step, shared);
         } else {
             // The last run's search is out of date, and the other screens do with ours.
-            self.set_search(Machine::start(*self.rules()).into(), shared);
+            self.set_search(Playhead::start(*self.rules()), shared);
             self.verdict = Some(VerdictScreen { program, ..VerdictScreen::default() });
             self.screen = Screen::Verdict;
         }

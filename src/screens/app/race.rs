@@ -8,6 +8,7 @@ use super::player::{MoveKind, Playable, Player};
 use super::{Command, JobKind, Screens, Shared};
 use crate::engine::board::Rules;
 use crate::engine::count::{Direction, Monitor, Stopped};
+use crate::story::options::SearchOptions;
 use crate::story::playback::{Curves, Effort, Forecast, Goal, Lane, Race, Speed};
 use crate::story::scene::Scene;
 use crate::story::step::Step;
@@ -158,9 +159,9 @@ impl RaceScreen {
 
     /// A lane's step. One that has finished shows its last solution in place of an empty board.
     fn describe(&self, lane: &Lane) -> Step {
-        let mut step = Step::of(&lane.machine, Code::default());
+        let mut step = Step::at(&lane.machine.clone().into(), Code::default(), &SearchOptions::default());
         if lane.machine.is_finished() {
-            step.scene = Scene::of_position(lane.trophy.as_ref().unwrap_or(&step.position), &self.rules.puzzle);
+            step.scene = Scene::of_position(lane.trophy.as_ref().unwrap_or(&step.facts.position), &self.rules.puzzle);
             if lane.trophy.is_some() {
                 step.scene.win();
             }

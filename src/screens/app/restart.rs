@@ -2,8 +2,7 @@
 
 use super::{RaceScreen, Screens, Search, Shared, Solutions};
 use crate::engine::board::{Puzzle, Rules, Size};
-use crate::engine::search::Machine;
-use crate::story::options::Screen;
+use crate::story::options::{AnyMistake, Screen};
 use crate::story::playback::Playhead;
 
 /// The most changes that can be undone. Each holds on to what its searches have counted.
@@ -30,16 +29,21 @@ impl Screens {
     }
 
     /// The same in a way that can be undone.
-    pub(super) fn change_rules(&mut self, rules: Rules, shared: &mut Shared) {
-        let before = self.restart(Machine::start(rules).into(), shared);
+    pub(super) fn change_search(&mut self, at: Playhead, shared: &mut Shared) {
+        let before = self.restart(at, shared);
         if self.changes.len() == MOST_CHANGES {
             self.changes.remove(0);
         }
         self.changes.push(before);
     }
 
+    /// Step 0 of the same search on another board.
+    fn start_on(&self, puzzle: Puzzle) -> Playhead {
+        AnyMistake::start(AnyMistake::of(self.search.at()), Rules { puzzle, ..*self.rules() })
+    }
+
     pub(super) fn change_puzzle(&mut self, puzzle: Puzzle, shared: &mut Shared) {
-        self.change_rules(Rules { puzzle, ..*self.rules() }, shared);
+        self.change_search(self.start_on(puzzle), shared);
         self.given = puzzle;
     }
 
@@ -51,7 +55,7 @@ impl Screens {
         let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
         let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
         let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
-        self.change_rules(Rules { puzzle, ..*self.rules() }, shared);
+        self.change_search(self.start_on(puzzle), shared);
     }
 
     /// Undoes the last change of the rules, if it is the last thing that can be undone on the screen in view.

@@ -76,7 +76,6 @@ enum SavedBreakpoint {
 struct SavedLesson {
     built_in: Option<String>,
     at: usize,
-    turns: usize,
     off_script: bool,
     /// The stop has not played to its end.
     is_under_way: bool,
@@ -104,7 +103,6 @@ impl App {
         let open_lesson = self.open_lesson.as_mut().map(|open_lesson| SavedLesson {
             built_in: open_lesson.built_in.map(|(built_in, _)| built_in.name.to_owned()),
             at: open_lesson.at,
-            turns: open_lesson.turns,
             off_script: open_lesson.off_script,
             is_under_way: !open_lesson.off_script && self.screens.is_playing(),
             before_tour: open_lesson.before.as_mut().map(|before| before.saved()),
@@ -132,7 +130,6 @@ impl App {
             }
             if let Some(open_lesson) = &mut self.open_lesson {
                 open_lesson.visit(remembered.at, &mut self.screens, &mut self.shared);
-                open_lesson.turns = remembered.turns;
                 open_lesson.off_script = remembered.off_script;
                 if remembered.is_under_way {
                     return;

@@ -4,9 +4,9 @@ use super::action::Input;
 use super::player::MoveKind;
 use super::restart::Earlier;
 use super::{Command, JobKind, Play, RaceScreen, RepairScreen, Scope, Search, Shared, Solutions, VerdictScreen};
-use crate::engine::board::{Mistake, Puzzle, Rules, Strategy};
-use crate::story::options::{Modes, Screen, after, before};
-use crate::story::playback::{Capabilities, Pace};
+use crate::engine::board::{Puzzle, Rules, Strategy};
+use crate::story::options::{AnyMistake, Modes, Screen, after, before};
+use crate::story::playback::{Capabilities, Pace, Playhead};
 use crate::story::step::Tree;
 use crate::text::i18n::Lang;
 
@@ -82,6 +82,7 @@ impl Screens {
         let why = match command {
             Command::Mend => self.program().and_then(|program| program.run.why_no_hints(shared.lang())),
             Command::SavePage => None,
+            Command::Predict if self.search.at().is_without_undo() => Some(shared.lang().no_questions_without_undo()),
             _ => Some(shared.lang().only_for_our_search()),
         };
         shared.notice = why.map(str::to_owned);
@@ -130,15 +131,10 @@ impl Screens {
             (Command::Larger, _) => self.resize(rules.size().get() + 1, shared),
             (Command::Strategy, _) => {
                 let strategy = after(&Strategy::ALL, rules.strategy);
-                self.change_rules(Rules { strategy, ..rules }, shared);
+                self.change_search(Playhead::start(Rules { strategy, ..rules }), shared);
                 shared.say(lang.now_strategy(strategy));
             }
-            (Command::Mistake, _) => {
-                let all: Vec<Option<Mistake>> = [None].into_iter().chain(Mistake::ALL.map(Some)).collect();
-                let mistake = after(&all, rules.mistake);
-                self.change_rules(Rules { mistake, ..rules }, shared);
-                shared.say(lang.now_mistake(mistake));
-            }
+            (Command::Mistake, _) => self.next_mistake(shared),
             (Command::Unpin, _) if !rules.puzzle.is_open() => {
                 self.change_puzzle(Puzzle::open(rules.size()), shared);
                 shared.say(lang.unpinned());
@@ -170,6 +166,21 @@ impl Screens {
             _ => return false,
         }
         true
+    }
+
+    /// The missing undo is only for the Search screen, and for the plain strategy.
+    fn next_mistake(&mut self, shared: &mut Shared) {
+        let lang = shared.lang();
+        let has_no_undo = self.screen == Screen::Search && self.rules().strategy == Strategy::Plain;
+        let offered = AnyMistake::ALL.into_iter().filter(|&mistake| mistake != AnyMistake::NoUndo || has_no_undo);
+        let all: Vec<Option<AnyMistake>> = [None].into_iter().chain(offered.map(Some)).collect();
+        let mistake = after(&all, AnyMistake::of(self.search.at()).filter(|now| all.contains(&Some(*now))));
+        self.change_search(AnyMistake::start(mistake, *self.rules()), shared);
+        shared.say(match mistake {
+            Some(AnyMistake::InTest(mistake)) => lang.mistake_is(lang.mistake_label(mistake), lang.fault(mistake)),
+            Some(AnyMistake::NoUndo) => lang.now_no_undo().to_owned(),
+            None => lang.no_mistake().to_owned(),
+        });
     }
 
     pub(super) fn toggle_full_screen(&mut self, shared: &mut Shared) {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::{Command, Effect, Host, JobKind, Jobs, Popup, Saved};
+use super::{Command, Effect, Host, JobKind, Jobs, Popup, Saved, Scope};
 use crate::engine::board::Coords;
-use crate::story::options::{Settings, after, flag_value};
+use crate::story::options::{Screen, Settings, after, flag_value};
 use crate::story::palette::Theme;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
@@ -54,6 +54,12 @@ impl Shared {
 
     pub fn say(&mut self, notice: impl Into<String>) {
         self.notice = Some(notice.into());
+    }
+
+    /// Says what has been done, and how to undo it.
+    pub fn say_undoable(&mut self, done: &str) {
+        let lang = self.lang();
+        self.say(lang.paragraph(&[done, &lang.undo_with(&Scope::Screen(Screen::Search).key(Command::Undo))]));
     }
 
     /// `word` with a spinner and how far the job has got, if one of this kind is under way.

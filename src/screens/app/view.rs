@@ -5,9 +5,8 @@ use super::player::{MoveKind, Playable};
 use super::{Command, Play, RaceScreen, RepairScreen, Screens, Search, Shared, Solutions};
 use crate::engine::board::{Puzzle, Rules};
 use crate::engine::count::Direction;
-use crate::engine::search::Machine;
 use crate::story::options::{Preferences, Screen, Settings, View};
-use crate::story::playback::Speed;
+use crate::story::playback::{Playhead, Speed};
 
 impl Screens {
     /// The view's preferences are for the caller to apply, who knows how long they are to last.
@@ -16,7 +15,7 @@ impl Screens {
         let mut screens = Self {
             screen: view.screen,
             modes: view.modes,
-            search: Search::new(view.at.into()),
+            search: Search::new(view.at),
             solutions: Solutions::new(rules.puzzle),
             play: Play::new(&rules.puzzle, &view.queens),
             race: RaceScreen::new(rules, view.goal),
@@ -27,7 +26,7 @@ impl Screens {
         };
         screens.search.shows_tree = view.tree;
         screens.search.zoom = view.zoom.unwrap_or(screens.search.zoom);
-        screens.search.panes = view.panes;
+        screens.search.options = view.search;
         if view.predict {
             screens.search.toggle_quiz(shared);
         }
@@ -67,15 +66,18 @@ impl Screens {
 
     /// What is in view, at rest. `None` for a student's program, and for a solution whose number is not known.
     pub fn view(&self, settings: Settings) -> Option<View> {
-        let start = |rules: Rules| View::at(Machine::start(rules));
+        let start = |rules: Rules| View::at(Playhead::start(rules));
         let mut view = match self.screen {
+            Screen::Search if self.search.program.is_some() => return None,
             Screen::Search => View {
+                // A stop in predict mode would otherwise go on to its first question.
+                to: (self.search.quiz.is_some() && self.search.question().is_none()).then(|| self.search.at().clone()),
                 predict: self.search.quiz.is_some(),
                 ask: self.search.question().is_some(),
                 tree: self.search.shows_tree,
                 zoom: self.search.shows_tree.then_some(self.search.zoom),
-                panes: self.search.panes.clone(),
-                ..View::at(self.search.at().machine()?.clone())
+                search: self.search.options.clone(),
+                ..View::at(self.search.at().clone())
             },
             Screen::Solutions if self.solutions.current().is_some_and(|entry| entry.index.is_none()) => return None,
             Screen::Solutions => View {

@@ -12,7 +12,7 @@ const KEYWORDS: &str = "if else elif for while do in return continue break def f
 pub fn highlight(text: &str, language: Code) -> RichText {
     let comments: &[&str] = match language {
         Code::Pseudo | Code::Python => &["#"],
-        Code::C | Code::Java | Code::Rust => &["//", "/*"],
+        Code::C | Code::Cpp | Code::Java | Code::Rust => &["//", "/*"],
     };
     let mut pieces: Vec<(String, Role)> = Vec::new();
     let mut rest = text;

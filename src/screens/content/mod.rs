@@ -1,5 +1,6 @@
 //! What each screen shows, decided once and as plain data. The terminal, the page and the slides only draw it.
 
+mod board;
 mod highlight;
 mod panes;
 mod play;
@@ -9,13 +10,14 @@ mod repair;
 mod search;
 mod solutions;
 
+pub use board::{BoardContent, CallLine, CallStack, CallStatus};
 pub use highlight::highlight;
-pub use panes::{CallLine, CallStack, Choices, CodePane, PaneContents};
+pub use panes::{Choices, CodePane, PaneContents};
 pub use play::PlayContent;
 pub use popup::{ListItem, about, legend, menu_items, prompt_label, stop_items};
 pub use race::{LaneContent, LaneFigure, LaneStatus, RaceContent, RaceVerdict};
 pub use repair::RepairContent;
-pub use search::{SearchContent, TreeContent, counters, variation};
+pub use search::{SearchContent, TreeContent, counters, totals_of, variation};
 pub use solutions::{NoSolution, SolutionContent, SolutionsContent, Thumbnail};
 
 use super::app::{App, JobKind, Shared, VerdictScreen, VerdictText};
@@ -43,13 +45,23 @@ impl<'a> Content<'a> {
             _ if app.on_script().is_some_and(|lesson| lesson.stop().view.is_none()) => Self::Nothing,
             Screen::Search => Self::Search(SearchContent::of(app)),
             Screen::Solutions => Self::Solutions(SolutionsContent::of(&screens.solutions, screens.modes, shared)),
-            Screen::Play => Self::Play(PlayContent::of(screens, shared)),
+            Screen::Play => Self::Play(PlayContent::of(app)),
             Screen::Race => Self::Race(RaceContent::of(&screens.race, shared)),
             Screen::Repair => Self::Repair(RepairContent::of(&screens.repair, shared)),
             Screen::Verdict => screens
                 .verdict
                 .as_ref()
                 .map_or(Self::Nothing, |screen| Self::Verdict(VerdictContent::of(screen, shared))),
+        }
+    }
+
+    pub fn timeline(&self) -> Option<&Timeline> {
+        match self {
+            Self::Search(content) => Some(&content.timeline),
+            Self::Solutions(SolutionsContent::Some(content)) => Some(&content.timeline),
+            Self::Race(content) => Some(&content.timeline),
+            Self::Repair(content) => Some(&content.timeline),
+            Self::Solutions(SolutionsContent::None(_)) | Self::Play(_) | Self::Verdict(_) | Self::Nothing => None,
         }
     }
 }
@@ -83,6 +95,10 @@ impl RichText {
     pub fn and(mut self, text: impl Into<String>, role: Role) -> Self {
         self.0.push((text.into(), role));
         self
+    }
+
+    pub fn text(&self) -> String {
+        self.0.iter().map(|(piece, _)| piece.as_str()).collect()
     }
 }
 

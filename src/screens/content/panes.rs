@@ -1,20 +1,18 @@
 //! The panes of the Search screen: which of them are shown, and what is in each.
 
 use super::{RichText, highlight};
-use crate::engine::board::{Size, Square};
-use crate::story::calls::{CallState, TryResult};
+use crate::engine::board::Size;
 use crate::story::options::{Pane, Panes, Settings};
 use crate::story::palette::Role;
 use crate::story::playback::{Ask, Breakpoint, Breakpoints, Guess, Question};
-use crate::story::step::{Listing, ProgramStep, Step, Tree, Value};
+use crate::story::step::{Listing, ProgramStep, RuledOut, Section, Step, Tree, Value};
 use crate::text::i18n::{Lang, capital};
-use crate::text::notation::Code;
 
 #[derive(Default)]
 pub struct PaneContents<'a> {
     pub choices: Option<Choices>,
+    pub ruled_out: Option<&'a RuledOut>,
     pub code: Option<CodePane<'a>>,
-    pub calls: Option<CallStack>,
     pub tree: Option<&'a Tree>,
     /// The values and the output of a student's program.
     pub program: Option<&'a ProgramStep>,
@@ -23,20 +21,19 @@ pub struct PaneContents<'a> {
 impl<'a> PaneContents<'a> {
     pub fn of(step: &'a Step, panes: &Panes, breakpoints: &Breakpoints, settings: Settings) -> Self {
         let question = step.facts.question.as_ref();
-        // At a question, the stack and the tree would give the answer away.
-        let shows = |pane: Pane| panes.shows(pane) && question.is_none();
-        let shows_code = panes.shows(Pane::Code) || step.listing.test_is_wanted;
+        let shows_code = panes.shows(Pane::Code) || step.listing.helper_is_wanted;
         Self {
-            choices: question.map(|question| Choices::of(question, step.facts.size, settings)),
+            choices: question.map(|question| Choices::of(question, step.facts.size(), settings)),
+            ruled_out: step.facts.ruled_out.as_ref(),
             code: shows_code.then(|| CodePane::of(&step.listing, breakpoints, settings.lang)),
-            calls: shows(Pane::Stack).then(|| CallStack::of(step, settings.lang)),
-            tree: step.tree.as_ref().filter(|_| shows(Pane::Tree)),
+            // At a question, the tree would give the answer away.
+            tree: step.tree.as_ref().filter(|_| panes.shows(Pane::Tree) && question.is_none()),
             program: step.facts.program.as_ref(),
         }
     }
 
     pub const fn is_empty(&self) -> bool {
-        self.choices.is_none() && self.code.is_none() && self.calls.is_none() && self.tree.is_none()
+        self.choices.is_none() && self.ruled_out.is_none() && self.code.is_none() && self.tree.is_none()
     }
 }
 
@@ -70,29 +67,37 @@ impl Choices {
 pub struct CodePane<'a> {
     pub title: String,
     pub listing: &'a Listing,
+    /// The helper's first line says how to go into it.
+    pub offers_helper: bool,
     breakpoints: Breakpoints,
     lang: Lang,
 }
 
 impl<'a> CodePane<'a> {
     pub fn of(listing: &'a Listing, breakpoints: &Breakpoints, lang: Lang) -> Self {
-        let title = match (&listing.file, listing.language) {
-            (Some(file), _) => file.clone(),
-            (None, Code::Pseudo) => format!("{} · {}", lang.pane_code(), lang.pseudocode()),
-            (None, language) => format!("{} · {language:?}", lang.pane_code()),
-        };
-        Self { title, listing, breakpoints: breakpoints.clone(), lang }
+        let title = listing.file.clone().unwrap_or_else(|| listing.language.title(lang));
+        Self { title, listing, offers_helper: false, breakpoints: breakpoints.clone(), lang }
     }
 
-    /// Whether the safety test is shown even at the cost of the other panes: it is faulty, or was asked for.
-    pub fn needs_test(&self) -> bool {
-        self.listing.test_is_wanted || self.listing.lines.iter().any(|line| line.faulty)
+    /// Whether the helper is shown even at the cost of the other panes: it is faulty, or was asked for.
+    pub fn needs_helper(&self) -> bool {
+        self.listing.helper_is_wanted
+            || self.listing.lines.iter().any(|line| line.faulty && line.section == Section::Helper)
+    }
+
+    pub fn offers_helper_at(&self, at: usize) -> bool {
+        let is_helper = |at: usize| self.listing.lines[at].section == Section::Helper;
+        let is_test = is_helper(at) && !is_helper(at - 1) && self.listing.lines[at].text.contains("attacked");
+        self.offers_helper && !self.listing.helper_is_wanted && is_test
     }
 
     /// Some of the text of a line, in its colours.
     pub fn coloured(&self, at: usize, text: &str) -> RichText {
         if self.listing.lines[at].faulty {
             return RichText::new(text, Role::Bad);
+        }
+        if self.listing.lines[at].section == Section::Helper && !self.needs_helper() {
+            return RichText::new(text, Role::Dim);
         }
         let mut coloured = highlight(text, self.listing.language);
         for (_, role) in coloured.0.iter_mut().filter(|(_, role)| *role == Role::Text) {
@@ -107,64 +112,25 @@ impl<'a> CodePane<'a> {
         Some((breakpoint, self.breakpoints.contains(breakpoint)))
     }
 
-    /// What stands beside a line.
-    pub fn note(&self, at: usize) -> Option<RichText> {
-        if self.listing.lines[at].faulty {
-            return Some(RichText::new(self.lang.the_mistake(), Role::Bad));
-        }
-        Some(match self.listing.value(at)? {
-            Value::Variable(text) => RichText::new(text, Role::Value),
-            Value::Trouble(true) => RichText::new("true", Role::Bad),
-            Value::Trouble(false) => RichText::new("false", Role::Good),
-            Value::Calls(call) => RichText::new(self.lang.calls(call), Role::Keyword),
-            Value::Returned => RichText::new(format!("◂ {}", self.lang.returned()), Role::Keyword),
-            Value::Solution => RichText::new("★", Role::Good),
-        })
-    }
-}
-
-/// A line for each call that has not returned, and for the one that just has.
-pub struct CallStack {
-    pub lines: Vec<CallLine>,
-    pub size: Size,
-    /// The columns that the deepest call can need: for its name, and for its loop's variable.
-    pub name_width: usize,
-    pub variable_width: usize,
-}
-
-pub struct CallLine {
-    pub name: String,
-    /// `Accent` for the call that is running.
-    pub role: Role,
-    /// Its loop's variable, or what it does in place of a loop.
-    pub state: (String, Role),
-    /// A mark for each square that its loop has tried.
-    pub tries: RichText,
-}
-
-impl CallStack {
-    fn of(step: &Step, lang: Lang) -> Self {
-        let mark = |&(_, result): &(Square, TryResult)| match result {
-            TryResult::Rejected => ("✗".to_owned(), Role::Bad),
-            TryResult::Explored => ("○".to_owned(), Role::Dim),
-            TryResult::Standing => ("●".to_owned(), Role::Accent),
+    /// What stands beside a line, and then shorter ways to say it.
+    pub fn notes(&self, at: usize) -> Vec<RichText> {
+        let lang = self.lang;
+        let (texts, role): (Vec<String>, Role) = match self.listing.value(at) {
+            _ if self.listing.lines[at].faulty && self.listing.file.is_none() => {
+                (vec![lang.the_mistake().into()], Role::Bad)
+            }
+            None => return Vec::new(),
+            Some(Value::Variable(text)) => (vec![text.clone(), text.replace(' ', "")], Role::Value),
+            Some(&Value::Trouble(is_so)) => (vec![is_so.to_string()], if is_so { Role::Bad } else { Role::Good }),
+            Some(&Value::Success(is_so)) => (vec![is_so.to_string()], if is_so { Role::Good } else { Role::Dim }),
+            Some(Value::Calls(call)) => (vec![lang.calls(call), lang.calls_short().into()], Role::Keyword),
+            Some(Value::Waits(call)) => (vec![lang.waits(call), lang.waits_short().into()], Role::Keyword),
+            Some(Value::InHelper) => (vec![lang.waits_short().into()], Role::Keyword),
+            Some(Value::BackHere) => (vec![format!("◂ {}", lang.back_here()), "◂".into()], Role::Keyword),
+            Some(Value::Returned) => (vec![format!("◂ {}", lang.returned()), "◂".into()], Role::Keyword),
+            Some(Value::LoopEnd) => (vec![lang.loop_is_over().into()], Role::Keyword),
+            Some(Value::Solution) => (vec!["★".into()], Role::Good),
         };
-        let mut lines = Vec::new();
-        for (at, call) in step.calls.iter().enumerate() {
-            let (state, tries) = match &call.state {
-                CallState::Looping(running) => {
-                    ((running.variable.clone(), Role::Value), running.tries.iter().map(mark).collect())
-                }
-                CallState::RecordingSolution => (("★".to_owned(), Role::Good), Vec::new()),
-                CallState::GivingUp => (("✗".to_owned(), Role::Bad), Vec::new()),
-            };
-            let role = if at + 1 == step.calls.len() { Role::Accent } else { Role::Text };
-            lines.push(CallLine { name: call.name.clone(), role, state, tries: RichText(tries) });
-        }
-        if let Some(name) = &step.returned {
-            let state = (lang.returned().to_owned(), Role::Keyword);
-            lines.push(CallLine { name: name.clone(), role: Role::Keyword, state, tries: RichText::default() });
-        }
-        Self { lines, size: step.facts.size, name_width: step.name_width, variable_width: step.variable_width }
+        texts.into_iter().map(|text| RichText::new(text, role)).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! What the Play screen shows.
 
 use super::solutions::describe_class;
-use crate::screens::app::{Command, Host, JobKind, Play, Scope, Screens, Shared, SolutionsLeft};
+use crate::screens::app::{App, Command, Host, JobKind, Play, Scope, Shared, SolutionsLeft};
 use crate::story::options::Screen;
 use crate::story::playback::{Capabilities, Hint};
 use crate::story::scene::{Scene, Tint};
@@ -15,25 +15,30 @@ pub struct PlayContent {
     pub tally: String,
     pub cursor: String,
     pub is_full_screen: bool,
+    /// The keys turn the lesson's pages.
+    pub is_in_lesson: bool,
     /// What decides which keys work.
     pub capabilities: Capabilities,
 }
 
 impl PlayContent {
-    pub fn of(screens: &Screens, shared: &Shared) -> Self {
+    pub fn of(app: &App) -> Self {
+        let App { screens, shared, .. } = app;
+        let is_in_lesson = app.on_script().is_some();
         let play = &screens.play;
         Self {
             scene: play.scene(true),
-            told: narration(play, shared),
+            told: narration(play, is_in_lesson, shared),
+            is_in_lesson,
             tally: shared.lang().queens_down(play.draft().queens.len(), play.size),
             cursor: shared.settings.namer(play.size).square(play.cursor),
-            is_full_screen: screens.modes.full_screen,
+            is_full_screen: app.shows_board_alone(),
             capabilities: screens.capabilities(),
         }
     }
 }
 
-fn narration(play: &Play, shared: &Shared) -> Narration {
+fn narration(play: &Play, is_in_lesson: bool, shared: &Shared) -> Narration {
     let lang = shared.lang();
     let namer = shared.settings.namer(play.size);
     let keys = Scope::Screen(Screen::Play);
@@ -56,6 +61,7 @@ fn narration(play: &Play, shared: &Shared) -> Narration {
     }
     let odds = match play.odds {
         // That a position is hopeless is for the player to find out.
+        Some(SolutionsLeft::Exactly(0)) if is_in_lesson => String::new(),
         Some(SolutionsLeft::Exactly(0)) if play.hint.is_none() => {
             lang.offer_hint(&keys.mention(Command::Hint, shared.host, lang))
         }
@@ -71,6 +77,11 @@ fn narration(play: &Play, shared: &Shared) -> Narration {
         Hint::Hopeless => Some(lang.advice_hopeless().to_owned()),
         Hint::Solved => None,
     });
+    let how = || match shared.host {
+        Host::Terminal if is_in_lesson => lang.play_how_in_lesson(&Scope::Lesson.key(Command::Script)),
+        Host::Terminal => lang.play_how(&keys.key(Command::Confirm)),
+        Host::Browser => lang.play_how_by_touch().to_owned(),
+    };
     let pairs = draft.clashes().count();
     let last = draft.clashes().last();
     match (advice, last) {
@@ -81,13 +92,18 @@ fn narration(play: &Play, shared: &Shared) -> Narration {
             Narration::new("✗", lang.badge_conflict(), Tint::Conflict, sentence, lang.paragraph(&[&more, &odds]))
         }
         (None, None) if draft.queens.is_empty() => {
-            let how = match shared.host {
-                Host::Terminal => lang.play_how(&keys.key(Command::Confirm)),
-                Host::Browser => lang.play_how_by_touch().to_owned(),
-            };
-            let detail = lang.paragraph(&[&how, &odds]);
+            let detail = lang.paragraph(&[&how(), &odds]);
             Narration::new("", lang.badge_playing(), Tint::Cursor, lang.play_welcome(play.size), detail)
         }
-        (None, None) => Narration::new("♛", lang.badge_playing(), Tint::Placed, lang.play_fine().to_owned(), odds),
+        (None, None) => {
+            let how = if is_in_lesson { how() } else { String::new() };
+            Narration::new(
+                "♛",
+                lang.badge_playing(),
+                Tint::Placed,
+                lang.play_fine().to_owned(),
+                lang.paragraph(&[&how, &odds]),
+            )
+        }
     }
 }

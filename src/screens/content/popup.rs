@@ -24,7 +24,7 @@ pub fn menu_items(menu: Menu, search: &Search, settings: Settings) -> (&'static 
             MenuLine::Breakpoint(set) => {
                 (search.name(set, settings.namer(search.rules().size())), Some(search.breakpoints.contains(set)))
             }
-            MenuLine::Pane(pane) => (pane.name(lang).to_owned(), Some(search.panes.shows(pane))),
+            MenuLine::Pane(pane) => (pane.name(lang).to_owned(), Some(search.options.panes.shows(pane))),
             MenuLine::ClearBreakpoints => (lang.clear_breakpoints(search.breakpoints.count()), None),
         };
         let is_adjustable = matches!(line, MenuLine::Breakpoint(Breakpoint::Row(_) | Breakpoint::Square(_)));
@@ -73,9 +73,10 @@ pub fn legend(screen: Screen, settings: Settings) -> Vec<(char, &'static str)> {
         }
         Screen::Search | Screen::Race | Screen::Verdict => vec![
             (mark(Figure::Dot), lang.legend_attacked()),
-            (mark(Figure::Rejected), lang.legend_rejected()),
+            (mark(Figure::SmallCross), lang.legend_conflict()),
             (mark(Figure::Explored), lang.legend_explored()),
             (mark(Figure::Lift), lang.word_backtrack()),
+            (mark(Figure::LiftedQueen), lang.legend_lifted_queen()),
             ('3', lang.legend_open()),
             ('◆', lang.legend_breakpoint()),
             ('┴', lang.legend_notch()),

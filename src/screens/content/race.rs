@@ -90,7 +90,7 @@ impl<'a> LaneContent<'a> {
         let status = if race.goal == Goal::FirstDifference {
             LaneStatus::Step(Narration {
                 detail: String::new(),
-                ..settings.narrator(step.facts.size).tell(&step.facts)
+                ..settings.narrator(step.facts.size()).tell(&step.facts)
             })
         } else if race.time() == 0 && !race.is_over() {
             LaneStatus::Waiting(lang.strategy_does(strategy))

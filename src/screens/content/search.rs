@@ -1,39 +1,29 @@
 //! What the Search screen shows.
 
-use super::{PaneContents, RichText, Timeline};
+use super::{BoardContent, PaneContents, RichText, Timeline};
 use crate::engine::board::{Position, Strategy};
 use crate::engine::count::Counters;
 use crate::screens::app::{App, Command, Host, JobKind, Scope, Screens, Search, Shared};
-use crate::story::happening::Happening;
-use crate::story::options::Screen;
+use crate::story::options::{AnyMistake, Pane, Screen};
 use crate::story::palette::Role;
 use crate::story::playback::Playhead;
-use crate::story::scene::Scene;
-use crate::story::step::{Fold, Narration, Tree, Zoom, out_of};
+use crate::story::step::{Fold, Narration, RuledOut, Tree, Zoom, out_of};
 use crate::text::i18n::Lang;
 use crate::text::numbers::Num;
 
 pub struct SearchContent<'a> {
-    pub scene: &'a Scene,
+    pub board: BoardContent<'a>,
     /// It takes the place of the board.
     pub tree: Option<TreeContent<'a>>,
-    /// Whether the board has the number of open squares beside each row.
-    pub counts_open: bool,
     pub told: Narration,
-    /// The event in a word or two, for a screen that has little else.
-    pub headline: String,
-    /// A lesson's card explains the step, in place of the story's second half.
-    pub is_brief: bool,
-    /// The story's second half is an answer or a result, which even a full screen shows.
-    pub needs_detail: bool,
-    pub is_full_screen: bool,
-    pub offers_tour: bool,
+    pub is_in_lesson: bool,
+    pub is_predicting: bool,
+    pub is_board_alone: bool,
     /// The array `queen[row] = col`.
     pub position: Position,
     pub counters: Vec<RichText>,
-    /// In predict mode the score, and with the heat map its scale.
-    pub score: Option<String>,
-    pub heat: Option<String>,
+    /// What matters more than the counters: the score, the heat map's scale, or that the keys go line by line.
+    pub mode: Option<String>,
     pub panes: PaneContents<'a>,
     pub timeline: Timeline,
 }
@@ -44,57 +34,56 @@ impl<'a> SearchContent<'a> {
         let lang = shared.lang();
         let search = &screens.search;
         let step = &search.step;
-        let facts = &step.facts;
-        let is_brief = app.on_script().is_some();
-        let is_welcome =
-            facts.happening == Happening::Start && facts.ending.is_none() && facts.program.is_none() && !is_brief;
-        let told = narration(search, is_brief, is_welcome, shared);
+        let is_in_lesson = app.on_script().is_some();
+        let is_board_alone = app.shows_board_alone();
         // A class that answers by a show of hands has no score.
-        let score = search.quiz.as_ref().map(|quiz| &quiz.score).filter(|score| !is_brief || score.asked > 0);
+        let score = search.quiz.as_ref().map(|quiz| &quiz.score).filter(|score| !is_in_lesson || score.asked > 0);
         let heat = search.heat().filter(|_| screens.modes.heat).map(|heat| lang.heat_tries(heat.hottest().into()));
-        let mut panes = PaneContents::of(step, &search.panes, &search.breakpoints, shared.settings);
-        if screens.modes.full_screen || search.whole_tree().is_some() {
-            panes = PaneContents { choices: panes.choices, ..PaneContents::default() };
+        let modes = [
+            score.map(|score| lang.score(score.right, score.asked, score.streak)),
+            heat.or_else(|| shared.busy(JobKind::Heat, lang.heat_counting())),
+            search.options.by_lines.then(|| lang.line_by_line().to_owned()),
+        ];
+        let mut panes = PaneContents::of(step, &search.options.panes, &search.breakpoints, shared.settings);
+        if is_board_alone || search.whole_tree().is_some() {
+            panes = PaneContents { choices: panes.choices, program: panes.program, ..PaneContents::default() };
+        }
+        if let Some(code) = &mut panes.code {
+            code.offers_helper = !is_in_lesson && search.quiz.is_none();
         }
         Self {
-            scene: &step.scene,
+            board: BoardContent::of(step, search.options.panes.shows(Pane::Stack) && !is_board_alone, lang),
             tree: search.whole_tree().map(|tree| TreeContent::of(tree, lang)),
-            counts_open: search.rules().strategy != Strategy::Plain,
-            headline: match facts.happening {
-                Happening::Solved { index, .. } => lang.solution_number(&out_of(Some(index), facts.total)),
-                _ => told.badge.clone(),
-            },
-            told,
-            is_brief,
-            needs_detail: search.quiz.is_some() || facts.ending.is_some(),
-            is_full_screen: screens.modes.full_screen,
-            offers_tour: is_welcome && app.open_lesson.is_none(),
-            position: step.position,
+            told: narration(search, is_in_lesson, shared),
+            is_in_lesson,
+            is_predicting: search.quiz.is_some(),
+            is_board_alone,
+            position: step.facts.position,
             counters: counters(search, &step.counters, lang),
-            score: score.map(|score| lang.score(score.right, score.asked, score.streak)),
-            heat: heat.or_else(|| shared.busy(JobKind::Heat, lang.heat_counting())),
+            mode: modes.into_iter().flatten().next(),
             panes,
             timeline: timeline(search, shared),
         }
     }
 }
 
-fn narration(search: &Search, is_brief: bool, is_welcome: bool, shared: &Shared) -> Narration {
+fn narration(search: &Search, is_in_lesson: bool, shared: &Shared) -> Narration {
     let lang = shared.lang();
     let facts = &search.step.facts;
-    let mut told = shared.settings.narrator(facts.size).tell(facts);
+    let mut told = shared.settings.narrator(facts.size()).tell(facts);
     // The page has buttons for starting and for answering.
     let has_buttons = shared.host == Host::Browser;
-    if is_welcome && !has_buttons {
+    if search.is_at_welcome() && !is_in_lesson && !has_buttons {
         let key = |command: Command| Scope::Screen(Screen::Search).key(command);
         told.sentence = lang.welcome(&key(Command::Next), &key(Command::Play));
-        told.detail = lang.paragraph(&[&lang.offer_tour(&key(Command::Tour)), &told.detail]);
+        told.detail = lang.paragraph(&[&told.detail, &lang.offer_tour(&key(Command::Tour))]);
     }
-    let shows_detail = match search.question() {
-        Some(question) => !has_buttons && (!is_brief || question.chosen.is_some()),
-        None => search.whole_tree().is_none() && (!is_brief || facts.verdict.is_some()),
-    };
-    if !shows_detail {
+    if facts.ending.is_some() && facts.program.is_none() && facts.verdict.is_none() {
+        let texts = counters(search, &search.step.counters, lang).into_iter().take(3).map(|counter| counter.text());
+        told.detail = texts.collect::<Vec<String>>().join(" · ");
+    }
+    // In a lesson the arrows turn the pages.
+    if search.question().is_some_and(|question| has_buttons || (is_in_lesson && question.chosen.is_none())) {
         told.detail.clear();
     }
     told
@@ -103,26 +92,35 @@ fn narration(search: &Search, is_brief: bool, is_welcome: bool, shared: &Shared)
 fn timeline(search: &Search, shared: &Shared) -> Timeline {
     let lang = shared.lang();
     let last = search.total.map(|total| total.steps());
-    Timeline {
+    let timeline = Timeline {
         notches: search.notches.clone().unwrap_or_default(),
         fault: search.at().first_fault(),
         counting: shared.busy(JobKind::Steps, lang.counting()),
         ..Timeline::new(search.step.number(), last, search.player.pace, |number| lang.step_number(number))
+    };
+    let lines = search.lines_at(search.at());
+    if !search.options.by_lines || search.step.number() == 0 {
+        return timeline;
+    }
+    Timeline {
+        label: lang.step_and_line(&timeline.label, lines.in_view(search.options.line) + 1, lines.count),
+        longest_label: lang.step_and_line(&timeline.longest_label, 10, 10),
+        ..timeline
     }
 }
 
-/// The counters of a search as they stand `now`: placed, rejected, backtracks, solutions.
+/// The counters of a search as they stand `now`: placed, conflicts, backtracks, solutions.
 pub fn counters(search: &Search, now: &Counters, lang: Lang) -> Vec<RichText> {
     let counter = |name: &str, value: String| RichText::new(format!("{name} "), Role::Dim).and(value, Role::Text);
     let number = |n: u64| Num::from(n).to_string();
     let failures = match search.rules().strategy {
-        Strategy::Plain => counter(lang.count_rejected(), number(now.conflicts)),
+        Strategy::Plain => counter(lang.count_conflicts(), number(now.conflicts)),
         _ => counter(lang.count_dead_ends(), number(now.dead_ends)),
     };
     let total = search.total.map(|total| total.solutions);
     let full_boards = match search.at() {
         // A student's search may fill boards that are no solution.
-        Playhead::Theirs(replay) if total > Some(replay.solutions) => lang.count_full_boards(),
+        Playhead::Recorded(replay) if total > Some(replay.solutions) => lang.count_full_boards(),
         _ => lang.count_solutions(),
     };
     vec![
@@ -141,7 +139,7 @@ pub fn variation(screens: &Screens, lang: Lang) -> String {
         if rules.strategy != Strategy::Plain {
             words.push(lang.strategy_label(rules.strategy).to_owned());
         }
-        words.extend(rules.mistake.map(|mistake| lang.mistake_label(mistake).to_owned()));
+        words.extend(AnyMistake::of(screens.search.at()).map(|mistake| mistake.label(lang).to_owned()));
     }
     if !matches!(screens.screen, Screen::Play | Screen::Repair) {
         let pins = rules.puzzle.pins().queens().count();
@@ -154,6 +152,15 @@ pub fn variation(screens: &Screens, lang: Lang) -> String {
         }
     }
     words.join(", ")
+}
+
+/// How many boards are ruled out, found and still to go.
+pub fn totals_of(ruled_out: &RuledOut, lang: Lang) -> impl Iterator<Item = RichText> {
+    let names =
+        [(lang.total_ruled_out(), Role::Bad), (lang.total_found(), Role::Good), (lang.total_to_go(), Role::Text)];
+    let total =
+        |((name, role), number): ((&str, Role), String)| RichText::new(format!("{name} "), Role::Dim).and(number, role);
+    names.into_iter().zip(ruled_out.totals()).map(total)
 }
 
 pub struct TreeContent<'a> {

@@ -15,7 +15,7 @@ use crate::story::options::View;
 const AREA: Rect = Rect::new(0, 0, 120, 36);
 
 pub fn cast(range: &StepRange, abilities: Abilities) -> String {
-    let mut app = App::new(View::at(range.first.clone()), range.settings);
+    let mut app = App::new(View { search: range.options.clone(), ..View::at(range.first.clone()) }, range.settings);
     let title = range.settings.lang.title(range.first.rules().size());
     let header = json!({"version": 2, "width": AREA.width, "height": AREA.height, "title": title});
     let mut out = format!("{header}\n");

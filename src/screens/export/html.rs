@@ -1,13 +1,13 @@
 //! A teacher's remarks and lines of code as HTML, for slides and for the page. Both have a style for each class.
 
 use super::Picture;
-use crate::screens::content::{RichText, highlight};
-use crate::screens::picture::{Svg, escape};
+use crate::screens::content::{RichText, highlight, totals_of};
+use crate::screens::picture::{Drawing, Point, Svg, escape};
 use crate::story::lesson::{Block, Emphasis, Inline, RemarkTable};
 use crate::story::options::Settings;
 use crate::story::palette::{Ink, Palette, Role};
 use crate::story::scene::Tint;
-use crate::story::step::{Narration, out_of};
+use crate::story::step::{Narration, RuledOut, out_of};
 use crate::text::notation::Code;
 
 /// A template with each `$NAME` replaced. It is done in one pass, so that a user's own `$NAME` stays text.
@@ -23,10 +23,10 @@ pub fn fill(template: &str, parts: &[(&str, String)]) -> String {
 }
 
 /// A picture inside a page, whose outlines `svg` keeps for the page's head.
-pub fn picture(Picture { drawing, inset, .. }: &Picture, svg: &mut Svg) -> String {
+pub fn picture(Picture { drawing, .. }: &Picture, svg: &mut Svg) -> String {
     let shapes = svg.elements(&drawing.shapes);
-    let class = if *inset == 0.0 { r#" class="wide""# } else { "" };
-    let view = format!("-{inset} -{inset} {} {}", drawing.width, drawing.height);
+    let class = if drawing.width > 1.3 * drawing.height { r#" class="wide""# } else { "" };
+    let view = format!("0 0 {} {}", drawing.width, drawing.height);
     format!(r#"<svg viewBox="{view}"{class} aria-hidden="true">{shapes}</svg>"#)
 }
 
@@ -50,8 +50,8 @@ fn block(block: &Block) -> String {
             format!("<p class=\"item\" style=\"margin-left:{}em\">{marker} {}</p>", depth + 1, inlines(text))
         }
         Block::Code { lines, language } => {
-            let lines: Vec<String> = lines.iter().map(|line| code_line(line, *language)).collect();
-            format!("<pre class=\"snippet\">{}</pre>", lines.join("\n"))
+            let lines: String = lines.iter().map(|line| hanging(line, &code_line(line, *language))).collect();
+            format!("<pre class=\"snippet\">{lines}</pre>")
         }
         Block::Table(grid) => table(grid),
         Block::Image(image) => match &image.data {
@@ -88,6 +88,25 @@ fn table(table: &RemarkTable) -> String {
 /// Coloured, unless it is in no language.
 pub fn code_line(line: &str, language: Option<Code>) -> String {
     language.map_or_else(|| escape(line), |language| rich(&highlight(line, language)))
+}
+
+/// A line of code as a block. If it must wrap, the rest stands deeper than its start, so Python keeps its meaning.
+pub fn hanging(line: &str, html: &str) -> String {
+    let depth = line.len() - line.trim_start().len() + 4;
+    format!("<span class=\"line\" style=\"padding-left:{depth}ch;text-indent:-{depth}ch\">{html}\n</span>")
+}
+
+/// The map of all boards, between its title and its totals.
+pub fn ruled_out(ruled_out: &RuledOut, svg: &mut Svg, settings: Settings) -> String {
+    const SIDE: f32 = 600.0;
+    let mut drawing = Drawing::new(SIDE, SIDE, settings.palette().ground);
+    let note = drawing.ruled_out(ruled_out, Point::default(), SIDE, settings);
+    let totals: String = totals_of(ruled_out, settings.lang).map(|total| format!("<p>{}</p>", rich(&total))).collect();
+    format!(
+        "<div class=\"map\"><svg viewBox=\"0 0 {SIDE} {SIDE}\" aria-hidden=\"true\">{}</svg><div><p>{}</p>{totals}<p class=\"dim\">{note}</p></div></div>",
+        svg.elements(&drawing.shapes),
+        ruled_out.title(settings.lang)
+    )
 }
 
 pub fn rich(text: &RichText) -> String {

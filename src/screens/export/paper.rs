@@ -30,7 +30,7 @@ fn page(rules: &Rules, settings: Settings) -> Picture {
     let mut drawing = Drawing::new(WIDTH, HEIGHT, palette.ground);
     drawing.heading(&title, 1.1 * EDGE, 0.6 * EDGE, palette.text);
     // A page's 297 millimetres, at 96 pixels to the inch.
-    Picture { drawing, inset: 0.0, title, shown_width: 1122.0 }
+    Picture { drawing, title, shown_width: 1122.0 }
 }
 
 /// All of a tree; `None` if its squares would be too small to read.

@@ -1,16 +1,15 @@
 //! Slides in one HTML file: a step each, or a stop of a lesson. Printed, they make a handout.
 
-use std::fmt::Write;
 use std::time::Duration;
 
-use super::still::{Caption, of_content};
+use super::still::{Caption, Still, of_content};
 use super::{Picture, StepRange, html};
 use crate::engine::board::Position;
 use crate::screens::app::{Action, App, ScreenSpace};
-use crate::screens::content::{CallLine, Content, LaneContent, PaneContents, SolutionsContent};
+use crate::screens::content::{BoardContent, Content, LaneContent, PaneContents, SolutionsContent};
 use crate::screens::picture::{Svg, escape};
 use crate::story::lesson::Lesson;
-use crate::story::options::{Panes, Settings, View, flag_value};
+use crate::story::options::{Pane, Settings, View, flag_value};
 use crate::story::playback::Breakpoints;
 use crate::story::scene::Scene;
 use crate::story::step::Section;
@@ -39,6 +38,27 @@ impl Deck {
         self.sections.push(format!("<section data-step=\"{number}\"{hidden}>{picture}<div>{words}</div></section>\n"));
     }
 
+    /// The map of all boards; or else the array, and the code with its running line marked.
+    fn panes(&mut self, contents: &PaneContents, position: &Position) -> String {
+        if let Some(ruled_out) = contents.ruled_out {
+            return html::ruled_out(ruled_out, &mut self.svg, self.settings);
+        }
+        let array = format!("<code>queen = {position}</code>");
+        let Some(code) = &contents.code else { return array };
+        let mut listing = String::new();
+        let lines = code.listing.lines.iter().enumerate();
+        for (at, line) in lines.filter(|(_, line)| code.needs_helper() || line.section == Section::Search) {
+            let element = match line.faulty {
+                true => "u",
+                false if code.listing.current == Some(at) => "mark",
+                false => "span",
+            };
+            let note = code.notes(at).first().map(|note| format!("  {}", html::rich(note))).unwrap_or_default();
+            listing += &html::hanging(&line.text, &format!("<{element}>{}</{element}>{note}", escape(&line.text)));
+        }
+        format!("{array}<aside><pre>{listing}</pre></aside>")
+    }
+
     fn page(self, title: &str) -> String {
         let lang = self.settings.lang;
         let parts = [
@@ -56,17 +76,19 @@ impl Deck {
 pub fn slides(range: &StepRange) -> String {
     let settings = range.settings;
     let mut deck = Deck::new(settings);
-    for step in range.steps() {
+    for (at, step) in range.drawn_steps().enumerate() {
+        // Line by line, a step has several slides.
+        let number = if range.options.by_lines { at as u64 + 1 } else { step.number() };
         if range.bare {
-            let scene = Scene::of_position(&step.position, &range.first.rules().puzzle);
-            deck.add(step.number(), Some(Picture::board(&scene, &Caption::new(), settings)), "");
+            deck.add(number, Some(Still::of(&step.scene, Caption::new()).picture(settings)), "");
             continue;
         }
-        let told = settings.narrator(step.facts.size).tell(&step.facts);
-        let contents = PaneContents::of(&step, &Panes::default(), &Breakpoints::default(), settings);
+        let told = settings.narrator(step.facts.size()).tell(&step.facts);
+        let contents = PaneContents::of(&step, &range.options.panes, &Breakpoints::default(), settings);
         let story = html::story(&told, step.number(), "h1", settings);
-        let words = format!("{story}<p>{}</p>{}{}", escape(&told.detail), array(&step.position), panes(&contents));
-        deck.add(step.number(), Some(Picture::board(&step.scene, &Caption::new(), settings)), &words);
+        let words = format!("{story}<p>{}</p>{}", escape(&told.detail), deck.panes(&contents, &step.facts.position));
+        let board = BoardContent::of(&step, range.options.panes.shows(Pane::Stack), settings.lang);
+        deck.add(number, Some(Still { board, ruled_out: None, caption: Caption::new() }.picture(settings)), &words);
     }
     deck.page(&settings.lang.title(range.first.rules().size()))
 }
@@ -88,12 +110,13 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
         let settings = Settings { theme: settings.theme, ..app.shared.settings };
         let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), html::remarks(&stop.remarks));
         if let Content::Search(search) = &content {
-            words += &format!("<footer>{}</footer>", html::story(&search.told, search.timeline.at, "p", settings));
+            let story = html::story(&search.told, search.timeline.at, "p", settings);
+            words += &format!("<footer>{story}<p>{}</p></footer>", escape(&search.told.detail));
             if search.tree.is_none() {
-                words += &(array(&search.position) + &panes(&search.panes));
+                words += &deck.panes(&search.panes, &search.position);
             }
         }
-        deck.add(deck.sections.len() as u64 + 1, picture(&content, &app, settings), &words);
+        deck.add(deck.sections.len() as u64 + 1, picture(content, &app, settings), &words);
         if !app.go_on() {
             return Some(deck.page(&title));
         }
@@ -101,10 +124,10 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
     None
 }
 
-fn picture(content: &Content, app: &App, settings: Settings) -> Option<Picture> {
+fn picture(content: Content, app: &App, settings: Settings) -> Option<Picture> {
     let boards: Vec<(Scene, String)> = match content {
         Content::Search(search) if search.tree.is_none() => {
-            return Some(Picture::board(search.scene, &Caption::new(), settings));
+            return Some(Still { board: search.board, ruled_out: None, caption: Caption::new() }.picture(settings));
         }
         Content::Solutions(SolutionsContent::Some(solution)) if solution.gallery.is_some() => {
             let thumbnails = solution.gallery.iter().flat_map(|gallery| &gallery.thumbnails);
@@ -114,37 +137,7 @@ fn picture(content: &Content, app: &App, settings: Settings) -> Option<Picture> 
             let label = |lane: &LaneContent| format!("{} {}", lane.names[0], Num::from(lane.placed));
             race.lanes.iter().map(|lane| (lane.scene.clone(), label(lane))).collect()
         }
-        _ => return of_content(content, app, settings).map(|(_, picture)| picture),
+        _ => return of_content(&content, app, settings).map(|(_, picture)| picture),
     };
     Some(Picture::poster(&boards, String::new(), settings))
-}
-
-fn array(position: &Position) -> String {
-    format!("<code>queen = {position}</code>")
-}
-
-/// The code with its running line marked, and the call stack.
-fn panes(contents: &PaneContents) -> String {
-    let mut html = String::new();
-    if let Some(code) = &contents.code {
-        html += "<pre>";
-        let lines = code.listing.lines.iter().enumerate();
-        for (at, line) in lines.filter(|(_, line)| code.needs_test() || line.section == Section::Search) {
-            let element = match line.faulty {
-                true => "u",
-                false if code.listing.current == Some(at) => "mark",
-                false => "span",
-            };
-            _ = writeln!(html, "<{element}>{}</{element}>", escape(&line.text));
-        }
-        html += "</pre>";
-    }
-    if let Some(calls) = contents.calls.as_ref().filter(|calls| !calls.lines.is_empty()) {
-        html += "<pre>";
-        for CallLine { name, state: (state, _), .. } in &calls.lines {
-            _ = writeln!(html, "{} <code>{}</code>", escape(name), escape(state));
-        }
-        html += "</pre>";
-    }
-    format!("<aside>{html}</aside>")
 }

@@ -1,18 +1,19 @@
 //! Still pictures, which become SVG or PNG: a board with its caption, a poster of boards, the search tree.
 
+use unicode_width::UnicodeWidthStr;
+
+use super::edges::BoardFrame;
 use crate::engine::board::{Rules, Size, Square, Strategy};
 use crate::screens::app::App;
-use crate::screens::content::{Content, SolutionsContent};
-use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, Shape, Svg, Symbol, TreeFigure};
+use crate::screens::content::{BoardContent, Content, SolutionsContent, totals_of};
+use crate::screens::picture::{Anchor, BoardStyle, Drawing, Field, Point, Shape, Svg, Symbol, TreeFigure};
 use crate::story::options::Settings;
 use crate::story::palette::Colour;
 use crate::story::scene::Scene;
-use crate::story::step::{Tree, Zoom};
+use crate::story::step::{RuledOut, Step, Tree, Zoom};
 use crate::text::i18n::{plain_spaces, spaced};
 use crate::text::wrap::wrap;
 
-/// The room for labels above and to the left of a board.
-pub const MARGIN: f32 = 60.0;
 /// Text is sized so that this many narrow characters always fit the board's width.
 const CAPTION_WIDTH: u16 = 52;
 
@@ -22,14 +23,12 @@ pub type Caption = Vec<(String, Colour)>;
 /// Boards are drawn at the symbols' own scale, which is the shortest to write.
 pub struct Picture {
     pub drawing: Drawing,
-    /// Where the drawing's origin lies on the page, across and down alike.
-    pub inset: f32,
     pub title: String,
     /// In the pixels of a web page.
     pub shown_width: f32,
 }
 
-pub const fn side(size: Size) -> f32 {
+const fn side(size: Size) -> f32 {
     size.get() as f32 * Symbol::SIDE
 }
 
@@ -65,42 +64,84 @@ pub fn title_of(title: String, rules: &Rules, settings: Settings) -> String {
     plain_spaces(&spaced(&parts.join(" · ")))
 }
 
-/// A board at the origin, over its caption.
-pub fn board_shapes(scene: &Scene, caption: &Caption, settings: Settings) -> Vec<Shape> {
-    let side = side(scene.size);
-    let pen = BoardStyle::of(settings);
-    let mut drawing = Drawing::new(side, side, pen.palette.ground);
-    let font = side / 30.0;
-    drawing.board(scene, Point::default(), side, pen);
-    for (line, (text, colour)) in caption.iter().enumerate() {
-        drawing.text(text, Point::new(0.0, side + font * (1.45 + 1.4 * line as f32)), font, Anchor::Start, *colour);
+/// A board, the map of all boards if it has one, and the lines under them.
+pub struct Still<'a> {
+    pub board: BoardContent<'a>,
+    pub ruled_out: Option<&'a RuledOut>,
+    pub caption: Caption,
+}
+
+impl<'a> Still<'a> {
+    pub const fn of(scene: &'a Scene, caption: Caption) -> Self {
+        Self { board: BoardContent::alone(scene), ruled_out: None, caption }
     }
-    drawing.shapes
+
+    /// The calls are drawn where they are the point: line by line.
+    pub fn of_step(step: &'a Step, caption: Caption, settings: Settings) -> Self {
+        let board = BoardContent::of(step, step.facts.line.is_some(), settings.lang);
+        Self { board, ruled_out: step.facts.ruled_out.as_ref(), caption }
+    }
+
+    fn frame(&self, settings: Settings) -> BoardFrame {
+        BoardFrame::of(&self.board, side(self.board.scene.size), settings)
+    }
+
+    /// A page with room for so many lines of caption, and only the labels on it.
+    pub fn page(&self, lines: usize, settings: Settings) -> Picture {
+        let frame = self.frame(settings);
+        let font = frame.side / 30.0;
+        let map = if self.ruled_out.is_some() { frame.side + font } else { 0.0 };
+        let under = if lines == 0 { font } else { font * (1.0 + 1.4 * lines as f32) };
+        let mut drawing =
+            Drawing::new((frame.width + map + font).round(), (frame.height + under).round(), settings.palette().ground);
+        drawing.labels(self.board.scene, None, &frame);
+        let shown_width = (600.0 * drawing.width / frame.side).round();
+        Picture { drawing, title: settings.lang.title(self.board.scene.size), shown_width }
+    }
+
+    /// All that goes on that page.
+    pub fn shapes(&self, settings: Settings) -> Vec<Shape> {
+        let palette = settings.palette();
+        let frame = self.frame(settings);
+        let font = frame.side / 30.0;
+        let mut drawing = Drawing::new(frame.width, frame.height, palette.ground);
+        drawing.board(self.board.scene, frame.corner, frame.side, BoardStyle::of(settings));
+        drawing.edges(&self.board, &frame);
+        for (line, (text, colour)) in self.caption.iter().enumerate() {
+            drawing.text(
+                text,
+                Point::new(frame.corner.x, frame.height + font * (0.9 + 1.4 * line as f32)),
+                font,
+                Anchor::Start,
+                *colour,
+            );
+        }
+        if let Some(ruled_out) = self.ruled_out {
+            let corner = Point::new(frame.width + font, frame.corner.y);
+            let side = frame.side - 5.0 * font;
+            let note = drawing.ruled_out(ruled_out, corner.moved(0.0, font), side, settings);
+            let totals: Vec<String> = totals_of(ruled_out, settings.lang).map(|total| total.text()).collect();
+            let lines = [
+                (ruled_out.title(settings.lang), -0.2 * font),
+                (totals.join(" · "), side + 2.4 * font),
+                (note, side + 3.8 * font),
+            ];
+            for (text, down) in lines {
+                let size = font.min(frame.side / (0.56 * text.width() as f32));
+                drawing.text(text, corner.moved(0.0, down), size, Anchor::Start, palette.text);
+            }
+        }
+        drawing.shapes
+    }
+
+    pub fn picture(&self, settings: Settings) -> Picture {
+        let mut picture = self.page(self.caption.len(), settings);
+        picture.drawing.shapes.extend(self.shapes(settings));
+        picture
+    }
 }
 
 impl Picture {
-    /// The page for a board and so many lines of caption, with only the labels on it.
-    pub fn labels(scene: &Scene, lines: usize, settings: Settings) -> Self {
-        let n = scene.size.get();
-        let side = side(scene.size);
-        let palette = settings.palette();
-        let under = if lines == 0 { MARGIN } else { MARGIN / 2.0 + side / 30.0 * (1.0 + 1.4 * lines as f32) };
-        let mut drawing = Drawing::new(side + 2.0 * MARGIN, (MARGIN + side + under).round(), palette.ground);
-        for at in 0..n {
-            let [x, y] =
-                [at, if settings.flipped { n - 1 - at } else { at }].map(|at| (at as f32 + 0.5) * Symbol::SIDE);
-            drawing.text(scene.col_label(at, settings.coords), Point::new(x, -28.0), 34.0, Anchor::Middle, palette.dim);
-            drawing.text(scene.row_label(at, settings.coords), Point::new(-28.0, y), 34.0, Anchor::Middle, palette.dim);
-        }
-        Self { drawing, inset: MARGIN, title: settings.lang.title(scene.size), shown_width: 640.0 }
-    }
-
-    pub fn board(scene: &Scene, caption: &Caption, settings: Settings) -> Self {
-        let mut still = Self::labels(scene, caption.len(), settings);
-        still.drawing.shapes.extend(board_shapes(scene, caption, settings));
-        still
-    }
-
     /// Boards with a line under each, in a grid of about the shape of a slide, and under a heading unless it is empty.
     pub fn poster(boards: &[(Scene, String)], title: String, settings: Settings) -> Self {
         let pen = BoardStyle::of(settings);
@@ -121,7 +162,26 @@ impl Picture {
             drawing.board(scene, corner, side, pen);
             drawing.text(label, corner.moved(side / 2.0, side + font), font, Anchor::Middle, pen.palette.dim);
         }
-        Self { drawing, inset: 0.0, title, shown_width: (columns * 120).max(960) as f32 }
+        Self { drawing, title, shown_width: (columns * 120).max(960) as f32 }
+    }
+
+    /// A board too large for squares, over a sentence.
+    fn field(field: Field, sentence: &str, settings: Settings) -> Self {
+        const SIDE: f32 = 1000.0;
+        const FONT: f32 = SIDE / 32.0;
+        let lang = settings.lang;
+        let palette = settings.palette();
+        let mut drawing = Drawing::new(SIDE, SIDE, palette.ground);
+        drawing.outline(Point::new(1.0, 1.0), SIDE - 2.0, SIDE - 2.0, 2.0, palette.border);
+        let every = drawing.field(field, palette);
+        let title = lang.queens_title(field.at.history.setup.n.into());
+        let facts = if every > 1 { format!("{title} · {}", lang.one_queen_in(every.into())) } else { title.clone() };
+        for (text, colour) in caption(&[(&facts, palette.value), (sentence, palette.text)]) {
+            drawing.text(text, Point::new(FONT, drawing.height + FONT), FONT, Anchor::Start, colour);
+            drawing.height += (1.4 * FONT).round();
+        }
+        drawing.height += FONT.round();
+        Self { drawing, title, shown_width: 720.0 }
     }
 
     /// A tree as the screen shows it.
@@ -134,14 +194,13 @@ impl Picture {
             let figure = TreeFigure::fitting(tree, drawing.width, drawing.height);
             drawing.tree(tree, &figure, Point::default(), pen);
         }
-        Self { drawing, inset: 0.0, title: settings.lang.tree_title(tree.puzzle.size()), shown_width: 1120.0 }
+        Self { drawing, title: settings.lang.tree_title(tree.puzzle.size()), shown_width: 1120.0 }
     }
 
     /// The file, with `frames` on top, which `svg` has written.
     pub fn document(&self, mut svg: Svg, frames: &str) -> String {
-        let inset = self.inset;
         let shapes = svg.elements(&self.drawing.shapes);
-        let body = format!("<g transform=\"translate({inset} {inset})\">{shapes}\n{frames}</g>\n");
+        let body = format!("{shapes}\n{frames}");
         svg.document(&self.drawing, self.shown_width, &self.title, &body)
     }
 
@@ -158,14 +217,14 @@ pub fn in_view(app: &App) -> Option<(String, Picture)> {
 
 /// A word for the place on the timeline, and the picture.
 pub fn of_content(content: &Content, app: &App, settings: Settings) -> Option<(String, Picture)> {
-    let lang = settings.lang;
     let in_lines = |text: &str| caption(&[(text, settings.palette().text)]);
-    let board = |scene: &Scene, text: &str| Picture::board(scene, &in_lines(text), settings);
+    let board = |scene: &Scene, text: &str| Still::of(scene, in_lines(text)).picture(settings);
     Some(match content {
         Content::Search(search) => {
             let picture = match &search.tree {
                 Some(tree) => Picture::tree(tree.tree, settings),
-                None => board(search.scene, &search.told.sentence),
+                None => Still::of_step(&app.screens.search.step, in_lines(&search.told.sentence), settings)
+                    .picture(settings),
             };
             (format!("step-{}", search.timeline.at), picture)
         }
@@ -179,14 +238,10 @@ pub fn of_content(content: &Content, app: &App, settings: Settings) -> Option<(S
             (format!("race-{}", race.timeline.at), board(lane.scene, &lane.names[0]))
         }
         Content::Repair(repair) => {
-            let mut picture = board(&repair.scene, &repair.told.sentence);
-            if repair.field.is_some() {
-                // A lens is not the whole board, so neither its size nor the numbers of its rows are the board's.
-                let queens = app.screens.queens().into();
-                let text = lang.paragraph(&[&repair.told.sentence, &lang.lens_caption(queens)]);
-                picture = Picture { title: lang.queens_title(queens), ..board(&repair.scene, &text) };
-                picture.drawing.shapes = board_shapes(&repair.scene, &in_lines(&text), settings);
-            }
+            let picture = match repair.field {
+                Some(field) => Picture::field(field, &repair.told.sentence, settings),
+                None => board(&repair.scene, &repair.told.sentence),
+            };
             (format!("repair-{}", repair.timeline.at), picture)
         }
         Content::Solutions(SolutionsContent::None(_)) | Content::Verdict(_) | Content::Nothing => return None,

@@ -23,7 +23,8 @@ const fn control(command: Command, icon: &'static str, word: &'static str) -> Co
 pub fn five(app: &App) -> [Control; 5] {
     let lang = app.shared.lang();
     let back = control(Command::Previous, "back", lang.button_back());
-    let step = control(Command::Next, "on", lang.hint_step());
+    let by_lines = app.screens.screen == Screen::Search && app.screens.search.options.by_lines;
+    let step = control(Command::Next, "on", if by_lines { lang.hint_line() } else { lang.hint_step() });
     let next = control(Command::Next, "on", lang.hint_next());
     let play = if app.screens.is_playing() {
         control(Command::Play, "pause", lang.hint_pause())
@@ -73,6 +74,7 @@ pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
     let search = &app.screens.search;
     match app.screens.screen {
         Screen::Search | Screen::Verdict => vec![
+            (Command::Lines, if search.options.by_lines { lang.hint_by_steps() } else { lang.line_by_line() }),
             (Command::Tree, if search.shows_tree { lang.hint_board() } else { lang.hint_tree() }),
             (Command::Predict, if search.quiz.is_some() { lang.button_stop_predicting() } else { lang.hint_predict() }),
         ],

@@ -1,18 +1,17 @@
 //! The page's drawings, each with the places in it that can be pressed.
 
 use super::FigureRoom;
+use crate::engine::board::Square;
 use crate::screens::app::Click;
-use crate::screens::content::{Curve, LineChart, Thumbnail};
+use crate::screens::content::{BoardContent, Curve, LineChart, Thumbnail};
+use crate::screens::export::BoardFrame;
 use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, Symbol, TreeFigure};
 use crate::story::options::Settings;
-use crate::story::palette::Colour;
 use crate::story::scene::{AnimationFrame, Scene};
 use crate::story::step::{Tree, Zoom};
 
 /// A board is drawn at one size, and the browser scales it.
 pub const BOARD_SIDE: f32 = 800.0;
-/// The room for a board's labels.
-const MARGIN: f32 = 36.0;
 /// Half the width of a finger.
 const FINGER: f32 = 22.0;
 /// Around a thumbnail, and under it for its number, in pixels.
@@ -65,41 +64,22 @@ impl Illustration {
         board
     }
 
-    /// With its labels, and with room on the right for the open squares of each row if it `counts_open`.
-    pub fn board(scene: &Scene, frame: Option<AnimationFrame>, counts_open: bool, settings: Settings) -> Self {
-        let right = if counts_open { MARGIN } else { MARGIN / 4.0 };
-        let mut board = Self::empty(MARGIN + BOARD_SIDE + right, MARGIN + BOARD_SIDE + MARGIN / 4.0, settings);
-        let corner = Point::new(MARGIN, MARGIN);
-        match frame {
-            Some(frame) => board.drawing.moving_board(&frame, corner, BOARD_SIDE, BoardStyle::of(settings)),
-            None => board.drawing.board(scene, corner, BOARD_SIDE, BoardStyle::of(settings)),
+    pub fn board(content: &BoardContent, motion: Option<AnimationFrame>, settings: Settings) -> Self {
+        let scene = content.scene;
+        let frame = BoardFrame::of(content, BOARD_SIDE, settings);
+        let mut board = Self::empty(frame.width, frame.height, settings);
+        match motion {
+            Some(motion) => board.drawing.moving_board(&motion, frame.corner, BOARD_SIDE, BoardStyle::of(settings)),
+            None => board.drawing.board(scene, frame.corner, BOARD_SIDE, BoardStyle::of(settings)),
         }
-
-        let n = scene.size.get();
-        let unit = BOARD_SIDE / n as f32;
-        let across = |col: usize| MARGIN + (col as f32 + 0.5) * unit;
-        let down = |row: usize| across(if settings.flipped { n - 1 - row } else { row });
-        for square in scene.size.squares() {
-            let centre = Point::new(across(square.col), down(square.row));
-            board.hotspots.push(Hotspot { centre, reach: unit / 2.0, click: Click::Square(square) });
-        }
-
-        let palette = settings.palette();
-        let size = (0.7 * unit).min(0.7 * MARGIN);
-        let mut label = |text: String, x: f32, y: f32, colour: Colour| {
-            board.drawing.text(text, Point::new(x, y), size, Anchor::Middle, colour);
+        board.drawing.labels(scene, scene.focus, &frame);
+        board.drawing.edges(content, &frame);
+        let hotspot = |square: Square| Hotspot {
+            centre: frame.centre(square),
+            reach: frame.unit() / 2.0,
+            click: Click::Square(square),
         };
-        let colour = |is_current: bool| if is_current { palette.accent } else { palette.dim };
-        for at in 0..n {
-            let is_current_col = scene.focus.is_some_and(|focus| focus.col == at);
-            let is_current_row = scene.focus.is_some_and(|focus| focus.row == at);
-            label(scene.col_label(at, settings.coords), across(at), MARGIN / 2.0, colour(is_current_col));
-            label(scene.row_label(at, settings.coords), MARGIN / 2.0, down(at), colour(is_current_row));
-        }
-        for &(row, open) in &scene.open {
-            let colour = if open == 0 { palette.bad } else { palette.good };
-            label(open.to_string(), 1.5 * MARGIN + BOARD_SIDE, down(row), colour);
-        }
+        board.hotspots = scene.size.squares().map(hotspot).collect();
         board
     }
 

@@ -20,7 +20,7 @@ use illustration::Illustration;
 use markup::Markup;
 pub use markup::{Press, Pressables};
 
-use super::content::{Content, PlayContent, SolutionsContent, Timeline};
+use super::content::{BoardContent, Content, PlayContent, SolutionsContent, Timeline};
 use crate::screens::app::{App, Command, JobKind, OpenLesson, ScreenSpace};
 use crate::screens::export::html;
 use crate::screens::picture::{Svg, escape};
@@ -102,7 +102,7 @@ fn screen_html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
         Content::Solutions(SolutionsContent::Some(content)) => solutions::html(page, app, *content, frame, room),
         Content::Solutions(SolutionsContent::None(content)) => solutions::none_html(page, &content),
         Content::Play(PlayContent { scene, told, tally, .. }) => {
-            let figure = page.figure(Illustration::board(&scene, frame, false, page.settings));
+            let figure = page.figure(Illustration::board(&BoardContent::alone(&scene), frame, page.settings));
             let words = format!("{}<p class=\"facts\">{tally}</p>", page.story(&told, ""));
             ScreenHtml { layout: "square", figure, words, slider: None }
         }

@@ -3,7 +3,7 @@
 use super::ScreenHtml;
 use super::illustration::{BOARD_SIDE, Illustration};
 use super::markup::{Markup, pane};
-use crate::screens::content::RepairContent;
+use crate::screens::content::{BoardContent, RepairContent};
 use crate::screens::export::html::rich;
 use crate::screens::picture::Point;
 use crate::story::scene::AnimationFrame;
@@ -31,7 +31,7 @@ pub fn html(page: &mut Markup, content: RepairContent, frame: Option<AnimationFr
         panes += &pane("lens", lang.lens_title(), &page.figure(Illustration::bare_board(&content.scene, settings)));
         figure
     } else {
-        page.figure(Illustration::board(&content.scene, frame, false, settings))
+        page.figure(Illustration::board(&BoardContent::alone(&content.scene), frame, settings))
     };
     panes += &page.chart(&content.chart);
     let story = page.story(&content.told, "");

@@ -5,16 +5,13 @@ use super::markup::{Markup, pane};
 use super::{FigureRoom, Press, ScreenHtml};
 use crate::engine::board::Size;
 use crate::screens::app::{App, Click, Command};
-use crate::screens::content::{
-    CallLine, CallStack, Choices, CodePane, PaneContents, SearchContent, TreeContent, variation,
-};
-use crate::screens::export::html::{in_role, rich};
+use crate::screens::content::{Choices, CodePane, PaneContents, SearchContent, TreeContent, variation};
+use crate::screens::export::html::{self, in_role, rich};
 use crate::screens::picture::escape;
 use crate::story::palette::Role;
 use crate::story::scene::AnimationFrame;
-use crate::text::i18n::Lang;
 
-const TREE_PANE: FigureRoom = FigureRoom { width: 280.0, height: 250.0 };
+const TREE_PANE: FigureRoom = FigureRoom { width: 480.0, height: 250.0 };
 
 pub fn html(
     page: &mut Markup,
@@ -24,23 +21,21 @@ pub fn html(
     room: FigureRoom,
 ) -> ScreenHtml {
     let settings = page.settings;
-    let mut words = page.story(&content.told, content.score.as_deref().unwrap_or_default());
-    if content.offers_tour {
+    let mut words = page.story(&content.told, content.mode.as_deref().unwrap_or_default());
+    if app.screens.search.is_at_welcome() && app.open_lesson.is_none() {
         words += &page.command(Command::Tour, "offer", settings.lang.button_tour());
     }
     if let Some(tree) = &content.tree {
-        words += &tree_legend(page, tree, content.is_brief);
+        words += &tree_legend(page, tree, content.is_in_lesson);
         let figure = page.figure(Illustration::tree(tree.tree, room, settings));
         return ScreenHtml { layout: "wide", figure, words, slider: Some(content.timeline) };
     }
-    let figure = page.figure(Illustration::board(content.scene, frame, content.counts_open, settings));
+    let figure = page.figure(Illustration::board(&content.board, frame, settings));
     match &content.panes.choices {
         Some(choices) => words += &answers(page, choices),
         None => words += &(facts(&content) + &special(page, app)),
     }
-    if !content.is_full_screen {
-        words += &panes(page, &content.panes, content.scene.size);
-    }
+    words += &panes(page, &content.panes, content.board.scene.size);
     ScreenHtml { layout: "square", figure, words, slider: Some(content.timeline) }
 }
 
@@ -55,10 +50,10 @@ fn answers(page: &mut Markup, choices: &Choices) -> String {
     html + &page.command(Command::Reveal, "reveal", page.settings.lang.button_reveal()) + "</div>"
 }
 
-/// The array, the counters, and the heat map's scale.
+/// The array, and outside a lesson the counters.
 fn facts(content: &SearchContent) -> String {
-    let others = content.counters.iter().map(rich).chain(content.heat.clone());
-    let others: String = others.map(|fact| format!("<span>{fact}</span>")).collect();
+    let counters = content.counters.iter().filter(|_| !content.is_in_lesson);
+    let others: String = counters.map(|counter| format!("<span class=\"counter\">{}</span>", rich(counter))).collect();
     format!("<p class=\"facts\" aria-live=\"off\"><code>queen = {}</code>{others}</p>", content.position)
 }
 
@@ -87,13 +82,13 @@ fn tree_legend(page: &mut Markup, tree: &TreeContent, in_lesson: bool) -> String
 fn panes(page: &mut Markup, contents: &PaneContents, size: Size) -> String {
     let lang = page.settings.lang;
     let mut html = String::new();
+    if let Some(ruled_out) = contents.ruled_out {
+        html += &html::ruled_out(ruled_out, page.svg, page.settings);
+    }
     if let Some(code) = &contents.code {
         html += &pane("code", &code.title, &listing(page, code, size));
     }
-    if let Some(stack) = &contents.calls {
-        html += &pane("stack", lang.pane_stack(), &calls(stack, lang));
-    }
-    if let Some(tree) = contents.tree {
+    if let Some(tree) = contents.tree.filter(|_| contents.ruled_out.is_none()) {
         html += &pane("tree", lang.pane_tree(), &page.figure(Illustration::tree(tree, TREE_PANE, page.settings)));
     }
     format!("<div class=\"panes\">{html}</div>")
@@ -118,31 +113,19 @@ fn listing(page: &mut Markup, code: &CodePane, size: Size) -> String {
         };
         let text = rich(&code.coloured(at, &line.text));
         let text = if line.faulty { format!("<u>{text}</u>") } else { text };
-        let note = code.note(at).as_ref().map(rich).unwrap_or_default();
+        let text = html::hanging(&line.text, &text);
+        let note = code.notes(at).first().map(rich).unwrap_or_default();
         let is_current = code.listing.current == Some(at);
-        html += &format!(
-            "<div aria-current=\"{is_current}\">{mark}<span>{text}</span><span class=\"note\">{note}</span></div>"
-        );
+        html += &format!("<div aria-current=\"{is_current}\">{mark}{text}<span class=\"note\">{note}</span></div>");
     }
     html + "</div>"
 }
 
 /// What stands between the search and its safety test. On a phone, a button stands in for the test until it is wanted.
 fn safety_test_lead(page: &mut Markup, code: &CodePane) -> String {
-    if code.needs_test() {
+    if code.needs_helper() {
         return "<hr>".to_owned();
     }
     let offer = page.command(Command::SafetyTest, "", page.settings.lang.key_safety_test());
     format!("<hr><p class=\"folded\">{offer}</p>")
-}
-
-fn calls(stack: &CallStack, lang: Lang) -> String {
-    let line = |CallLine { name, role, state: (state, state_role), tries }: &CallLine| {
-        format!("<div>{} {} {}</div>", in_role(name, *role), in_role(state, *state_role), rich(tries))
-    };
-    let mut html: String = stack.lines.iter().map(line).collect();
-    if html.is_empty() {
-        html = format!("<div>{}</div>", in_role(lang.no_calls(), Role::Dim));
-    }
-    format!("<div class=\"lines\">{html}</div>")
 }

@@ -6,7 +6,7 @@ use super::search::special;
 use super::{FigureRoom, ScreenHtml};
 use crate::engine::board::Size;
 use crate::screens::app::App;
-use crate::screens::content::{NoSolution, SolutionContent};
+use crate::screens::content::{BoardContent, NoSolution, SolutionContent};
 use crate::story::scene::{AnimationFrame, Tint};
 
 /// The eight boards of a class.
@@ -45,7 +45,7 @@ pub fn html(
         let figure = page.figure(Illustration::thumbnails(grid, &gallery.thumbnails, settings));
         return ScreenHtml { layout: "wide", figure, words, slider };
     }
-    let figure = page.figure(Illustration::board(&content.scene, frame, false, settings));
+    let figure = page.figure(Illustration::board(&BoardContent::alone(&content.scene), frame, settings));
     if !content.is_full_screen {
         let class = page.figure(Illustration::thumbnails(CLASS, &content.class, settings));
         words += &format!("<div class=\"class\">{class}</div>");
@@ -59,6 +59,6 @@ pub fn none_html(
 ) -> ScreenHtml {
     let offer = page.command(*command, "offer", offer);
     let words = format!("<div class=\"story\"><p class=\"sentence\">{sentence}</p></div>{offer}");
-    let figure = page.figure(Illustration::board(scene, None, false, page.settings));
+    let figure = page.figure(Illustration::board(&BoardContent::alone(scene), None, page.settings));
     ScreenHtml { layout: "square", figure, words, slider: None }
 }

@@ -124,9 +124,10 @@ impl Drawing {
                 self.symbol(Symbol::Queen, corner.moved(0.1 * unit, -0.04 * unit), 0.8 * unit, piece, 0.6);
                 self.symbol(Symbol::Lift, corner, unit, piece, 1.0);
             }
+            Figure::LiftedQueen => self.symbol(Symbol::Queen, corner, unit, pen.palette.lifted, 0.6),
             Figure::Query => self.symbol(Symbol::Query, corner, unit, piece, 1.0),
             Figure::Blocked => self.symbol(Symbol::Hatching, corner, unit, piece, 1.0),
-            Figure::Rejected => self.symbol(Symbol::Cross, small, unit / 2.0, ink(Ink::Cross), 1.0),
+            Figure::SmallCross => self.symbol(Symbol::Cross, small, unit / 2.0, ink(Ink::Cross), 1.0),
             Figure::Explored => self.symbol(Symbol::Ring, small, unit / 2.0, ink(Ink::Mark), 1.0),
             Figure::Dot | Figure::Ray(_) | Figure::None => {}
         }

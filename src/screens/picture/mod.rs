@@ -6,6 +6,7 @@ mod columns;
 mod field;
 #[cfg(feature = "terminal")]
 mod raster;
+mod ruled_out;
 mod svg;
 mod symbols;
 mod tree;

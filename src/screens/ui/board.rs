@@ -4,13 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Context;
+use super::{Context, flags};
 use crate::engine::board::Size;
 use crate::screens::app::Click;
+use crate::screens::content::BoardContent;
 use crate::screens::picture::{BoardStyle, Point};
 use crate::story::palette::Role;
 use crate::story::scene::Scene;
-use crate::widget::{Board, Fit, Look, Placed};
+use crate::widget::{Board, Fit, Look, Placed, centred};
 
 /// It is drawn in the middle of its area.
 pub struct BoardView<'a> {
@@ -52,8 +53,92 @@ impl StatefulWidget for BoardView<'_> {
                 cx.clickable(placed.cells(square), Click::Square(square));
             }
         }
-        if fit.left > 0 && !scene.open.is_empty() {
-            draw_open_counts(&placed, scene, cx.look, buf);
+    }
+}
+
+/// The board of the Search screen, with the calls to its left and the flags or the counts of open squares around it.
+pub struct EdgedBoard<'a> {
+    content: &'a BoardContent<'a>,
+    fit: Fit,
+    /// 0 if the calls are not beside it.
+    pub calls_width: u16,
+    pub right_width: u16,
+    /// How many rows a square takes.
+    pitch: f32,
+}
+
+impl<'a> EdgedBoard<'a> {
+    /// The largest that fits in `area`.
+    pub fn fitted(content: &'a BoardContent<'a>, calls_width: u16, area: Rect, look: Look) -> Self {
+        let size = content.scene.size;
+        let with_right = |right_width: u16| {
+            let flag_rows = u16::from(content.flags.is_some());
+            let width = area.width.saturating_sub(calls_width + right_width);
+            let fit = Fit::filling(look, size, width, area.height.saturating_sub(2 * flag_rows));
+            let pitch =
+                f32::from(fit.square) / look.pictures.filter(|_| fit.is_picture).map_or(2.0, |cell| cell.height.into());
+            let top = if flag_rows > 0 { 2 } else { fit.top };
+            Self {
+                content,
+                fit: Fit { top, height: fit.height + top - fit.top, ..fit },
+                calls_width,
+                right_width,
+                pitch,
+            }
+        };
+        match content {
+            BoardContent { flags: Some(_), .. } => {
+                with_right(flags::right_width(with_right(flags::right_width(true)).pitch >= 2.0))
+            }
+            BoardContent { counts_open: true, .. } => with_right(open_width(size)),
+            _ => with_right(0),
+        }
+    }
+
+    pub const fn width(&self) -> u16 {
+        self.calls_width + self.fit.width + self.right_width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.fit.height + u16::from(self.content.flags.is_some())
+    }
+
+    /// Whether it is whole across, has its queens drawn as large or in blocks, and has a row for each call.
+    pub fn is_as_legible_as(&self, other: &Self) -> bool {
+        let Fit { square, is_picture, width, .. } = self.fit;
+        let is_narrowed = !is_picture && width < Fit::of(self.content.scene.size, square, true).width;
+        let has_letters = square == Fit::ONE_ROW && other.fit.square > square;
+        !is_narrowed && !has_letters && (self.calls_width == 0 || self.pitch >= 1.0)
+    }
+
+    /// Gives the calls what they can use of the columns that the board leaves in `room`.
+    pub fn widen_calls(&mut self, room: u16) {
+        if let Some(calls) = self.content.calls.as_ref().filter(|_| self.calls_width > 0) {
+            self.calls_width =
+                calls.widest(self.pitch >= 2.0).min(self.calls_width + room.saturating_sub(self.width()));
+        }
+    }
+}
+
+impl StatefulWidget for EdgedBoard<'_> {
+    type State = Context;
+
+    fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
+        let look = cx.look;
+        let BoardContent { scene, calls, flags, counts_open } = self.content;
+        let whole = centred(area, self.width(), self.height());
+        let board = Rect { x: whole.x + self.calls_width, width: self.fit.width, height: self.fit.height, ..whole }
+            .intersection(area);
+        BoardView::moving(scene, self.fit).render(board, buf, cx);
+        let placed = Placed::new(board, self.fit, scene, look);
+        if let Some(flags) = flags {
+            flags::draw(flags, &placed, area, look, buf);
+        }
+        if let Some(calls) = calls.as_ref().filter(|_| self.calls_width > 0 && !board.is_empty()) {
+            calls.draw_beside(&placed, Rect { x: whole.x, width: self.calls_width, ..area }, look, buf);
+        }
+        if *counts_open {
+            draw_open_counts(&placed, scene, look, buf);
         }
     }
 }
@@ -73,6 +158,6 @@ fn draw_open_counts(placed: &Placed, scene: &Scene, look: Look, buf: &mut Buffer
 }
 
 /// The columns to the right of a labelled board that the counts of open squares take, with a gap.
-pub const fn open_width(size: Size) -> u16 {
+const fn open_width(size: Size) -> u16 {
     if size.get() < 10 { 2 } else { 3 }
 }

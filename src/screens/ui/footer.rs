@@ -11,31 +11,35 @@ use super::Context;
 use super::lines::{join, width};
 use crate::screens::app::{App, Binding, Click, Command, Host, JobKind, Key, Popup, Prompt, Scope};
 use crate::screens::content::prompt_label;
+use crate::story::options::Screen;
 use crate::story::palette::Role;
 use crate::text::notation::printable;
 use crate::widget::Glyphs;
 
-/// So many of a screen's own keys come before those that hold everywhere.
-const FIRST_HINTS: usize = 5;
+/// So many of a screen's own keys are offered, before those for full screen, help and quitting.
+const OWN_HINTS: usize = 4;
 
-/// Its area is the whole screen. It takes the last line, or in full-screen the first, and only to say something.
-pub struct Footer<'a>(pub &'a App);
+/// Its area is the whole screen. It takes the last line, and in full-screen only to say something.
+pub struct Footer<'a> {
+    pub app: &'a App,
+    /// Where the screen stands, if it has no timeline to say so.
+    pub place: Option<&'a str>,
+}
 
 impl StatefulWidget for Footer<'_> {
     type State = Context;
 
     fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
-        let is_full_screen = self.0.screens.modes.full_screen;
+        let is_full_screen = self.app.screens.modes.full_screen;
         let mut lines = self.said(cx, area.width);
         if lines.is_empty() {
-            if is_full_screen && matches!(self.0.scopes()[0], Scope::Screen(_) | Scope::Lesson | Scope::Tour) {
+            if is_full_screen && matches!(self.app.scopes()[0], Scope::Screen(_) | Scope::Lesson | Scope::Tour) {
                 return;
             }
             lines.push(Line::default());
         }
         let used = lines.last().map_or(0, width);
-        let flex = if is_full_screen { Flex::Start } else { Flex::End };
-        let [area] = Layout::vertical([Length(lines.len() as u16)]).flex(flex).areas(area);
+        let [area] = Layout::vertical([Length(lines.len() as u16)]).flex(Flex::End).areas(area);
         let last_row = area.rows().next_back().unwrap_or_default();
         let [_, hints] = Layout::horizontal([Length(if used == 0 { 1 } else { used + 4 }), Fill(1)]).areas(last_row);
 
@@ -44,7 +48,7 @@ impl StatefulWidget for Footer<'_> {
             .block(Block::new().padding(Padding::horizontal(1)))
             .style(cx.look.ground())
             .render(area, buf);
-        if used == 0 || self.0.shared.popup.is_some() {
+        if used == 0 || self.app.shared.popup.is_some() {
             self.draw_hints(hints, buf, cx);
         }
     }
@@ -53,7 +57,7 @@ impl StatefulWidget for Footer<'_> {
 impl Footer<'_> {
     fn said(&self, cx: &Context, room: u16) -> Vec<Line<'static>> {
         let &Context { look, lang, .. } = cx;
-        let shared = &self.0.shared;
+        let shared = &self.app.shared;
         let working = [JobKind::Jump, JobKind::Program].into_iter().find_map(|kind| shared.busy(kind, lang.working()));
         match (&shared.popup, working, &shared.notice) {
             (Some(Popup::Prompt(prompt, typed)), ..) => vec![self.prompt_line(prompt, typed, cx, room)],
@@ -71,7 +75,7 @@ impl Footer<'_> {
 
     fn prompt_line(&self, prompt: &Prompt, typed: &str, cx: &Context, room: u16) -> Line<'static> {
         let look = cx.look;
-        let label = prompt_label(prompt, self.0.screens.screen, cx.lang);
+        let label = prompt_label(prompt, self.app.screens.screen, cx.lang);
         let default = if typed.is_empty() { printable(prompt.usual()) } else { String::new() };
         let typed = tail(&printable(typed), room.saturating_sub(label.width() as u16 + 4));
         Line::from(vec![
@@ -84,11 +88,15 @@ impl Footer<'_> {
 
     fn hints(&self, scope: Scope, cx: &Context) -> Vec<(Command, Line<'static>)> {
         let &Context { look, lang, .. } = cx;
-        let screens = &self.0.screens;
+        let screens = &self.app.screens;
         let hint = |binding: &Binding| {
             let &(command, _) = binding.commands.last()?;
             let word = match command {
                 Command::Play if screens.is_playing() => lang.hint_pause(),
+                Command::Next if scope == Scope::Screen(Screen::Search) && screens.search.options.by_lines => {
+                    lang.hint_line()
+                }
+                Command::Lines if screens.search.options.by_lines => lang.hint_by_steps(),
                 Command::Gallery if screens.solutions.gallery => lang.hint_one_board(),
                 Command::Tree if screens.search.shows_tree => lang.hint_board(),
                 _ => binding.hint?(lang),
@@ -100,15 +108,14 @@ impl Footer<'_> {
     }
 
     fn draw_hints(&self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
-        let scope = self.0.scopes()[0];
+        let scope = self.app.scopes()[0];
         let mut hints = self.hints(scope, cx);
-        let mut always: Vec<(Command, Line)> = Vec::new();
-        if matches!(scope, Scope::Screen(_) | Scope::Lesson) {
-            let mut general = self.hints(Scope::Everywhere, cx);
-            always.extend(general.extract_if(.., |(command, _)| matches!(command, Command::Help | Command::Quit)));
-            let at = hints.len().min(FIRST_HINTS);
-            hints.splice(at..at, general);
-        }
+        hints.truncate(OWN_HINTS);
+        let mut always = self.hints(Scope::Everywhere, cx);
+        always.retain(|(command, _)| match command {
+            _ if !matches!(scope, Scope::Screen(_) | Scope::Lesson) => false,
+            _ => matches!(command, Command::FullScreen | Command::Help | Command::Quit),
+        });
         // The two spaces after the last hint need no room.
         while !hints.is_empty()
             && hints.iter().chain(&always).map(|(_, line)| width(line)).sum::<u16>() > area.width + 2
@@ -119,6 +126,9 @@ impl Footer<'_> {
         for (command, hint) in hints.into_iter().chain(always) {
             cx.clickable(Rect { x: area.x + width(&all), width: width(&hint) - 2, ..area }, Click::Command(command));
             all.extend(hint);
+        }
+        if let Some(place) = self.place.filter(|place| width(&all) + (place.width() as u16) < area.width) {
+            cx.look.line(format!("{place} "), Role::Dim).right_aligned().render(area, buf);
         }
         all.render(area, buf);
     }

@@ -30,11 +30,15 @@ pub struct Header {
     screen: Screen,
     tabs: Tabs,
     status: Line<'static>,
-    /// The counters from this one on are in the header, and the Search screen finds room for the others.
-    pub first_counter: usize,
 }
 
-pub fn counters_line(counters: &[RichText], look: Look) -> Line<'static> {
+/// What is special about the search in view, and the mode that it is watched in.
+pub fn status(screens: &Screens, content: &Content, look: Look, lang: Lang) -> Line<'static> {
+    let mode = if let Content::Search(content) = content { content.mode.as_deref() } else { None };
+    join(look.line(variation(screens, lang), Role::Keyword), look.line(mode.unwrap_or_default(), Role::Accent))
+}
+
+fn counters_line(counters: &[RichText], look: Look) -> Line<'static> {
     let mut line = Line::default();
     for counter in counters {
         line.push_span(if line.spans.is_empty() { "" } else { "  " });
@@ -49,14 +53,14 @@ impl Header {
         let &Context { look, lang, .. } = cx;
         let search = &screens.search;
         let (now, at_end) = match content {
-            Content::Search(content) => {
+            Content::Search(content) if content.mode.is_none() => {
                 (&content.counters[..], counters(search, &search.total.unwrap_or(search.step.counters), lang))
             }
             _ => (&[][..], Vec::new()),
         };
-        let variation = look.line(variation(screens, lang), Role::Keyword);
+        let special = status(screens, content, look, lang);
         let status = |counters: &[RichText], first: usize| {
-            join(variation.clone(), counters_line(counters.get(first..).unwrap_or_default(), look))
+            join(special.clone(), counters_line(counters.get(first..).unwrap_or_default(), look))
         };
         // The N of a program whose search is not drawn may not be known.
         let title = match screens.screen {
@@ -64,7 +68,7 @@ impl Header {
             _ => format!(" {} ", lang.queens_title(screens.queens().into())),
         };
         let screen = screens.screen.tab();
-        let mut header = Self { title, screen, tabs: Tabs::Roomy, status: Line::default(), first_counter: 0 };
+        let mut header = Self { title, screen, tabs: Tabs::Roomy, status: Line::default() };
         let widest_first = [
             (Tabs::Roomy, 0),
             (Tabs::Tight, 0),
@@ -75,13 +79,13 @@ impl Header {
         ];
         for (tabs, first_counter) in widest_first {
             header.tabs = tabs;
-            header.first_counter = first_counter;
+            header.status = status(now, first_counter);
             let tabs: usize = Screen::ALL.into_iter().map(|screen| header.tab(screen, lang).width()).sum();
             if header.title.width() + tabs + 1 + status(&at_end, first_counter).width() <= room.into() {
                 break;
             }
         }
-        Self { status: status(now, header.first_counter), ..header }
+        header
     }
 
     fn tab(&self, screen: Screen, lang: Lang) -> String {

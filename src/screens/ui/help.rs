@@ -17,7 +17,9 @@ use crate::story::scene::Tint;
 const COLUMN: u16 = 46;
 
 /// So many of the keys in force are offered to a newcomer, in the order of the table.
-const FIRST_KEYS: usize = 4;
+const FIRST_KEYS: usize = 5;
+/// The first page has so many of the marks on the board.
+const FIRST_MARKS: usize = 3;
 
 /// The few keys that a newcomer needs here.
 pub fn first_keys(app: &App, cx: &Context, room: u16) -> Vec<Line<'static>> {
@@ -26,7 +28,7 @@ pub fn first_keys(app: &App, cx: &Context, room: u16) -> Vec<Line<'static>> {
     let is_for_debugging = |binding: &&Binding| matches!(binding.commands[0], (Command::Mend | Command::SavePage, _));
     let own = offered().take(FIRST_KEYS).chain(offered().skip(FIRST_KEYS).filter(is_for_debugging));
     let is_needed = |binding: &&Binding| match binding.commands[0] {
-        (Command::Show(_) | Command::Quit, _) => true,
+        (Command::Show(_) | Command::FullScreen | Command::Quit, _) => true,
         (Command::Tour, _) => app.open_lesson.is_none(),
         _ => false,
     };
@@ -36,7 +38,10 @@ pub fn first_keys(app: &App, cx: &Context, room: u16) -> Vec<Line<'static>> {
         _ => key_names(&binding.key_groups().next().unwrap_or_default(), cx.look.glyphs),
     };
     let bindings: Vec<&Binding> = own.chain(general).chain(&Scope::FirstKeys.bindings()[..1]).collect();
-    table(&bindings, |binding| format!("{} ", best_keys(binding)), cx, room)
+    let keys = table(&bindings, |binding| format!("{} ", best_keys(binding)), cx, room);
+    let widest = keys.iter().map(width).max().unwrap_or(room);
+    [keys, marks(content::legend(app.screens.screen, cx.settings).into_iter().take(FIRST_MARKS), cx, widest)]
+        .join(&Line::default())
 }
 
 /// All the keys, the mouse and the marks on the board.
@@ -95,8 +100,12 @@ fn table(bindings: &[&Binding], names: impl Fn(&Binding) -> String, cx: &Context
 
 /// What the marks on the board mean.
 pub fn legend(screen: Screen, cx: &Context, room: u16) -> Vec<Line<'static>> {
+    marks(content::legend(screen, cx.settings).into_iter(), cx, room)
+}
+
+fn marks(marks: impl Iterator<Item = (char, &'static str)>, cx: &Context, room: u16) -> Vec<Line<'static>> {
     let mut lines: Vec<Line<'static>> = Vec::new();
-    for (mark, meaning) in content::legend(screen, cx.settings) {
+    for (mark, meaning) in marks {
         let sample = Span::styled(format!(" {mark} "), cx.look.square(Tint::Plain, true, Ink::Piece));
         let item = Line::from(vec![sample, cx.look.span(format!(" {meaning}  "), Role::Dim)]);
         match lines.last_mut() {

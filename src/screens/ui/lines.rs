@@ -2,6 +2,7 @@
 
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding};
+use unicode_width::UnicodeWidthChar;
 
 use crate::screens::content::RichText;
 use crate::story::palette::Role;
@@ -78,4 +79,34 @@ pub fn join(mut left: Line<'static>, right: Line<'static>) -> Line<'static> {
     }
     left.extend(right);
     left
+}
+
+/// A line in rows of `room` cells, broken after a space where it has one. The later rows are indented.
+pub fn wrapped(line: Line<'static>, room: u16, indent: usize) -> Vec<Line<'static>> {
+    let room = usize::from(room.max(2));
+    if line.width() <= room {
+        return vec![line];
+    }
+    let indent = indent.min(room / 2);
+    let mut rest: Vec<Span> = line
+        .spans
+        .iter()
+        .flat_map(|span| span.content.chars().map(|c| Span::styled(c.to_string(), span.style)))
+        .collect();
+    let mut rows = Vec::new();
+    loop {
+        let lead = if rows.is_empty() { 0 } else { indent };
+        let mut used = lead;
+        let fits = |span: &&Span| {
+            used += span.content.chars().next().and_then(UnicodeWidthChar::width).unwrap_or(0);
+            used <= room
+        };
+        let fitting = rest.iter().take_while(fits).count().max(1).min(rest.len());
+        let after_space = rest[..fitting].iter().rposition(|span| span.content == " ").filter(|&at| at > fitting / 2);
+        let taken = if fitting == rest.len() { fitting } else { after_space.map_or(fitting, |at| at + 1) };
+        rows.push([Span::raw(" ".repeat(lead))].into_iter().chain(rest.drain(..taken)).collect());
+        if rest.iter().all(|span| span.content == " ") {
+            return rows;
+        }
+    }
 }

@@ -1,13 +1,16 @@
 //! The screens in a terminal's cells, as ratatui widgets. They draw what `content` describes, and change nothing.
 
+mod array;
 mod backend;
 mod board;
+mod calls;
 mod card;
 mod chart;
 mod choices;
 mod code;
 mod context;
 mod field;
+mod flags;
 mod footer;
 mod gallery;
 mod header;
@@ -18,14 +21,12 @@ mod play;
 mod popup;
 mod program;
 mod race;
-mod readout;
 mod remarks;
 mod repair;
+mod ruled_out;
 mod search;
 mod side;
 mod solutions;
-mod source;
-mod stack;
 mod story;
 mod timeline;
 mod tree;
@@ -37,15 +38,14 @@ use card::Card;
 pub use context::{Abilities, Context, Regions};
 use footer::Footer;
 use gallery::Gallery;
-use header::Header;
+use header::{Header, status};
 use popup::Overlay;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Color;
 use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
-use search::SearchView;
 
 use super::app::{App, Click, Command, Scope, ScreenSpace, VerdictScreen};
 use super::content::{Content, SolutionsContent};
@@ -57,8 +57,9 @@ use crate::widget::{Look, centred};
 const SMALLEST: Size = Size::new(40, 12);
 
 /// ```text
-/// header
-/// body, with the card of a lesson
+/// header, or the remarks of a lesson
+/// body
+/// timeline
 /// a line on the way back to a lesson
 /// footer
 /// ```
@@ -67,6 +68,7 @@ struct ScreenLayout {
     /// What the card leaves.
     body: Rect,
     card: Option<Card>,
+    timeline: Rect,
     way_back: Rect,
     /// What a popup may cover: all but the footer.
     popup: Rect,
@@ -74,16 +76,24 @@ struct ScreenLayout {
 
 impl ScreenLayout {
     fn of(app: &App, look: Look, area: Rect) -> Self {
-        let modes = app.screens.modes;
-        let bar = Length((!modes.full_screen).into());
+        let has_bars = !app.screens.modes.full_screen;
+        // During a lesson the screen is the lesson.
+        let has_controls = has_bars && app.on_script().is_none();
+        let has_timeline = has_controls && app.screens.pace().is_some();
         let is_off_script = app.open_lesson.as_ref().is_some_and(|lesson| lesson.off_script);
-        let [header, body, way_back, _] =
-            Layout::vertical([bar, Fill(1), Length(is_off_script.into()), bar]).areas(area);
-        let (card, body) = match app.on_script().map(|lesson| Card::of(lesson, look, body, modes)) {
+        let rows = [
+            Length(has_controls.into()),
+            Fill(1),
+            Length(has_timeline.into()),
+            Length(is_off_script.into()),
+            Length(has_bars.into()),
+        ];
+        let [header, body, timeline, way_back, _] = Layout::vertical(rows).areas(area);
+        let (card, body) = match app.on_script().map(|lesson| Card::of(lesson, look, body)) {
             Some((card, rest)) => (Some(card), rest),
             None => (None, body),
         };
-        Self { header, body, card, way_back, popup: Rect { height: area.height.saturating_sub(1), ..area } }
+        Self { header, body, card, timeline, way_back, popup: Rect { height: area.height.saturating_sub(1), ..area } }
     }
 }
 
@@ -113,10 +123,9 @@ fn draw_parts(app: &App, area: Rect, buf: &mut Buffer, cx: &mut Context) {
     let layout = ScreenLayout::of(app, cx.look, area);
     let body = layout.body;
     let content = Content::of(app);
-    let header = Header::fitted(&app.screens, &content, cx, area.width);
     match &content {
         _ if body.width < SMALLEST.width / 2 || body.height < SMALLEST.height / 3 => {}
-        Content::Search(content) => SearchView { content, left_over: header.first_counter }.render(body, buf, cx),
+        Content::Search(content) => content.render(body, buf, cx),
         Content::Solutions(SolutionsContent::Some(content)) => content.render(body, buf, cx),
         Content::Solutions(SolutionsContent::None(content)) => content.render(body, buf, cx),
         Content::Play(content) => content.render(body, buf, cx),
@@ -125,8 +134,12 @@ fn draw_parts(app: &App, area: Rect, buf: &mut Buffer, cx: &mut Context) {
         Content::Verdict(content) => content.render(body, buf, cx),
         Content::Nothing => {}
     }
-    header.render(layout.header, buf, cx);
-    if let Some(card) = layout.card {
+    Header::fitted(&app.screens, &content, cx, area.width).render(layout.header, buf, cx);
+    if let Some(timeline) = content.timeline().filter(|_| !layout.timeline.is_empty()) {
+        timeline.render(layout.timeline.inner(Margin::new(1, 0)), buf, cx);
+    }
+    if let Some(mut card) = layout.card {
+        card.aside = status(&app.screens, &content, cx.look, cx.lang);
         let area = card.area;
         card.render(area, buf, cx);
     } else if let Some(open) = &app.open_lesson {
@@ -136,7 +149,8 @@ fn draw_parts(app: &App, area: Rect, buf: &mut Buffer, cx: &mut Context) {
     if let Some(popup) = Overlay::of_popup(app, cx, area.width) {
         popup.render(layout.popup, buf, cx);
     }
-    Footer(app).render(area, buf, cx);
+    let place = content.timeline().filter(|_| app.on_script().is_some()).map(|timeline| timeline.label.as_str());
+    Footer { app, place }.render(area, buf, cx);
 }
 
 /// ratatui leaves half of a wide character behind when the other half is drawn over, as at the edge of a popup.
@@ -163,7 +177,7 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> ScreenSpace {
     let cx = Context::new(app, abilities);
     let layout = ScreenLayout::of(app, cx.look, area);
     let solutions = &app.screens.solutions;
-    let gallery = solutions::gallery_area(layout.body, solutions.size(), app.screens.modes.full_screen);
+    let gallery = solutions::gallery_area(layout.body, solutions.size());
     let grid = Gallery::fitting(solutions.size(), solutions.gallery_count(), cx.look, gallery);
     let page_overflow = match (Overlay::of_popup(app, &cx, area.width), &app.screens.verdict) {
         (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),

@@ -36,7 +36,9 @@ impl StatefulWidget for &PlayContent {
         BoardView::moving(&self.scene, fit).render(board, buf, cx);
         if words_have_room {
             Text::from([vec![tally, Line::default()], self.told.column(look, words.width)].concat()).render(words, buf);
-            draw_guide(self.capabilities, words, buf, cx);
+            if !self.is_in_lesson {
+                draw_guide(self.capabilities, words, buf, cx);
+            }
         } else {
             let tally = (!self.is_full_screen).then_some(tally);
             Text::from_iter(tally.into_iter().chain(self.told.lines(look, words.width))).render(words, buf);

@@ -12,10 +12,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::source::SourcePane;
 use super::tree::TreePane;
-use super::{Context, source, stack, tree};
-use crate::screens::content::PaneContents;
+use super::{Context, lines};
+use crate::screens::content::{CallStack, PaneContents};
 use crate::story::palette::Role;
 use crate::story::step::{LostAnswer, Output, ProgramFocus, ProgramStep};
 use crate::text::notation::printable_lines;
@@ -32,6 +31,8 @@ const ROOM_FOR_THE_TREE: u16 = 64;
 
 pub struct ProgramPanes<'a> {
     pub panes: &'a PaneContents<'a>,
+    /// The calls, if they have no room beside their rows.
+    pub calls: Option<&'a CallStack>,
     pub program: &'a ProgramStep,
 }
 
@@ -39,17 +40,16 @@ impl StatefulWidget for ProgramPanes<'_> {
     type State = Context;
 
     fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
-        let Self { panes, program } = self;
+        let Self { panes, program, .. } = self;
         let size = program.size.get() as u16;
         let is_tall = area.height >= TALL;
         let lower_rows =
             if is_tall { (area.height * 3 / 5).min(2 * size + 5) } else { (area.height / 2).min(size + 2) };
         let mut rest = area;
         if let Some(code) = &panes.code {
-            let rows =
-                source::height(code.listing, area.width).min(area.height.saturating_sub(lower_rows.max(SHORTEST_PANE)));
+            let rows = code.height(area, 0, cx.look).min(area.height.saturating_sub(lower_rows.max(SHORTEST_PANE)));
             let [upper, lower] = Layout::vertical([Length(rows.max(SHORTEST_PANE)), Fill(1)]).areas(area);
-            SourcePane(code).render(upper, buf, cx);
+            code.render(upper, buf, cx);
             rest = lower;
         }
         match &program.focus {
@@ -68,13 +68,13 @@ impl ProgramPanes<'_> {
         let [upper, lower] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
         self.program.values.render(upper, buf, cx);
         let [left, right] =
-            Layout::horizontal([Length(self.panes.calls.as_ref().map_or(0, stack::width)), Fill(1)]).areas(lower);
+            Layout::horizontal([Length(self.calls.map_or(0, CallStack::pane_width)), Fill(1)]).areas(lower);
         let has_output = right.width >= NARROWEST_OUTPUT;
-        if let Some(calls) = &self.panes.calls {
+        if let Some(calls) = self.calls {
             calls.render(if has_output { left } else { lower }, buf, cx);
         }
         match self.panes.tree {
-            Some(tree) if right.width >= ROOM_FOR_THE_TREE && right.height >= tree::SHORTEST_PANE => {
+            Some(tree) if right.width >= ROOM_FOR_THE_TREE && TreePane::can_be_read_in(right) => {
                 let [output, beside] = Layout::horizontal([Length(right.width * 2 / 5), Fill(1)]).areas(right);
                 self.draw_output(output, buf, cx);
                 TreePane(tree).render(beside, buf, cx);
@@ -86,8 +86,8 @@ impl ProgramPanes<'_> {
 
     /// The output is shown only where it is the news.
     fn draw_one_row(&self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
-        let calls = self.panes.calls.as_ref().filter(|calls| area.width >= stack::width(calls) + NARROWEST_VALUES);
-        let [left, right] = Layout::horizontal([Length(calls.map_or(0, stack::width)), Fill(1)]).areas(area);
+        let calls = self.calls.filter(|calls| area.width >= calls.pane_width() + NARROWEST_VALUES);
+        let [left, right] = Layout::horizontal([Length(calls.map_or(0, CallStack::pane_width)), Fill(1)]).areas(area);
         if let Some(calls) = calls {
             calls.render(left, buf, cx);
         }
@@ -101,7 +101,8 @@ impl ProgramPanes<'_> {
     fn draw_output(&self, area: Rect, buf: &mut Buffer, cx: &Context) {
         let lines = printed(&self.program.output, self.program.printed);
         let first = lines.len().saturating_sub(area.height.saturating_sub(2).into());
-        draw_printed(&lines[first..], Role::Border, area, buf, cx);
+        let shown = lines[first..].iter().map(|&(line, role)| output_line(line, role, cx.look, area.width));
+        draw_printed(shown.collect(), Role::Border, area, buf, cx);
     }
 }
 
@@ -117,10 +118,8 @@ pub fn output_line(line: &str, role: Role, look: Look, room: u16) -> Line<'stati
     look.line(printable_lines(&start).next().unwrap_or_default(), role)
 }
 
-fn draw_printed(lines: &[(&str, Role)], border: Role, area: Rect, buf: &mut Buffer, cx: &Context) {
-    let nothing = [(cx.lang.nothing_printed(), Role::Dim)];
-    let lines = if lines.is_empty() { &nothing } else { lines }.iter().take(area.height.into());
-    let text: Text = lines.map(|&(line, role)| output_line(line, role, cx.look, area.width)).collect();
+fn draw_printed(lines: Vec<Line>, border: Role, area: Rect, buf: &mut Buffer, cx: &Context) {
+    let text = if lines.is_empty() { vec![cx.look.line(cx.lang.nothing_printed(), Role::Dim)] } else { lines };
     Paragraph::new(text).block(cx.look.padded_pane(cx.lang.pane_output(), border)).render(area, buf);
 }
 
@@ -131,7 +130,7 @@ pub fn draw_diff(diff: &[String], area: Rect, buf: &mut Buffer, cx: &Context) {
             Some('-') => Role::Bad,
             _ => Role::Dim,
         };
-        source::wrapped(cx.look.line(line, role), area.width.saturating_sub(4), 4)
+        lines::wrapped(cx.look.line(line, role), area.width.saturating_sub(4), 4)
     };
     let text: Text = diff.iter().flat_map(wrapped).collect();
     let area = Rect { height: area.height.min(text.height() as u16 + 2), ..area };
@@ -147,5 +146,10 @@ fn draw_lost_answer(lost: &LostAnswer, output: &Output, area: Rect, buf: &mut Bu
     let [left, right] = Layout::horizontal([Length((widest + 4).min(area.width / 2)), Fill(1)]).areas(area);
     Paragraph::new(found).block(cx.look.padded_pane(&title, Role::Good)).render(left, buf);
     let first = lost.right_lines.min(output.text.lines().count().saturating_sub(rows));
-    draw_printed(&printed(output, usize::MAX)[first..], Role::Bad, right, buf, cx);
+    // What is wrong may be at the end of a line.
+    let whole = |(line, role): (&str, Role)| {
+        lines::wrapped(output_line(line, role, cx.look, area.width), right.width.saturating_sub(4), 2)
+    };
+    let shown = printed(output, usize::MAX).into_iter().skip(first).take(rows).flat_map(whole);
+    draw_printed(shown.collect(), Role::Bad, right, buf, cx);
 }

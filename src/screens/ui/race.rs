@@ -6,7 +6,6 @@
 //! figures   figures   figures
 //! chart
 //! verdict
-//! timeline
 //! ```
 
 use ratatui::buffer::Buffer;
@@ -74,10 +73,9 @@ impl StatefulWidget for &RaceContent<'_> {
         let Some(size) = self.lanes.first().map(|lane| lane.scene.size) else { return };
         let area = area.inner(Margin::new(1, 0));
         let verdict = verdict_lines(&self.verdict, cx.look, area.width);
-        let [upper, lower, timeline] = Layout::vertical([Fill(1), Length(verdict.len() as u16), Length(1)]).areas(area);
+        let [upper, lower] = Layout::vertical([Fill(1), Length(verdict.len() as u16)]).areas(area);
         let layout = RaceLayout::of(self, size, cx.look, upper);
 
-        self.timeline.render(timeline, buf, cx);
         Text::from(verdict).render(lower, buf);
         for (lane, &room) in self.lanes.iter().zip(&layout.lanes) {
             let [title, squares, figures] = Layout::vertical([Length(1), Fill(1), Length(FIGURES)]).areas(room);

@@ -4,12 +4,11 @@
 //! board, or   method, seed and h
 //! a field     story
 //!             lens    chart
-//! timeline
 //! ```
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -49,9 +48,8 @@ impl StatefulWidget for &RepairContent<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
         let look = cx.look;
-        let [area, timeline] = Layout::vertical([Fill(1), Length(1)]).horizontal_margin(1).areas(area);
+        let area = area.inner(Margin::new(1, 0));
         let (Arrangement { board, words, words_have_room }, fit) = arrange(self, look, area);
-        self.timeline.render(timeline, buf, cx);
         if let Some(field) = self.field {
             field.render(board, buf, cx);
         } else if let Some(fit) = fit {

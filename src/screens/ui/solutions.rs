@@ -3,20 +3,19 @@
 //! ```text
 //! board   caption        board, or gallery
 //!         class          summary
-//! timeline               timeline
 //! ```
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Context;
+use super::array::{array_width, with_array};
 use super::board::BoardView;
 use super::gallery::Gallery;
 use super::lines::{join, width};
-use super::readout::{array_width, with_array};
 use super::side::{Arrangement, Side};
 use crate::engine::board::Size;
 use crate::screens::content::{NoSolution, SolutionContent};
@@ -29,14 +28,9 @@ const ROOMY_SIDE: u16 = 40;
 /// The columns that a summary takes besides its array.
 const SUMMARY_LEAD: u16 = 34;
 
-/// The screen without its timeline, and the timeline.
-fn split_timeline(screen: Rect, is_full_screen: bool) -> [Rect; 2] {
-    Layout::vertical([Fill(1), Length((!is_full_screen).into())]).horizontal_margin(1).areas(screen)
-}
-
 /// What the longest summary leaves, so that the page keeps its shape as the selection moves.
-pub fn gallery_area(screen: Rect, size: Size, is_full_screen: bool) -> Rect {
-    let [area, _timeline] = split_timeline(screen, is_full_screen);
+pub fn gallery_area(screen: Rect, size: Size) -> Rect {
+    let area = screen.inner(Margin::new(1, 0));
     let array = array_width(size);
     let array_rows =
         if array + SUMMARY_LEAD <= area.width { 0 } else { array.div_ceil(area.width.saturating_sub(3).max(1)) };
@@ -49,16 +43,15 @@ impl StatefulWidget for &SolutionContent {
     fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
         let look = cx.look;
         let size = self.scene.size;
-        let [upper, timeline] = split_timeline(area, self.is_full_screen);
+        let upper = area.inner(Margin::new(1, 0));
         let summary = summary(self, look, upper.width);
         let is_brief = self.gallery.is_some() || self.is_full_screen;
         let fit_in = |room: Rect| Fit::best(look, size, room.width, room.height);
         let (Arrangement { board, words, words_have_room }, fit) =
             SIDE.arrange(upper, summary.len() as u16, is_brief, fit_in);
 
-        self.timeline.render(timeline, buf, cx);
         if let Some(gallery) = &self.gallery {
-            let area = gallery_area(area, size, self.is_full_screen);
+            let area = gallery_area(area, size);
             let grid = Gallery::fitting(size, gallery.count, look, area);
             grid.draw(&gallery.thumbnails, area, grid.centred(area), buf, cx);
             if let Some(waiting) = &gallery.waiting {

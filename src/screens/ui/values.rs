@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::Context;
-use super::source::wrapped;
+use super::lines::wrapped;
 use crate::story::palette::Role;
 use crate::story::scene::Tint;
 use crate::story::step::{CellMark, ValueCell, ValueRow, ValueShape, Values};

@@ -13,7 +13,6 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::Context;
 use super::program::{draw_diff, output_line};
-use super::source::SourcePane;
 use crate::screens::app::VerdictText;
 use crate::screens::content::{CodePane, VerdictContent};
 use crate::story::palette::Role;
@@ -80,7 +79,7 @@ impl StatefulWidget for &VerdictContent<'_> {
         let layout = VerdictLayout::of(text, look, area);
         let hidden = layout.overflow();
         Text::from(layout.told).render(layout.top, buf);
-        SourcePane(&CodePane::of(&text.listing, &Breakpoints::default(), lang)).render(layout.code, buf, cx);
+        CodePane::of(&text.listing, &Breakpoints::default(), lang).render(layout.code, buf, cx);
         if !text.diff.is_empty() {
             return draw_diff(&text.diff, layout.output, buf, cx);
         }

@@ -47,8 +47,10 @@ impl LessonStore {
             return Err(lang().input_too_large(name, LIMIT_MIB));
         }
         let (text, _) = text_of(bytes).map_err(|flaw| explain(&flaw))?;
-        let lesson = Lesson::parse(&text, &no_files)
-            .map_err(|flaws| flaws.iter().take(MOST_FLAWS).map(explain).collect::<Vec<String>>().join(" · "))?;
+        let lesson = Lesson::parse(&text, &no_files).map_err(|flaws| {
+            let more = (flaws.len() > MOST_FLAWS).then(|| lang().more_flaws(flaws.len() - MOST_FLAWS));
+            flaws.iter().take(MOST_FLAWS).map(explain).chain(more).collect::<Vec<String>>().join(" · ")
+        })?;
         self.set_aside(name);
         self.put(LessonFile { name: name.to_owned(), text, is_saved: true });
         Ok(lesson)

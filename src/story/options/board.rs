@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 
 use super::{Environment, lang, values};
 use crate::engine::board::{Coords, Mistake, Puzzle, PuzzleError, Rules, Size, Square, SquareError, Strategy};
-use crate::text::notation::{Grid, GridError, printable};
+use crate::story::playback::{Playhead, Replay};
+use crate::text::i18n::Lang;
+use crate::text::notation::{Grid, GridError, Version, printable};
 
 /// The largest grid, however it is spaced and ruled, is a small part of this.
 const GRID_LIMIT_MIB: u64 = 1;
@@ -32,14 +34,59 @@ pub struct BoardOptions {
     #[arg(long, default_value = "plain", value_parser = values::named(Strategy::ALL, Strategy::name))]
     #[arg(display_order = 83, help = lang().help_strategy())]
     strategy: Strategy,
-    #[arg(long, value_parser = values::named(Mistake::ALL, Mistake::name), display_order = 84)]
+    #[arg(long, value_parser = values::named(AnyMistake::ALL, AnyMistake::name), display_order = 84)]
     #[arg(help = lang().help_mistake())]
-    mistake: Option<Mistake>,
+    mistake: Option<AnyMistake>,
+}
+
+/// The engine knows only the mistakes in the safety test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyMistake {
+    InTest(Mistake),
+    NoUndo,
+}
+
+impl AnyMistake {
+    pub const ALL: [Self; 5] = {
+        let [first, second, third, fourth] = Mistake::ALL;
+        [Self::InTest(first), Self::InTest(second), Self::InTest(third), Self::InTest(fourth), Self::NoUndo]
+    };
+
+    pub fn of(at: &Playhead) -> Option<Self> {
+        if at.is_without_undo() { Some(Self::NoUndo) } else { at.rules().mistake.map(Self::InTest) }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::InTest(mistake) => mistake.name(),
+            Self::NoUndo => Version::NO_UNDO,
+        }
+    }
+
+    pub const fn label(self, lang: Lang) -> &'static str {
+        match self {
+            Self::InTest(mistake) => lang.mistake_label(mistake),
+            Self::NoUndo => lang.label_no_undo(),
+        }
+    }
+
+    /// Step 0 of the search that follows `rules` but for its mistake. The missing undo needs the plain strategy.
+    pub fn start(mistake: Option<Self>, rules: Rules) -> Playhead {
+        match mistake {
+            None => Playhead::start(Rules { mistake: None, ..rules }),
+            Some(Self::InTest(mistake)) => Playhead::start(Rules { mistake: Some(mistake), ..rules }),
+            Some(Self::NoUndo) => Playhead::Recorded(Replay::without_undo(rules.puzzle)),
+        }
+    }
 }
 
 impl BoardArgs {
     pub fn rules(&self, coords: Coords, around: &dyn Environment) -> Result<Rules> {
         self.options.rules(self.size, coords, around)
+    }
+
+    pub fn start(&self, coords: Coords, around: &dyn Environment) -> Result<Playhead> {
+        self.options.start(self.size, coords, around)
     }
 }
 
@@ -48,7 +95,19 @@ impl BoardOptions {
         !self.pin.is_empty() || !self.block.is_empty() || self.board.is_some()
     }
 
+    /// For what needs the engine's kernels.
     pub fn rules(&self, size: Option<Size>, coords: Coords, around: &dyn Environment) -> Result<Rules> {
+        ensure!(self.mistake != Some(AnyMistake::NoUndo), lang().no_undo_is_for_watching());
+        Ok(*self.start(size, coords, around)?.rules())
+    }
+
+    /// Step 0 of the search.
+    pub fn start(&self, size: Option<Size>, coords: Coords, around: &dyn Environment) -> Result<Playhead> {
+        let is_plain = self.strategy == Strategy::Plain;
+        ensure!(
+            is_plain || self.mistake != Some(AnyMistake::NoUndo),
+            lang().conflicting_arguments("--mistake no-undo", "--strategy")
+        );
         let grid = match &self.board {
             Some(path) => read_grid(path, size, around)?,
             None => Grid { size: size.unwrap_or_default(), ..Grid::default() },
@@ -62,7 +121,7 @@ impl BoardOptions {
             PuzzleError::PinBlocked(square) => anyhow!(lang().pin_blocked(&name(square))),
             PuzzleError::OffBoard(square) => off_board(&name(square), "--pin", coords, size),
         })?;
-        Ok(Rules { puzzle, strategy: self.strategy, mistake: self.mistake })
+        Ok(AnyMistake::start(self.mistake, Rules { strategy: self.strategy, ..puzzle.into() }))
     }
 }
 

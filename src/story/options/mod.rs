@@ -4,6 +4,7 @@ mod board;
 mod explain;
 mod look;
 mod repair;
+mod search;
 mod settings;
 pub mod values;
 mod view;
@@ -13,18 +14,22 @@ use std::fmt;
 use std::path::Path;
 use std::sync::RwLock;
 
-pub use board::{BoardArgs, BoardOptions};
+pub use board::{AnyMistake, BoardArgs, BoardOptions};
 pub use explain::{explain, flag};
 pub use look::LookArgs;
 pub use repair::RepairOptions;
-pub use settings::{Modes, Pane, Panes, Preferences, Screen, Settings, after, before, flag_value};
+pub use search::{ListingArgs, SearchArgs};
+pub use settings::{Modes, Preferences, Screen, Settings, after, before, flag_value};
 pub use view::View;
 pub use words::ViewArgs;
 
 use crate::engine::board::Rules;
+use crate::engine::count::Monitor;
 use crate::engine::repair::{History, Setup};
 use crate::engine::search::Machine;
 use crate::engine::seek::Target;
+use crate::story::playback::Playhead;
+pub use crate::story::step::{Pane, Panes, SearchOptions};
 use crate::text::i18n::Lang;
 
 static LANG: RwLock<Lang> = RwLock::new(Lang::En);
@@ -51,16 +56,19 @@ pub trait Environment {
     /// A whole run of local search.
     fn repair(&self, setup: &Setup) -> anyhow::Result<History>;
 
-    /// The machine at `target`, or a [`No`] that says where the search ends if it has no such step or solution.
-    fn locate(&self, rules: Rules, target: Target) -> anyhow::Result<Machine> {
-        let machine = self.seek(rules, target)?;
+    /// The same search at `target`, or a [`No`] that says where it ends if it has no such step or solution.
+    fn locate(&self, start: &Playhead, target: Target) -> anyhow::Result<Playhead> {
+        let at = match start {
+            Playhead::Ours(..) => self.seek(*start.rules(), target)?.into(),
+            Playhead::Recorded(_) => start.seek(target, &Monitor::default()).unwrap_or_else(|_| start.clone()),
+        };
         match target {
-            _ if target.is_at(&machine) => Ok(machine),
-            Target::Step(step) => Err(No(lang().no_such_step(step.into(), machine.step().into())).into()),
+            _ if at.is_at(target) => Ok(at),
+            Target::Step(step) => Err(No(lang().no_such_step(step.into(), at.step().into())).into()),
             Target::Solution(index) => {
-                Err(No(lang().no_such_solution(index.into(), machine.counters().solutions.into())).into())
+                Err(No(lang().no_such_solution(index.into(), at.counters().solutions.into())).into())
             }
-            Target::Placed(_) | Target::Board(_) | Target::Tried(..) | Target::Return(_) | Target::End => Ok(machine),
+            Target::Placed(_) | Target::Board(_) | Target::Tried(..) | Target::Return(_) | Target::End => Ok(at),
         }
     }
 }

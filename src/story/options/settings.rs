@@ -1,7 +1,5 @@
 //! The choices that hold across screens.
 
-use std::collections::BTreeSet;
-
 use clap::ValueEnum;
 
 use crate::engine::board::{Coords, Size};
@@ -39,57 +37,6 @@ impl Screen {
             Self::Play => lang.tab_play(),
             Self::Race => lang.tab_race(),
             Self::Repair => lang.tab_repair(),
-        }
-    }
-}
-
-/// A pane beside the board of the Search screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum Pane {
-    Code,
-    Stack,
-    Tree,
-    /// The body of `attacked()`, under the code, whatever has to make room for it.
-    Test,
-}
-
-impl Pane {
-    pub const ALL: [Self; 4] = [Self::Code, Self::Stack, Self::Tree, Self::Test];
-
-    pub const fn name(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Code => lang.pane_code(),
-            Self::Test => lang.pane_test(),
-            Self::Stack => lang.pane_stack(),
-            Self::Tree => lang.pane_tree(),
-        }
-    }
-}
-
-/// The panes that are switched on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Panes {
-    shown: BTreeSet<Pane>,
-}
-
-impl Default for Panes {
-    fn default() -> Self {
-        Self::only(&[Pane::Code, Pane::Stack, Pane::Tree])
-    }
-}
-
-impl Panes {
-    pub fn only(shown: &[Pane]) -> Self {
-        Self { shown: shown.iter().copied().collect() }
-    }
-
-    pub fn shows(&self, pane: Pane) -> bool {
-        self.shown.contains(&pane)
-    }
-
-    pub fn toggle(&mut self, pane: Pane) {
-        if !self.shown.remove(&pane) {
-            self.shown.insert(pane);
         }
     }
 }

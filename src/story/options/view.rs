@@ -1,9 +1,8 @@
 //! What is in view. The command line, a lesson's stop, a link and an export all open the screens with one of these.
 
-use super::{Modes, Panes, Preferences, Screen};
+use super::{Modes, Preferences, Screen, SearchOptions};
 use crate::engine::board::{Size, Square};
 use crate::engine::repair::Moment;
-use crate::engine::search::Machine;
 use crate::story::playback::{Entry, Goal, Playhead, Speed};
 use crate::story::step::{Zoom, out_of};
 use crate::text::i18n::{Lang, plain_spaces};
@@ -15,13 +14,13 @@ pub struct View {
     pub modes: Modes,
     pub preferences: Preferences,
     /// The rules, and the step of the search.
-    pub at: Machine,
+    pub at: Playhead,
 
     /// `None` for the screen's usual speed.
     pub speed: Option<Speed>,
     pub play: bool,
     /// Where the search is when playing stops.
-    pub to: Option<Machine>,
+    pub to: Option<Playhead>,
 
     // The Search screen.
     pub predict: bool,
@@ -29,7 +28,7 @@ pub struct View {
     pub ask: bool,
     pub tree: bool,
     pub zoom: Option<Zoom>,
-    pub panes: Panes,
+    pub search: SearchOptions,
 
     // The Solutions screen.
     pub solution: Option<Entry>,
@@ -50,13 +49,13 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        Self::at(Machine::new(Size::default()))
+        Self::at(Playhead::start(Size::default().into()))
     }
 }
 
 impl View {
     /// The Search screen, at rest.
-    pub fn at(at: Machine) -> Self {
+    pub fn at(at: Playhead) -> Self {
         Self {
             screen: Screen::Search,
             modes: Modes::default(),
@@ -69,7 +68,7 @@ impl View {
             ask: false,
             tree: false,
             zoom: None,
-            panes: Panes::default(),
+            search: SearchOptions::default(),
             solution: None,
             gallery: false,
             distinct: false,
@@ -85,6 +84,7 @@ impl View {
     pub fn at_rest(&self) -> Self {
         let mut view = Self { play: false, predict: false, ask: false, ..self.clone() };
         if let Some(to) = view.to.take() {
+            view.search.line = None;
             view.arrive(to);
         }
         if let (Some(moment), Some(to)) = (&mut view.repair, view.repair_to.take()) {
@@ -94,11 +94,11 @@ impl View {
     }
 
     /// Puts every screen where the search is: at its step, at its solution if it stands on one, and at its placements.
-    pub(super) fn arrive(&mut self, machine: Machine) {
-        let placed = machine.counters().placed;
-        self.solution = Playhead::from(machine.clone()).solution();
+    pub(super) fn arrive(&mut self, at: Playhead) {
+        let placed = at.counters().placed;
+        self.solution = at.solution();
         self.placement = if placed > 0 { Some(placed) } else { None };
-        self.at = machine;
+        self.at = at;
     }
 
     pub fn size(&self) -> usize {

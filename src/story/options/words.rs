@@ -5,20 +5,18 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 
+use super::search::NO_PANES;
 use super::{
-    BoardOptions, Environment, LookArgs, Modes, No, Pane, Panes, Preferences, RepairOptions, Screen, View, board,
-    explain, flag_value, lang, values,
+    AnyMistake, BoardOptions, Environment, LookArgs, Modes, No, Pane, Panes, Preferences, RepairOptions, Screen,
+    SearchArgs, View, board, explain, flag_value, lang, values,
 };
 use crate::engine::board::{Coords, Rules, Size, Square, Strategy};
 use crate::engine::repair::Moment;
-use crate::engine::search::Machine;
 use crate::engine::seek::Target;
-use crate::story::playback::{Goal, Speed};
+use crate::story::playback::{Goal, Playhead, Speed};
 use crate::story::step::Zoom;
 use crate::text::i18n::Lang;
-
-/// The word for no panes at all.
-const NO_PANES: &str = "none";
+use crate::text::notation::Version;
 
 #[derive(Debug, Args)]
 pub struct ViewArgs {
@@ -45,7 +43,7 @@ pub struct ViewArgs {
     speed: Option<Speed>,
     #[arg(long, help = lang().help_full_screen())]
     full_screen: bool,
-    #[arg(long, help = lang().help_predict())]
+    #[arg(long, conflicts_with = "lines", help = lang().help_predict())]
     predict: bool,
     #[arg(long, requires = "predict", help = lang().help_ask())]
     ask: bool,
@@ -53,9 +51,8 @@ pub struct ViewArgs {
     tree: bool,
     #[arg(long, ignore_case = true, requires = "tree", help = lang().help_zoom())]
     zoom: Option<Zoom>,
-    #[arg(long, value_delimiter = ',', value_parser = ["code", "stack", "tree", "test", NO_PANES], ignore_case = true)]
-    #[arg(help = lang().help_panes())]
-    panes: Option<Vec<String>>,
+    #[command(flatten)]
+    search: SearchArgs,
     #[arg(long, help = lang().help_heat())]
     heat: bool,
     #[arg(long, help = lang().help_gallery())]
@@ -82,6 +79,9 @@ impl ViewArgs {
         ensure!(screen == Screen::Play || self.put.is_empty(), only_for("--put", Screen::Play));
         ensure!(screen == Screen::Race || self.goal.is_none(), only_for("--goal", Screen::Race));
         ensure!(screen == Screen::Race || self.placement.is_none(), only_for("--placement", Screen::Race));
+        if let Some(flag) = self.search.given() {
+            ensure!(screen == Screen::Search, only_for(flag, Screen::Search));
+        }
         let view = match screen {
             Screen::Repair => self.repair_view(coords, around)?,
             _ => self.search_view(screen, coords, around)?,
@@ -96,13 +96,19 @@ impl ViewArgs {
             Some(n) => Some(values::size(&n).map_err(|why| anyhow!(lang().bad_value(&n, "N", &why)))?),
             None => None,
         };
-        let rules = self.board.rules(size, coords, around)?;
-        let machine =
-            around.locate(rules, self.solution.map_or(Target::Step(self.step.unwrap_or(0)), Target::Solution))?;
+        let start = self.board.start(size, coords, around)?;
+        if start.is_without_undo() {
+            ensure!(
+                screen == Screen::Search,
+                lang().only_for_screen("--mistake no-undo", &flag_value(&Screen::Search))
+            );
+            ensure!(!self.predict, lang().conflicting_arguments("--mistake no-undo", "--predict"));
+        }
+        let at = around.locate(&start, self.solution.map_or(Target::Step(self.step.unwrap_or(0)), Target::Solution))?;
         let target = if screen == Screen::Solutions { Target::Solution } else { Target::Step };
-        let to = self.to.map(|to| around.locate(rules, target(to))).transpose()?;
+        let to = self.to.map(|to| around.locate(&start, target(to))).transpose()?;
         if let Some(to) = &to {
-            ensure!(machine.step() <= to.step(), lang().to_comes_first(to.step().into(), machine.step().into()));
+            ensure!(at.step() <= to.step(), lang().to_comes_first(to.step().into(), at.step().into()));
         }
         let mut view = View {
             // In predict mode it is the answers that move the search on.
@@ -112,22 +118,16 @@ impl ViewArgs {
             ask: self.ask,
             tree: self.tree,
             zoom: self.zoom,
-            panes: self.panes(),
+            search: self.search.options(&at)?,
             gallery: self.gallery,
             distinct: self.distinct,
-            queens: self.queens(&rules, coords)?,
+            queens: self.queens(start.rules(), coords)?,
             goal: self.goal,
             ..View::default()
         };
-        view.arrive(machine);
+        view.arrive(at);
         view.placement = self.placement.or(view.placement);
         Ok(view)
-    }
-
-    fn panes(&self) -> Panes {
-        let Some(names) = &self.panes else { return Panes::default() };
-        let shown: Vec<Pane> = names.iter().filter_map(|name| Pane::from_str(name, true).ok()).collect();
-        Panes::only(&shown)
     }
 
     fn queens(&self, rules: &Rules, coords: Coords) -> Result<Vec<Square>> {
@@ -162,7 +162,7 @@ impl ViewArgs {
             repair: Some(Moment { history: Arc::new(history), step }),
             repair_to: self.to,
             play: self.play || self.to.is_some(),
-            ..View::at(Machine::start(rules))
+            ..View::at(Playhead::start(rules))
         })
     }
 }
@@ -218,7 +218,7 @@ impl View {
         if rules.strategy != Strategy::default() {
             line.option("strategy", rules.strategy.name());
         }
-        if let Some(mistake) = rules.mistake {
+        if let Some(mistake) = AnyMistake::of(&self.at) {
             line.option("mistake", mistake.name());
         }
         let name = |square: Square| coords.square(square, rules.size());
@@ -227,14 +227,14 @@ impl View {
         line.each("put", self.queens.iter().copied().map(name));
         self.write_place(&mut line);
 
+        if let Some(to) = &self.to {
+            line.option("to", to.step());
+        }
+        self.write_search_options(&mut line);
         line.switch("predict", self.predict);
         line.switch("ask", self.ask);
         line.switch("tree", self.tree);
         line.choice("zoom", self.zoom);
-        if self.panes != Panes::default() {
-            let shown: Vec<String> = Pane::ALL.iter().filter(|&&pane| self.panes.shows(pane)).map(flag_value).collect();
-            line.option("panes", if shown.is_empty() { NO_PANES.to_owned() } else { shown.join(",") });
-        }
         line.switch("gallery", self.gallery);
         line.switch("distinct", self.distinct);
         line.choice("goal", self.goal);
@@ -251,6 +251,21 @@ impl View {
         line.choice("theme", self.preferences.theme);
         line.choice("lang", self.preferences.lang);
         line.words
+    }
+
+    fn write_search_options(&self, line: &mut CommandLine) {
+        let options = &self.search;
+        line.switch("lines", options.by_lines);
+        line.each("line", options.line.filter(|_| options.by_lines).map(|at| at + 1));
+        if options.version(&self.at) == Version::Flags {
+            line.option("listing", "flags");
+        }
+        line.switch("ruled-out", options.ruled_out);
+        if options.panes != Panes::default() {
+            let shown: Vec<String> =
+                Pane::ALL.iter().filter(|&&pane| options.panes.shows(pane)).map(flag_value).collect();
+            line.option("panes", if shown.is_empty() { NO_PANES.to_owned() } else { shown.join(",") });
+        }
     }
 
     /// Where on its timeline the screen in view stands.

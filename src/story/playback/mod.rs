@@ -4,6 +4,7 @@ mod breakpoints;
 mod catalogue;
 mod heat;
 mod hint;
+mod no_undo;
 mod pace;
 mod playhead;
 mod predict;

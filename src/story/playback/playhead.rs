@@ -7,11 +7,13 @@ use crate::engine::board::{Axes, Position, Rules, Square, Strategy};
 use crate::engine::count::{Counters, Direction, Monitor, Stopped};
 use crate::engine::search::{Event, Kind, Level, Machine};
 use crate::engine::seek::{Seeker, Target};
+use crate::story::flags::Flags;
 
 #[derive(Clone, Debug)]
 pub enum Playhead {
     Ours(Machine, Arc<Seeker>),
-    Theirs(Replay),
+    /// A student's search, or ours without the undo.
+    Recorded(Replay),
 }
 
 /// What a source of steps can do besides being moved through. The keys, the footer and the help follow from it.
@@ -83,24 +85,30 @@ impl From<Machine> for Playhead {
 }
 
 impl Playhead {
+    /// Step 0 of our own search.
+    pub fn start(rules: Rules) -> Self {
+        Machine::start(rules).into()
+    }
+
     pub const fn machine(&self) -> Option<&Machine> {
         match self {
             Self::Ours(machine, _) => Some(machine),
-            Self::Theirs(_) => None,
+            Self::Recorded(_) => None,
         }
     }
 
     pub fn capabilities(&self) -> Capabilities {
         match self {
             Self::Ours(..) => Capabilities::OURS,
-            Self::Theirs(replay) => Capabilities { has_fault: replay.first_fault.is_some(), ..Capabilities::THEIRS },
+            Self::Recorded(_) if self.is_without_undo() => Capabilities { asks_questions: false, ..Capabilities::OURS },
+            Self::Recorded(replay) => Capabilities { has_fault: replay.first_fault.is_some(), ..Capabilities::THEIRS },
         }
     }
 
     pub fn axes(&self) -> Axes {
         match self {
             Self::Ours(..) => Axes::default(),
-            Self::Theirs(replay) => replay.axes(),
+            Self::Recorded(replay) => replay.axes(),
         }
     }
 
@@ -108,7 +116,7 @@ impl Playhead {
     pub fn reach(&self) -> Effort {
         match self {
             Self::Ours(machine, _) => Effort::of_search(machine.rules()),
-            Self::Theirs(_) => Effort::Near,
+            Self::Recorded(_) => Effort::Near,
         }
     }
 
@@ -116,7 +124,7 @@ impl Playhead {
     pub fn first_fault(&self) -> Option<u64> {
         match self {
             Self::Ours(..) => None,
-            Self::Theirs(replay) => replay.first_fault,
+            Self::Recorded(replay) => replay.first_fault,
         }
     }
 
@@ -129,7 +137,7 @@ impl Playhead {
         // Another order of rows, or a mistake, numbers the boards differently, and so may a student.
         let has_plain_order = match self {
             Self::Ours(machine, _) => machine.rules().mistake.is_none() && machine.rules().strategy != Strategy::Fewest,
-            Self::Theirs(_) => false,
+            Self::Recorded(_) => false,
         };
         Some(Entry { board, index: has_plain_order.then_some(self.counters().solutions) })
     }
@@ -138,14 +146,14 @@ impl Playhead {
     pub const fn rules(&self) -> &Rules {
         match self {
             Self::Ours(machine, _) => machine.rules(),
-            Self::Theirs(replay) => &replay.rules,
+            Self::Recorded(replay) => &replay.rules,
         }
     }
 
     pub const fn counters(&self) -> &Counters {
         match self {
             Self::Ours(machine, _) => machine.counters(),
-            Self::Theirs(replay) => &replay.counters,
+            Self::Recorded(replay) => &replay.counters,
         }
     }
 
@@ -156,7 +164,7 @@ impl Playhead {
     pub const fn position(&self) -> &Position {
         match self {
             Self::Ours(machine, _) => machine.position(),
-            Self::Theirs(replay) => &replay.position,
+            Self::Recorded(replay) => &replay.position,
         }
     }
 
@@ -164,7 +172,35 @@ impl Playhead {
     pub fn depth(&self) -> usize {
         match self {
             Self::Ours(machine, _) => machine.path().len(),
-            Self::Theirs(replay) => replay.position.queens().count(),
+            Self::Recorded(replay) => replay.path().count(),
+        }
+    }
+
+    /// Those queens, in the order in which they were placed.
+    pub fn path(&self) -> Vec<Square> {
+        match self {
+            Self::Ours(machine, _) => machine.path().to_vec(),
+            Self::Recorded(replay) => replay.path().collect(),
+        }
+    }
+
+    pub const fn is_without_undo(&self) -> bool {
+        matches!(self, Self::Recorded(replay) if replay.is_without_undo())
+    }
+
+    /// The flags of our own program, in the version that has them.
+    pub fn flags(&self) -> Flags {
+        let size = self.rules().size();
+        let Self::Recorded(replay) = self else { return Flags::of(size, self.position().queens()) };
+        let placements = replay.moves()[..replay.played()].iter().filter(|played| played.kind == Kind::Place);
+        Flags::of(size, self.rules().puzzle.pins().queens().chain(placements.map(|placement| placement.square())))
+    }
+
+    /// The last event of our own search.
+    pub fn event(&self) -> Option<Event> {
+        match self {
+            Self::Ours(machine, _) => machine.event(),
+            Self::Recorded(replay) => Some(replay.events.as_ref()?[replay.played().checked_sub(1)?]),
         }
     }
 
@@ -172,7 +208,7 @@ impl Playhead {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Ours(machine, _) => machine.event().map(Kind::of),
-            Self::Theirs(replay) => Some(replay.last()?.kind),
+            Self::Recorded(replay) => Some(replay.last()?.kind),
         }
     }
 
@@ -180,13 +216,15 @@ impl Playhead {
     pub fn square(&self) -> Option<Square> {
         match self {
             Self::Ours(machine, _) => machine.event()?.square(),
-            Self::Theirs(replay) => replay.last().filter(|last| last.kind != Kind::Solution).map(|last| last.square()),
+            Self::Recorded(replay) => {
+                replay.last().filter(|last| last.kind != Kind::Solution).map(|last| last.square())
+            }
         }
     }
 
     /// The row in which something has just happened.
     pub fn row(&self) -> Option<usize> {
-        match self.machine().and_then(Machine::event) {
+        match self.event() {
             Some(Event::DeadEnd { row }) => Some(row),
             _ => Some(self.square()?.row),
         }
@@ -195,14 +233,14 @@ impl Playhead {
     pub fn is_finished(&self) -> bool {
         match self {
             Self::Ours(machine, _) => machine.is_finished(),
-            Self::Theirs(replay) => replay.is_at(Target::End),
+            Self::Recorded(replay) => replay.is_at(Target::End),
         }
     }
 
     pub fn is_at(&self, target: Target) -> bool {
         match self {
             Self::Ours(machine, _) => target.is_at(machine),
-            Self::Theirs(replay) => replay.is_at(target),
+            Self::Recorded(replay) => replay.is_at(target),
         }
     }
 
@@ -211,7 +249,7 @@ impl Playhead {
         match (self, direction) {
             (Self::Ours(machine, _), Direction::Forward) => machine.forward().is_some(),
             (Self::Ours(machine, _), Direction::Back) => machine.back(),
-            (Self::Theirs(replay), _) => replay.advance(direction),
+            (Self::Recorded(replay), _) => replay.advance(direction),
         }
     }
 
@@ -219,7 +257,7 @@ impl Playhead {
     pub fn seek(&self, target: Target, monitor: &Monitor) -> Result<Self, Stopped> {
         Ok(match self {
             Self::Ours(machine, seeker) => Self::Ours(seeker.seek(machine, target, monitor)?, Arc::clone(seeker)),
-            Self::Theirs(replay) => Self::Theirs(replay.seek(target, monitor)?),
+            Self::Recorded(replay) => Self::Recorded(replay.seek(target, monitor)?),
         })
     }
 
@@ -227,7 +265,7 @@ impl Playhead {
     pub fn rewound(&self) -> Self {
         match self {
             Self::Ours(machine, seeker) => Self::Ours(Machine::start(*machine.rules()), Arc::clone(seeker)),
-            Self::Theirs(replay) => Self::Theirs(replay.rewound()),
+            Self::Recorded(replay) => Self::Recorded(replay.rewound()),
         }
     }
 
@@ -241,7 +279,7 @@ impl Playhead {
         match self {
             _ if parent.refused => Vec::new(),
             Self::Ours(machine, _) => children(machine, parent),
-            Self::Theirs(replay) => replay.children(parent),
+            Self::Recorded(replay) => replay.children(parent),
         }
     }
 
@@ -249,7 +287,7 @@ impl Playhead {
     pub fn under(&self, node: &Node, monitor: &Monitor) -> Result<Counters, Stopped> {
         match self {
             Self::Ours(_, seeker) => seeker.subtree(&node.board, monitor),
-            Self::Theirs(replay) => Ok(replay.under(node)),
+            Self::Recorded(replay) => Ok(replay.under(node)),
         }
     }
 }

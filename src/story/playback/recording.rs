@@ -56,7 +56,7 @@ impl Names {
 }
 
 /// One outermost call of the recursive function.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Recording {
     pub size: Size,
     /// Which of the program's files the search is in.

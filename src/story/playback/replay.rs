@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Move, Node, Recording, When};
-use crate::engine::board::{Axes, Position, Rules, Size, Square};
+use super::{Move, Names, Node, Recording, When, no_undo};
+use crate::engine::board::{Axes, Position, Puzzle, Rules, Size, Square};
 use crate::engine::count::{Counters, Direction, Monitor, Stopped};
-use crate::engine::search::Kind;
+use crate::engine::search::{Event, Kind};
 use crate::engine::seek::Target;
 
 /// A loop that never ends tries squares without number. Only so many of one call's are looked at.
@@ -20,6 +20,8 @@ pub struct Replay {
     pub first_fault: Option<u64>,
     /// How many of the boards that it fills are different solutions.
     pub solutions: u64,
+    /// For our own search without the undo, the event of each move.
+    pub(super) events: Option<Arc<[Event]>>,
     /// By the number of each placement's move.
     calls: Arc<HashMap<usize, Stretch>>,
     pub(super) rules: Rules,
@@ -41,12 +43,50 @@ impl Replay {
         Self {
             first_fault,
             solutions,
+            events: None,
             calls: Arc::new(stretches(&recording.moves)),
             rules: recording.size.into(),
             position: Position::empty(recording.size),
             counters: Counters::default(),
             recording: Arc::new(recording),
         }
+    }
+
+    /// Our own search with flags that are never cleared, at step 0.
+    pub fn without_undo(puzzle: Puzzle) -> Self {
+        let events = no_undo::events(puzzle);
+        let as_move = |&event: &Event| {
+            let Square { row, col } = event.square().unwrap_or_default();
+            let (depth, choice) = (row as u8, col as u8);
+            Move {
+                kind: Kind::of(event),
+                depth,
+                choice,
+                depth_value: 0,
+                callee_depth_value: Some(0),
+                line: 0,
+                printed: 0,
+                records: 0,
+            }
+        };
+        let names = Names { choice: "col".to_owned(), ..Names::default() };
+        let recording = Recording {
+            size: puzzle.size(),
+            names,
+            moves: events.iter().map(as_move).collect(),
+            ..Recording::default()
+        };
+        let solutions = recording.count(Kind::Solution) as u64;
+        Self { events: Some(events.into()), rules: puzzle.into(), ..Self::new(recording, None, solutions) }.rewound()
+    }
+
+    pub const fn is_without_undo(&self) -> bool {
+        self.events.is_some()
+    }
+
+    /// The queens that the search has on the board.
+    pub(super) fn path(&self) -> impl Iterator<Item = Square> {
+        self.position.queens().filter(|&queen| !self.rules.puzzle.pins().holds(queen))
     }
 
     pub fn recording(&self) -> &Recording {
@@ -60,7 +100,7 @@ impl Replay {
     pub(super) fn axes(&self) -> Axes {
         let recording = self.recording();
         let origin = Square::new(recording.depth_base, recording.choice_base);
-        Axes { by_columns: recording.by_columns(), origin: Some(origin) }
+        Axes { by_columns: recording.by_columns(), origin: (!self.is_without_undo()).then_some(origin) }
     }
 
     /// The number of moves played.
@@ -73,7 +113,7 @@ impl Replay {
     }
 
     pub(super) fn rewound(&self) -> Self {
-        Self { position: Position::empty(self.rules.size()), counters: Counters::default(), ..self.clone() }
+        Self { position: *self.rules.puzzle.pins(), counters: Counters::default(), ..self.clone() }
     }
 
     pub(super) fn advance(&mut self, direction: Direction) -> bool {
@@ -95,7 +135,7 @@ impl Replay {
             (Target::Step(step), _) => self.counters.steps() == step,
             (Target::Solution(index), Some(Kind::Solution)) => self.counters.solutions == index,
             (Target::Board(board), Some(Kind::Solution)) => self.position == board,
-            (Target::Return(depth), Some(Kind::Backtrack)) => self.position.queens().count() == depth,
+            (Target::Return(depth), Some(Kind::Backtrack)) => self.path().count() == depth,
             (Target::End, _) => self.played() == self.moves().len(),
             _ => false,
         }

@@ -1,15 +1,22 @@
 //! What the sentence about a step is made from, in no language yet.
 
-use super::ProgramStep;
-use crate::engine::board::{Axes, Size};
+use super::{LineRun, ProgramStep, RuledOut};
+use crate::engine::board::{Axes, Position, Size};
 use crate::story::happening::Happening;
 use crate::story::playback::{Question, Verdict};
+use crate::text::notation::Version;
 
 #[derive(Clone, Debug)]
 pub struct Facts {
-    pub size: Size,
+    /// The array `queen[row] = col`.
+    pub position: Position,
     pub axes: Axes,
+    pub version: Version,
     pub happening: Happening,
+    /// Line by line: the line that has run, and the name of the call that waits for the one that runs it.
+    pub line: Option<LineRun>,
+    pub caller: Option<String>,
+    pub ruled_out: Option<RuledOut>,
     /// At the last step, what the search has come to.
     pub ending: Option<Conclusion>,
     /// The number of solutions, if known.
@@ -21,11 +28,36 @@ pub struct Facts {
     pub program: Option<ProgramStep>,
 }
 
+impl Facts {
+    pub(super) fn new(position: Position, axes: Axes, happening: Happening) -> Self {
+        Self {
+            position,
+            axes,
+            version: Version::default(),
+            happening,
+            line: None,
+            caller: None,
+            ruled_out: None,
+            ending: None,
+            total: None,
+            question: None,
+            verdict: None,
+            program: None,
+        }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.position.size()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
     Solutions(u64),
     /// What a faulty test let through.
     Boards(u64),
+    /// The solutions that were found without the undo.
+    NeverUndone(u64),
     Unsolvable,
     UnsolvableAsPinned,
 }

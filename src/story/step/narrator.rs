@@ -2,10 +2,13 @@
 
 use super::{Conclusion, Facts, ProgramStep};
 use crate::engine::board::{Attack, Coords, Line, Mistake, Square};
-use crate::story::happening::{Callee, Happening, Resume, Safety, Under};
+use crate::story::calls::call_name;
+use crate::story::flags::Flag;
+use crate::story::happening::{Callee, Happening, Resume, Under};
 use crate::story::playback::{Ask, Guess, Question, Verdict};
 use crate::story::scene::Tint;
 use crate::text::i18n::{Namer, capital, spaced};
+use crate::text::notation::Version;
 use crate::text::numbers::Num;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,21 +86,26 @@ impl Narrator {
         match ending {
             Conclusion::Solutions(found) => lang.over_with(found.into()),
             Conclusion::Boards(found) => lang.over_with_boards(found.into()),
+            Conclusion::NeverUndone(found) => lang.over_without_undo(found.into()),
             Conclusion::Unsolvable => lang.over_with_none(self.namer.size),
             Conclusion::UnsolvableAsPinned => lang.over_with_none_pinned().to_owned(),
         }
     }
 
-    /// The step alone.
+    /// The step alone, or its line.
     pub fn happening(self, facts: &Facts) -> Narration {
         let lang = self.namer.lang;
+        if let Some(line) = facts.line.filter(|line| !line.action.is_event()) {
+            return self.line(line, facts);
+        }
         let narrator = Self { namer: self.namer.along(facts.axes), ..self };
         let Said { sentence, detail } = narrator.words(facts);
+        let detail = facts.ruled_out.as_ref().and_then(|ruled_out| ruled_out.sentence(lang)).unwrap_or(detail);
         let (mark, badge, tint) = match facts.happening {
             Happening::Start => ("", lang.badge_start(), Tint::Cursor),
             Happening::Placed { .. } => ("♛", lang.badge_place(), Tint::Placed),
             Happening::Missed { .. } => ("!", lang.badge_missed(), Tint::Conflict),
-            Happening::Rejected { .. } => ("✗", lang.badge_conflict(), Tint::Conflict),
+            Happening::Conflict { .. } => ("✗", lang.badge_conflict(), Tint::Conflict),
             Happening::Refused { .. } => ("!", lang.badge_refused(), Tint::Cursor),
             Happening::Lifted { .. } if self.flipped => ("▾", lang.badge_backtrack(), Tint::Lifted),
             Happening::Lifted { .. } => ("▴", lang.badge_backtrack(), Tint::Lifted),
@@ -114,7 +122,9 @@ impl Narrator {
         let lang = namer.lang;
         match (facts.happening, &facts.program) {
             (Happening::Start, _) => Said::new(lang.nothing_tried(), lang.goal()),
-            (Happening::Placed { square, why, callee }, None) => self.placed(square, why, callee),
+            (Happening::Placed { square, crossed_out, callee }, None) => {
+                self.placed(square, crossed_out, callee, facts)
+            }
             (Happening::Placed { square, .. }, Some(ProgramStep { line, .. })) => {
                 Said::new(lang.program_places(*line, &namer.square(square)), lang.program_safe())
             }
@@ -135,8 +145,8 @@ impl Narrator {
                     "",
                 )
             }
-            (Happening::Rejected { square, attack, resume }, None) => self.rejected(square, attack, resume),
-            (Happening::Rejected { square, attack, .. }, Some(ProgramStep { line, .. })) => {
+            (Happening::Conflict { square, attack, resume }, None) => self.conflict(square, attack, resume, facts),
+            (Happening::Conflict { square, attack, .. }, Some(ProgramStep { line, .. })) => {
                 let along = lang.line_word(namer.axes.line(attack.line));
                 let detail = lang.program_rightly(&namer.queen(attack.by), along);
                 Said::new(lang.program_refuses(*line, &namer.square(square)), detail)
@@ -145,7 +155,7 @@ impl Narrator {
             (Happening::Refused { square }, Some(ProgramStep { line, .. })) => {
                 Said::new(lang.program_rejected(&capital(&lang.code_line(*line)), &namer.square(square)), "")
             }
-            (Happening::Lifted { square, under, resume }, None) => self.lifted(square, under, resume),
+            (Happening::Lifted { square, under, resume }, None) => self.lifted(square, under, resume, facts),
             (Happening::Lifted { square, .. }, Some(program)) => {
                 let detail = lang.program_back_in(&program.call, program.line);
                 Said::new(lang.program_lifts(&namer.queen(square)), detail)
@@ -158,16 +168,14 @@ impl Narrator {
         }
     }
 
-    fn placed(self, square: Square, why: Safety, callee: Option<Callee>) -> Said {
+    fn placed(self, square: Square, crossed_out: Option<usize>, callee: Option<Callee>, facts: &Facts) -> Said {
         let lang = self.namer.lang;
         let namer = self.namer;
-        let why = match why {
-            Safety::FirstQueen => lang.placed_first().to_owned(),
-            Safety::Unattacked => lang.placed_safe().to_owned(),
-            Safety::CrossesOut(squares) => lang.placed_crossing(squares),
-        };
         let side = if self.flipped { lang.above() } else { lang.below() };
         let next = match callee {
+            // Line by line, what comes next has sentences of its own.
+            _ if facts.line.is_some() => lang.array_is_set(square.row, square.col),
+            _ if facts.version.has_flags() => lang.flags_are_set(&self.flags(square)),
             None => String::new(),
             Some(Callee::FullBoard) => lang.board_is_full().to_owned(),
             Some(Callee::Tightest { row, open }) => lang.calls_tightest(&namer.row(row), open),
@@ -175,46 +183,53 @@ impl Narrator {
             Some(Callee::Row(_)) if namer.coords != Coords::Zero => lang.calls_itself(side),
             Some(Callee::Row(row)) => lang.calls_next(&namer.call(square.row), &namer.call(row), side),
         };
-        Said::new(lang.placed(&namer.square(square)), lang.paragraph(&[&why, &next]))
+        let crossing = crossed_out.map(|squares| lang.placed_crossing(squares)).unwrap_or_default();
+        Said::new(lang.placed(&namer.square(square)), lang.paragraph(&[&crossing, &next]))
     }
 
-    fn rejected(self, square: Square, Attack { by, line }: Attack, resume: Resume) -> Said {
+    fn conflict(self, square: Square, Attack { by, line }: Attack, resume: Resume, facts: &Facts) -> Said {
         let lang = self.namer.lang;
         let namer = self.namer;
-        let coords = self.namer.coords;
         let tried = namer.square(square);
-        let queen = namer.queen(by);
-        let (sentence, arithmetic) = if line == Line::Column {
+        if facts.version.has_flags() {
+            let queen = namer.queen(by);
+            let whose = if facts.position.holds(by) { lang.flag_set_by(&queen) } else { lang.flag_left_by(&queen) };
+            return Said::new(lang.flag_is_set(&tried, &Flag::on(line, square, namer.size).to_string()), whose);
+        }
+        let queen = namer.queen_of_row(by);
+        let (sentence, why) = if line == Line::Column {
             (lang.in_column_of(&tried, &queen), String::new())
         } else {
-            let [row, by_row] = [square, by].map(|square| coords.row_number(square.row, namer.size));
-            let [col, by_col] = [square, by].map(|square| coords.col(square.col));
-            let sum = format!("|{row} - {by_row}| = |{col} - {by_col}| = {}", row.abs_diff(by_row));
-            (lang.on_line_of(&tried, lang.line_word(line), &queen), lang.equal_distances(&sum))
+            let distance = Num::from(square.row.abs_diff(by.row));
+            (lang.on_line_of(&tried, lang.line_word(line), &queen), lang.distances(distance, distance))
         };
-        let next = match resume {
-            Resume::At(col) => lang.next_column(&namer.col(col)),
-            Resume::Over => lang.no_next_column().to_owned(),
-            Resume::Untold => String::new(),
-        };
-        Said::new(sentence, lang.paragraph(&[&arithmetic, &next]))
+        Said::new(sentence, lang.paragraph(&[&why, &self.resume(resume)]))
     }
 
-    fn lifted(self, square: Square, under: Under, resume: Resume) -> Said {
+    fn resume(self, resume: Resume) -> String {
+        match resume {
+            Resume::At(col) => self.namer.lang.next_column(&self.namer.col(col)),
+            Resume::Over => self.namer.lang.no_next_column().to_owned(),
+            Resume::Untold => String::new(),
+        }
+    }
+
+    fn lifted(self, square: Square, under: Under, resume: Resume, facts: &Facts) -> Said {
         let lang = self.namer.lang;
         let namer = self.namer;
-        let queen = namer.queen(square);
-        let caller = namer.caller(square.row);
-        let (sentence, callee) = match under {
-            Under::Solution => (lang.lifted_recorded(&queen), namer.call(namer.size.get())),
-            Under::DeadEnd { row } => (lang.lifted_no_safe(&namer.row(row), &queen), lang.the_call().to_owned()),
-            Under::NothingSafe { row } => (lang.lifted_no_safe(&namer.row(row), &queen), namer.call(row)),
-            Under::Exhausted { row } => (lang.lifted_exhausted(&queen), namer.call(row)),
+        let caller = namer.call(square.row);
+        let sentence = match under {
+            _ if facts.line.is_some() => lang.line_undo(&call_name(square.row), &namer.queen_of_row(square)),
+            Under::Solution => lang.returns_recorded(&namer.call(namer.size.get()), &caller),
+            Under::DeadEnd { row } => lang.returns_dead_end(&namer.row(row), &caller),
+            Under::NothingSafe { row } => lang.returns_no_safe(&namer.call(row), &caller),
+            Under::Exhausted { row } => lang.returns_exhausted(&namer.call(row), &caller),
         };
-        let detail = match resume {
-            Resume::At(col) => lang.returns_and_goes_on(&callee, &caller, &namer.col(col)),
-            Resume::Over => lang.returns_and_ends(&callee, &caller),
-            Resume::Untold => lang.returns(&callee, &caller),
+        let detail = match facts.version {
+            Version::NoUndo => lang.flags_stay_set().to_owned(),
+            _ if facts.line.is_some() => self.resume(resume),
+            Version::Flags => lang.flags_are_cleared(&self.flags(square)),
+            Version::Array => lang.paragraph(&[&lang.lifts(&caller, &namer.col(square.col)), &self.resume(resume)]),
         };
         Said::new(sentence, detail)
     }
@@ -250,9 +265,9 @@ impl Narrator {
         match (ask, answer) {
             (_, None) => lang.choice_nowhere().to_owned(),
             (Ask::Safe(square), Some(chosen)) if chosen == square => lang.choice_safe().to_owned(),
-            (Ask::Safe(_), Some(queen)) => lang.choice_attacker(&namer.queen(queen)),
+            (Ask::Safe(_), Some(queen)) => lang.choice_attacker(&namer.queen_of_row(queen)),
             (Ask::Land(_), Some(square)) => namer.col(square.col),
-            (Ask::Lift, Some(queen)) => namer.queen(queen),
+            (Ask::Lift, Some(queen)) => namer.queen_of_row(queen),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Branch, Tree};
+use crate::story::playback::When;
 
 /// A place, rightwards and down.
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +83,9 @@ impl TreePlan {
         // It has about twice as many levels above the step as below it.
         let in_view = ((down - node_height) / pitch + 1).max(1);
         let levels_above = (in_view - 1) - (in_view - 1) / 3;
+        // After a backtrack, the row that has failed stays in view.
+        let has_returned = branches[current].node.when == When::JustLeft && !branches[current].node.refused;
+        let levels_above = levels_above.min(in_view - 1 - i32::from(has_returned)).max(0);
         let first = (branches[current].node.depth as i32 - levels_above).clamp(0, (levels - in_view).max(0));
         let top = if levels <= in_view { (whole_height - down).min(0) / 2 } else { first * pitch };
 

@@ -24,7 +24,7 @@ impl Step {
         self.scene.open.clear();
         self.listing.values.retain(|(_, value)| !matches!(value, Value::Calls(_)));
         match &mut self.facts.happening {
-            Happening::Rejected { resume, .. } | Happening::Lifted { resume, .. } => *resume = Resume::Untold,
+            Happening::Conflict { resume, .. } | Happening::Lifted { resume, .. } => *resume = Resume::Untold,
             Happening::Placed { callee: callee @ Some(Callee::Tightest { .. }), .. } => *callee = None,
             _ => {}
         }
@@ -36,6 +36,9 @@ impl Step {
     fn pose(&mut self, question: &Question) {
         // The last event's colours would pull the eye away from what is asked.
         self.scene.calm();
+        if let Some(flags) = &mut self.flags {
+            flags.light(&[], Tint::Plain);
+        }
         // The code still stands at the last step, whose values would be taken for those of the question.
         self.listing.current = None;
         self.listing.values.clear();

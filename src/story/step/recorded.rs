@@ -1,20 +1,18 @@
-//! The steps of a recorded search. What is known of the program behind it is for the marker to add.
-
-use unicode_width::UnicodeWidthStr;
+//! The steps of a recorded search. What is known of a student's program behind it is for the marker to add.
 
 use super::{Conclusion, Facts, Listing, ProgramStep, Step};
-use crate::engine::board::Attack;
+use crate::engine::board::{Attack, Square};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::story::calls::{Call, CallState, Loop, TryResult};
-use crate::story::happening::{Happening, Resume, Safety, Under};
+use crate::story::calls::{Call, CallState, Loop, Stack, TryResult, argument, call_name};
+use crate::story::happening::{Happening, Resume, Under};
 use crate::story::playback::{Move, Node, Playhead, Replay, When};
 use crate::story::scene::Scene;
 
 pub fn step(playhead: &Playhead, replay: &Replay) -> Step {
     let recording = replay.recording();
     let rules = playhead.rules();
-    let position = *playhead.position();
+    let position = playhead.position();
     let happening = happening(playhead);
     let program = ProgramStep {
         size: rules.size(),
@@ -28,31 +26,26 @@ pub fn step(playhead: &Playhead, replay: &Replay) -> Step {
         ..ProgramStep::default()
     };
     let facts = Facts {
-        size: rules.size(),
-        axes: playhead.axes(),
-        happening,
         ending: playhead.is_finished().then_some(Conclusion::Solutions(playhead.counters().solutions)),
-        total: None,
-        question: None,
-        verdict: None,
         program: Some(program),
+        ..Facts::new(*position, playhead.axes(), happening)
     };
-    let mut step = Step {
+    let stack = stack(playhead, replay);
+    let mut scene = Scene::of_calls(rules, position, &stack);
+    scene.show(happening, position);
+    scene.origin = playhead.axes().origin;
+    Step {
         counters: *playhead.counters(),
-        position,
-        scene: Scene::empty(rules.size()),
-        calls: Vec::new(),
-        returned: None,
-        name_width: recording.call_name(Some(rules.size().get() as i16)).width(),
-        variable_width: recording.choice_value(rules.size().get()).width(),
+        strategy: rules.strategy,
+        scene,
+        stack,
+        longest_call: recording.call_name(Some(rules.size().get() as i16)),
+        longest_variable: recording.choice_value(rules.size().get() - 1),
+        flags: None,
         listing: Listing::default(),
         facts,
         tree: None,
-    };
-    step.add_calls(playhead, replay);
-    step.scene = Scene::of_step(rules, &position, happening, &step.calls);
-    step.scene.origin = playhead.axes().origin;
-    step
+    }
 }
 
 fn happening(playhead: &Playhead) -> Happening {
@@ -62,9 +55,9 @@ fn happening(playhead: &Playhead) -> Happening {
         return if playhead.step() == 0 { Happening::Start } else { solved };
     };
     match (kind, Attack::all(square, position.queens()).next()) {
-        (Kind::Place, None) => Happening::Placed { square, why: Safety::Unattacked, callee: None },
+        (Kind::Place, None) => Happening::Placed { square, crossed_out: None, callee: None },
         (Kind::Place, Some(attack)) => Happening::Missed { square, attack, mistake: None },
-        (Kind::Conflict, Some(attack)) => Happening::Rejected { square, attack, resume: Resume::Untold },
+        (Kind::Conflict, Some(attack)) => Happening::Conflict { square, attack, resume: Resume::Untold },
         (Kind::Conflict, None) => Happening::Refused { square },
         _ => Happening::Lifted { square, under: Under::Exhausted { row: square.row + 1 }, resume: Resume::Untold },
     }
@@ -76,35 +69,45 @@ fn move_of(replay: &Replay, node: &Node) -> Option<Move> {
     replay.moves().get((step as usize).checked_sub(1)?).copied()
 }
 
-impl Step {
-    fn add_calls(&mut self, playhead: &Playhead, replay: &Replay) {
-        let recording = replay.recording();
-        let happening = self.facts.happening;
-        let mut caller = Some(playhead.root());
-        let innermost = happening.square().filter(|&square| !self.position.holds(square));
-        for current in self.position.queens().chain(innermost) {
-            let tried = caller.map(|caller| playhead.children(&caller)).unwrap_or_default();
-            caller = tried.iter().copied().find(|node| node.when == When::OnPath);
-            let outcome = |node: &Node| match node.when {
-                When::Future => None,
-                When::OnPath => Some((node.square?, TryResult::Standing)),
-                _ => Some((node.square?, if node.refused { TryResult::Rejected } else { TryResult::Explored })),
-            };
-            let latest = tried.iter().rfind(|node| node.when != When::Future).and_then(|node| move_of(replay, node));
-            let variable = recording.choice_value(current.col);
-            let tries = tried.iter().filter_map(outcome).collect();
-            let state = CallState::Looping(Loop { variable, current, tries });
-            self.calls.push(Call { name: recording.call_name(latest.map(|it| it.depth_value)), state });
-        }
-        // A program may fill its last row with no call, and then there is none to show.
-        let callee =
-            replay.last().and_then(|last| last.callee_depth_value).map(|value| recording.call_name(Some(value)));
-        match (happening, callee) {
-            (Happening::Solved { .. }, Some(name)) => {
-                self.calls.push(Call { name, state: CallState::RecordingSolution })
-            }
-            (Happening::Lifted { .. }, name) => self.returned = name,
-            _ => {}
-        }
+pub fn stack(playhead: &Playhead, replay: &Replay) -> Stack {
+    let recording = replay.recording();
+    let call = |row: usize, value: Option<i16>, state: CallState| {
+        let name = if replay.is_without_undo() { call_name(row) } else { recording.call_name(value) };
+        Call { name, row, state }
+    };
+    let looping = |tried: &[Node], col: usize| {
+        let result = |node: &Node| match node.when {
+            When::Future => None,
+            When::OnPath => Some((node.square?.col, TryResult::Standing)),
+            _ => Some((node.square?.col, if node.refused { TryResult::Conflict } else { TryResult::Explored })),
+        };
+        CallState::Looping(Loop {
+            variable: recording.choice_value(col),
+            col,
+            tries: tried.iter().filter_map(result).collect(),
+        })
+    };
+
+    let mut stack = Stack::default();
+    let mut given = Some(playhead.root());
+    let left = playhead.square().filter(|&square| !playhead.position().holds(square));
+    for Square { row, col } in playhead.path().into_iter().chain(left) {
+        let tried = given.map(|given| playhead.children(&given)).unwrap_or_default();
+        given = tried.iter().copied().rfind(|node| node.when != When::Future);
+        let value = given.and_then(|node| move_of(replay, &node)).map(|latest| latest.depth_value);
+        stack.calls.push(call(row, value, looping(&tried, col)));
     }
+    // A program may fill its last row with no call, and then there is none to show.
+    let (Some(last), Some(given)) = (replay.last().filter(|last| last.callee_depth_value.is_some()), given) else {
+        return stack;
+    };
+    let row = argument(playhead.rules(), &given.board);
+    let n = playhead.rules().size().get();
+    let state = if row == n { CallState::RecordingSolution } else { looping(&playhead.children(&given), n - 1) };
+    match last.kind {
+        Kind::Solution => stack.calls.push(call(row, last.callee_depth_value, state)),
+        Kind::Backtrack => stack.returned = Some(call(row, last.callee_depth_value, state)),
+        _ => {}
+    }
+    stack
 }

@@ -1,7 +1,7 @@
 //! The part of the search tree that is on show: the path to the step, with as much around it as there is room for.
 //!
 //! The largest subtree that holds the step and fits is unfolded whole. Above it there is only the path, with its
-//! siblings folded. So the memory that a tree takes depends on the room, and not on the search.
+//! siblings folded, and after a backtrack what the call that has returned had tried. So the memory that a tree takes depends on the room, and not on the search.
 
 use crate::engine::board::{Axes, Puzzle};
 use crate::engine::count::Counters;
@@ -116,7 +116,7 @@ impl Tree {
         let mut branch = Branch { node, parent, number: None, fold: Fold::Open };
         let inside = inside || (branch.is_lit() && node.depth >= unfolded_from);
         let children = self.children(playhead, &node);
-        if !inside && node.when != When::OnPath && !children.is_empty() {
+        if !inside && !branch.is_lit() && !children.is_empty() {
             branch.fold = Fold::Closed;
         }
         self.branches.push(branch);

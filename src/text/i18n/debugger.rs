@@ -10,7 +10,6 @@ phrases! {
     badge_unsure => "UNSURE", "待定";
     badge_remark => "REMARK", "附注";
     badge_mend => "MEND", "修改";
-    badge_inside => "LINE BY LINE", "逐行";
     badge_fails => "NOT RIGHT", "未通过";
     program_places(line: u32, square: &str) =>
         ("Line {line} goes on with a queen in {square}."), ("代码第 {line} 行：在{square}放置皇后，继续搜索。");
@@ -59,8 +58,6 @@ phrases! {
     inside_after(line: &str, in_function: &str) => ("{line} has run{in_function}."), ("{line}已执行{in_function}。");
     inside_function(function: &str) => (", in `{function}`"), ("（在 `{function}` 中）");
     inside_looks(element: &str, value: &str) => ("It looks at `{element}`, which is {value}."), ("它查看 `{element}`，其值为 {value}。");
-    inside_keys(at: usize, of: usize, on: &str, out: &str) => ("{at} of {of}: {on} goes on, {out} comes out."), ("第 {at}/{of} 步：按 {on} 继续，按 {out} 退出。");
-    inside_nothing => "No line has run at this step.", "这一步没有执行任何一行。";
     mend_next_line(key: &str) => ("Try to find it yourself first; {key} then shows the line."), ("先自己找找看；再按 {key} 显示是哪一行。");
     mend_next_edit(key: &str) => ("{key} shows the edit."), ("再按 {key} 显示怎样修改。");
     mend_was_run => "With this edit the program was run, and passed. Your file is unchanged.", "修改后的程序已运行并通过。你的文件没有被改动。";
@@ -69,10 +66,8 @@ phrases! {
     mend_coming => "Still looking for the edit that mends it", "仍在寻找能修好它的改动";
     mend_not_sought => "Hints are for a program that runs, at the right N, and goes wrong.", "只有能运行、N 正确但结果出错的程序才有提示。";
     mend_needs_task => "For a hint, give its task: --size N, and --complete or --total.", "要获得提示，请给出题目要求：--size N，以及 --complete 或 --total。";
-    key_step_into => "debug: this step line by line, into the test", "调试：逐行查看这一步";
     key_mend => "debug: a hint, then the line, then the edit", "调试：提示、哪一行、怎样改";
     key_save_page => "debug: save the verdict as a page", "调试：把结论保存为网页";
-    hint_step_into => "lines", "逐行";
     hint_mend => "hint", "提示";
     pane_message => "Error", "错误信息";
     nothing_printed => "nothing so far", "暂无输出";

@@ -79,4 +79,12 @@ phrases! {
         ("超过了 {most} 个棋盘；请减小 N，或用 --solution K 只导出一个");
     cannot_write_output => "cannot write to standard output", "无法写入标准输出";
     cannot_write(path: &str) => ("cannot write {path}"), ("无法写入 {path}");
+    no_such_line(line: Num, step: Num, lines: Num) =>
+        ("there is no line {line}: step {step} runs {}", plural(lines, "line")), ("没有第 {line} 行：第 {step} 步只执行 {lines} 行");
+    flags_go_with_plain =>
+        "--listing flags replaces the safety test, so it goes with no other strategy and no mistake but no-undo",
+        "--listing flags 代替了冲突检测，所以不能与其他策略同用，错误也只能是 no-undo";
+    no_undo_is_for_watching =>
+        "--mistake no-undo is for watching: use it on the Search screen, or with trace, code or export",
+        "--mistake no-undo 只用于观察：请在“搜索”页使用，或与 trace、code、export 同用";
 }

@@ -22,11 +22,14 @@ phrases! {
     key_code => "the code in another language", "切换代码的语言";
     key_scroll_code => "debug: scroll the code", "调试：滚动代码";
     key_scroll_output => "scroll the error and the output", "滚动错误信息和输出";
-    key_safety_test => "look inside attacked()", "查看 attacked() 的内部";
+    key_safety_test => "go into attacked(), line by line", "逐行进入 attacked() 的内部";
+    key_lines => "line by line, or step by step again", "逐行执行，或恢复逐步执行";
+    key_flags => "the version with three arrays of flags", "使用三个标记数组的版本";
+    key_ruled_out => "the boards that have been ruled out", "已经排除的布局";
     key_all_keys => "all the keys", "全部按键";
     key_heat_tries => "heat map of the squares tried", "热力图：每格被尝试的次数";
     key_strategy => "another strategy", "切换搜索策略";
-    key_mistake => "a classic mistake in the test", "给冲突检测加上一个经典错误";
+    key_mistake => "a classic mistake in the program", "给程序加上一个经典错误";
     key_unpin => "drop the pins and blocks", "去掉固定的皇后和禁用的格子";
     key_gallery => "gallery on, off", "开关总览";
     key_rotate => "rotate a quarter turn", "顺时针旋转 90 度";
@@ -60,12 +63,12 @@ phrases! {
     key_reveal => "show the answer, with no score", "直接揭晓，不计分";
     key_yes_no => "it is safe; it is not, or no square is", "安全；不安全，或无处可放";
     key_stop_predicting => "leave predict mode", "退出预测模式";
-    key_tour_on => "next stop", "下一站";
-    key_tour_back => "previous stop", "上一站";
+    key_tour_on => "next stop", "下一页";
+    key_tour_back => "previous stop", "上一页";
     key_tour_leave => "leave the tour, back to where you were", "退出导览，回到原处";
-    key_lesson_ends => "first, last stop", "第一站、最后一站";
-    key_stops => "list the stops", "列出全部站点";
-    key_script => "a lesson: leave it, come back", "课件：暂时离开、回到原站";
+    key_lesson_ends => "first, last stop", "第一页、最后一页";
+    key_stops => "list the stops", "列出全部页面";
+    key_script => "a lesson: leave it, come back", "课件：暂时离开、回到当前页";
     key_add_stop => "add this view to a lesson file", "把当前画面添加到课件";
     key_improvise => "leave the script, as any key of the screen does", "暂时离开课件；按界面的其他按键也可以";
     key_switch => "switch on, off", "开、关";
@@ -76,7 +79,7 @@ phrases! {
     key_erase => "erase", "删除";
     key_replace => "replace the file", "覆盖文件";
     key_rename => "choose another name", "换个文件名";
-    key_screen => "previous, next screen", "上一页、下一页";
+    key_screen => "previous, next screen", "上一个、下一个界面";
     key_screens => "Search, Solutions, Play, Race, Repair", "搜索、全部解、动手摆、对比、修补";
     key_full_screen => "full-screen", "全屏";
     key_size => "a smaller, a larger board", "缩小、增大 N";
@@ -97,6 +100,8 @@ phrases! {
     key_quit => "quit", "退出";
 
     hint_step => "step", "单步";
+    hint_line => "line", "逐行";
+    hint_by_steps => "step by step", "逐步";
     hint_play => "play", "播放";
     hint_pause => "pause", "暂停";
     hint_speed => "speed", "速度";
@@ -140,7 +145,7 @@ phrases! {
     hint_next => "next", "继续";
     hint_back => "back", "返回";
     hint_leave_tour => "leave the tour", "退出导览";
-    hint_stops => "stops", "站点";
+    hint_stops => "stops", "目录";
     hint_improvise => "what if", "自由演示";
     hint_go => "go", "前往";
     hint_switch => "on/off", "开/关";
@@ -154,6 +159,6 @@ phrases! {
     hint_link => "link", "链接";
     hint_size => "size", "大小";
     hint_all_keys => "all the keys", "全部按键";
-    hint_help => "help", "帮助";
+    hint_help => "more", "帮助";
     hint_quit => "quit", "退出";
 }

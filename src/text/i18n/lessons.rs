@@ -6,14 +6,14 @@ use crate::text::numbers::{Num, plural};
 phrases! {
     lesson_has_no_stop =>
         "there is no stop; begin each with a heading such as '## The first queen'",
-        "没有任何一站；每一站以二级标题开头，例如“## 第一个皇后”";
-    lesson_too_long(most: usize) => ("a lesson has at most {most} stops"), ("一个课件最多有 {most} 站");
+        "没有任何一页；每一页以二级标题开头，例如“## 第一个皇后”";
+    lesson_too_long(most: usize) => ("a lesson has at most {most} stops"), ("一个课件最多有 {most} 页");
     lesson_too_large(mib: u64) => ("a lesson has at most {mib} MiB"), ("一个课件最大为 {mib} MiB");
     lesson_garbled =>
         "this line cannot be read as UTF-8 or GBK; type it again, or save the file as UTF-8",
         "这一行无法按 UTF-8 或 GBK 读取；请重新输入这一行，或把文件另存为 UTF-8";
     lesson_open_fence =>
-        "this block of code is not closed, so it swallows the next stop", "这个代码块没有结束，后面的一站被并入其中";
+        "this block of code is not closed, so it swallows the next stop", "这个代码块没有结束，后面的一页被并入其中";
     lesson_open_comment => "this comment is not closed with '-->'", "这条注释没有用“-->”结束";
     lesson_stop_in_html =>
         "this heading is taken for a part of the HTML above it; close the tag, and leave a blank line",
@@ -36,8 +36,9 @@ phrases! {
         "finding this step would take too long; choose an earlier one, or a smaller board",
         "定位到这一步耗时过长；请选择更早的一步，或更小的棋盘";
     lesson_flaw(file: &str, line: usize, message: &str) => ("{file}, line {line}: {message}"), ("{file} 第 {line} 行：{message}");
-    lesson_is_sound(file: &str, stops: Num) => ("{file}: {}, no errors", plural(stops, "stop")), ("{file}：共 {stops} 站，没有错误");
-    lesson_listed(title: &str, stops: Num) => ("{title} ({})", plural(stops, "stop")), ("{title}（{stops} 站）");
+    more_flaws(more: usize) => ("and {more} more"), ("另有 {more} 处错误");
+    lesson_is_sound(file: &str, stops: Num) => ("{file}: {}, no errors", plural(stops, "stop")), ("{file}：共 {stops} 页，没有错误");
+    lesson_listed(title: &str, stops: Num) => ("{title} ({})", plural(stops, "stop")), ("{title}（{stops} 页）");
     lesson_advice =>
         "Play one with 'queens lesson NAME'. Start your own with 'queens lesson NAME --print > mine.md'.",
         "播放：queens lesson 名字。改写成自己的课件：queens lesson 名字 --print > mine.md";
@@ -45,18 +46,18 @@ phrases! {
         ("'{name}' is neither a file nor a built-in lesson ({names})"), ("“{name}”既不是文件，也不是内置课件（{names}）");
     lesson_read_again => "The lesson was saved, and has been read again.", "课件已保存，并已重新读取。";
     no_tour_in_a_lesson => "The tour is not available during a lesson.", "播放课件时不能进入导览。";
-    lesson_is_over => "This is the last stop.", "这已是最后一站。";
+    lesson_is_over => "This is the last stop.", "这已是最后一页。";
     off_script(key: &str, stop: usize, stops: usize) =>
-        ("Off the script. {key} goes back to stop {stop}/{stops}."), ("自由演示中。按 {key} 回到第 {stop}/{stops} 站。");
-    stops_title => "Stops", "全部站点";
-    prompt_remark => "New stop. Your remark:", "添加一站。讲解词：";
+        ("Off the script. {key} goes back to stop {stop}/{stops}."), ("自由演示中。按 {key} 回到当前页（第 {stop} 页，共 {stops} 页）。");
+    stops_title => "Stops", "全部页面";
+    prompt_remark => "New stop. Your remark:", "添加一页。讲解词：";
     prompt_lesson => "Add it to the lesson:", "添加到课件：";
     stop_added(path: &str) => ("The stop is added to {path}"), ("已添加到 {path}");
     no_stop_for_this =>
-        "No options lead to this view, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一站。";
+        "No options lead to this view, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一页。";
     not_markdown => "a lesson's name ends in .md", "课件的文件名应以 .md 结尾";
     stop_not_read_back =>
-        "the stop would not be read back; save the file as UTF-8", "添加的这一站将无法读回；请把文件另存为 UTF-8";
+        "the stop would not be read back; save the file as UTF-8", "添加的这一页将无法读回；请把文件另存为 UTF-8";
 
     predict_on(key: &str) =>
         ("Predict mode: {key} asks before it shows, unless the step is obvious."),

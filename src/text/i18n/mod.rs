@@ -36,6 +36,7 @@ mod errors;
 mod input;
 mod keys;
 mod lessons;
+mod lines;
 mod mend;
 mod names;
 mod narration;
@@ -48,6 +49,7 @@ mod solve;
 mod usage;
 mod verdict;
 
+use names::ordinal;
 pub use names::{Namer, capital, plain_spaces, spaced};
 
 /// A language that the program speaks.

@@ -60,6 +60,11 @@ impl Namer {
         }
     }
 
+    /// Shorter, since a row has only one.
+    pub fn queen_of_row(self, square: Square) -> String {
+        if self.coords == Coords::Chess { self.queen(square) } else { self.lang.queen_in(&self.row(square.row)) }
+    }
+
     /// The call that fills `row`. The code counts from 0, so other coordinates name the call by its row.
     pub fn call(self, row: usize) -> String {
         match self.coords {
@@ -67,11 +72,6 @@ impl Namer {
             _ if row == self.size.get() => self.lang.last_call().to_owned(),
             _ => self.lang.call_for(&self.row(row)),
         }
-    }
-
-    /// Whose loop a return lands in.
-    pub fn caller(self, row: usize) -> String {
-        if self.coords == Coords::Zero { self.call(row) } else { self.row(row) }
     }
 }
 
@@ -105,6 +105,14 @@ pub fn capital(text: &str) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// `17` or `17/92` in Chinese, where the second would be read as a fraction.
+pub(super) fn ordinal(number: &str, noun: &str, measure: &str) -> String {
+    match number.split_once('/') {
+        Some((number, total)) => format!("第\u{a0}{number}\u{a0}{noun}（共\u{a0}{total}\u{a0}{measure}）"),
+        None => format!("第\u{a0}{number}\u{a0}{noun}"),
+    }
 }
 
 /// Text as it is written out. Phrases have no-break spaces only to tell where a line must not end.

@@ -1,6 +1,6 @@
 //! What the narrator says about each step.
 
-use super::{Lang, capital};
+use super::{Lang, capital, ordinal};
 use crate::engine::board::{Mistake, Size, Strategy};
 use crate::text::numbers::{Num, plural};
 
@@ -24,18 +24,17 @@ phrases! {
     offer_tour(key: &str) => ("New here? Press {key} for a two-minute tour."), ("第一次用？按 {key} 看两分钟导览。");
 
     placed(square: &str) => ("{} is safe: a queen is placed.", capital(square)), ("{square}是安全的，放置一个皇后。");
-    placed_first => "No other queen is on the board yet.", "棋盘上还没有别的皇后。";
-    placed_safe => "No queen shares her column or a diagonal.", "它所在的列和两条对角线上都没有别的皇后。";
+    array_is_set(row: usize, col: usize) => ("The array now has queen[{row}] = {col}."), ("数组中现在 queen[{row}] = {col}。");
     placed_crossing(squares: usize) =>
         ("She crosses out {}.", plural(squares.into(), "open square")), ("它排除了 {squares} 个可用的格子。");
     calls_next(caller: &str, callee: &str, side: &str) =>
-        ("{} calls {callee} to fill the row {side}.", capital(caller)), ("{caller}调用{callee}，处理{side}一行。");
+        ("Next, {caller} calls {callee} to fill the row {side}."), ("接下来{caller}调用{callee}，处理{side}一行。");
     calls_itself(side: &str) =>
         ("The function calls itself to fill the row {side}."), ("函数递归调用自身，处理{side}一行。");
     calls_for(row: &str) => ("The next call fills {row}."), ("下一层递归处理{row}。");
     calls_tightest(row: &str, open: usize) =>
-        ("Next is {row}, which has the fewest open squares: {open} (minimum remaining values)."),
-        ("接下来处理{row}：它的可用格最少，只有 {open} 个（最少剩余值）。");
+        ("Next is {row}, which has the fewest open squares: {open}."),
+        ("接下来处理{row}：它的可用格最少，只有 {open} 个。");
     board_is_full => "Every row now has a queen.", "现在每一行都有皇后了。";
     below => "below", "下面";
     above => "above", "上面";
@@ -53,28 +52,20 @@ phrases! {
         ("{} is in the column of {queen}.", capital(square)), ("{square}与{queen}在同一列。");
     on_line_of(square: &str, line: &str, queen: &str) =>
         ("{} is on the {line} of {queen}.", capital(square)), ("{square}与{queen}在同一条{line}上。");
-    equal_distances(sum: &str) => ("{sum}: as many rows apart as columns."), ("{sum}：行差等于列差。");
+    distances(rows: Num, columns: Num) =>
+        ("{} and {} apart.", plural(rows, "row"), plural(columns, "column")), ("行差为 {rows}，列差为 {columns}。");
     next_column(col: &str) => ("Next: {col}."), ("下面尝试{col}。");
-    no_next_column => "No column is left.", "本行各列都已试过。";
+    no_next_column => "That was the last column.", "这已是最后一列。";
 
-    lifted_no_safe(row: &str, queen: &str) =>
-        ("{} had no safe square, so {queen} is lifted.", capital(row)),
-        ("{row}没有安全的格子，于是回溯：撤销{queen}。");
-    lifted_exhausted(queen: &str) =>
-        ("Everything under {queen} has been tried, so she is lifted."),
-        ("这一分支已经搜索完毕，于是回溯：撤销{queen}。");
-    lifted_recorded(queen: &str) =>
-        ("The solution is recorded, so {queen} is lifted to look for more."),
-        ("这个解已经记录，回溯：撤销{queen}，继续寻找。");
-    returns(callee: &str, caller: &str) =>
-        ("{} returns to the loop of {caller}.", capital(callee)), ("{callee}返回到{caller}的循环中。");
-    returns_and_goes_on(callee: &str, caller: &str, col: &str) =>
-        ("{} returns to the loop of {caller}, which goes on to {col}.", capital(callee)),
-        ("{callee}返回到{caller}的循环中，继续尝试{col}。");
-    returns_and_ends(callee: &str, caller: &str) =>
-        ("{} returns to the loop of {caller}, which has no column left.", capital(callee)),
-        ("{callee}返回到{caller}的循环中，但各列都已试过。");
-    the_call => "the call", "本次调用";
+    returns_no_safe(callee: &str, caller: &str) =>
+        ("{} found no safe square, so it returns to {caller}.", capital(callee)), ("{callee}没有找到安全的格子，于是返回到{caller}。");
+    returns_exhausted(callee: &str, caller: &str) =>
+        ("{} has no column left, so it returns to {caller}.", capital(callee)), ("{callee}试完了所有的列，于是返回到{caller}。");
+    returns_recorded(callee: &str, caller: &str) =>
+        ("{} has recorded the solution, and returns to {caller}.", capital(callee)), ("{callee}记录了这个解，然后返回到{caller}。");
+    returns_dead_end(row: &str, caller: &str) =>
+        ("{} had no open square, so the call returns to {caller}.", capital(row)), ("{row}没有可用的格子，于是返回到{caller}。");
+    lifts(call: &str, col: &str) => ("{} lifts its queen from {col}.", capital(call)), ("{call}撤销它放在{col}的皇后。");
 
     dead_end(row: &str) => ("{} has no open square left.", capital(row)), ("{row}已经没有可用的格子了。");
     dead_end_why =>
@@ -89,7 +80,7 @@ phrases! {
     wrong_board(solution: &str, one: &str, other: &str) =>
         ("{solution} by the faulty test, but {one} attacks {other}."),
         ("程序把它当作{solution}，可是{one}攻击{other}。");
-    solution_number(index: &str) => ("Solution\u{a0}{index}"), ("第\u{a0}{index}\u{a0}个解");
+    solution_number(index: &str) => ("Solution\u{a0}{index}"), ("{}", ordinal(index, "个解", "个"));
 
     over_with(total: Num) =>
         ("The search is over: it found {}.", plural(total, "solution")), ("搜索结束：共找到 {total} 个解。");
@@ -102,6 +93,7 @@ phrases! {
         "The search is over: there is no solution with these pins and blocks.",
         "搜索结束：在这些固定和禁用的条件下无解。";
     trace_line(step: u64, text: &str) => ("Step {step}: {text}"), ("第 {step} 步：{text}");
+    trace_code_line(step: u64, line: usize, text: &str) => ("Step {step}, line {line}: {text}"), ("第 {step} 步，代码第 {line} 行：{text}");
     sentence_gap => " ", "";
 
     label_forward => "forward", "前向检查";

@@ -1,7 +1,7 @@
 //! The one-line answers to keys.
 
 use super::Lang;
-use crate::engine::board::{Mistake, Size, Strategy};
+use crate::engine::board::{Size, Strategy};
 use crate::text::numbers::{Num, plural};
 
 phrases! {
@@ -13,7 +13,7 @@ phrases! {
     no_pictures_in_mono => "The mono theme has no pictures.", "mono 主题不显示图片。";
     strategy_is(name: &str, does: &str) => ("{name} {does}."), ("{name}：{does}。");
     mistake_is(name: &str, fault: &str) => ("Mistake {name}: the test {fault}."), ("错误 {name}：冲突检测{fault}。");
-    no_mistake => "The safety test is right again.", "冲突检测恢复正确。";
+    no_mistake => "The program is right again.", "程序恢复正确。";
     now_full_screen(key: &str) => ("{key} leaves full-screen."), ("按 {key} 退出全屏。");
     size_limits => "N runs from 1 to 32. The Repair screen goes further.", "N 的范围是 1 到 32。“修补”页可以更大。";
     unpinned => "The pins and blocks are gone.", "已去掉固定的皇后和禁用的格子。";
@@ -46,6 +46,8 @@ phrases! {
     skipped(steps: Num, solutions: Num) =>
         ("Skipped {} and {}.", plural(steps, "step"), plural(solutions, "solution")),
         ("跳过了 {steps} 步，其中有 {solutions} 个解。");
+    went_back(steps: Num) => ("Went back {}.", plural(steps, "step")), ("后退了 {steps} 步。");
+    undo_with(key: &str) => ("{key} undoes this."), ("按 {key} 可以撤销。");
     breakpoint_set(name: &str) => ("Breakpoint set: playing stops at {name}."), ("已设断点：播放会停在{name}。");
     breakpoint_cleared(name: &str) => ("Breakpoint cleared: {name}."), ("已清除断点：{name}。");
     breakpoint_hit(name: &str) => ("Stopped at a breakpoint: {name}."), ("停在断点：{name}。");
@@ -73,12 +75,5 @@ phrases! {
 impl Lang {
     pub fn now_strategy(self, strategy: Strategy) -> String {
         self.strategy_is(self.strategy_name(strategy), self.strategy_does(strategy))
-    }
-
-    pub fn now_mistake(self, mistake: Option<Mistake>) -> String {
-        mistake.map_or_else(
-            || self.no_mistake().to_owned(),
-            |mistake| self.mistake_is(self.mistake_label(mistake), self.fault(mistake)),
-        )
     }
 }

@@ -15,7 +15,7 @@ phrases! {
     open_a_file => "Open a lesson file…", "打开课件文件…";
     leave_the_lesson => "Leave the lesson", "退出课件";
     save_lesson(name: &str) => ("Save {name}"), ("保存 {name}");
-    back_to_stop(stop: usize, stops: usize) => ("Back to stop {stop}/{stops}"), ("回到第 {stop}/{stops} 站");
+    back_to_stop(stop: usize, stops: usize) => ("Back to stop {stop}/{stops}"), ("回到第 {stop} 页（共 {stops} 页）");
     timeline_name => "Timeline", "时间轴";
 
     button_language => "中文", "English";

@@ -73,7 +73,6 @@ phrases! {
     h_means => "attacking pairs", "互相攻击的皇后对数";
     h_title => "h by move", "h 的变化";
     lens_title => "lens", "放大镜";
-    lens_caption(n: Num) => ("These are a few squares of a board of {n}."), ("图中是 {n} 皇后棋盘的一小块。");
     one_queen_in(every: Num) => ("1 queen in {every} is drawn"), ("每 {every} 个皇后画出一个");
     badge_greedy => "GREEDY START", "贪心初始化";
     badge_downhill => "h FALLS", "h 下降";

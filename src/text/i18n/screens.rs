@@ -1,6 +1,6 @@
 //! The labels and fixed sentences of the screens.
 
-use super::capital;
+use super::{capital, ordinal};
 use crate::engine::board::Size;
 use crate::text::numbers::{Num, plural};
 
@@ -19,15 +19,15 @@ phrases! {
     too_small(width: u16, height: u16) => ("Needs {width}x{height}"), ("至少要 {width}x{height}");
 
     count_placed => "placed", "放置";
-    count_rejected => "rejected", "冲突";
+    count_conflicts => "conflicts", "冲突";
     count_dead_ends => "dead ends", "死路";
     count_backtracks => "backtracks", "回溯";
     count_full_boards => "boards", "摆满";
     count_solutions => "solutions", "解";
-    step_number(step: &str) => ("Step {step}"), ("第 {step} 步");
+    step_number(step: &str) => ("Step {step}"), ("{}", ordinal(step, "步", "步"));
     counting => "counting", "计数中";
     paused => "paused", "已暂停";
-    per_second(rate: Num) => ("{rate}/s"), ("{rate}/秒");
+    per_second(rate: Num) => ("{rate}/s"), ("{rate} 步/秒");
     flat_out => "flat out", "全速";
     pin_count(pins: usize) => ("{pins} pinned"), ("固定 {pins}");
     block_count(blocks: usize) => ("{blocks} blocked"), ("禁用 {blocks}");
@@ -37,7 +37,6 @@ phrases! {
     pane_stack => "Call stack", "调用栈";
     pane_tree => "Search tree", "搜索树";
     pseudocode => "pseudocode", "伪代码";
-    returned => "returned", "已返回";
     no_calls => "no call yet", "还没有调用";
     the_mistake => "the mistake", "错在这里";
     heat_tries(most: Num) => ("Heat: tries so far, up to {most}"), ("热力图：已尝试的次数，最多 {most}");
@@ -48,11 +47,11 @@ phrases! {
 
     legend_same_class => "in the gallery: of the same class", "总览中：同一类的解";
     legend_attacked => "attacked", "被攻击";
-    legend_rejected => "rejected", "已排除";
+    legend_conflict => "tried: a conflict", "已尝试：有冲突";
+    legend_lifted_queen => "lifted, but her flags are still set", "已拿走，但标记仍在";
     legend_notch => "on the timeline: a solution", "时间轴上：一个解";
     same_class => "same class", "同一类";
-    calls(call: &str) => ("calls {call}"), ("调用 {call}");
-    legend_explored => "explored and lifted", "已搜索并撤销";
+    legend_explored => "tried, and lifted again", "已尝试：放置后又撤销";
     legend_open => "open squares in a row", "该行可用的格子数";
     legend_breakpoint => "breakpoint", "断点";
     legend_pin => "pinned queen", "固定的皇后";
@@ -74,7 +73,7 @@ phrases! {
     prompt_save => "Save as:", "保存为：";
     file_exists(path: &str) => ("{path} exists."), ("{path} 已存在。");
 
-    class_number(number: &str) => ("Class {number}"), ("第 {number} 类");
+    class_number(number: &str) => ("Class {number}"), ("{}", ordinal(number, "类", "类"));
     class_size(members: usize) =>
         ("{} by rotation and reflection.", plural(members.into(),
         "solution")), ("经旋转和镜像，这一类共有 {members} 个解。");
@@ -99,6 +98,9 @@ phrases! {
         "queen")), ("放下 {size} 个互不攻击的皇后。");
     play_how(key: &str) =>
         ("Move with the arrows and press {key}, or click a square."), ("用方向键移动，按 {key} 放下；也可以点击格子。");
+    play_how_in_lesson(key: &str) =>
+        ("Click a square to place a queen. With no mouse, press {key} first, and then the arrows and Enter."),
+        ("点击格子放置皇后。没有鼠标时，先按 {key}，再用方向键和 Enter。");
     play_how_by_touch => "Tap a square to put a queen there, or to lift her.", "点一个格子放下皇后，再点一次移除。";
     quoted(word: &str) => ("“{word}”"), ("“{word}”");
     play_fine => "No queen attacks another.", "目前没有皇后互相攻击。";
@@ -125,7 +127,7 @@ phrases! {
     solved => "You found a solution.", "你找到了一个解。";
     in_class(number: Num) => ("It is in class {number}:"), ("它属于第 {number} 类。");
 
-    placement_number(number: &str) => ("Placement {number}"), ("第 {number} 次放置");
+    placement_number(number: &str) => ("Placement {number}"), ("{}", ordinal(number, "次放置", "次"));
     race_to_all => "Race to every solution", "对比：求全部解";
     race_to_first => "Race to the first solution", "对比：求第一个解";
     race_to_difference => "Right against faulty", "对比：正确与错误";
@@ -164,7 +166,7 @@ phrases! {
     tree_task =>
         "Draw the search tree under the board at the top, trying columns from the left. For each queen that is placed, \
          fill in a board of the next level, join it to its parent and number it in the order of the search. Draw a \
-         cross for each square that is tried and rejected, and a star under each solution.",
+         cross for each square that is tried and is a conflict, and a star under each solution.",
         "以最上面的棋盘为根画出搜索树，各列从左到右依次尝试。每放置一个皇后，就填写下一层的一个棋盘，与父结点连线，\
          并按搜索顺序编号。尝试后被排除的格子画叉，找到的解在下方画星。";
     tree_task_to_step(step: Num) =>

@@ -42,6 +42,15 @@ phrases! {
     help_to => "Play on to this step, or in Solutions to this solution", "播放到这一步（在“全部解”页是这个解）为止";
     help_zoom => "How much the tree shows of each node", "搜索树每个结点的详细程度";
     help_panes => "The panes to show, with commas between", "要显示的面板，用逗号分隔";
+    help_lines => "Step through the code line by line", "逐行执行代码";
+    help_line => "With --lines: open at this line of the step, counted from 1", "与 --lines 同用：停在这一步执行的第几行，从 1 数起";
+    help_listing =>
+        "The version of the program: one array of queens, or three arrays of flags [default: array]",
+        "程序的版本：一个皇后数组，或三个标记数组［默认：array］";
+    help_ruled_out => "Show all the boards, and those that the search has ruled out", "显示全部布局，以及搜索已经排除的那些";
+    about_code => "Print the program that the screens show, ready to run", "输出界面上的程序，可以直接运行";
+    help_code_language => "The language of the program", "程序使用的编程语言";
+    help_trace_lines => "Every call of solve, every line that it runs, and every return", "输出 solve 的每次调用、执行的每一行和每次返回";
     help_heat => "Show the heat map", "显示热力图";
     help_gallery => "Open the gallery of solutions", "打开解的总览";
     help_distinct => "Open the solutions, one of each class", "只浏览本质不同的解";
@@ -94,5 +103,5 @@ phrases! {
     help_export_speed => "How fast an animation or a recording plays", "动画或录屏的播放速度";
     about_completions => "Print a completion script for a shell", "输出 shell 的补全脚本";
     about_man => "Print the manual page", "输出 man 手册页";
-    help_mistake => "Give the safety test a classic fault", "在冲突检测中引入一种典型错误";
+    help_mistake => "Give the program a classic mistake", "在程序中引入一种典型错误";
 }

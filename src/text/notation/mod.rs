@@ -9,7 +9,7 @@ mod write;
 
 pub use clean::{clean_text, decode, decode_as, plain_text};
 pub use grid::{Grid, GridError, grid_text};
-pub use listing::{Code, CodeLine};
+pub use listing::{Code, CodeLine, Version};
 use unicode_width::UnicodeWidthStr;
 pub use write::{BoardWriter, Format, write_boards};
 

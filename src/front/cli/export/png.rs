@@ -31,7 +31,7 @@ const FAMILIES: [&str; 9] = [
 pub fn encode(still: &Picture) -> Result<Vec<u8>> {
     let longest = still.drawing.width.max(still.drawing.height);
     let scale = (2.0 * still.shown_width).clamp(FEWEST_PIXELS, MOST_PIXELS) / longest;
-    let mut drawing = still.drawing.placed(Point::new(still.inset, still.inset), scale);
+    let mut drawing = still.drawing.placed(Point::default(), scale);
     let mut fonts = Database::new();
     fonts.load_system_fonts();
     let mut faces: Vec<&FaceInfo> = fonts.faces().collect();

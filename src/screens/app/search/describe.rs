@@ -7,7 +7,7 @@ use crate::screens::app::jobs::ScreenState;
 use crate::screens::app::{JobKind, Shared};
 use crate::story::options::{Modes, Pane};
 use crate::story::playback::{Effort, Heat, Node, Playhead, notches};
-use crate::story::step::{ProgramFocus, Step, Tree, Zoom};
+use crate::story::step::{ProgramFocus, SolutionCells, Step, Tree, Zoom};
 
 /// The nodes that are unfolded in the pane, and at least on the whole screen: all of N = 4.
 const SMALL_TREE: usize = 60;
@@ -26,11 +26,12 @@ impl Search {
             self.find_out(JobKind::Heat, shared, work, |search, heat| search.heat = Some(heat));
         }
 
-        let mut step = Step::at(self.at(), shared.settings.code);
+        let mut step = Step::at(self.at(), shared.settings.code, &self.options);
+        self.mark_solution_cells(&mut step, shared);
         self.describe_program(&mut step, shared);
         step.facts.total = self.total.map(|total| total.solutions);
         step.listing.scrolled = self.code_scrolled;
-        step.listing.test_is_wanted = self.panes.shows(Pane::Test) && self.at().capabilities().translates_code;
+        step.listing.helper_is_wanted = self.options.enters_test() && self.at().capabilities().translates_code;
         if modes.heat
             && let Some(heat) = self.heat()
         {
@@ -46,16 +47,26 @@ impl Search {
         if step.facts.axes.by_columns {
             step.scene.transpose();
         }
-        step.tree = self.tree(modes, shared);
+        step.tree = self.tree(shared);
         if let Some(quiz) = &self.quiz {
             step.for_predicting(quiz.question.as_ref(), quiz.verdict);
         }
         self.step = step;
     }
 
+    fn mark_solution_cells(&mut self, step: &mut Step, shared: &mut Shared) {
+        let Some(map) = &mut step.facts.ruled_out else { return };
+        if !self.solution_cells.reach(self.at()) {
+            let at = self.at().clone();
+            let work = move |monitor: &Monitor| SolutionCells::up_to(&at, monitor);
+            self.find_out(JobKind::SolutionCells, shared, work, |search, cells| search.solution_cells = cells);
+        }
+        map.solutions = self.solution_cells.clone();
+    }
+
     fn describe_program(&mut self, step: &mut Step, shared: &mut Shared) {
-        let (Some(program), Playhead::Theirs(replay)) = (&mut self.program, &self.player.at) else { return };
-        program.run.describe(step, replay, self.line, shared.lang());
+        let (Some(program), Playhead::Recorded(replay)) = (&mut self.program, &self.player.at) else { return };
+        program.run.describe(step, replay, self.options.line, shared.lang());
         if let (Some(hint), Some(shown)) = (program.hint(shared), &mut step.facts.program) {
             shown.told = Some(hint.told);
             shown.focus = if hint.diff.is_empty() { ProgramFocus::Values } else { ProgramFocus::Diff(hint.diff) };
@@ -79,13 +90,13 @@ impl Search {
     }
 
     /// The tree for the whole screen or for its pane, with the counts that are known. The others are started on.
-    fn tree(&mut self, modes: Modes, shared: &mut Shared) -> Option<Tree> {
+    fn tree(&mut self, shared: &mut Shared) -> Option<Tree> {
         // On a larger board more of the nodes are refused squares, which take little room.
         let columns = shared.room.columns;
         let n = self.rules().size().get().min(16);
         let mut tree = match self.zoom {
-            _ if !self.shows_tree && (modes.full_screen || !self.panes.shows(Pane::Tree)) => return None,
-            _ if !self.shows_tree => Tree::around(self.at(), Zoom::Columns, SMALL_TREE),
+            _ if !self.shows_tree && !self.options.panes.shows(Pane::Tree) => return None,
+            _ if !self.shows_tree => Tree::around(self.at(), Zoom::Columns, SMALL_TREE.max(columns * n / 8)),
             Zoom::Boards => Tree::around(self.at(), Zoom::Boards, SMALL_TREE.max(columns * n / 6)),
             Zoom::Columns => Tree::around(self.at(), Zoom::Columns, SMALL_TREE.max(columns * n / 3)),
             Zoom::Outline => Tree::around(self.at(), Zoom::Outline, OUTLINE),

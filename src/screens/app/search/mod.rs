@@ -1,6 +1,7 @@
 //! The Search screen: one search, and every way of moving through it.
 
 mod describe;
+mod lines;
 mod quiz;
 
 use std::ops::RangeInclusive;
@@ -16,11 +17,11 @@ use crate::engine::board::{Position, Rules};
 use crate::engine::count::{Counters, Direction, Monitor};
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
-use crate::story::options::{Pane, Panes, Screen, after};
+use crate::story::options::{Screen, SearchOptions, after};
 use crate::story::playback::{Breakpoint, Breakpoints, Effort, Heat, Node, Playhead, Speed};
-use crate::story::step::{Step, Tree, Zoom};
+use crate::story::step::{SolutionCells, Step, Tree, Zoom};
 use crate::text::i18n::Namer;
-use crate::text::notation::Code;
+use crate::text::notation::{Code, Version};
 
 /// Beyond this N the tree opens without boards, of which a screen would hold too few.
 const LARGEST_IN_BOARDS: usize = 12;
@@ -32,7 +33,7 @@ pub struct Search {
     /// The step in view, as it is to be shown.
     pub step: Step,
     pub breakpoints: Breakpoints,
-    pub panes: Panes,
+    pub options: SearchOptions,
     /// Whether the tree has the screen, and how closely it is looked at.
     pub shows_tree: bool,
     pub zoom: Zoom,
@@ -41,14 +42,14 @@ pub struct Search {
     pub quiz: Option<Quiz>,
     /// The student's program that made this search.
     pub(super) program: Option<OpenProgram>,
-    /// Which of the step's lines is in view, when they are gone through one by one.
-    pub(super) line: Option<usize>,
     /// The counters at the last step, once known.
     pub total: Option<Counters>,
     /// The steps that get a notch on the timeline, once known.
     pub notches: Option<Vec<u64>>,
     /// The heat map, and the step that it belongs to.
     heat: Option<(Playhead, Heat)>,
+    /// The cells of the map of all boards that hold solutions.
+    solution_cells: SolutionCells,
     /// The events under the folded branches of the tree in view.
     folds: Vec<(Node, Counters)>,
     reach: Effort,
@@ -61,20 +62,20 @@ impl Search {
 
     pub(super) fn new(at: Playhead) -> Self {
         Self {
-            step: Step::at(&at, Code::default()),
+            step: Step::at(&at, Code::default(), &SearchOptions::default()),
             reach: at.reach(),
             shows_tree: false,
             zoom: if at.rules().size().get() <= LARGEST_IN_BOARDS { Zoom::Boards } else { Zoom::Columns },
             code_scrolled: 0,
             player: Player::new(at, Self::SPEED),
             breakpoints: Breakpoints::default(),
-            panes: Panes::default(),
+            options: SearchOptions::default(),
             quiz: None,
             program: None,
-            line: None,
             total: None,
             notches: None,
             heat: None,
+            solution_cells: SolutionCells::default(),
             folds: Vec::new(),
             heading: Target::End,
         }
@@ -85,12 +86,13 @@ impl Search {
         let mut new = Self::new(at);
         new.player.pace.speed = self.player.pace.speed;
         new.breakpoints = self.breakpoints.clone().within(new.rules().size());
-        new.panes = self.panes.clone();
+        new.options = SearchOptions { line: None, ..self.options.clone() };
         new.shows_tree = self.shows_tree;
         if self.zoom != Zoom::Boards {
             new.zoom = self.zoom;
         }
-        new.quiz = self.quiz.as_ref().map(|quiz| Quiz { score: quiz.score.clone(), ..Quiz::default() });
+        let quiz = self.quiz.as_ref().filter(|_| new.at().capabilities().asks_questions);
+        new.quiz = quiz.map(|quiz| Quiz { score: quiz.score.clone(), ..Quiz::default() });
         new
     }
 
@@ -100,6 +102,11 @@ impl Search {
 
     pub const fn rules(&self) -> &Rules {
         self.at().rules()
+    }
+
+    /// Whether our own search is yet to begin.
+    pub fn is_at_welcome(&self) -> bool {
+        self.step.number() == 0 && self.step.facts.ending.is_none() && self.program.is_none()
     }
 
     /// The tree, while it has the screen. A question needs the board.
@@ -124,7 +131,9 @@ impl Search {
 
     pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         match input {
-            Input::Command(command) if self.run_in_program(command, shared) => {}
+            Input::Command(command)
+                if self.program.as_mut().is_some_and(|program| program.run_command(command, shared)) => {}
+            Input::Tick if self.options.by_lines && self.program.is_none() => self.play_lines(shared),
             Input::Command(command) => self.run(command, shared),
             Input::Click(Click::Square(square)) if self.question().is_some() => self.answer(Some(square), shared),
             Input::Click(Click::Answer(answer)) => self.answer(answer, shared),
@@ -135,36 +144,6 @@ impl Search {
             Input::Click(Click::Breakpoint(breakpoint)) => self.toggle_breakpoint(breakpoint, shared),
             _ => self.steer(input, shared),
         }
-    }
-
-    /// Carries out a command that looks closer at a student's program; `false` if it is no such command.
-    fn run_in_program(&mut self, command: Command, shared: &mut Shared) -> bool {
-        let step = self.at().step() as usize;
-        let Some(program) = &mut self.program else { return false };
-        if program.run_command(command, shared) {
-            return true;
-        }
-        let lines = program.run.lines_in(step);
-        match (command, self.line) {
-            (Command::StepInto, None) if lines == Some(0) || step == 0 && lines.is_none() => {
-                shared.say(shared.lang().inside_nothing())
-            }
-            (Command::StepInto, None) => {
-                self.halt(shared);
-                self.line = Some(0);
-            }
-            (Command::Next | Command::StepInto, Some(line)) if lines.is_none_or(|lines| line + 1 < lines) => {
-                self.line = Some(line + 1)
-            }
-            (Command::Previous, Some(line)) => self.line = line.checked_sub(1),
-            (Command::Next | Command::StepInto | Command::Up, Some(_)) => self.line = None,
-            (Command::ScrollCode, _) => return false,
-            _ => {
-                self.line = None;
-                return false;
-            }
-        }
-        true
     }
 
     fn run(&mut self, command: Command, shared: &mut Shared) {
@@ -182,17 +161,21 @@ impl Search {
             (Command::Previous, Some(Target::Step(step))) => self.go_to(step.saturating_sub(1), MoveKind::Jump, shared),
             (Command::FarNext, Some(Target::Solution(index))) => self.jump_to_solution(index + 1, shared),
             (Command::FarPrevious, Some(Target::Solution(index))) => self.jump_to_solution(index - 1, shared),
+            (Command::Next | Command::Previous, _) if self.options.by_lines => {
+                self.halt(shared);
+                self.take_line(if command == Command::Next { Direction::Forward } else { Direction::Back }, shared);
+            }
             (Command::Next, _) => {
                 if !self.ask(shared) {
                     self.take_step(Direction::Forward, shared);
                 }
             }
             (Command::Previous, _) => self.take_step(Direction::Back, shared),
-            (Command::Down, _) if at_place => self.skip_to(Target::Return(depth - 1), shared),
+            (Command::Down, _) if at_place => self.jump(Target::Return(depth - 1), MoveKind::Jump, shared),
             (Command::Down, _) => self.take_step(Direction::Forward, shared),
             (Command::Up, _) => match depth - usize::from(at_place) {
-                0 => self.skip_to(Target::End, shared),
-                callers => self.skip_to(Target::Return(callers - 1), shared),
+                0 => self.jump(Target::End, MoveKind::Jump, shared),
+                callers => self.jump(Target::Return(callers - 1), MoveKind::Jump, shared),
             },
             (Command::FarNext, _) => self.jump_to_solution(found + 1, shared),
             (Command::FarPrevious, _) => self.jump_to_solution(found - u64::from(at_solution), shared),
@@ -215,18 +198,42 @@ impl Search {
                 shared.popup = Some(Popup::Menu(Menu::Breakpoints { row: square.row, square }, 0));
             }
             (Command::Panes, _) => shared.popup = Some(Popup::Menu(Menu::Panes, 0)),
-            (Command::SafetyTest, _) => self.panes.toggle(Pane::Test),
+            (Command::Lines, _) => self.toggle_lines(shared),
+            (Command::SafetyTest, _) => self.toggle_test(shared),
+            (Command::Flags, _) => self.toggle_flags(shared),
+            (Command::RuledOut, _) => self.options.ruled_out = !self.options.ruled_out,
             (Command::Tree, _) => self.shows_tree = !self.shows_tree,
             (Command::Zoom, _) if self.shows_tree => self.zoom = after(Zoom::value_variants(), self.zoom),
             (Command::Zoom, _) => self.shows_tree = true,
             (Command::Predict, _) => self.toggle_quiz(shared),
-            (Command::Code, _) => shared.settings.code = after(Code::value_variants(), shared.settings.code),
+            (Command::Code, _) => {
+                shared.settings.code = after(Code::value_variants(), shared.settings.code);
+                shared.say(shared.settings.code.title(lang));
+            }
             (Command::Play | Command::PlayBack, _) => {
                 self.clear_quiz();
                 self.steer(Input::Command(command), shared);
             }
             _ => self.steer(Input::Command(command), shared),
         }
+    }
+
+    fn toggle_flags(&mut self, shared: &mut Shared) {
+        let lang = shared.lang();
+        if self.at().is_without_undo() || !Version::flags_go_with(self.rules()) {
+            return shared.say(lang.flags_need_the_plain_search());
+        }
+        self.options.flags = !self.options.flags;
+        self.options.line = None;
+        shared.notice = self.options.flags.then(|| lang.now_flags().to_owned());
+    }
+
+    /// Whether the step in view hits a breakpoint, which a notice then names.
+    fn stops_at_breakpoint(&self, shared: &mut Shared) -> bool {
+        let Some(hit) = self.breakpoints.hit(self.at()) else { return false };
+        let namer = shared.settings.namer(self.rules().size());
+        shared.say(namer.lang.breakpoint_hit(&self.name(hit, namer)));
+        true
     }
 
     fn toggle_breakpoint(&mut self, breakpoint: Breakpoint, shared: &mut Shared) {
@@ -265,28 +272,8 @@ impl Search {
         }
     }
 
+    /// Goes to `target`, or says why not.
     pub(super) fn jump(&mut self, target: Target, move_kind: MoveKind, shared: &mut Shared) {
-        self.seek(target, shared, move |search, to, shared| search.arrive(to, move_kind, shared));
-    }
-
-    /// Jumps, and says how much was skipped.
-    fn skip_to(&mut self, target: Target, shared: &mut Shared) {
-        self.seek(target, shared, |search, to, shared| {
-            let between = *to.counters() - *search.at().counters();
-            if between.steps() > 1 {
-                shared.say(shared.lang().skipped(between.steps().into(), between.solutions.into()));
-            }
-            search.arrive(to, MoveKind::Jump, shared);
-        });
-    }
-
-    /// Finds `target` and gives it to `land`, or says why not.
-    fn seek(
-        &mut self,
-        target: Target,
-        shared: &mut Shared,
-        land: impl FnOnce(&mut Self, Playhead, &mut Shared) + Clone + Send + 'static,
-    ) {
         self.halt(shared);
         let lang = shared.lang();
         match (target, self.total) {
@@ -303,15 +290,29 @@ impl Search {
                 self.start(JobKind::Jump, shared, work, move |search, to, shared| {
                     search.learn_total(&to, shared);
                     match target {
-                        _ if to.is_at(target) => land(search, to, shared),
+                        _ if to.is_at(target) => search.land(to, move_kind, shared),
                         Target::Step(step) => shared.say(lang.step_past_end(step.into(), to.step().into())),
                         Target::Solution(_) if to.counters().solutions > 0 => shared.say(lang.no_later_solution()),
                         Target::Solution(_) if !to.is_finished() => shared.say(lang.no_solution_pinned()),
-                        _ => land(search, to, shared),
+                        _ => search.land(to, move_kind, shared),
                     }
                 });
             }
         }
+    }
+
+    /// Ends a jump, and says how far it went.
+    fn land(&mut self, to: Playhead, move_kind: MoveKind, shared: &mut Shared) {
+        let lang = shared.lang();
+        let steps = to.step().abs_diff(self.at().step());
+        if move_kind == MoveKind::Jump && steps > 1 {
+            let distance = match to.counters().solutions.checked_sub(self.at().counters().solutions) {
+                Some(solutions) if to.step() > self.at().step() => lang.skipped(steps.into(), solutions.into()),
+                _ => lang.went_back(steps.into()),
+            };
+            shared.say_undoable(&distance);
+        }
+        self.arrive(to, move_kind, shared);
     }
 
     fn learn_total(&mut self, at: &Playhead, shared: &mut Shared) {
@@ -366,14 +367,11 @@ impl Playable for Search {
             Direction::Back => from.seek(Target::Step(from.step().saturating_sub(steps)), monitor),
         };
         self.start(JobKind::Stride, shared, work, move |search, to, shared| {
-            let hit = search.breakpoints.hit(&to);
             let at_end = if direction == Direction::Forward { to.is_finished() } else { to.step() == 0 };
-            if hit.is_some() || at_end {
-                search.player.pace.pause();
-                let namer = shared.settings.namer(to.rules().size());
-                shared.notice = hit.map(|hit| namer.lang.breakpoint_hit(&search.name(hit, namer)));
-            }
             search.arrive(to, MoveKind::Step, shared);
+            if search.stops_at_breakpoint(shared) || at_end {
+                search.player.pace.pause();
+            }
         });
     }
 
@@ -381,6 +379,6 @@ impl Playable for Search {
         self.learn_total(&self.at().clone(), shared);
         self.clear_quiz();
         self.code_scrolled = 0;
-        self.line = None;
+        self.options.line = None;
     }
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Search;
 use crate::engine::count::Direction;
+use crate::engine::search::Machine;
 use crate::screens::app::player::{MoveKind, Playable};
 use crate::screens::app::{Command, Scope, Shared};
-use crate::story::options::Screen;
+use crate::story::options::{Screen, View};
 use crate::story::playback::{Ask, Guess, Playhead, Question, Score, Verdict};
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +29,7 @@ impl Search {
         match self.quiz.take() {
             Some(quiz) => shared.say(lang.predict_off(quiz.score.right, quiz.score.asked)),
             None => {
+                self.leave_lines();
                 self.quiz = Some(Quiz::default());
                 shared.say(lang.predict_on(&Scope::Screen(Screen::Search).mention(Command::Next, shared.host, lang)));
             }
@@ -51,6 +53,32 @@ impl Search {
         while !self.at().is_finished() && !self.ask(shared) {
             self.take_step(Direction::Forward, shared);
         }
+    }
+
+    /// Goes on to the next question of a lesson's stop, or with none left to where the stop ends. `false` if it is there.
+    pub(in crate::screens::app) fn ask_next(&mut self, stop: &View, shared: &mut Shared) -> bool {
+        let step = self.at().step();
+        if let Some((asked, _)) = questions(stop).find(|(asked, _)| asked.step() >= step) {
+            self.arrive(asked.into(), MoveKind::Step, shared);
+            return self.ask(shared);
+        }
+        let end = stop.to.clone().filter(|to| stop.predict && step < to.step());
+        end.map(|end| self.arrive(end, MoveKind::Step, shared)).is_some()
+    }
+
+    /// Goes back from an answer to its question, or from a question to the answer before it. `false` if there is none.
+    pub(in crate::screens::app) fn ask_previous(&mut self, stop: &View, shared: &mut Shared) -> bool {
+        let step = self.at().step();
+        let Some((asked, answered)) = questions(stop).take_while(|(asked, _)| asked.step() < step).last() else {
+            return false;
+        };
+        if self.question().is_some() || answered.step() < step {
+            self.arrive(answered.into(), MoveKind::Step, shared);
+        } else {
+            self.arrive(asked.into(), MoveKind::Step, shared);
+            self.ask(shared);
+        }
+        true
     }
 
     pub(in crate::screens::app) fn drop_question(&mut self) -> bool {
@@ -103,4 +131,22 @@ impl Search {
         }
         self.quiz = Some(Quiz { verdict, ..quiz });
     }
+}
+
+/// The step of each question that a stop asks, and that of its answer: all up to where it ends, or else only the first.
+fn questions(stop: &View) -> impl Iterator<Item = (Machine, Machine)> {
+    let end = stop.to.as_ref().map(Playhead::step);
+    let mut at = stop.at.machine().filter(|_| stop.predict).cloned();
+    let next = move || {
+        let at = at.as_mut()?;
+        loop {
+            if let Some(question) = Question::about(at) {
+                let answered = question.reveal(at);
+                return Some((std::mem::replace(at, answered.clone()), answered));
+            }
+            at.forward()?;
+        }
+    };
+    let is_within = move |(_, answered): &(Machine, Machine)| end.is_none_or(|end| answered.step() <= end);
+    std::iter::from_fn(next).take_while(is_within).take(if end.is_some() { usize::MAX } else { 1 })
 }

@@ -18,8 +18,6 @@ use crate::story::step::{Branch, Fold, Measures, Tree, TreePlan, TreePoint, Zoom
 use crate::text::numbers::short;
 use crate::widget::{Cells, Fit, Look};
 
-/// In a lower pane than this the tree cannot be read.
-pub const SHORTEST_PANE: u16 = 9;
 /// The levels that should be in view at once, where the tree has so many.
 const LEVELS_IN_VIEW: u16 = 4;
 /// The most rows from one level to the next, beyond those of a node.
@@ -31,6 +29,12 @@ const ROOMY_WIDTH: u16 = 96;
 
 /// The tree in a frame, among the other panes.
 pub struct TreePane<'a>(pub &'a Tree);
+
+impl TreePane<'_> {
+    pub const fn can_be_read_in(area: Rect) -> bool {
+        area.width >= 34 && area.height >= 11
+    }
+}
 
 impl StatefulWidget for TreePane<'_> {
     type State = Context;

@@ -1,29 +1,29 @@
-//! The whole front end with no terminal: random input, and every screen at every kind of size.
+//! The whole front end with no terminal: every screen at every kind of size.
+
+mod random;
+mod teaching;
 
 use clap::ValueEnum;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use unicode_width::UnicodeWidthStr;
 
 use super::Frontend;
 use super::*;
 use crate::engine::board::{Coords, Mistake, Rules, Size, Square, Strategy as Search};
-use crate::engine::search::Machine;
 use crate::screens::app::App;
 use crate::screens::ui::Abilities;
 use crate::story::lesson::{LimitedEnvironment, no_files};
 use crate::story::options::{Settings, View};
 use crate::story::palette::Theme;
-use crate::story::playback::Score;
+use crate::story::playback::{Playhead, Score};
 use crate::story::scene::Figure;
 use crate::story::step::out_of;
 use crate::text::i18n::Lang;
-use crate::text::notation::Code;
+use crate::text::notation::{Code, Version};
 use crate::widget::{CellPixels, Glyphs};
 
 fn frontend(rules: impl Into<Rules>, settings: Settings, glyphs: Glyphs, size: (u16, u16)) -> Frontend {
     Frontend::new(
-        App::new(View::at(Machine::start(rules.into())), settings),
+        App::new(View::at(Playhead::start(rules.into())), settings),
         Abilities { glyphs, ..Abilities::default() },
         size,
     )
@@ -36,6 +36,7 @@ fn key(c: char) -> Event {
             '\x1b' => KeyCode::Esc,
             '\x08' => KeyCode::Backspace,
             '→' => KeyCode::Right,
+            '←' => KeyCode::Left,
             c => KeyCode::Char(c),
         }
         .into(),
@@ -89,7 +90,7 @@ fn shows(rows: &[String], text: &str) -> bool {
 }
 
 /// Keys that lead to each screen and popup.
-const PLACES: [&str; 30] = [
+const PLACES: [&str; 37] = [
     "",
     "g84\r",
     "]H",
@@ -108,7 +109,14 @@ const PLACES: [&str; 30] = [
     "T→→→→→→→→",
     "T→→→",
     "T→",
-    "sxg30\r",
+    "yxg30\r",
+    "yyg30\r",
+    "g24\rsl",
+    "g84\rF",
+    "g84\rFvs",
+    "xxxxxg30\r",
+    "g84\rR",
+    "]Rf?",
     "2",
     "2o",
     "2odf",
@@ -158,7 +166,7 @@ fn every_place_is_another_and_the_tour_gets_to_its_last_stop() {
     for (at, frame) in frames.iter().enumerate() {
         assert!(!frames[..at].contains(frame), "{:?} leads nowhere new", PLACES[at]);
     }
-    assert!(frames.iter().any(|frame| frame.contains(" 9/9 ")));
+    assert!(frames.iter().any(|frame| frame.contains(" 9/9")));
 }
 
 #[test]
@@ -200,12 +208,13 @@ fn the_step_the_array_and_the_whole_narration_are_never_clipped() {
                     frontend(Rules { strategy, mistake, ..Size::default().into() }, settings, Glyphs::Unicode, size);
                 for keys in ["l"; 45].into_iter().chain(["]", "l", "}", "]", "l"]) {
                     press(&mut frontend, keys);
+                    frontend.app.shared.notice = None;
                     let rows = rows(&mut frontend);
                     let search = &frontend.app.screens.search;
                     let told = settings.narrator(Size::default()).tell(&search.step.facts);
                     let last = search.total.map(|total| total.steps());
                     let step = lang.step_number(&out_of(Some(search.step.number()), last));
-                    for text in [told.sentence, told.detail, search.step.position.to_string(), step] {
+                    for text in [told.sentence, told.detail, search.step.facts.position.to_string(), step] {
                         assert!(shows(&rows, &text), "{text:?} at {size:?}:\n{}", rows.join("\n"));
                     }
                 }
@@ -219,11 +228,13 @@ fn the_listings_fit_beside_the_board_at_80_by_24() {
     for &code in Code::value_variants() {
         let mut frontend =
             frontend(Size::default(), Settings { code, ..Settings::default() }, Glyphs::Unicode, (80, 24));
-        for keys in ["l", "s", "s"] {
+        for keys in ["l", "y", "y"] {
             press(&mut frontend, keys);
-            let screen = rows(&mut frontend).concat();
-            for line in code.program(frontend.app.screens.rules()).filter(|line| line.is("solve")) {
-                assert!(screen.contains(line.text), "{}", line.text);
+            let rows = rows(&mut frontend);
+            for line in
+                code.program(frontend.app.screens.rules(), Version::Array).iter().filter(|line| line.is("solve"))
+            {
+                assert!(shows(&rows, &line.text), "{}", line.text);
             }
         }
     }
@@ -263,148 +274,6 @@ fn a_step_changes_under_a_quarter_of_the_bytes_of_a_whole_frame() {
         whole += sent(&mut frontend);
     }
     assert!(4 * changed < whole, "{changed} bytes against {whole}");
-}
-
-#[derive(Clone, Debug)]
-enum Incident {
-    Input(Event),
-    Wait(u64),
-    /// The threads finish their work.
-    Settle,
-}
-
-fn incident() -> impl Strategy<Value = Incident> {
-    use KeyCode::*;
-    let named = vec![
-        Left,
-        Right,
-        Right,
-        Up,
-        Down,
-        PageUp,
-        PageDown,
-        Home,
-        End,
-        Enter,
-        Enter,
-        Tab,
-        BackTab,
-        Backspace,
-        Delete,
-        Esc,
-        F(2),
-        F(5),
-    ];
-    let characters: Vec<KeyCode> =
-        "[]{}g:0123456789 +-rbpoozSdmfvct?<>sxHPCLTAynuwe!*【皇\u{301}".chars().map(Char).collect();
-    let button = prop::sample::select(vec![MouseButton::Left, MouseButton::Left, MouseButton::Right]);
-    let kind = prop_oneof![
-        4 => button.prop_map(MouseEventKind::Down),
-        1 => prop::sample::select(vec![MouseEventKind::Drag(MouseButton::Left), MouseEventKind::ScrollDown, MouseEventKind::ScrollUp]),
-    ];
-    let mouse = (kind, 0..130u16, 0..40u16).prop_map(|(kind, column, row)| MouseEvent {
-        kind,
-        column,
-        row,
-        modifiers: KeyModifiers::NONE,
-    });
-    let event = prop_oneof![
-        10 => prop::sample::select(named).prop_map(|code| Event::Key(code.into())),
-        14 => prop::sample::select(characters).prop_map(|code| Event::Key(code.into())),
-        5 => mouse.prop_map(Event::Mouse),
-        1 => "[0-9q\\x1b皇]{0,25}".prop_map(Event::Paste),
-        1 => (0..140u16, 0..45u16).prop_map(|(width, height)| Event::Resize(width, height)),
-    ];
-    prop_oneof![12 => event.prop_map(Incident::Input), 2 => (0..700u64).prop_map(Incident::Wait), 2 => Just(Incident::Settle)]
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1848), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn no_input_panics_or_leads_to_a_state_that_stepping_would_not(
-        n in 1..=7usize,
-        glyphs in prop::sample::select(vec![Glyphs::Unicode, Glyphs::Console, Glyphs::Ascii]),
-        theme in prop::sample::select(Theme::value_variants()),
-        // With no allowance every job goes to a thread, as on a large board.
-        on_the_spot in any::<bool>(),
-        incidents in prop::collection::vec(incident(), 150),
-    ) {
-        let mut frontend = frontend(Size::new(n).unwrap(), Settings { theme, ..Settings::default() }, glyphs, (120, 36));
-        if !on_the_spot {
-            frontend.app.shared.jobs.allowance = 0;
-        }
-        let mut now = Duration::ZERO;
-        for incident in incidents {
-            match incident {
-                // Larger boards would make replaying from step 0 slow.
-                Incident::Input(Event::Key(key)) if key.code == KeyCode::Char('>') && frontend.app.screens.rules().size().get() >= 7 => {}
-                Incident::Input(event) => frontend.input(event, now),
-                Incident::Wait(millis) => {
-                    now += Duration::from_millis(millis);
-                    frontend.update(Action::Tick, now);
-                }
-                Incident::Settle => frontend.app.settle(),
-            }
-            rows(&mut frontend);
-            let app = &frontend.app.screens;
-            let mut fresh = Machine::start(*frontend.app.screens.rules());
-            for _ in 0..app.search.at().step() { fresh.forward(); }
-            prop_assert_eq!(app.search.at().machine(), Some(&fresh));
-            if let Some(entry) = app.solutions.current().filter(|entry| entry.index.is_some()) {
-                let numbered = app.solutions.catalogue.nth(entry.index.unwrap(), &Default::default());
-                prop_assert_eq!(numbered, Ok(Ok(entry)));
-            }
-        }
-    }
-}
-
-/// Takes the user's own work off the screen, which no view holds.
-fn put_work_away(frontend: &mut Frontend) {
-    let App { screens, shared, .. } = &mut frontend.app;
-    shared.notice = None;
-    screens.play.cursor = Square::default();
-    if let Some(quiz) = &mut screens.search.quiz {
-        quiz.verdict = None;
-        quiz.score = Score::default();
-        if let Some(question) = &mut quiz.question {
-            question.chosen = None;
-        }
-    }
-    frontend.update(Action::Tick, Duration::ZERO);
-    frontend.app.settle();
-    // The gallery's shape follows from counts that have only now come in.
-    frontend.update(Action::Tick, Duration::ZERO);
-    frontend.app.settle();
-}
-
-/// What leads from one view to another, with the size kept small.
-fn moves() -> impl Strategy<Value = Vec<&'static str>> {
-    let keys = "1 1 2 3 4 5 → → →→→ l h j k ] [ } \r \r \x08 o z p p C I s x m r d n f v c < <> + - \
-        g3\r g27\r g150\r P\r\x1b Pj\r\x1b Pjj\r\x1b P\rj\rj\r\x1b 1H 2H 1p→→ 3j\rl\r 3s 4m] 2odr";
-    prop::collection::vec(prop::sample::select(keys.split(' ').collect::<Vec<_>>()), 1..25)
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1850), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_view_comes_back_the_same_from_its_words(n in 1..=8usize, moves in moves()) {
-        let mut first = frontend(Size::new(n).unwrap(), Settings::default(), Glyphs::Unicode, (120, 36));
-        press(&mut first, &moves.concat());
-        prop_assume!(first.app.shared.popup.is_none() && !first.app.screens.is_playing());
-        put_work_away(&mut first);
-        let words = first.app.screens.view(first.app.shared.settings).unwrap().words();
-
-        let line = [vec!["queens".to_owned()], words.clone()].concat();
-        let view = View::from_words(&line, &LimitedEnvironment::new(&no_files, u64::MAX)).unwrap();
-        let mut second = Frontend::new(App::new(view, Settings::default()), first.abilities, (120, 36));
-        put_work_away(&mut second);
-        let before = rows(&mut first).join("\n");
-        let after = rows(&mut second).join("\n");
-        prop_assert!(first.draw().0 == second.draw().0, "{}\n{before}\n{after}", words.join(" "));
-        prop_assert_eq!(second.app.screens.view(second.app.shared.settings).unwrap().words(), words);
-    }
 }
 
 #[test]
