@@ -2,7 +2,8 @@
 //!
 //! At 16 colours, backgrounds keep to the first eight wherever they can, because the Linux console has no others.
 
-use super::scene::Tint;
+use super::scene::{QueenLine, Tint};
+use crate::engine::board::Line;
 
 /// A set of colours. In each, text has a contrast of at least 4.5 to 1, and a queen of 3 to 1 on her square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,9 +78,9 @@ pub struct Palette {
     pub ground: Colour,
     /// Behind the current line of code.
     pub panel: Colour,
-    /// The chequer of a board that the search has yet to reach.
-    pub faded: [Colour; 2],
-    /// The chequer of the boards that it has not ruled out.
+    /// The chequer of a thumbnail.
+    pub quiet: [Colour; 2],
+    /// The chequer of the boards that the search has not ruled out.
     pub open: [Colour; 2],
     pub border: Colour,
     // Text.
@@ -107,8 +108,6 @@ pub struct Palette {
     pub blocked: Colour,
     // What stands on squares.
     pub piece: Colour,
-    /// A queen who is only a square of colour, and must not be taken for the ground.
-    pub stone: Colour,
     pub on_strong: Colour,
     pub mark: Colour,
     pub cross: Colour,
@@ -117,7 +116,7 @@ pub struct Palette {
 const DARK: Palette = Palette {
     ground: Colour::new(0x16171d, 233, 0),
     panel: Colour::new(0x2b2e3b, 236, 0),
-    faded: [Colour::new(0x272a36, 235, 4), Colour::new(0x343847, 237, 4)],
+    quiet: [Colour::new(0x2a2d3a, 235, 4), Colour::new(0x353949, 236, 4)],
     open: [Colour::new(0x5a6a9c, 60, 4), Colour::new(0x7284b8, 67, 4)],
     border: Colour::new(0x474b5e, 239, 8),
     text: Colour::new(0xe6e6ea, 254, 15),
@@ -146,7 +145,6 @@ const DARK: Palette = Palette {
     lifted: Colour::new(0x6f4bc4, 61, 5),
     blocked: Colour::new(0x4a4a52, 239, 4),
     piece: Colour::new(0x1b1b24, 16, 0),
-    stone: Colour::new(0x1f3f9e, 19, 4),
     on_strong: Colour::new(0xffffff, 231, 15),
     mark: Colour::new(0x5f472c, 237, 0),
     cross: Colour::new(0x8a1414, 52, 1),
@@ -155,7 +153,7 @@ const DARK: Palette = Palette {
 const LIGHT: Palette = Palette {
     ground: Colour::new(0xfaf8f2, 231, 15),
     panel: Colour::new(0xe8e3d5, 254, 7),
-    faded: [Colour::new(0xe2ddcf, 253, 7), Colour::new(0xeeeade, 255, 7)],
+    quiet: [Colour::new(0xe0dacb, 254, 7), Colour::new(0xebe6d9, 255, 7)],
     border: Colour::new(0xb4ae9e, 248, 8),
     text: Colour::new(0x1f2026, 234, 0),
     dim: Colour::new(0x5a5c68, 240, 0),
@@ -233,7 +231,7 @@ const GREY: Palette = {
     Palette {
         ground: white,
         panel: pale,
-        faded: [mid, pale],
+        quiet: [Colour::new(0xe2e2e2, 253, 7), pale],
         open: [deep, mid],
         border: ink,
         text: black,
@@ -256,7 +254,6 @@ const GREY: Palette = {
         lifted: ink,
         blocked: ink,
         piece: black,
-        stone: black,
         on_strong: white,
         mark: ink,
         cross: black,
@@ -287,7 +284,7 @@ impl Palette {
         }
     }
 
-    pub const fn surface(&self, tint: Tint, light: bool) -> Colour {
+    pub fn surface(&self, tint: Tint, light: bool) -> Colour {
         match tint {
             Tint::Plain if light => self.light,
             Tint::Plain => self.dark,
@@ -301,17 +298,47 @@ impl Palette {
             Tint::Lifted => self.lifted,
             Tint::Returned => self.returned[light as usize],
             Tint::Blocked => self.blocked,
-            Tint::Ahead => self.faded[light as usize],
+            Tint::Quiet | Tint::Related => self.quiet[light as usize],
+            Tint::Faded => self.quiet[light as usize].mix(self.ground, 0.55),
+            Tint::Selected if light => self.light,
+            Tint::Selected => self.light.mix(self.dark, 0.35),
         }
     }
 
     pub const fn ink(&self, tint: Tint, ink: Ink) -> Colour {
         match (tint, ink) {
             (Tint::Conflict | Tint::Lifted | Tint::Blocked, _) => self.on_strong,
-            (Tint::Ahead, _) => self.dim,
+            (Tint::Faded, _) | (Tint::Quiet | Tint::Related, Ink::Mark | Ink::Cross) => self.dim,
+            (Tint::Quiet, Ink::Piece) => self.accent,
+            (Tint::Related, Ink::Piece) => self.good,
             (Tint::Plain, Ink::Mark) => self.mark,
             (Tint::Plain | Tint::Trail | Tint::Returned, Ink::Cross) => self.cross,
             _ => self.piece,
+        }
+    }
+
+    /// Every row and column has a queen, so among all the lines it is the diagonals that stand out.
+    pub fn of_line(&self, line: QueenLine) -> Colour {
+        match line.line {
+            _ if line.is_lit => self.cross,
+            Line::Row | Line::Column => self.dim.mix(self.ground, 0.4),
+            _ => self.value,
+        }
+    }
+
+    /// The colour of a square that is too small for a figure. The board is then always a quiet one.
+    pub fn block(&self, tint: Tint, light: bool, is_queen: bool) -> Colour {
+        let quiet = self.surface(Tint::Quiet, light);
+        match (tint, is_queen) {
+            (Tint::Plain | Tint::Won, false) => quiet,
+            (Tint::Trail | Tint::Returned, false) => quiet.mix(self.surface(tint, light), 0.3),
+            (Tint::Plain | Tint::Quiet, true) => self.accent,
+            (Tint::Won | Tint::Related | Tint::Placed, true) => self.good,
+            (Tint::Trail, true) => self.bad,
+            (Tint::Blocked, true) => self.value,
+            (Tint::Faded, true) => self.dim.mix(self.ground, 0.45),
+            (Tint::Selected | Tint::Heat(_), true) => self.piece,
+            _ => self.surface(tint, light),
         }
     }
 }
@@ -368,8 +395,11 @@ mod tests {
                 for light in [true, false] {
                     // Badges and the heat map's numbers are text on these squares.
                     let least =
-                        if matches!(tint, Tint::Plain | Tint::Won | Tint::Trail | Tint::Ahead) { 3.0 } else { 4.5 };
+                        if matches!(tint, Tint::Plain | Tint::Won | Tint::Trail | Tint::Faded) { 3.0 } else { 4.5 };
                     pairs.push((p.ink(tint, Ink::Piece), p.surface(tint, light), least));
+                    if matches!(tint, Tint::Plain | Tint::Won | Tint::Quiet | Tint::Related | Tint::Selected) {
+                        pairs.push((p.block(tint, light, true), p.block(tint, light, false), 4.5));
+                    }
                     pairs.extend([Ink::Mark, Ink::Cross].map(|ink| (p.ink(tint, ink), p.surface(tint, light), 3.0)));
                 }
             }

@@ -23,8 +23,14 @@ pub enum Tint {
     Returned,
     /// Fixed by the puzzle: blocked, or under a pinned queen.
     Blocked,
-    /// A board of the tree that the search has yet to reach.
-    Ahead,
+    /// A faint board, on which the queens stand out.
+    Quiet,
+    /// The same with green queens: a solution, or one of the selected one's class.
+    Related,
+    /// Greyed out: a board of the tree that the search has yet to reach, or one that repeats another.
+    Faded,
+    /// A soft light board, for what is selected among quiet ones.
+    Selected,
 }
 
 #[cfg(test)]
@@ -40,7 +46,10 @@ impl Tint {
             Self::Lifted,
             Self::Returned,
             Self::Blocked,
-            Self::Ahead,
+            Self::Quiet,
+            Self::Related,
+            Self::Faded,
+            Self::Selected,
         ];
         fixed.into_iter().chain((0..5).map(Self::Heat))
     }
@@ -115,11 +124,23 @@ pub struct Scene {
     pub focus: Option<Square>,
     /// From the attacker to the square attacked.
     pub attacks: Vec<(Square, Square)>,
+    /// The rows, columns and diagonals of a solution's queens, from one edge of the board to the other.
+    pub lines: Vec<QueenLine>,
     pub solved: bool,
+    /// It is one of many, and only its shape matters. Small queens are then drawn as blocks of colour.
+    pub is_thumbnail: bool,
     /// When the search looks ahead, each empty row with the number of its open squares.
     pub open: Vec<(usize, usize)>,
     /// What a student's program calls the top left square. It overrides the user's coordinates.
     pub origin: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QueenLine {
+    pub ends: [Square; 2],
+    pub line: Line,
+    /// It runs over lit squares.
+    pub is_lit: bool,
 }
 
 /// A moment on the way from one scene to the next.
@@ -149,7 +170,9 @@ impl Scene {
             tiles: vec![Tile::default(); size.get() * size.get()],
             focus: None,
             attacks: Vec::new(),
+            lines: Vec::new(),
             solved: false,
+            is_thumbnail: false,
             open: Vec::new(),
             origin: None,
         }
@@ -168,6 +191,35 @@ impl Scene {
             *scene.tile_mut(pin) = Tile { tint: Tint::Blocked, figure: Figure::Queen, pinned: true, ..Tile::default() };
         }
         scene
+    }
+
+    /// The same board as one of many.
+    pub fn into_thumbnail(mut self, tint: Tint) -> Self {
+        self.is_thumbnail = true;
+        self.tint_all(tint);
+        self
+    }
+
+    /// The same with a quiet board in place of the chessboard.
+    pub fn quietened(&self) -> Self {
+        let mut scene = self.clone();
+        for tile in &mut scene.tiles {
+            tile.tint = match tile.tint {
+                Tint::Plain => Tint::Quiet,
+                Tint::Won => Tint::Related,
+                other => other,
+            };
+        }
+        scene
+    }
+
+    /// The tint of the board as a whole.
+    pub fn background(&self) -> Tint {
+        let is_used = |tint: &Tint| self.tiles.iter().any(|tile| tile.tint == *tint);
+        [Tint::Quiet, Tint::Related, Tint::Faded, Tint::Selected, Tint::Won]
+            .into_iter()
+            .find(is_used)
+            .unwrap_or_default()
     }
 
     pub fn row_label(&self, row: usize, coords: Coords) -> String {
@@ -248,6 +300,23 @@ impl Scene {
                 tile.figure = Figure::Ray(line);
             }
         }
+    }
+
+    /// Draws the lines of every queen on a quiet board; or those of the queen in one row, whose squares are then lit.
+    pub fn draw_lines(&mut self, position: &Position, only_row: Option<usize>) {
+        for line in [Line::Row, Line::Column, Line::Diagonal, Line::AntiDiagonal] {
+            for queen in position.queens().filter(|queen| only_row.is_none_or(|row| row == queen.row)) {
+                let is_on_line = |&square: &Square| square == queen || queen.line_to(square) == Some(line);
+                let squares: Vec<Square> = self.size.squares().filter(is_on_line).collect();
+                if let [first, .., last] = squares[..] {
+                    self.lines.push(QueenLine { ends: [first, last], line, is_lit: only_row.is_some() });
+                }
+                for square in squares.into_iter().filter(|_| only_row.is_some()) {
+                    self.tint(square, Tint::Selected);
+                }
+            }
+        }
+        self.tint_all(Tint::Quiet);
     }
 
     /// Dots the squares of the empty rows that are seen to be attacked.

@@ -50,9 +50,10 @@ impl Fit {
     }
 
     /// For a board that has the screen to itself: with labels, unless it would be larger, or whole, without.
-    pub fn best(look: Look, size: Size, width: u16, height: u16) -> Self {
-        let labelled = Self::filling(look, size, width, height);
-        let bare = Self::bare(size, width, height).with_half_rows(look, size, width, height);
+    pub fn best(look: Look, size: Size, width: u16, height: u16, has_half_rows: bool) -> Self {
+        let fits = [Self::labelled(look, size, width, height), Self::bare(size, width, height)];
+        let [labelled, bare] =
+            fits.map(|fit| if has_half_rows { fit.with_half_rows(look, size, width, height) } else { fit });
         let is_better = !labelled.is_picture && (bare.whole, bare.square) > (labelled.whole, labelled.square);
         if is_better { bare } else { labelled }
     }

@@ -44,6 +44,7 @@ const STAND_INS: &[(&str, Option<char>, char)] = &[
     ("●", Some('■'), '@'),
     ("◆", Some('♦'), '*'),
     ("■", None, '#'),
+    ("°", None, ' '),
     ("•·", Some('·'), '.'),
     ("▸", Some('>'), '>'),
     ("◂", Some('<'), '<'),

@@ -94,7 +94,7 @@ impl Look {
     }
 
     /// Without colour, the square where something is happening is the one in reverse video.
-    pub const fn square(&self, tint: Tint, light: bool, ink: Ink) -> Style {
+    pub fn square(&self, tint: Tint, light: bool, ink: Ink) -> Style {
         let ink = self.palette.ink(tint, ink);
         let paper = self.palette.surface(tint, light);
         let style = Style::reset().fg(self.colour(ink)).bg(self.colour(paper));
@@ -102,7 +102,7 @@ impl Look {
         if self.is_mono() && active { style.reversed() } else { style }
     }
 
-    pub const fn badge(&self, tint: Tint) -> Style {
+    pub fn badge(&self, tint: Tint) -> Style {
         let style = self.bold(self.square(tint, true, Ink::Piece), self.palette.ink(tint, Ink::Piece));
         if self.is_mono() { style.reversed() } else { style }
     }

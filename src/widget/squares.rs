@@ -16,10 +16,11 @@ use crate::text::numbers::fitting;
 
 pub fn draw(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene, frame: Option<&AnimationFrame>) {
     let width = placed.cols.pitch as u16;
-    if width % 2 == 1 {
-        draw_half_rows(cells, look, placed, scene, width == 1);
+    let has_blocks = width == 1 || (scene.is_thumbnail && width < 4 && look.glyphs != Glyphs::Ascii);
+    if has_blocks || width % 2 == 1 {
+        draw_half_rows(cells, look, placed, scene, has_blocks);
     }
-    if width == 1 {
+    if has_blocks {
         return;
     }
     let mut sprites = Sprites::new(width, look.glyphs, look.flipped);
@@ -40,7 +41,7 @@ pub fn draw(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene, frame
             }
         }
     }
-    let ink = Style::new().fg(look.colour(look.palette.piece));
+    let ink = Style::new().fg(look.colour(look.palette.ink(scene.background(), Ink::Piece)));
     for queen in frame.iter().flat_map(|frame| &frame.queens) {
         let line = placed.line_between(queen.row) - 0.2 * queen.height;
         if line + 0.5 >= placed.lines.shown.start as f32 && queen.col + 0.5 >= placed.cols.shown.start as f32 {
@@ -121,7 +122,11 @@ fn draw_square(cells: &mut Cells, look: Look, area: Rect, tile: &Tile, light: bo
     let strong = look.square(tile.tint, light, Ink::Piece);
     cells.fill(area, ' ', style);
     let quiet = matches!(tile.figure, Figure::None | Figure::Dot | Figure::SmallCross | Figure::Explored);
-    if look.is_mono() && !light && quiet && matches!(tile.tint, Tint::Plain | Tint::Won) {
+    if look.is_mono()
+        && !light
+        && quiet
+        && matches!(tile.tint, Tint::Plain | Tint::Won | Tint::Related | Tint::Selected)
+    {
         cells.fill(area, '░', style);
     }
     // A lifted queen has faded.
@@ -179,11 +184,12 @@ fn count_label(count: u64, tint: Tint, width: u16) -> String {
     number.unwrap_or_else(|| [".", ":", "+", "*", "#"][level].to_owned())
 }
 
-/// The squares' colours, by half a row. In a thumbnail that is a whole square, and a queen is its colour.
-fn draw_half_rows(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene, is_thumbnail: bool) {
+/// The squares' colours, by half a row. If it `has_blocks`, that is all, and a queen is the colour of her square.
+fn draw_half_rows(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene, has_blocks: bool) {
     let palette = look.palette;
     let side = placed.cols.pitch as usize;
-    let is_queen = |square: Square| is_thumbnail && scene.tile(square).figure == Figure::Queen;
+    let is_faded = scene.background() == Tint::Faded;
+    let is_queen = |square: Square| has_blocks && scene.tile(square).figure == Figure::Queen;
     for at in placed.squares.positions() {
         let col = placed.cols.shown.start + usize::from(at.x - placed.squares.x) / side;
         let halves = [0, 1].map(|half| {
@@ -194,15 +200,12 @@ fn draw_half_rows(cells: &mut Cells, look: Look, placed: &Placed, scene: &Scene,
             let [top, bottom] = halves.map(|square| usize::from(square.is_some_and(is_queen)));
             ([' ', '*', 'o', '8'][top + 2 * bottom], look.badge(Tint::Plain))
         } else if look.is_mono() {
-            let [top, bottom] = halves.map(|square| usize::from(square.is_none_or(is_queen)));
-            ([' ', '▀', '▄', '█'][top + 2 * bottom], look.ground().reversed())
+            let [top, bottom] = halves.map(|square| usize::from(square.map_or(!is_faded, is_queen)));
+            ([' ', '▀', '▄', '█'][top + 2 * bottom], if is_faded { look.ground() } else { look.ground().reversed() })
         } else {
             let [top, bottom] = halves.map(|square| match square.map(|square| (square, scene.tile(square).tint)) {
                 None => palette.ground,
-                Some((square, tint)) if is_queen(square) && tint == Tint::Ahead => palette.dim,
-                Some((square, tint)) if is_queen(square) && !matches!(tint, Tint::Conflict | Tint::Blocked) => {
-                    palette.stone
-                }
+                Some((square, tint)) if has_blocks => palette.block(tint, is_light(square), is_queen(square)),
                 Some((square, tint)) => palette.surface(tint, is_light(square)),
             });
             // Many fonts let a hairline of background through above a block, which must not be in the queen's colour.

@@ -35,6 +35,10 @@ fn posters_of_all_the_solutions_and_of_the_distinct_ones() {
     assert_eq!(queens_in(&exported("a.svg", "")), 92 * 8);
     assert_eq!(queens_in(&exported("a.SVG", "8 --distinct")), 12 * 8);
     assert_eq!(queens_in(&exported("a.svg", "--pin 0,0")), 4 * 8);
+    // Twelve rows of eight, with the four repeats of the class that a half turn leaves as it is.
+    let by_class = exported("a.svg", "--by-class");
+    assert_eq!(queens_in(&by_class), 12 * 8 * 8);
+    assert!(by_class.contains("11 × 8 + 4"));
     assert_eq!(queens_in(&exported("a.svg", "12 --distinct")), 1787 * 12);
 }
 
@@ -92,7 +96,7 @@ fn a_refusal_leaves_the_folder_as_it_was() {
         ("13 old.svg --distinct", 2, "2,000 boards"),
         ("32 old.svg --distinct", 2, "2,000 boards"),
         ("old.svg --from 9 --to 3", 2, "--from 9"),
-        ("a.html --distinct", 2, "poster"),
+        ("a.html --distinct", 2, ".svg, .png"),
         ("old.svg --solution 93", 1, "92 solutions"),
         ("4 old.svg --to 79", 1, "ends at step 78"),
         ("3 old.svg", 1, "0 solutions"),

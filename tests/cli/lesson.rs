@@ -34,7 +34,8 @@ fn the_first_version_of_the_format_opens_whole() {
         "Where in row 2 will the next queen land?",
         "Step 4</span>",
         "Solution 1/2",
-        ">17</text>",
+        // Solution 17 is the first of class 11, and a gallery of classes shows their numbers.
+        ">11</text>",
     ];
     assert_eq!(slides.len(), expected.len());
     slides.iter().zip(expected).for_each(|(slide, text)| assert!(slide.contains(text), "{text}"));

@@ -41,7 +41,7 @@ fn tree() {
 #[test]
 fn solutions() {
     snapshot("solution", "--screen solutions --solution 14", "", &["Class 10/12", "/92"]);
-    snapshot("gallery", "--gallery --distinct", "", &["12 of 92", " 17 "]);
+    snapshot("gallery", "--gallery --distinct", "", &["12 of 92", " 11 "]);
 }
 
 #[test]

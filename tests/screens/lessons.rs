@@ -175,7 +175,7 @@ fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
     let (mut pty, folder) = open_in_folder("6", PROJECTOR);
     let views = [
         ("yg9\rC", "Step 9/", "void solve"),
-        ("o", "Step 9/", "…"),
+        ("o", "Step 9/", "╭"),
         ("2]o", "Solution 4/4", "Class"),
         ("3l\r", "Queens 1/6", "1 solution still"),
         ("4g40\r", "Placement 40/", "Forward checking"),

@@ -56,7 +56,7 @@ fn the_linux_console_gets_its_own_glyphs_and_sixteen_colours() {
         visit_everything(&mut pty);
         let foreign: String = String::from_utf8_lossy(&pty.bytes)
             .chars()
-            .filter(|&c| !c.is_ascii() && !"─═│┌┐└┘├┤┬┴┼╧■♦·←→↑↓█▀▄▌▐░▒".contains(c))
+            .filter(|&c| !c.is_ascii() && !"─═│┌┐└┘├┤┬┴┼╧■♦·°←→↑↓█▀▄▌▐░▒".contains(c))
             .collect();
         assert_eq!(foreign, "");
         assert!(styles(&pty).iter().all(|style| !matches!(style[0], 38 | 48)));

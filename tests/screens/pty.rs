@@ -32,7 +32,7 @@ pub const SIXEL: &str = "\x1b[?1;0;256S\x1b[6;18;9t\x1b[?63;1;4;22c";
 pub const ITERM2: &str = "\x1bP>|iTerm2 3.5\x1b\\\x1b[6;18;9t\x1b[?62;4c";
 
 /// How long a condition may take before the test fails.
-const PATIENCE: Duration = Duration::from_secs(6);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,

@@ -47,9 +47,9 @@ fn rotating_and_mirroring_name_the_result() {
 fn the_gallery_draws_the_image_that_it_saves() {
     let (mut pty, folder) = open_in_folder("--gallery --distinct", SMALL);
     let first_thumbnail = |pty: &Pty| pty.screen().rows_formatted(0, 24).skip(2).take(4).collect::<Vec<_>>();
-    let mut seen = vec![first_thumbnail(pty.wait(" 17 "))];
+    let mut seen = vec![first_thumbnail(pty.wait(" 12"))];
     for (key, number) in [("r", 89), ("m", 4)] {
-        let now = first_thumbnail(pty.send(key).wait(&format!("Solution {number}/")).wait(&format!("  {number}  ")));
+        let now = first_thumbnail(pty.send(key).wait(&format!("is solution {number}.")));
         assert!(!seen.contains(&now), "{key}");
         seen.push(now);
     }
@@ -59,11 +59,104 @@ fn the_gallery_draws_the_image_that_it_saves() {
 }
 
 #[test]
-fn among_the_distinct_ones_a_number_leads_to_the_one_that_stands_for_it() {
+fn classes_are_numbered_from_1_to_12_wherever_they_are_shown() {
     let mut pty = open("--distinct", MEDIUM);
-    pty.send("g12\r").wait("Solution 12 is this one").wait("Solution 10/92").send(RIGHT).wait("Solution 11/92");
-    pty.send("g14\r").wait("Solution 14/92").send(RIGHT).wait("Solution 17/92");
-    pty.send("1g5352\r]]\r").wait("Solution 19 is this one");
+    pty.send("g").wait("Go to class").send("12\r").wait("Solution 18/92").send("g13\r").wait("There is no class 13");
+    pty.send("g10\r").wait("Solution 14/92").send(RIGHT).wait("Solution 17/92");
+    let text = pty.send("o").wait("o one board").text();
+    let numbers =
+        text.lines().skip(1).take(32).flat_map(str::split_whitespace).filter_map(|word| word.parse::<u8>().ok());
+    assert!(numbers.eq(1..=12), "{text}");
+    pty.send("o1g5352\r]]\r").wait("Solution 19 is this one");
+}
+
+/// The 92 solutions, in the order of the search.
+fn all_92() -> Vec<Vec<usize>> {
+    include_str!("../boards/java-arrays.txt").lines().take(92).map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_table_has_each_class_in_a_row_under_its_symmetries() {
+    let all = all_92();
+    let turn = |board: &Vec<usize>| (0..8).map(|col| 7 - board.iter().position(|&c| c == col).unwrap()).collect();
+    let mut pty = open("--by-class", SMALL);
+    pty.wait("92 = 11 × 8 + 4").wait("first     90°      180°     270°    mirror   + 90°    + 180°   + 270°");
+    for first in [1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18] {
+        let mirror: Vec<usize> = all[first - 1].iter().map(|col| 7 - col).collect();
+        let turns = |board| std::iter::successors(Some(board), |board| Some(turn(board))).take(4);
+        let mut labels = Vec::new();
+        for image in turns(all[first - 1].clone()).chain(turns(mirror)) {
+            let number = (all.iter().position(|board| *board == image).unwrap() + 1).to_string();
+            if labels.contains(&number) {
+                labels.push("=".to_owned());
+            } else {
+                pty.wait(&format!("Solution {number}/92"));
+                let text = pty.text();
+                assert!(text.lines().any(|line| line.split_whitespace().any(|word| word == number)), "{text}");
+                pty.send(RIGHT);
+            }
+            labels.push(number);
+        }
+    }
+    pty.wait("There is no later class");
+    pty.send(UP)
+        .send(UP)
+        .wait("Solution 55/92")
+        .wait("14       38      = 14     = 38      79       55      = 79     = 55");
+    pty.wait("A half turn leaves it as it is").send("\r").wait("Class 10/12").wait("+ 270°").wait("C by class");
+}
+
+#[test]
+fn the_table_scrolls_sideways_where_it_must_and_never_blocks_a_key() {
+    let mut pty = open("12 --by-class", SMALL);
+    pty.wait("14,200 = 1,765 × 8 + 18 × 4 + 4 × 2").wait("first").send(&RIGHT.repeat(7)).wait("+ 270°");
+    open("28 --by-class", SMALL).wait("first").send(DOWN).send("1").wait("Step 0");
+}
+
+#[test]
+fn the_attacks_are_drawn_for_all_the_queens_or_for_one() {
+    let dots = |pty: &Pty| pty.text().chars().filter(|c| ('\u{2801}'..='\u{28ff}').contains(c)).count();
+    let mut pty = open("--screen solutions", MEDIUM);
+    assert_eq!(dots(pty.wait("Solution 1/92")), 0);
+    let all = dots(pty.send("x").wait("No queen's line meets another queen."));
+    let one = dots(pty.send(UP).wait("The queen in row 7 attacks"));
+    assert!(0 < one && 3 * one < all, "{one} of {all}");
+    pty.send(RIGHT).wait("Solution 2/92").wait("row 7").send("x").wait("92 solutions in 12 classes");
+}
+
+#[test]
+fn a_chosen_square_keeps_its_solutions_and_leaves_the_search_alone() {
+    let all = all_92();
+    let with = |queens: &[(usize, usize)]| -> Vec<&Vec<usize>> {
+        all.iter().filter(|board| queens.iter().all(|&(row, col)| board[row] == col)).collect()
+    };
+    let mut pty = open("--step 500", MEDIUM);
+    pty.send("2slll").wait(&format!("{} solutions have a queen at row 0,", with(&[(0, 3)]).len()));
+    pty.send("\r").wait("1 pinned").send("j\r").wait("None of these solutions has a queen at row 1, column 3.");
+    let kept = with(&[(0, 3), (1, 1)]);
+    pty.send("hh").wait(&format!("{} of these 18 also", kept.len())).send("\rs").wait("2 pinned");
+    for (index, board) in (1..).zip(&kept) {
+        pty.wait(&format!("Solution {index}/{}", kept.len())).wait(&format!("{board:?}")).send(RIGHT);
+    }
+    pty.send("1").wait("Step 500/17,868").send("2s\r").wait("1 pinned").send("s").send(DELETE);
+    let last = all.iter().position(|board| board == kept[kept.len() - 1]).unwrap() + 1;
+    pty.wait(&format!("Solution {last}/92")).send("1").wait("Step 500/17,868");
+}
+
+#[test]
+fn full_screen_makes_the_board_larger() {
+    let board_width = |pty: &Pty| {
+        pty.text()
+            .lines()
+            .find(|line| line.trim_start().starts_with("0  "))
+            .map(|line| line.find(" 7").unwrap() - line.find('0').unwrap())
+    };
+    for (size, square) in [(SMALL, 5), ((100, 30), 7), (LARGE, 13)] {
+        let mut pty = open("--screen solutions", size);
+        let before = board_width(pty.wait("f full screen"));
+        let after = board_width(pty.send("f").wait("leaves full-screen"));
+        assert!(before < after && after == Some(7 * square - 1), "{before:?} {after:?}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn all_of_four_queens_fits_and_a_click_goes_to_a_node() {
     let mut pty = open("4 --tree --step 31", MEDIUM);
     let text = pty.wait("Step 31/78").text();
     let queens: usize = [1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4].iter().sum();
-    assert_eq!((text.matches('✗').count(), text.matches('♛').count()), (44, queens), "{text}");
+    assert_eq!((text.matches('✗').count(), text.matches("▀▀").count()), (44, queens), "{text}");
     let (x, y) = pty.find("16");
     pty.send(&click(x - 2, y)).wait("Step 70/78").send(BACKSPACE).wait("Step 31/78");
     pty.click_on("✗").wait("Step 2/78").send("o").wait("solve(1)");

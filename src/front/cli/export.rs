@@ -1,27 +1,27 @@
 //! `queens export`: a picture, a recording or slides, by the file's ending.
 
 mod png;
+mod poster;
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use super::progress::with_progress;
 use super::shell::Shell;
 use super::{lang, values};
-use crate::engine::board::{Coords, Position, Rules, Strategy};
-use crate::engine::count::{Direction, each_solution};
+use crate::engine::board::Coords;
+use crate::engine::count::Direction;
 use crate::engine::search::Kind;
 use crate::engine::seek::Target;
 use crate::front::terminal::{check_writable, write_whole};
-use crate::screens::export::{self, Picture, StepRange, title_of};
+use crate::screens::export::{self, Picture, StepRange};
 use crate::screens::ui::Abilities;
-use crate::story::options::{BoardOptions, Environment, LookArgs, No, SearchArgs, SearchOptions, Settings};
+use crate::story::options::{
+    BoardOptions, Environment, LookArgs, No, SearchArgs, SearchOptions, Settings, SolutionArgs,
+};
 use crate::story::palette::Theme;
 use crate::story::playback::Playhead;
-use crate::story::scene::Scene;
 use crate::story::step::Tree;
 use crate::text::notation::printable;
 use crate::widget::Glyphs;
@@ -40,23 +40,23 @@ pub struct ExportArgs {
     #[command(flatten)]
     board: BoardOptions,
     #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["solution", "from", "to"], help = lang().help_export_step())]
+    #[arg(conflicts_with_all = ["solution", "from", "to", "distinct", "by_class", "attacks"], help = lang().help_export_step())]
     step: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::number::<1>, allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["from", "to"], help = lang().help_export_solution())]
+    #[arg(conflicts_with_all = ["from", "to", "distinct", "by_class"], help = lang().help_export_solution())]
     solution: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
-    #[arg(help = lang().help_export_from())]
+    #[arg(conflicts_with_all = ["distinct", "by_class", "attacks"], help = lang().help_export_from())]
     from: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::number::<0>, allow_negative_numbers = true)]
-    #[arg(help = lang().help_export_to())]
+    #[arg(conflicts_with_all = ["distinct", "by_class", "attacks"], help = lang().help_export_to())]
     to: Option<u64>,
-    #[arg(long, conflicts_with_all = ["step", "solution", "from", "to"], help = lang().help_export_distinct())]
-    distinct: bool,
+    #[command(flatten)]
+    solutions: SolutionArgs,
     #[arg(long, value_name = "STEPS_PER_SECOND", default_value = "2", value_parser = values::number::<1>, allow_negative_numbers = true)]
     #[arg(help = lang().help_export_speed())]
     speed: u64,
-    #[arg(long, conflicts_with_all = ["from", "to", "distinct", "bare"], help = lang().help_export_tree())]
+    #[arg(long, conflicts_with_all = ["from", "to", "distinct", "by_class", "attacks", "bare"], help = lang().help_export_tree())]
     tree: bool,
     #[arg(long, requires = "tree", help = lang().help_export_blank())]
     blank: bool,
@@ -84,7 +84,10 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
     let is_picture = ending == "svg" || ending == "png";
     let is_range = args.from.or(args.to).is_some();
     ensure!(is_picture || ending == "cast" || ending == "html", lang().unknown_ending(&name));
-    ensure!(is_picture || !args.distinct, lang().distinct_needs_poster());
+    if let Some(flag) = args.solutions.given() {
+        ensure!(is_picture, lang().option_needs_ending(flag, ".svg, .png"));
+        ensure!(!start.is_without_undo(), lang().conflicting_arguments("--mistake no-undo", flag));
+    }
     ensure!(is_picture || !args.tree, lang().option_needs_ending("--tree", ".svg, .png"));
     ensure!(ending != "cast" || !args.bare, lang().option_needs_ending("--bare", ".svg, .png, .html"));
     ensure!(ending == "html" || args.lesson.is_none(), lang().option_needs_ending("--lesson", ".html"));
@@ -93,7 +96,7 @@ pub fn run(args: &ExportArgs, coords: Coords) -> Result<()> {
     if let Some(flag) = args.search.given() {
         for (other, is_given) in [
             ("--tree", args.tree),
-            ("--distinct", args.distinct),
+            (args.solutions.given().unwrap_or_default(), args.solutions.given().is_some()),
             ("--bare", args.bare),
             ("--lesson", args.lesson.is_some()),
         ] {
@@ -143,26 +146,21 @@ impl ExportArgs {
         if self.tree {
             return self.tree_sheet(start, settings);
         }
+        let options = self.solutions.options(rules.size(), settings.coords)?;
+        if let (true, Some(index)) = (options.attacks, self.solution) {
+            let at = Shell.locate(start, Target::Solution(index))?;
+            return Ok(poster::one_solution(at.position(), index, &rules, options, self.bare, settings));
+        }
         // Bare and with no step, it is the board as it is set, for an exercise.
         let is_of_a_step = self.search.given().is_some() || start.is_without_undo() || self.bare;
-        if self.target().is_some() || self.from.is_some() || (is_of_a_step && !self.distinct) {
+        if self.target().is_some() || self.from.is_some() || (is_of_a_step && self.solutions.given().is_none()) {
             let first = Shell.locate(start, self.target().unwrap_or(Target::Step(self.from.unwrap_or(0))))?;
             let options = self.search.options(&first)?;
             let range =
                 StepRange { first, options, frames: 1, steps_per_second: self.speed, settings, bare: self.bare };
             return range.still().context(lang().no_board_in_view());
         }
-        ensure!(!start.is_without_undo(), lang().conflicting_arguments("--mistake no-undo", "--distinct"));
-        let boards = boards(rules, self.distinct)?;
-        let label = |index: u64| if self.bare { String::new() } else { index.to_string() };
-        let title = match (self.bare, self.distinct) {
-            (true, _) => String::new(),
-            (false, true) => title_of(lang().poster_distinct(rules.size(), boards.len().into()), &rules, settings),
-            (false, false) => title_of(lang().poster_all(rules.size(), boards.len().into()), &rules, settings),
-        };
-        let boards: Vec<(Scene, String)> =
-            boards.iter().map(|(index, board)| (Scene::of_position(board, &rules.puzzle), label(*index))).collect();
-        Ok(Picture::poster(&boards, title, settings))
+        poster::all_solutions(rules, options, self.bare, settings)
     }
 
     /// The tree up to the step, or whole; or else an error that says how much would fit.
@@ -205,27 +203,4 @@ impl ExportArgs {
         ensure!(self.to.is_none_or(|to| to <= at.step()), No(lang().no_such_step(to.into(), at.step().into())));
         Ok(frames)
     }
-}
-
-/// The boards of a poster, with their numbers.
-fn boards(rules: Rules, distinct: bool) -> Result<Vec<(u64, Position)>> {
-    let list = |rules: Rules, most: u64| {
-        let mut boards: Vec<Position> = Vec::new();
-        let keep = |board: &Position| {
-            boards.push(*board);
-            if boards.len() as u64 > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        with_progress(|monitor| each_solution(&rules, None, monitor, keep)).map(|()| boards)
-    };
-    // This strategy finds thousands of solutions at once on any board, so a hopeless poster is refused at once too.
-    let most = if distinct { 8 * MOST } else { MOST };
-    ensure!(
-        list(Rules { strategy: Strategy::Fewest, ..rules }, most)?.len() as u64 <= most,
-        lang().too_many_boards(MOST.into())
-    );
-    let boards: Vec<(u64, Position)> =
-        (1..).zip(list(rules, most)?).filter(|(_, board)| !distinct || rules.represents(board)).collect();
-    ensure!(boards.len() as u64 <= MOST, lang().too_many_boards(MOST.into()));
-    ensure!(!boards.is_empty(), No(lang().no_such_solution(1u64.into(), 0u64.into())));
-    Ok(boards)
 }

@@ -14,6 +14,8 @@ use crate::text::i18n::Lang;
 pub enum Scope {
     Screen(Screen),
     Question,
+    /// A square is being chosen on the Solutions screen.
+    Choosing,
     Tour,
     Lesson,
     Stops,
@@ -101,6 +103,9 @@ const VERDICT: &[Binding] = &[
 const SOLUTIONS: &[Binding] = &[
     Binding { commands: STEP, help: Lang::key_solution, hint: Some(Lang::hint_page) },
     bind!(Do::Gallery => [Char('o'), F(3)]; key_gallery, hint_gallery),
+    bind!(Do::ByClass => [Char('C'), F(4)]; key_by_class, hint_by_class),
+    bind!(Do::Attacks => [Char('x'), Char('*')]; key_attacks, hint_attacks),
+    bind!(Do::ChooseSquare => [Char('s'), Char('/')]; key_choose_square, hint_square),
     bind!(Do::Rotate => [Char('r'), F(8)]; key_rotate, hint_rotate),
     bind!(Do::Mirror => [Char('m'), Char('|')]; key_mirror, hint_mirror),
     bind!(Do::Distinct => [Char('d'), F(7)]; key_distinct, hint_distinct),
@@ -165,6 +170,13 @@ const QUESTION: &[Binding] = &[
     bind!(Do::Reveal => [Char(' '), PageDown]; key_reveal, hint_reveal),
     bind!(Do::Yes => [Char('y')], Do::No => [Char('n')]; key_yes_no),
     bind!(Do::Predict => [Char('p')]; key_stop_predicting, hint_stop_predicting),
+];
+
+const CHOOSING: &[Binding] = &[
+    bind!(Do::Previous => [Left, Char('h')], Do::Next => [Right, Char('l')], Do::Up => [Up, Char('k')],
+        Do::Down => [Down, Char('j')]; key_choose, hint_choose),
+    bind!(Do::Confirm => [Enter, Char(' ')]; key_keep_square, hint_keep),
+    bind!(Do::Cancel => [Esc, Char('s'), Char('/')]; key_close, hint_close),
 ];
 
 const NEXT_STOP: Binding = bind!(Do::Next => [Right, PageDown, Char(' '), Enter]; key_tour_on, hint_next);
@@ -253,6 +265,7 @@ impl Scope {
             Self::Screen(Screen::Repair) => REPAIR,
             Self::Screen(Screen::Verdict) => VERDICT,
             Self::Question => QUESTION,
+            Self::Choosing => CHOOSING,
             Self::Tour => TOUR,
             Self::Lesson => LESSON,
             Self::Stops => STOPS,

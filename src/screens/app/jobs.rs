@@ -23,9 +23,12 @@ pub enum JobKind {
     Heat,
     Total,
     Classes,
+    ClassSizes,
     Class,
     Number,
     Page,
+    /// The numbers of all the solutions in the table by class.
+    Members,
     SolutionsLeft,
     Named,
     Forecast,

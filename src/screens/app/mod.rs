@@ -142,6 +142,9 @@ impl App {
         if self.screens.search.question().is_some() {
             scopes.push(Scope::Question);
         }
+        if self.screens.solutions.cursor.is_some() {
+            scopes.push(Scope::Choosing);
+        }
         scopes.extend([Scope::Screen(self.screens.screen), Scope::Everywhere]);
         scopes
     }
@@ -212,6 +215,7 @@ impl App {
                 self.screens.act(Input::Command(command), &mut self.shared);
             }
             Scope::Question => self.screens.search.run_question(command, &mut self.shared),
+            Scope::Choosing => self.screens.solutions.move_cursor(command, &mut self.shared),
             Scope::Tour | Scope::Lesson => self.run_lesson(command),
             Scope::Menu | Scope::Stops | Scope::Page | Scope::Prompt | Scope::Overwrite => {
                 match self.shared.popup.take() {

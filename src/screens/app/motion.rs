@@ -114,6 +114,7 @@ impl Movement {
 
     fn frame(&self, scene: &Scene, share: f32) -> AnimationFrame {
         let mut frame = AnimationFrame { scene: scene.clone(), queens: Vec::new(), reach: 1.0, turn: 0.0 };
+        frame.scene.lines.clear();
         match *self {
             Self::Try { from, to } => {
                 let slide = if from == to { 0.0 } else { 0.55 };

@@ -5,7 +5,7 @@ use super::player::MoveKind;
 use super::restart::Earlier;
 use super::{Command, JobKind, Play, RaceScreen, RepairScreen, Scope, Search, Shared, Solutions, VerdictScreen};
 use crate::engine::board::{Puzzle, Rules, Strategy};
-use crate::story::options::{AnyMistake, Modes, Screen, after, before};
+use crate::story::options::{AnyMistake, Modes, Screen, SolutionLayout, after, before};
 use crate::story::playback::{Capabilities, Pace, Playhead};
 use crate::story::step::Tree;
 use crate::text::i18n::Lang;
@@ -30,6 +30,11 @@ pub struct Screens {
 impl Screens {
     pub const fn rules(&self) -> &Rules {
         self.search.rules()
+    }
+
+    /// The Solutions screen may have pins of its own.
+    pub fn puzzle_in_view(&self) -> Puzzle {
+        if self.screen == Screen::Solutions { self.solutions.puzzle() } else { self.rules().puzzle }
     }
 
     /// The N of the screen in view.
@@ -60,6 +65,10 @@ impl Screens {
 
     pub fn tree_in_view(&self) -> Option<&Tree> {
         if self.screen == Screen::Search { self.search.whole_tree() } else { None }
+    }
+
+    pub fn shows_class_table(&self) -> bool {
+        self.screen == Screen::Solutions && self.solutions.options.layout == SolutionLayout::ByClass
     }
 
     pub fn is_playing(&self) -> bool {
@@ -135,6 +144,9 @@ impl Screens {
                 shared.say(lang.now_strategy(strategy));
             }
             (Command::Mistake, _) => self.next_mistake(shared),
+            (Command::Unpin, Screen::Solutions) if self.solutions.puzzle() != rules.puzzle => {
+                self.solutions.change_puzzle(rules.puzzle, None, shared);
+            }
             (Command::Unpin, _) if !rules.puzzle.is_open() => {
                 self.change_puzzle(Puzzle::open(rules.size()), shared);
                 shared.say(lang.unpinned());
@@ -143,7 +155,7 @@ impl Screens {
                 self.modes.heat = !self.modes.heat;
                 // A thumbnail has no room for the counts.
                 if self.modes.heat && self.screen == Screen::Solutions {
-                    self.solutions.gallery = false;
+                    self.solutions.show_one_board();
                 }
                 shared.jobs.allow_all();
                 shared.jobs.cancel(JobKind::Heat);
@@ -151,10 +163,21 @@ impl Screens {
             (Command::Confirm | Command::FirstFault, Screen::Search) => {
                 let Some(entry) = self.search.at().solution() else { return false };
                 self.show(Screen::Solutions, shared);
+                if self.solutions.puzzle() != rules.puzzle {
+                    self.solutions.change_puzzle(rules.puzzle, None, shared);
+                }
                 self.solutions.open(entry, MoveKind::Jump, shared);
             }
-            (Command::Confirm, Screen::Solutions) => {
+            (Command::Attacks, _) => {
+                self.modes.heat = false;
+                return false;
+            }
+            (Command::Confirm, Screen::Solutions) if !self.shows_class_table() => {
                 let Some(entry) = self.solutions.current() else { return false };
+                if !Rules::from(rules.puzzle).accepts(&entry.board) {
+                    shared.say(lang.search_has_other_pins());
+                    return true;
+                }
                 self.show(Screen::Search, shared);
                 self.search.find(entry.board, shared);
             }
@@ -190,9 +213,9 @@ impl Screens {
         }
     }
 
-    /// Closes a hint; or else stops a run, a jump or playing; or else leaves full-screen; or else stops counting.
+    /// Closes a hint or the cursor; or else stops a run, a jump or playing; or else leaves full-screen; or else stops counting.
     pub(super) fn cancel(&mut self, shared: &mut Shared) {
-        if self.close_details() {
+        if self.close_details() || self.solutions.cursor.take().is_some() {
             return;
         }
         if shared.jobs.is_running(JobKind::Program) {
@@ -217,8 +240,12 @@ impl Screens {
     pub fn skip_playing(&mut self, shared: &mut Shared) {
         let until = self.pace().filter(|pace| pace.is_playing()).and_then(|pace| pace.until);
         self.pause(shared);
-        if let Some(until) = until {
-            self.act(Input::GoTo(until), shared);
+        match until {
+            Some(index) if self.screen == Screen::Solutions => {
+                self.solutions.go_to_solution(index, MoveKind::Jump, shared)
+            }
+            Some(until) => self.act(Input::GoTo(until), shared),
+            None => {}
         }
     }
 
@@ -233,6 +260,7 @@ impl Screens {
     pub(super) fn stop_everything(&mut self, shared: &mut Shared) {
         self.pause(shared);
         self.search.drop_question();
+        self.solutions.cursor = None;
         shared.jobs.cancel_all();
         shared.popup = None;
     }

@@ -18,6 +18,8 @@ pub struct ScreenSpace {
     pub columns: usize,
     pub gallery_columns: usize,
     pub gallery_rows: usize,
+    /// The rows of the table by class.
+    pub class_rows: usize,
     /// How many lines of an open page are out of sight.
     pub page_overflow: usize,
     /// How many pages a stop's remarks take beyond the first.

@@ -35,8 +35,7 @@ impl Screens {
             shared.notice = None;
         }
         screens.solutions.player.at = view.solution;
-        screens.solutions.gallery = view.gallery;
-        screens.solutions.distinct = view.distinct;
+        screens.solutions.options = view.solutions;
         if let (Screen::Race, Some(placement)) = (view.screen, view.placement) {
             screens.race.go_to(placement, MoveKind::Step, shared);
         }
@@ -64,7 +63,7 @@ impl Screens {
         std::mem::replace(self, Self::open(view, shared))
     }
 
-    /// What is in view, at rest. `None` for a student's program, and for a solution whose number is not known.
+    /// What is in view, at rest. `None` for a student's program.
     pub fn view(&self, settings: Settings) -> Option<View> {
         let start = |rules: Rules| View::at(Playhead::start(rules));
         let mut view = match self.screen {
@@ -79,13 +78,15 @@ impl Screens {
                 search: self.search.options.clone(),
                 ..View::at(self.search.at().clone())
             },
-            Screen::Solutions if self.solutions.current().is_some_and(|entry| entry.index.is_none()) => return None,
-            Screen::Solutions => View {
-                solution: self.solutions.current(),
-                gallery: self.solutions.gallery,
-                distinct: self.solutions.distinct,
-                ..start(self.solutions.catalogue.rules)
-            },
+            Screen::Solutions => {
+                let (solution, queens) = match self.solutions.current() {
+                    Some(entry) if !self.solutions.catalogue.is_quick_to_find(entry) => {
+                        (None, entry.board.queens().collect())
+                    }
+                    entry => (entry, Vec::new()),
+                };
+                View { solution, queens, solutions: self.solutions.options, ..start(self.solutions.catalogue.rules) }
+            }
             Screen::Play => {
                 let draft = self.play.draft();
                 let puzzle = Puzzle::new(self.play.size, [], draft.blocks.iter()).ok()?;

@@ -9,6 +9,7 @@ mod race;
 mod repair;
 mod search;
 mod solutions;
+mod thumbnails;
 
 pub use board::{BoardContent, CallLine, CallStack, CallStatus};
 pub use highlight::highlight;
@@ -18,7 +19,8 @@ pub use popup::{ListItem, about, legend, menu_items, prompt_label, stop_items};
 pub use race::{LaneContent, LaneFigure, LaneStatus, RaceContent, RaceVerdict};
 pub use repair::RepairContent;
 pub use search::{SearchContent, TreeContent, counters, totals_of, variation};
-pub use solutions::{NoSolution, SolutionContent, SolutionsContent, Thumbnail};
+pub use solutions::{NoSolution, SolutionContent, SolutionsContent, describe_attacks};
+pub use thumbnails::{Headings, Thumbnail, Thumbnails, symmetry_names};
 
 use super::app::{App, JobKind, Shared, VerdictScreen, VerdictText};
 use crate::story::options::Screen;
@@ -31,7 +33,7 @@ pub enum Content<'a> {
     Search(SearchContent<'a>),
     Solutions(SolutionsContent),
     Play(PlayContent),
-    Race(RaceContent<'a>),
+    Race(RaceContent),
     Repair(RepairContent<'a>),
     Verdict(VerdictContent<'a>),
     /// A stop of a lesson that has only remarks.

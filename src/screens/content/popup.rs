@@ -1,6 +1,6 @@
 //! What opens over a screen: lists, prompts, the legend and the page about the puzzle.
 
-use crate::screens::app::{App, Menu, MenuLine, Prompt, Search};
+use crate::screens::app::{App, Menu, MenuLine, Prompt, Screens, Search};
 use crate::story::options::{Screen, Settings};
 use crate::story::palette::Role;
 use crate::story::playback::Breakpoint;
@@ -48,11 +48,12 @@ pub const fn about(lang: Lang) -> [(&'static str, Role); 4] {
     ]
 }
 
-pub const fn prompt_label(prompt: &Prompt, screen: Screen, lang: Lang) -> &'static str {
-    match (prompt, screen) {
+pub fn prompt_label(prompt: &Prompt, screens: &Screens, lang: Lang) -> &'static str {
+    match (prompt, screens.screen) {
         (Prompt::SaveAs, _) => lang.prompt_save(),
         (Prompt::Remark, _) => lang.prompt_remark(),
         (Prompt::Lesson { .. }, _) => lang.prompt_lesson(),
+        (Prompt::GoTo, Screen::Solutions) if screens.solutions.options.goes_by_classes() => lang.prompt_class(),
         (Prompt::GoTo, Screen::Solutions) => lang.prompt_solution(),
         (Prompt::GoTo, Screen::Race) => lang.prompt_placement(),
         (Prompt::GoTo, _) => lang.prompt_step(),

@@ -13,16 +13,16 @@ use crate::text::numbers::Num;
 /// Each lane's mark and colour.
 const LANE_MARKS: [(char, Role); 3] = [('●', Role::Value), ('■', Role::Keyword), ('◆', Role::Good)];
 
-pub struct RaceContent<'a> {
-    pub lanes: Vec<LaneContent<'a>>,
+pub struct RaceContent {
+    pub lanes: Vec<LaneContent>,
     pub verdict: RaceVerdict,
     /// Solutions found against queens placed, in a race for all of them.
     pub chart: Option<LineChart>,
     pub timeline: Timeline,
 }
 
-pub struct LaneContent<'a> {
-    pub scene: &'a Scene,
+pub struct LaneContent {
+    pub scene: Scene,
     /// Its name, and one for where that has no room. Each has a tick once the lane has finished.
     pub names: [String; 2],
     pub placed: u64,
@@ -56,8 +56,8 @@ pub struct RaceVerdict {
     pub role: Role,
 }
 
-impl<'a> RaceContent<'a> {
-    pub fn of(screen: &'a RaceScreen, shared: &Shared) -> Self {
+impl RaceContent {
+    pub fn of(screen: &RaceScreen, shared: &Shared) -> Self {
         let lang = shared.lang();
         let race = screen.race();
         let timeline = Timeline {
@@ -74,8 +74,8 @@ impl<'a> RaceContent<'a> {
     }
 }
 
-impl<'a> LaneContent<'a> {
-    fn of(screen: &'a RaceScreen, at: usize, settings: Settings) -> Self {
+impl LaneContent {
+    fn of(screen: &RaceScreen, at: usize, settings: Settings) -> Self {
         let lang = settings.lang;
         let race = screen.race();
         let lane = &race.lanes[at];
@@ -100,7 +100,15 @@ impl<'a> LaneContent<'a> {
         let (mark, role) = LANE_MARKS[at];
         let names =
             [&lane_name(lane, race.goal, lang), lang.strategy_label(strategy)].map(|name| format!("{name}{tick}"));
-        Self { scene: &step.scene, names, placed: lane.placed(), mark, role, share: share.min(1.0), status }
+        Self {
+            scene: step.scene.clone().into_thumbnail(Tint::Plain),
+            names,
+            placed: lane.placed(),
+            mark,
+            role,
+            share: share.min(1.0),
+            status,
+        }
     }
 }
 

@@ -142,8 +142,8 @@ pub fn variation(screens: &Screens, lang: Lang) -> String {
         words.extend(AnyMistake::of(screens.search.at()).map(|mistake| mistake.label(lang).to_owned()));
     }
     if !matches!(screens.screen, Screen::Play | Screen::Repair) {
-        let pins = rules.puzzle.pins().queens().count();
-        let blocks = rules.puzzle.blocks().len();
+        let pins = screens.puzzle_in_view().pins().queens().count();
+        let blocks = screens.puzzle_in_view().blocks().len();
         if pins > 0 {
             words.push(lang.pin_count(pins));
         }

@@ -1,9 +1,9 @@
 //! What the Solutions screen shows.
 
-use super::Timeline;
-use crate::engine::board::Position;
+use super::{Headings, Thumbnail, Thumbnails, Timeline};
+use crate::engine::board::{Position, Square};
 use crate::screens::app::{Busy, Command, Host, JobKind, Scope, Shared, Solutions};
-use crate::story::options::{Modes, Screen};
+use crate::story::options::{Modes, Screen, Settings, SolutionLayout};
 use crate::story::playback::{Class, Entry};
 use crate::story::scene::{Scene, Tint};
 use crate::story::step::out_of;
@@ -19,39 +19,32 @@ pub struct SolutionContent {
     pub position: Position,
     /// `Solution 17/92`.
     pub caption: String,
-    /// The heat map's scale, the filter, or else the totals.
-    pub remark: String,
+    /// A sentence about the queens' lines, the heat map or the chosen squares, if any of them is in view.
+    pub explanation: String,
+    /// `92 solutions in 12 classes`.
+    pub totals: String,
     /// Says that the total is being counted.
     pub counting: String,
     /// Each is empty until it is known.
     pub class_title: String,
     pub class_description: String,
-    pub class: Vec<Thumbnail>,
+    pub class: Thumbnails,
     /// The numbers of the class's members in a sentence, for where they have no room.
     pub class_numbers: Option<String>,
-    /// It takes the place of the board.
+    /// The gallery or the table by class, which takes the place of the board.
     pub gallery: Option<GalleryContent>,
     pub is_full_screen: bool,
     pub timeline: Timeline,
 }
 
 pub struct GalleryContent {
-    pub thumbnails: Vec<Thumbnail>,
+    pub thumbnails: Thumbnails,
     /// How many there are on all its pages, once known.
     pub count: Option<u64>,
     /// What the mark under some thumbnails means.
     pub legend: Option<String>,
     /// Says that the page is being filled.
     pub waiting: Option<String>,
-}
-
-pub struct Thumbnail {
-    pub entry: Entry,
-    pub scene: Scene,
-    pub label: String,
-    pub is_selected: bool,
-    /// It is marked as being of the selected one's class.
-    pub is_kin: bool,
 }
 
 /// There is none, or none has been found yet.
@@ -72,88 +65,183 @@ impl SolutionsContent {
         let members = class.map_or(&[][..], |class| &class.members);
         let numbers: Option<Vec<String>> = members.iter().map(|member| Some(member.index?.to_string())).collect();
         let class_title = |number: u64| lang.class_number(&out_of(Some(number), solutions.classes));
-        let caption = lang.solution_number(&out_of(current.index, solutions.total));
-        let counts = [JobKind::Total, JobKind::Class, JobKind::Number];
-        let timeline = Timeline {
-            label: caption.clone(),
-            longest_label: lang.solution_number(&out_of(solutions.total.or(current.index), solutions.total)),
-            at: current.index.unwrap_or(1) - 1,
-            last: current.index.and(solutions.total).map(|total| total.saturating_sub(1)),
-            notches: members.iter().filter_map(|member| Some(member.index? - 1)).collect(),
-            fault: None,
-            counting: counts.into_iter().find_map(|kind| shared.busy(kind, lang.counting())),
-            pace: solutions.player.pace,
-        };
+        let images = |first: Entry| Thumbnail::of_class(first, class, &solutions.catalogue.rules, Some(current.board));
         Self::Some(Box::new(SolutionContent {
             scene,
             position: current.board,
-            caption,
-            remark: remark(solutions, modes, shared),
+            caption: lang.solution_number(&out_of(current.index, solutions.total)),
+            explanation: explanation(solutions, current, modes, shared),
+            totals: totals(solutions, lang),
             counting: shared.busy(JobKind::Total, lang.counting()).unwrap_or_default(),
             class_title: class.and_then(|class| class.number).map(class_title).unwrap_or_default(),
             class_description: class.map(|class| describe_class(class, lang)).unwrap_or_default(),
-            class: thumbnails(solutions, members, &[]),
+            class: Thumbnails {
+                all: solutions.representative().into_iter().flat_map(images).collect(),
+                headings: Headings::Under,
+                ..Thumbnails::default()
+            },
             class_numbers: numbers.map(|numbers| lang.class_members(&numbers.join(", "))),
-            gallery: solutions.gallery.then(|| GalleryContent::of(solutions, current, shared)),
+            gallery: GalleryContent::of(solutions, current, shared),
             is_full_screen: modes.full_screen,
-            timeline,
+            timeline: timeline(solutions, current, shared),
         }))
     }
 }
 
-impl GalleryContent {
-    fn of(solutions: &Solutions, current: Entry, shared: &Shared) -> Self {
-        let lang = shared.lang();
-        let entries = solutions.thumbnails();
-        let job = shared.jobs.busy(JobKind::Page).unwrap_or(Busy { progress: None });
-        Self {
-            thumbnails: thumbnails(solutions, &entries, &solutions.catalogue.rules.class(&current.board)),
-            count: solutions.gallery_count(),
-            legend: (!solutions.distinct).then(|| format!("◆ {}", lang.same_class())),
-            waiting: (entries.is_empty() && !shared.jobs.is_idle()).then(|| job.text(lang.working(), shared.now)),
-        }
+/// It runs through the classes where those are what is paged through.
+fn timeline(solutions: &Solutions, current: Entry, shared: &Shared) -> Timeline {
+    let lang = shared.lang();
+    let by_classes = solutions.options.goes_by_classes();
+    let class = solutions.class();
+    let number = if by_classes { class.and_then(|class| class.number) } else { current.index };
+    let count = solutions.gallery_count();
+    let label = |number: Option<u64>| match out_of(number, count) {
+        place if by_classes => lang.class_number(&place),
+        place => lang.solution_number(&place),
+    };
+    let members = class.iter().filter(|_| !by_classes).flat_map(|class| &class.members);
+    let counts = [JobKind::Total, JobKind::Class, JobKind::Number];
+    Timeline {
+        label: label(number),
+        longest_label: label(count.or(number)),
+        at: number.unwrap_or(1) - 1,
+        last: number.and(count).map(|count| count.saturating_sub(1)),
+        notches: members.filter_map(|member| Some(member.index? - 1)).collect(),
+        fault: None,
+        counting: counts.into_iter().find_map(|kind| shared.busy(kind, lang.counting())),
+        pace: solutions.player.pace,
     }
 }
 
-fn thumbnails(solutions: &Solutions, entries: &[Entry], kin: &[Position]) -> Vec<Thumbnail> {
-    let thumbnail = |&entry: &Entry| {
-        let is_selected = solutions.current().is_some_and(|current| current.board == entry.board);
-        let is_kin = kin.contains(&entry.board);
-        let mut scene = Scene::of_position(&entry.board, &solutions.catalogue.rules.puzzle);
-        if is_selected || is_kin {
-            scene.tint_all(Tint::Won);
-        }
-        let label = entry.index.map_or_else(|| "?".to_owned(), |index| index.to_string());
-        Thumbnail { entry, scene, label, is_selected, is_kin }
+impl GalleryContent {
+    fn of(solutions: &Solutions, current: Entry, shared: &Shared) -> Option<Self> {
+        let lang = shared.lang();
+        let thumbnails = match solutions.options.layout {
+            SolutionLayout::OneBoard => return None,
+            SolutionLayout::Gallery => gallery(solutions, current),
+            SolutionLayout::ByClass => table(solutions, current),
+        };
+        let job = shared.jobs.busy(JobKind::Page).unwrap_or(Busy { progress: None });
+        Some(Self {
+            waiting: (thumbnails.all.is_empty() && !shared.jobs.is_idle())
+                .then(|| job.text(lang.working(), shared.now)),
+            thumbnails,
+            count: solutions.gallery_count(),
+            legend: (!solutions.options.goes_by_classes()).then(|| format!("◆ {}", lang.same_class())),
+        })
+    }
+}
+
+/// The number of the class at a place on the page.
+fn class_number(solutions: &Solutions, at: usize) -> String {
+    solutions.page.first.map_or_else(|| "?".to_owned(), |first| (first + at as u64).to_string())
+}
+
+fn gallery(solutions: &Solutions, current: Entry) -> Thumbnails {
+    let rules = &solutions.catalogue.rules;
+    let related = rules.class(&current.board);
+    let thumbnail = |(at, entry): (usize, Entry)| {
+        let number = match entry.index {
+            _ if solutions.options.distinct => class_number(solutions, at),
+            Some(index) => index.to_string(),
+            None => "?".to_owned(),
+        };
+        let (label, tint) = match entry.board {
+            board if board == current.board => (number, Tint::Selected),
+            board if related.contains(&board) => (format!("◆ {number}"), Tint::Related),
+            _ => (number, Tint::Quiet),
+        };
+        Thumbnail::of(entry, &rules.puzzle, label, tint)
     };
-    entries.iter().map(thumbnail).collect()
+    Thumbnails { all: solutions.thumbnails().into_iter().enumerate().map(thumbnail).collect(), ..Thumbnails::default() }
+}
+
+fn table(solutions: &Solutions, current: Entry) -> Thumbnails {
+    let page = &solutions.page;
+    let mut table = Thumbnails { headings: Headings::Table, ..Thumbnails::default() };
+    for (at, &first) in page.entries.iter().enumerate().filter(|_| page.suits(solutions.options)) {
+        table.all.extend(Thumbnail::of_class(
+            first,
+            page.classes.get(at),
+            &solutions.catalogue.rules,
+            Some(current.board),
+        ));
+        table.class_numbers.push(class_number(solutions, at));
+    }
+    table
 }
 
 pub fn describe_class(class: &Class, lang: Lang) -> String {
-    let symmetry = match class.members.first().map(|first| first.board) {
-        Some(board) if board.rotated() == board => lang.quarter_turn_symmetric(),
-        Some(board) if board.rotated().rotated() == board => lang.half_turn_symmetric(),
-        _ => "",
-    };
-    lang.paragraph(&[&lang.class_size(class.members.len()), symmetry])
+    let size = class.members.len();
+    match class.members.first().map(|first| first.board) {
+        Some(board) if board.rotated() == board => lang.quarter_turn_symmetric(size),
+        Some(board) if board.rotated().rotated() == board => lang.half_turn_symmetric(size),
+        _ => lang.class_size(size),
+    }
 }
 
-fn remark(solutions: &Solutions, modes: Modes, shared: &Shared) -> String {
+/// What the board in view is showing, if that is more than a solution.
+fn explanation(solutions: &Solutions, current: Entry, modes: Modes, shared: &Shared) -> String {
     let lang = shared.lang();
-    if modes.heat {
-        match (&solutions.heat, shared.busy(JobKind::Heat, lang.heat_counting())) {
-            (Some(heat), _) => return lang.heat_solutions(heat.hottest().into()),
-            (None, Some(counting)) => return counting,
-            _ if solutions.total.is_none_or(|total| total > Solutions::MOST_FOR_HEAT) => {
-                return lang.heat_too_many().to_owned();
+    let namer = shared.settings.namer(solutions.size());
+    let puzzle = solutions.puzzle();
+    let options = solutions.options;
+    let pins: Vec<Square> = puzzle.pins().queens().collect();
+    let counted = |squares: &str, count: Option<u64>| match count {
+        Some(count) => lang.solutions_with_queen(count.into(), squares),
+        None => lang.uncounted_with_queen(squares),
+    };
+    match (solutions.cursor, &pins[..]) {
+        (Some(cursor), ..) if !pins.contains(&cursor) => match &solutions.heat {
+            Some(heat) if pins.is_empty() => counted(&namer.square(cursor), Some(heat.at(cursor))),
+            Some(heat) => lang.of_those_with_queen(
+                heat.at(cursor).into(),
+                solutions.total.unwrap_or(0).into(),
+                &namer.square(cursor),
+            ),
+            None => lang.keep_those_with_queen(&namer.square(cursor)),
+        },
+        _ if options.attacks => {
+            let sentence = describe_attacks(&current.board, options.queen, shared.settings);
+            let offer = lang.offer_one_queen(&Scope::Screen(Screen::Solutions).key(Command::Down));
+            if options.queen.is_none() && shared.host == Host::Terminal {
+                lang.paragraph(&[&sentence, &offer])
+            } else {
+                sentence
             }
-            _ => {}
         }
+        (None, ..) if solutions.shows_heat(modes) => describe_heat(solutions, shared),
+        (.., []) => String::new(),
+        (.., &[pin]) => counted(&namer.square(pin), solutions.total),
+        _ => counted(&lang.each_pinned_square(pins.len()), solutions.total),
     }
-    match (solutions.total, solutions.classes) {
-        (Some(total), Some(classes)) if solutions.distinct => lang.distinct_of(classes.into(), total.into()),
-        (Some(total), Some(classes)) => lang.solutions_in_classes(total.into(), classes.into()),
-        _ if solutions.distinct => lang.distinct_only().to_owned(),
+}
+
+pub fn describe_attacks(board: &Position, row: Option<usize>, settings: Settings) -> String {
+    match board.queens().find(|queen| Some(queen.row) == row) {
+        Some(queen) => settings.lang.attacks_of(&settings.namer(board.size()).queen_of_row(queen)),
+        None => settings.lang.attacks_of_all().to_owned(),
+    }
+}
+
+fn describe_heat(solutions: &Solutions, shared: &Shared) -> String {
+    let lang = shared.lang();
+    let is_too_much = solutions.total.is_none_or(|total| total > Solutions::MOST_FOR_HEAT);
+    match (&solutions.heat, shared.busy(JobKind::Heat, lang.heat_counting())) {
+        (Some(heat), _) => lang.heat_solutions(heat.hottest().into()),
+        (None, Some(counting)) => counting,
+        (None, None) if is_too_much => lang.heat_too_many().to_owned(),
+        (None, None) => String::new(),
+    }
+}
+
+fn totals(solutions: &Solutions, lang: Lang) -> String {
+    let distinct = solutions.options.distinct;
+    match (solutions.total, solutions.classes, &solutions.class_sizes) {
+        (.., Some(sizes)) if solutions.options.layout == SolutionLayout::ByClass => sizes.to_string(),
+        (Some(total), Some(classes), _) if distinct => lang.distinct_of(classes.into(), total.into()),
+        (Some(total), Some(classes), _) => lang.solutions_in_classes(total.into(), classes.into()),
+        _ if distinct => lang.distinct_only().to_owned(),
         _ => String::new(),
     }
 }

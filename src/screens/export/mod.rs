@@ -8,6 +8,7 @@ pub mod html;
 mod paper;
 mod slides;
 mod still;
+mod thumbnails;
 
 #[cfg(feature = "terminal")]
 pub use cast::cast;
@@ -15,7 +16,9 @@ pub use cast::cast;
 pub use edges::BoardFrame;
 pub use paper::{tree_key, tree_question};
 pub use slides::{lesson_slides, slides};
-pub use still::{Picture, Still, in_view, title_of};
+pub use still::{Picture, Still, caption, in_view, title_of};
+#[cfg(feature = "web")]
+pub use thumbnails::ThumbnailGrid;
 
 use crate::engine::count::Monitor;
 use crate::story::options::{SearchOptions, Settings};

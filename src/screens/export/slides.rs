@@ -6,18 +6,20 @@ use super::still::{Caption, Still, of_content};
 use super::{Picture, StepRange, html};
 use crate::engine::board::Position;
 use crate::screens::app::{Action, App, ScreenSpace};
-use crate::screens::content::{BoardContent, Content, LaneContent, PaneContents, SolutionsContent};
+use crate::screens::content::{
+    BoardContent, Content, LaneContent, PaneContents, SolutionsContent, Thumbnail, Thumbnails,
+};
 use crate::screens::picture::{Svg, escape};
 use crate::story::lesson::Lesson;
 use crate::story::options::{Pane, Settings, View, flag_value};
 use crate::story::playback::Breakpoints;
-use crate::story::scene::Scene;
+use crate::story::scene::Tint;
 use crate::story::step::Section;
 use crate::text::numbers::Num;
 
 /// The thumbnails on a slide of the gallery.
 const GALLERY: ScreenSpace =
-    ScreenSpace { columns: 120, gallery_columns: 12, gallery_rows: 8, page_overflow: 0, more_pages: 0 };
+    ScreenSpace { columns: 120, gallery_columns: 12, gallery_rows: 8, class_rows: 4, page_overflow: 0, more_pages: 0 };
 
 /// A page in the making.
 struct Deck {
@@ -125,19 +127,23 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
 }
 
 fn picture(content: Content, app: &App, settings: Settings) -> Option<Picture> {
-    let boards: Vec<(Scene, String)> = match content {
+    let thumbnails = match content {
         Content::Search(search) if search.tree.is_none() => {
             return Some(Still { board: search.board, ruled_out: None, caption: Caption::new() }.picture(settings));
         }
-        Content::Solutions(SolutionsContent::Some(solution)) if solution.gallery.is_some() => {
-            let thumbnails = solution.gallery.iter().flat_map(|gallery| &gallery.thumbnails);
-            thumbnails.map(|thumbnail| (thumbnail.scene.clone(), thumbnail.label.clone())).collect()
+        Content::Solutions(SolutionsContent::Some(solution))
+            if solution.gallery.is_some() && !app.screens.shows_class_table() =>
+        {
+            solution.gallery?.thumbnails
         }
         Content::Race(race) => {
-            let label = |lane: &LaneContent| format!("{} {}", lane.names[0], Num::from(lane.placed));
-            race.lanes.iter().map(|lane| (lane.scene.clone(), label(lane))).collect()
+            let lane = |lane: &LaneContent| {
+                let label = format!("{} {}", lane.names[0], Num::from(lane.placed));
+                Thumbnail { entry: None, scene: lane.scene.clone(), label, tint: Tint::Quiet }
+            };
+            Thumbnails { all: race.lanes.iter().map(lane).collect(), ..Thumbnails::default() }
         }
         _ => return of_content(&content, app, settings).map(|(_, picture)| picture),
     };
-    Some(Picture::poster(&boards, String::new(), settings))
+    Some(Picture::poster(&thumbnails, String::new(), settings))
 }

@@ -35,7 +35,7 @@ const fn side(size: Size) -> f32 {
 pub fn caption(paragraphs: &[(&str, Colour)]) -> Caption {
     let lines =
         |&(text, colour): &(&str, Colour)| wrap(text, CAPTION_WIDTH).into_iter().map(move |line| (line, colour));
-    paragraphs.iter().flat_map(lines).collect()
+    paragraphs.iter().filter(|(text, _)| !text.is_empty()).flat_map(lines).collect()
 }
 
 /// A title, followed by whatever makes this search differ from the classic one.
@@ -142,29 +142,6 @@ impl<'a> Still<'a> {
 }
 
 impl Picture {
-    /// Boards with a line under each, in a grid of about the shape of a slide, and under a heading unless it is empty.
-    pub fn poster(boards: &[(Scene, String)], title: String, settings: Settings) -> Self {
-        let pen = BoardStyle::of(settings);
-        let count = boards.len().max(1);
-        let side = boards.first().map_or(Symbol::SIDE, |(scene, _)| side(scene.size));
-        let gap = side / 5.0;
-        let font = (side / 8.0).floor();
-        let wide = (1..=count).find(|columns| columns * columns * 3 >= count * 4).unwrap_or(count);
-        let columns =
-            (wide..=count.min(wide + 2)).min_by_key(|columns| count.next_multiple_of(*columns)).unwrap_or(wide);
-        let width = columns as f32 * (side + gap) + gap;
-        let heading = if title.is_empty() { gap / 3.0 } else { (width / 32.0).floor() };
-        let top = |row: usize| 3.0 * heading + row as f32 * (side + gap + font);
-        let mut drawing = Drawing::new(width, top(count.div_ceil(columns)), pen.palette.ground);
-        drawing.heading(&title, 1.65 * heading, heading, pen.palette.text);
-        for (at, (scene, label)) in boards.iter().enumerate() {
-            let corner = Point::new(gap + (at % columns) as f32 * (side + gap), top(at / columns));
-            drawing.board(scene, corner, side, pen);
-            drawing.text(label, corner.moved(side / 2.0, side + font), font, Anchor::Middle, pen.palette.dim);
-        }
-        Self { drawing, title, shown_width: (columns * 120).max(960) as f32 }
-    }
-
     /// A board too large for squares, over a sentence.
     fn field(field: Field, sentence: &str, settings: Settings) -> Self {
         const SIDE: f32 = 1000.0;
@@ -228,14 +205,22 @@ pub fn of_content(content: &Content, app: &App, settings: Settings) -> Option<(S
             };
             (format!("step-{}", search.timeline.at), picture)
         }
+        Content::Solutions(SolutionsContent::Some(solution)) if app.screens.shows_class_table() => {
+            let title = settings.lang.poster_by_class(solution.scene.size, &solution.totals);
+            ("classes".to_owned(), Picture::poster(&solution.gallery.as_ref()?.thumbnails, title, settings))
+        }
         Content::Solutions(SolutionsContent::Some(solution)) => {
             let number = app.screens.solutions.current()?.index.map(|index| format!("-{index}")).unwrap_or_default();
-            (format!("solution{number}"), board(&solution.scene, &solution.caption))
+            let lines = caption(&[
+                (&solution.caption, settings.palette().text),
+                (&solution.explanation, settings.palette().dim),
+            ]);
+            (format!("solution{number}"), Still::of(&solution.scene, lines).picture(settings))
         }
         Content::Play(_) => ("board".to_owned(), board(&app.screens.play.scene(false), "")),
         Content::Race(race) => {
             let lane = race.lanes.last()?;
-            (format!("race-{}", race.timeline.at), board(lane.scene, &lane.names[0]))
+            (format!("race-{}", race.timeline.at), board(&lane.scene, &lane.names[0]))
         }
         Content::Repair(repair) => {
             let picture = match repair.field {

@@ -4,7 +4,7 @@ use super::markup::{Markup, Press, icon};
 use crate::screens::app::{App, Click, Command};
 use crate::screens::content::{Timeline, speed};
 use crate::screens::picture::escape;
-use crate::story::options::Screen;
+use crate::story::options::{Screen, SolutionLayout};
 
 /// More would make a comb that says nothing.
 const MOST_NOTCHES: usize = 24;
@@ -46,7 +46,8 @@ pub fn five(app: &App) -> [Control; 5] {
             [earlier, back, play, step, control(Command::FarNext, "far-on", lang.button_next_solution())]
         }
         Screen::Solutions => {
-            let gallery = if app.screens.solutions.gallery { lang.hint_one_board() } else { lang.hint_gallery() };
+            let is_open = app.screens.solutions.options.layout == SolutionLayout::Gallery;
+            let gallery = if is_open { lang.hint_one_board() } else { lang.hint_gallery() };
             let rotate = control(Command::Rotate, "redo", lang.hint_rotate());
             [rotate, back, play, next, control(Command::Gallery, "grid", gallery)]
         }
@@ -78,7 +79,14 @@ pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
             (Command::Tree, if search.shows_tree { lang.hint_board() } else { lang.hint_tree() }),
             (Command::Predict, if search.quiz.is_some() { lang.button_stop_predicting() } else { lang.hint_predict() }),
         ],
-        Screen::Solutions => vec![(Command::Mirror, lang.hint_mirror()), (Command::Distinct, lang.hint_distinct())],
+        Screen::Solutions => vec![
+            (
+                Command::ByClass,
+                if app.screens.shows_class_table() { lang.hint_one_board() } else { lang.hint_by_class() },
+            ),
+            (Command::Attacks, lang.hint_attacks()),
+            (Command::Distinct, lang.hint_distinct()),
+        ],
         Screen::Play => vec![(Command::Block, lang.hint_block())],
         Screen::Race => vec![(Command::Goal, lang.hint_goal()), (Command::Mistake, lang.hint_mistake())],
         Screen::Repair => vec![(Command::Sideways, lang.hint_sideways())],

@@ -24,7 +24,7 @@ pub fn open(page: &mut Markup, app: &App, store: &LessonStore) -> String {
             ("list", title, switches(page, &items, *chosen))
         }
         Some(Popup::Prompt(prompt, typed)) => {
-            let label = prompt_label(prompt, app.screens.screen, lang);
+            let label = prompt_label(prompt, &app.screens, lang);
             ("prompt", label, field(page, prompt, label, typed))
         }
     };

@@ -3,9 +3,9 @@
 use super::FigureRoom;
 use crate::engine::board::Square;
 use crate::screens::app::Click;
-use crate::screens::content::{BoardContent, Curve, LineChart, Thumbnail};
-use crate::screens::export::BoardFrame;
-use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, Symbol, TreeFigure};
+use crate::screens::content::{BoardContent, Curve, LineChart, Thumbnail, Thumbnails};
+use crate::screens::export::{BoardFrame, ThumbnailGrid};
+use crate::screens::picture::{Anchor, BoardStyle, Drawing, Point, TreeFigure};
 use crate::story::options::Settings;
 use crate::story::scene::{AnimationFrame, Scene};
 use crate::story::step::{Tree, Zoom};
@@ -14,9 +14,6 @@ use crate::story::step::{Tree, Zoom};
 pub const BOARD_SIDE: f32 = 800.0;
 /// Half the width of a finger.
 const FINGER: f32 = 22.0;
-/// Around a thumbnail, and under it for its number, in pixels.
-const THUMBNAIL_GAP: f32 = 10.0;
-const THUMBNAIL_LABEL: f32 = 16.0;
 
 pub struct Hotspot {
     pub centre: Point,
@@ -28,29 +25,6 @@ pub struct Hotspot {
 pub struct Illustration {
     pub drawing: Drawing,
     pub hotspots: Vec<Hotspot>,
-}
-
-#[derive(Clone, Copy)]
-pub struct ThumbnailGrid {
-    pub columns: usize,
-    pub rows: usize,
-    pub room: FigureRoom,
-}
-
-impl ThumbnailGrid {
-    /// The side of a thumbnail.
-    pub fn side(self) -> f32 {
-        let across = self.room.width / self.columns as f32;
-        let down = self.room.height / self.rows as f32 - THUMBNAIL_LABEL;
-        (across.min(down) - THUMBNAIL_GAP).floor().max(1.0)
-    }
-
-    /// As many as fit, with at least this side.
-    pub fn filling(room: FigureRoom, side: f32) -> Self {
-        let columns = (room.width / (side + THUMBNAIL_GAP)) as usize;
-        let rows = (room.height / (side + THUMBNAIL_GAP + THUMBNAIL_LABEL)) as usize;
-        Self { columns: columns.max(1), rows: rows.max(1), room }
-    }
 }
 
 impl Illustration {
@@ -107,32 +81,14 @@ impl Illustration {
         figure
     }
 
-    pub fn thumbnails(grid: ThumbnailGrid, thumbnails: &[Thumbnail], settings: Settings) -> Self {
-        let mut figure = Self::empty(grid.room.width, grid.room.height, settings);
-        let side = grid.side();
-        let across = (grid.room.width / grid.columns as f32).min(1.5 * side);
-        let down = side + THUMBNAIL_GAP + THUMBNAIL_LABEL;
-        let left = (grid.room.width - across * grid.columns as f32 + across - side) / 2.0;
-        let top = (grid.room.height - down * grid.rows as f32 + THUMBNAIL_GAP) / 2.0;
-        for (at, thumbnail) in thumbnails.iter().enumerate().take(grid.columns * grid.rows) {
-            let x = left + (at % grid.columns) as f32 * across;
-            let y = top + (at / grid.columns) as f32 * down;
-            let corner = Point::new(x.round(), y.round());
-            let &Thumbnail { is_selected, is_kin, .. } = thumbnail;
-            let drawing = &mut figure.drawing;
-            drawing.board(&thumbnail.scene, corner, side, BoardStyle::of(settings));
-            let colour = if is_selected || is_kin { settings.palette().accent } else { settings.palette().dim };
-            let under = corner.moved(side / 2.0, side + 0.7 * THUMBNAIL_LABEL);
-            drawing.text(&thumbnail.label, under, 12.0, Anchor::Middle, colour);
-            if is_selected {
-                drawing.outline(corner.moved(-2.0, -2.0), side + 4.0, side + 4.0, 3.0, colour);
-            } else if is_kin {
-                drawing.symbol(Symbol::Diamond, corner.moved(0.0, side + 5.0), 12.0, colour, 1.0);
-            }
-            let centre = corner.moved(side / 2.0, side / 2.0);
-            figure.hotspots.push(Hotspot { centre, reach: down / 2.0, click: Click::Solution(thumbnail.entry) });
-        }
-        figure
+    pub fn thumbnails(grid: ThumbnailGrid, thumbnails: &Thumbnails, settings: Settings) -> Self {
+        let half = grid.side() / 2.0;
+        let hotspot = |(at, thumbnail): (usize, &Thumbnail)| {
+            let click = Click::Solution(thumbnail.entry?);
+            Some(Hotspot { centre: grid.corner(at).moved(half, half), reach: half + grid.font, click })
+        };
+        let shown = thumbnails.all.iter().enumerate().take(grid.columns * grid.rows);
+        Self { drawing: grid.drawing(thumbnails, settings), hotspots: shown.filter_map(hotspot).collect() }
     }
 
     /// With the values at the ends of its axes.

@@ -91,6 +91,7 @@ pub fn room_in(app: &App, room: FigureRoom) -> ScreenSpace {
         columns: (room.width / CELL) as usize,
         gallery_columns: grid.columns,
         gallery_rows: grid.rows,
+        class_rows: solutions::class_table(app.screens.solutions.classes, room).rows,
         ..ScreenSpace::default()
     }
 }

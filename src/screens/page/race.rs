@@ -21,7 +21,7 @@ pub fn html(page: &mut Markup, app: &App, RaceContent { lanes, verdict, chart, t
 }
 
 fn lane(page: &mut Markup, lane: &LaneContent) -> String {
-    let board = page.figure(Illustration::bare_board(lane.scene, page.settings));
+    let board = page.figure(Illustration::bare_board(&lane.scene, page.settings));
     let bar = format!("<div class=\"bar\"><i style=\"width:{:.1}%\"></i></div>", 100.0 * lane.share);
     let figure = |LaneFigure { names: [name, _], value, .. }: &LaneFigure| {
         format!("<p class=\"count\"><span>{name}</span> <b>{value}</b></p>")

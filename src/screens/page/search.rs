@@ -64,7 +64,7 @@ pub fn special(page: &mut Markup, app: &App) -> String {
     if words.is_empty() {
         return words;
     }
-    let can_unpin = !app.screens.rules().puzzle.is_open() && app.on_script().is_none();
+    let can_unpin = !app.screens.puzzle_in_view().is_open() && app.on_script().is_none();
     let unpin = if can_unpin { page.command(Command::Unpin, "", lang.key_unpin()) } else { String::new() };
     format!("<p class=\"facts\">{}{unpin}</p>", in_role(&words, Role::Keyword))
 }

@@ -3,8 +3,8 @@
 use super::{Anchor, Drawing, Point, Shape, Symbol};
 use crate::engine::board::Square;
 use crate::story::options::Settings;
-use crate::story::palette::{Colour, Ink, Palette};
-use crate::story::scene::{AnimationFrame, Figure, Scene, Tile, Tint};
+use crate::story::palette::{Ink, Palette};
+use crate::story::scene::{AnimationFrame, Figure, Scene, Tile};
 use crate::text::numbers::{fitting, short};
 
 /// How boards are drawn.
@@ -22,19 +22,16 @@ impl BoardStyle {
     pub const fn of(settings: Settings) -> Self {
         Self { palette: settings.palette(), flipped: settings.flipped }
     }
-
-    fn surface(self, tint: Tint, light: bool) -> Colour {
-        match tint {
-            Tint::Ahead => self.palette.surface(Tint::Plain, light).mix(self.palette.ground, 0.78),
-            _ => self.palette.surface(tint, light),
-        }
-    }
 }
 
 impl Drawing {
     /// Adds a board without labels, with its top left corner at `corner`.
     pub fn board(&mut self, scene: &Scene, corner: Point, side: f32, pen: BoardStyle) {
-        self.squares(scene, corner, side, pen, 1.0);
+        if scene.is_thumbnail && side < TINY * scene.size.get() as f32 {
+            self.squares(&scene.quietened(), corner, side, pen, 1.0);
+        } else {
+            self.squares(scene, corner, side, pen, 1.0);
+        }
     }
 
     /// The same for a board on its way from the last one.
@@ -55,7 +52,7 @@ impl Drawing {
                 // A quarter turn swaps light and dark on an even board, so they change over on the way.
                 let ends_light = (square.row + square.col) % 2 == 0;
                 let is_swapped = scene.size.get().is_multiple_of(2) && frame.turn > std::f32::consts::FRAC_PI_4;
-                let colour = pen.surface(scene.tile(square).tint, ends_light != is_swapped);
+                let colour = pen.palette.surface(scene.tile(square).tint, ends_light != is_swapped);
                 self.shapes.push(Shape::Tilted { corners, colour });
             }
         }
@@ -63,7 +60,13 @@ impl Drawing {
             let centre = at((queen.row + 0.5 - n / 2.0, queen.col + 0.5 - n / 2.0));
             let side = unit * frame.scale();
             let corner = centre.moved(-side / 2.0, -side / 2.0 - 0.16 * unit * queen.height);
-            self.symbol(Symbol::Queen, corner, side, pen.palette.piece, 1.0 - 0.35 * queen.height);
+            self.symbol(
+                Symbol::Queen,
+                corner,
+                side,
+                pen.palette.ink(scene.background(), Ink::Piece),
+                1.0 - 0.35 * queen.height,
+            );
         }
     }
 
@@ -78,15 +81,19 @@ impl Drawing {
         let centre_of = |square: Square| corner_of(square).moved(unit / 2.0, unit / 2.0);
         let tiles = || scene.size.squares().map(|square| (square, scene.tile(square)));
 
-        let whole = tiles().map(|(_, tile)| tile.tint).find(|tint| matches!(tint, Tint::Won | Tint::Ahead));
-        let whole = whole.unwrap_or_default();
+        let whole = scene.background();
         let light_corner = !pen.flipped || n % 2 == 1;
         let softness = if unit < TINY { 0.4 } else { 0.0 };
         let colours = [light_corner, !light_corner]
-            .map(|light| pen.surface(whole, light).mix(pen.surface(whole, true), softness));
+            .map(|light| pen.palette.surface(whole, light).mix(pen.palette.surface(whole, true), softness));
         self.shapes.push(Shape::Chequer { corner, side, squares: n, colours });
         for (square, tile) in tiles().filter(|(_, tile)| tile.tint != whole) {
-            self.rect(corner_of(square), unit, unit, pen.surface(tile.tint, (square.row + square.col) % 2 == 0));
+            self.rect(
+                corner_of(square),
+                unit,
+                unit,
+                pen.palette.surface(tile.tint, (square.row + square.col) % 2 == 0),
+            );
         }
         for (square, tile) in tiles().filter(|(_, tile)| tile.figure == Figure::Dot) {
             self.dot(centre_of(square), 0.07 * unit, pen.palette.ink(tile.tint, Ink::Mark));
@@ -98,6 +105,10 @@ impl Drawing {
                 (0.09 * unit).max(1.5),
                 pen.palette.cross,
             );
+        }
+        for &line in &scene.lines {
+            let [from, to] = line.ends.map(centre_of);
+            self.line(from, to, (0.025 * unit).max(1.0), pen.palette.of_line(line));
         }
         for (square, tile) in tiles() {
             self.figure(tile, corner_of(square), unit, pen);

@@ -2,15 +2,17 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::canvas::{self, Canvas};
 use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::chart::marker;
 use super::{Context, flags};
-use crate::engine::board::Size;
+use crate::engine::board::{Size, Square};
 use crate::screens::app::Click;
 use crate::screens::content::BoardContent;
 use crate::screens::picture::{BoardStyle, Point};
 use crate::story::palette::Role;
-use crate::story::scene::Scene;
+use crate::story::scene::{Figure, Scene};
 use crate::widget::{Board, Fit, Look, Placed, centred};
 
 /// It is drawn in the middle of its area.
@@ -48,9 +50,42 @@ impl StatefulWidget for BoardView<'_> {
             }
             cx.picture(placed.squares, drawing, buf);
         }
-        if fit.square > Fit::THUMBNAIL {
+        if !fit.is_picture && fit.square > Fit::THUMBNAIL && frame.is_none() {
+            draw_lines(scene, &placed, cx.look, buf);
+        }
+        if fit.square > Fit::THUMBNAIL && !scene.is_thumbnail {
             for square in placed.in_view() {
                 cx.clickable(placed.cells(square), Click::Square(square));
+            }
+        }
+    }
+}
+
+/// The lines of a solution's queens, over the colours of the squares and behind the queens.
+fn draw_lines(scene: &Scene, placed: &Placed, look: Look, buf: &mut Buffer) {
+    if scene.lines.is_empty() {
+        return;
+    }
+    let area = placed.squares.intersection(buf.area);
+    let centre = |square: Square| {
+        let [x, y] =
+            [placed.cols.edge(square.col as f32 + 0.5), placed.lines.edge(placed.line(square.row) as f32 + 0.5)];
+        (f64::from(x), -f64::from(y))
+    };
+    let paint = |context: &mut canvas::Context| {
+        for &line in &scene.lines {
+            let [(x1, y1), (x2, y2)] = line.ends.map(centre);
+            context.draw(&canvas::Line::new(x1, y1, x2, y2, look.colour(look.palette.of_line(line))));
+        }
+    };
+    let mut dots = Buffer::empty(area);
+    let canvas = Canvas::default().marker(marker(look, '·')).x_bounds([area.left(), area.right()].map(f64::from));
+    canvas.y_bounds([area.bottom(), area.top()].map(|y| -f64::from(y))).paint(paint).render(area, &mut dots);
+    for square in placed.in_view().filter(|&square| scene.tile(square).figure == Figure::None) {
+        for at in placed.cells(square).intersection(area).positions() {
+            // Between two squares that end in half a row, a cell has no colour to spare.
+            if dots[at].symbol() != " " && matches!(buf[at].symbol(), " " | "░") {
+                buf[at].set_symbol(dots[at].symbol()).set_fg(dots[at].fg);
             }
         }
     }

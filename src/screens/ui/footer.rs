@@ -11,7 +11,7 @@ use super::Context;
 use super::lines::{join, width};
 use crate::screens::app::{App, Binding, Click, Command, Host, JobKind, Key, Popup, Prompt, Scope};
 use crate::screens::content::prompt_label;
-use crate::story::options::Screen;
+use crate::story::options::{Screen, SolutionLayout};
 use crate::story::palette::Role;
 use crate::text::notation::printable;
 use crate::widget::Glyphs;
@@ -75,7 +75,7 @@ impl Footer<'_> {
 
     fn prompt_line(&self, prompt: &Prompt, typed: &str, cx: &Context, room: u16) -> Line<'static> {
         let look = cx.look;
-        let label = prompt_label(prompt, self.app.screens.screen, cx.lang);
+        let label = prompt_label(prompt, &self.app.screens, cx.lang);
         let default = if typed.is_empty() { printable(prompt.usual()) } else { String::new() };
         let typed = tail(&printable(typed), room.saturating_sub(label.width() as u16 + 4));
         Line::from(vec![
@@ -96,8 +96,14 @@ impl Footer<'_> {
                 Command::Next if scope == Scope::Screen(Screen::Search) && screens.search.options.by_lines => {
                     lang.hint_line()
                 }
+                Command::Next if scope == Scope::Screen(Screen::Solutions) && screens.shows_class_table() => {
+                    lang.hint_choose()
+                }
                 Command::Lines if screens.search.options.by_lines => lang.hint_by_steps(),
-                Command::Gallery if screens.solutions.gallery => lang.hint_one_board(),
+                Command::Gallery if screens.solutions.options.layout == SolutionLayout::Gallery => {
+                    lang.hint_one_board()
+                }
+                Command::ByClass if screens.shows_class_table() => lang.hint_one_board(),
                 Command::Tree if screens.search.shows_tree => lang.hint_board(),
                 _ => binding.hint?(lang),
             };

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Context;
 use super::lines::{join, width};
 use crate::screens::app::{Click, Command, Screens};
-use crate::screens::content::{Content, RichText, counters, variation};
+use crate::screens::content::{Content, RichText, SolutionsContent, counters, variation};
 use crate::story::options::Screen;
 use crate::story::palette::Role;
 use crate::text::i18n::Lang;
@@ -34,7 +34,13 @@ pub struct Header {
 
 /// What is special about the search in view, and the mode that it is watched in.
 pub fn status(screens: &Screens, content: &Content, look: Look, lang: Lang) -> Line<'static> {
-    let mode = if let Content::Search(content) = content { content.mode.as_deref() } else { None };
+    let mode = match content {
+        Content::Search(content) => content.mode.as_deref(),
+        Content::Solutions(SolutionsContent::Some(content)) if screens.shows_class_table() => {
+            Some(content.totals.as_str())
+        }
+        _ => None,
+    };
     join(look.line(variation(screens, lang), Role::Keyword), look.line(mode.unwrap_or_default(), Role::Accent))
 }
 

@@ -79,7 +79,7 @@ impl ScreenLayout {
         let has_bars = !app.screens.modes.full_screen;
         // During a lesson the screen is the lesson.
         let has_controls = has_bars && app.on_script().is_none();
-        let has_timeline = has_controls && app.screens.pace().is_some();
+        let has_timeline = has_controls && app.screens.pace().is_some() && !app.screens.shows_class_table();
         let is_off_script = app.open_lesson.as_ref().is_some_and(|lesson| lesson.off_script);
         let rows = [
             Length(has_controls.into()),
@@ -179,6 +179,7 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> ScreenSpace {
     let solutions = &app.screens.solutions;
     let gallery = solutions::gallery_area(layout.body, solutions.size());
     let grid = Gallery::fitting(solutions.size(), solutions.gallery_count(), cx.look, gallery);
+    let table = Gallery::table(solutions.size(), solutions.classes, cx.look, solutions::table_area(layout.body));
     let page_overflow = match (Overlay::of_popup(app, &cx, area.width), &app.screens.verdict) {
         (Some(popup), _) => popup.height().saturating_sub(layout.popup.height).into(),
         (None, Some(VerdictScreen { text: Some(text), .. })) => verdict::overflow(text, cx.look, layout.body),
@@ -188,6 +189,7 @@ pub fn room(app: &App, abilities: Abilities, area: Rect) -> ScreenSpace {
         columns: area.width.into(),
         gallery_columns: grid.columns.into(),
         gallery_rows: grid.rows.into(),
+        class_rows: table.rows.into(),
         page_overflow,
         more_pages: layout.card.map_or(0, |card| card.more_pages()),
     }

@@ -29,7 +29,8 @@ impl StatefulWidget for &PlayContent {
         let look = cx.look;
         let tally = join(look.line(&self.tally, Role::Accent), look.line(&self.cursor, Role::Dim));
         let rows = if self.is_full_screen { 1 } else { ROWS_UNDER };
-        let fit_in = |room: Rect| Fit::labelled(look, self.scene.size, room.width, room.height);
+        let fit = if self.is_full_screen { Fit::filling } else { Fit::labelled };
+        let fit_in = |room: Rect| fit(look, self.scene.size, room.width, room.height);
         let (Arrangement { board, words, words_have_room }, fit) =
             SIDE.arrange(area.inner(Margin::new(1, 0)), rows, self.is_full_screen, fit_in);
 

@@ -17,6 +17,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Context;
 use super::board::BoardView;
+use super::gallery::thumbnail_sizes;
 use super::lines::{join, width};
 use crate::engine::board::Size;
 use crate::screens::content::{LaneContent, LaneFigure, LaneStatus, RaceContent, RaceVerdict};
@@ -44,9 +45,11 @@ impl RaceLayout {
     fn of(race: &RaceContent, size: Size, look: Look, area: Rect) -> Self {
         let columns = Layout::horizontal(race.lanes.iter().map(|_| Fill(1))).spacing(2);
         let lane_width = columns.split(area).iter().map(|lane| lane.width).min().unwrap_or(0);
+        let sizes = thumbnail_sizes(size, look, area);
         let fit_above = |chart: u16| {
             let height = area.height.saturating_sub(1 + FIGURES + chart);
-            Fit::picture(look, size, lane_width, height, false).unwrap_or_else(|| Fit::bare(size, lane_width, height))
+            let fits = |fit: &&Fit| fit.width <= lane_width && fit.height <= height;
+            sizes.iter().rfind(fits).copied().unwrap_or_else(|| Fit::bare(size, lane_width, height))
         };
         // The chart takes what the boards leave, and at least a fifth; but not at the price of a board that is cut off.
         let wanted = (area.height / 5).max(SHORTEST_CHART);
@@ -66,7 +69,7 @@ impl RaceLayout {
     }
 }
 
-impl StatefulWidget for &RaceContent<'_> {
+impl StatefulWidget for &RaceContent {
     type State = Context;
 
     fn render(self, area: Rect, buf: &mut Buffer, cx: &mut Context) {
@@ -84,7 +87,7 @@ impl StatefulWidget for &RaceContent<'_> {
                 .line(if name.width() > title.width.into() { short } else { name }, lane.role)
                 .centered()
                 .render(title, buf);
-            BoardView::still(lane.scene, layout.fit).render(squares, buf, cx);
+            BoardView::still(&lane.scene, layout.fit).render(squares, buf, cx);
             status(lane, cx.look, figures.width).centered().render(figures, buf);
         }
         if let Some(chart) = self.chart.as_ref().filter(|_| !layout.chart.is_empty()) {

@@ -33,7 +33,7 @@ fn arrange(content: &RepairContent, look: Look, area: Rect) -> (Arrangement, Opt
     let gist = Arrangement::gist(area, ROWS_UNDER);
     let words_are_beside = area.width >= SIDE.narrowest + SIDE.gap + area.height.min(SIDE.narrowest);
     let room = if words_are_beside { SIDE.room_beside(area) } else { gist.board };
-    let fit = content.field.is_none().then(|| Fit::labelled(look, content.scene.size, room.width, room.height));
+    let fit = content.field.is_none().then(|| Fit::filling(look, content.scene.size, room.width, room.height));
     let side = room.height.min(room.width / 2);
     let width = fit.map_or(2 * side, |fit| fit.width);
     let height = fit.map_or(side, |fit| fit.height);

@@ -18,15 +18,22 @@ use super::gallery::Gallery;
 use super::lines::{join, width};
 use super::side::{Arrangement, Side};
 use crate::engine::board::Size;
-use crate::screens::content::{NoSolution, SolutionContent};
+use crate::screens::content::{Headings, NoSolution, SolutionContent};
 use crate::story::palette::Role;
 use crate::widget::{Fit, Look, centred};
 
-const SIDE: Side = Side { narrowest: 34, widest: 92, shortest: 20, gap: 2, rows_upright: 9 };
+const SIDE: Side = Side { narrowest: 34, widest: 92, shortest: 21, gap: 2, rows_upright: 9 };
 /// With this many columns for the words beside the board, the gap is doubled.
 const ROOMY_SIDE: u16 = 40;
+/// The rows that those words usually take, so that the class under them holds still.
+const SIDE_WORDS: u16 = 8;
 /// The columns that a summary takes besides its array.
 const SUMMARY_LEAD: u16 = 34;
+
+/// What the one line under the table leaves.
+pub fn table_area(screen: Rect) -> Rect {
+    Rect { height: screen.height.saturating_sub(1), ..screen.inner(Margin::new(1, 0)) }
+}
 
 /// What the longest summary leaves, so that the page keeps its shape as the selection moves.
 pub fn gallery_area(screen: Rect, size: Size) -> Rect {
@@ -46,14 +53,17 @@ impl StatefulWidget for &SolutionContent {
         let upper = area.inner(Margin::new(1, 0));
         let summary = summary(self, look, upper.width);
         let is_brief = self.gallery.is_some() || self.is_full_screen;
-        let fit_in = |room: Rect| Fit::best(look, size, room.width, room.height);
+        // Whole rows leave more room for the class, and lines are broken where a square ends in half a row.
+        let has_half_rows = self.is_full_screen && self.scene.lines.is_empty();
+        let fit_in = |room: Rect| Fit::best(look, size, room.width, room.height, has_half_rows);
         let (Arrangement { board, words, words_have_room }, fit) =
             SIDE.arrange(upper, summary.len() as u16, is_brief, fit_in);
 
         if let Some(gallery) = &self.gallery {
-            let area = gallery_area(area, size);
-            let grid = Gallery::fitting(size, gallery.count, look, area);
-            grid.draw(&gallery.thumbnails, area, grid.centred(area), buf, cx);
+            let is_table = gallery.thumbnails.headings == Headings::Table;
+            let area = if is_table { table_area(area) } else { gallery_area(area, size) };
+            let grid = if is_table { Gallery::table } else { Gallery::fitting };
+            grid(size, gallery.count, look, area).draw(&gallery.thumbnails, area, buf, cx);
             if let Some(waiting) = &gallery.waiting {
                 look.line(waiting, Role::Dim).centered().render(centred(area, area.width, 1), buf);
             }
@@ -73,14 +83,21 @@ impl StatefulWidget for &SolutionContent {
 /// What goes under the board or the gallery, when nothing goes beside it.
 fn summary(content: &SolutionContent, look: Look, room: u16) -> Vec<Line<'static>> {
     let class_title = look.line(&content.class_title, Role::Good);
-    let (lead, extra) = if content.is_full_screen {
-        (join(look.line(&content.caption, Role::Strong), look.line(&content.counting, Role::Dim)), class_title)
+    let caption = join(look.line(&content.caption, Role::Strong), look.line(&content.counting, Role::Dim));
+    let totals = look.line(&content.totals, Role::Dim);
+    let gallery = content.gallery.as_ref();
+    let (mut lines, extras) = if gallery.is_some_and(|gallery| gallery.thumbnails.headings == Headings::Table) {
+        let sentence = look.line(&content.class_description, Role::Text);
+        let first = if content.is_full_screen { look.line(&content.totals, Role::Accent) } else { caption.clone() };
+        (vec![first], if content.is_full_screen { vec![sentence, caption] } else { vec![sentence] })
+    } else if gallery.is_none() && !content.explanation.is_empty() {
+        (look.wrapped(&content.explanation, Role::Strong, room), vec![look.line(&content.caption, Role::Dim)])
     } else {
-        (class_title, look.line(&content.remark, Role::Dim))
+        let (lead, extra) = if content.is_full_screen { (caption, class_title) } else { (class_title, totals) };
+        let legend = gallery.and_then(|gallery| gallery.legend.as_ref()).map(|legend| look.line(legend, Role::Good));
+        (with_array(look, lead, &content.position, room), [extra].into_iter().chain(legend).collect())
     };
-    let legend = content.gallery.iter().flat_map(|gallery| &gallery.legend).map(|legend| look.line(legend, Role::Dim));
-    let mut lines = with_array(look, lead, &content.position, room);
-    for extra in [extra].into_iter().chain(legend) {
+    for extra in extras {
         if let Some(last) = lines.last_mut().filter(|last| width(last) + 3 + width(&extra) <= room) {
             *last = join(last.clone(), extra);
         }
@@ -94,18 +111,21 @@ fn draw_side(content: &SolutionContent, area: Rect, buf: &mut Buffer, cx: &mut C
     let lines = [
         vec![look.line(&content.caption, Role::Accent)],
         wrapped(&content.position.to_string(), Role::Value),
-        wrapped(&content.remark, Role::Dim),
+        if content.explanation.is_empty() {
+            wrapped(&content.totals, Role::Dim)
+        } else {
+            wrapped(&content.explanation, Role::Strong)
+        },
         vec![Line::default()],
         wrapped(&content.class_title, Role::Good),
         wrapped(&content.class_description, Role::Text),
     ]
     .concat();
-    let [words, rest] = Layout::vertical([Length(lines.len() as u16 + 1), Fill(1)]).areas(area);
+    let [words, rest] = Layout::vertical([Length(SIDE_WORDS.max(lines.len() as u16)), Fill(1)]).areas(area);
     Text::from(lines).render(words, buf);
 
-    let grid = Gallery::fitting(content.scene.size, Some(8), look, rest);
-    if grid.capacity() >= content.class.len() {
-        grid.tight(rest).draw(&content.class, rest, rest, buf, cx);
+    if let Some(grid) = Gallery::class(content.scene.size, look, rest) {
+        grid.draw(&content.class, rest, buf, cx);
     } else if let Some(numbers) = &content.class_numbers {
         Text::from(wrapped(numbers, Role::Dim)).render(rest, buf);
     }
@@ -118,7 +138,7 @@ impl StatefulWidget for &NoSolution {
         let text = Text::from(cx.look.wrapped(&self.sentence, Role::Strong, area.width.saturating_sub(2)));
         let rows = [Fill(1), Length(text.height() as u16 + 2)];
         let [upper, lower] = Layout::vertical(rows).horizontal_margin(1).areas(area);
-        let fit = Fit::best(cx.look, self.scene.size, upper.width, upper.height.saturating_sub(2));
+        let fit = Fit::best(cx.look, self.scene.size, upper.width, upper.height.saturating_sub(2), false);
         BoardView::still(&self.scene, fit).render(upper, buf, cx);
         text.centered().render(lower, buf);
     }

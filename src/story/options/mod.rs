@@ -6,6 +6,7 @@ mod look;
 mod repair;
 mod search;
 mod settings;
+mod solutions;
 pub mod values;
 mod view;
 mod words;
@@ -20,6 +21,7 @@ pub use look::LookArgs;
 pub use repair::RepairOptions;
 pub use search::{ListingArgs, SearchArgs};
 pub use settings::{Modes, Preferences, Screen, Settings, after, before, flag_value};
+pub use solutions::{SolutionArgs, SolutionLayout, SolutionOptions};
 pub use view::View;
 pub use words::ViewArgs;
 

@@ -1,6 +1,6 @@
 //! What is in view. The command line, a lesson's stop, a link and an export all open the screens with one of these.
 
-use super::{Modes, Preferences, Screen, SearchOptions};
+use super::{Modes, Preferences, Screen, SearchOptions, SolutionOptions};
 use crate::engine::board::{Size, Square};
 use crate::engine::repair::Moment;
 use crate::story::playback::{Entry, Goal, Playhead, Speed};
@@ -32,8 +32,7 @@ pub struct View {
 
     // The Solutions screen.
     pub solution: Option<Entry>,
-    pub gallery: bool,
-    pub distinct: bool,
+    pub solutions: SolutionOptions,
 
     /// On the Play screen, the queens that were put down by hand, in that order. They may attack each other.
     pub queens: Vec<Square>,
@@ -70,8 +69,7 @@ impl View {
             zoom: None,
             search: SearchOptions::default(),
             solution: None,
-            gallery: false,
-            distinct: false,
+            solutions: SolutionOptions::default(),
             queens: Vec::new(),
             goal: None,
             placement: None,

@@ -8,12 +8,12 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 use super::search::NO_PANES;
 use super::{
     AnyMistake, BoardOptions, Environment, LookArgs, Modes, No, Pane, Panes, Preferences, RepairOptions, Screen,
-    SearchArgs, View, board, explain, flag_value, lang, values,
+    SearchArgs, SolutionArgs, SolutionLayout, View, board, explain, flag_value, lang, values,
 };
-use crate::engine::board::{Coords, Rules, Size, Square, Strategy};
+use crate::engine::board::{Coords, Puzzle, Rules, Size, Square, Strategy};
 use crate::engine::repair::Moment;
 use crate::engine::seek::Target;
-use crate::story::playback::{Goal, Playhead, Speed};
+use crate::story::playback::{Entry, Goal, Playhead, Speed};
 use crate::story::step::Zoom;
 use crate::text::i18n::Lang;
 use crate::text::notation::Version;
@@ -55,10 +55,10 @@ pub struct ViewArgs {
     search: SearchArgs,
     #[arg(long, help = lang().help_heat())]
     heat: bool,
-    #[arg(long, help = lang().help_gallery())]
+    #[arg(long, conflicts_with_all = ["by_class", "attacks"], help = lang().help_gallery())]
     gallery: bool,
-    #[arg(long, help = lang().help_distinct())]
-    distinct: bool,
+    #[command(flatten)]
+    solutions: SolutionArgs,
     #[arg(long, value_name = "R,C", allow_hyphen_values = true, help = lang().help_put())]
     put: Vec<String>,
     #[arg(long, ignore_case = true, help = lang().help_goal())]
@@ -70,13 +70,13 @@ pub struct ViewArgs {
 
 impl ViewArgs {
     pub fn view(&self, coords: Coords, around: &dyn Environment) -> Result<View> {
-        let screen = if self.screen == Screen::Repair || !(self.gallery || self.distinct) {
-            self.screen
-        } else {
-            Screen::Solutions
-        };
+        let is_about_solutions = self.screen != Screen::Repair && self.solutions_flag().is_some();
+        let screen = if is_about_solutions { Screen::Solutions } else { self.screen };
         let only_for = |flag: &str, screen: Screen| lang().only_for_screen(flag, &flag_value(&screen));
-        ensure!(screen == Screen::Play || self.put.is_empty(), only_for("--put", Screen::Play));
+        ensure!(
+            matches!(screen, Screen::Play | Screen::Solutions) || self.put.is_empty(),
+            only_for("--put", Screen::Play)
+        );
         ensure!(screen == Screen::Race || self.goal.is_none(), only_for("--goal", Screen::Race));
         ensure!(screen == Screen::Race || self.placement.is_none(), only_for("--placement", Screen::Race));
         if let Some(flag) = self.search.given() {
@@ -87,6 +87,11 @@ impl ViewArgs {
             _ => self.search_view(screen, coords, around)?,
         };
         Ok(View { screen, modes: Modes { full_screen: self.full_screen, heat: self.heat }, speed: self.speed, ..view })
+    }
+
+    /// The first option that is given and opens the Solutions screen.
+    fn solutions_flag(&self) -> Option<&'static str> {
+        self.solutions.given().or(self.gallery.then_some("--gallery"))
     }
 
     /// For the screens that share one search.
@@ -119,14 +124,20 @@ impl ViewArgs {
             tree: self.tree,
             zoom: self.zoom,
             search: self.search.options(&at)?,
-            gallery: self.gallery,
-            distinct: self.distinct,
+            solutions: self.solutions.options(start.rules().size(), coords)?,
             queens: self.queens(start.rules(), coords)?,
             goal: self.goal,
             ..View::default()
         };
         view.arrive(at);
         view.placement = self.placement.or(view.placement);
+        if self.gallery {
+            view.solutions.layout = SolutionLayout::Gallery;
+        }
+        if screen == Screen::Solutions && !view.queens.is_empty() {
+            ensure!(self.solution.or(self.step).is_none(), lang().conflicting_arguments("--put", "--solution"));
+            view.solution = Some(solution_of(&std::mem::take(&mut view.queens), start.rules())?);
+        }
         Ok(view)
     }
 
@@ -140,15 +151,11 @@ impl ViewArgs {
 
     fn repair_view(&self, coords: Coords, around: &dyn Environment) -> Result<View> {
         ensure!(!self.board.has_pins_or_blocks(), lang().repair_has_no_pins());
-        let others = [
-            ("--solution", self.solution.is_some()),
-            ("--predict", self.predict),
-            ("--tree", self.tree),
-            ("--gallery", self.gallery),
-            ("--distinct", self.distinct),
-        ];
-        for (flag, is_given) in others {
-            ensure!(!is_given, lang().conflicting_arguments(flag, "--screen repair"));
+        let others = [("--solution", self.solution.is_some()), ("--predict", self.predict), ("--tree", self.tree)];
+        if let Some(flag) =
+            others.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag)).or(self.solutions_flag())
+        {
+            bail!(lang().conflicting_arguments(flag, "--screen repair"));
         }
         let history = around.repair(&self.repair.setup(self.size)?)?;
         let step = self.step.unwrap_or(0);
@@ -165,6 +172,13 @@ impl ViewArgs {
             ..View::at(Playhead::start(rules))
         })
     }
+}
+
+/// The solution that has these queens.
+fn solution_of(queens: &[Square], rules: &Rules) -> Result<Entry> {
+    let placed = Puzzle::new(rules.size(), queens.iter().copied(), []).ok().map(|puzzle| *puzzle.pins());
+    let board = placed.filter(|board| board.is_full() && rules.accepts(board));
+    Ok(Entry { board: board.ok_or_else(|| anyhow!(lang().put_is_no_solution()))?, index: None })
 }
 
 /// The screens' options where they are not typed to a shell: in a lesson's stop, or in a page's address.
@@ -235,8 +249,11 @@ impl View {
         line.switch("ask", self.ask);
         line.switch("tree", self.tree);
         line.choice("zoom", self.zoom);
-        line.switch("gallery", self.gallery);
-        line.switch("distinct", self.distinct);
+        line.switch("gallery", self.solutions.layout == SolutionLayout::Gallery);
+        line.switch("by-class", self.solutions.layout == SolutionLayout::ByClass);
+        line.switch("distinct", self.solutions.distinct);
+        line.switch("attacks", self.solutions.attacks);
+        line.each("queen", self.solutions.queen.map(|row| coords.row_number(row, rules.size())));
         line.choice("goal", self.goal);
         match self.speed {
             Some(Speed::PerSecond(rate)) => line.option("speed", rate),

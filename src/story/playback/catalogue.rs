@@ -1,12 +1,16 @@
 //! The solutions of a puzzle as a book to leaf through. Each page is worked out from its neighbour, so none is kept.
 
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Effort;
 use crate::engine::board::{Position, Puzzle, Rules, Square};
-use crate::engine::count::{Direction, Monitor, Stopped, neighbour};
+use crate::engine::count::{Direction, Monitor, Stopped, each_solution, neighbour};
 use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
+use crate::text::numbers::Num;
 
 /// A solution, with its number in the plain search where that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +31,36 @@ pub struct Class {
 impl Class {
     pub fn find(&self, board: &Position) -> Option<&Entry> {
         self.members.iter().find(|member| member.board == *board)
+    }
+
+    /// A board turned by 0, 90, 180 and 270 degrees, and then its mirror image turned in the same way.
+    pub fn images(board: Position) -> [Position; 8] {
+        let turned = |board: Position, times: usize| (0..times).fold(board, |board, _| board.rotated());
+        std::array::from_fn(|at| turned(if at < 4 { board } else { board.mirrored() }, at % 4))
+    }
+}
+
+/// For each size of a class, how many classes have it. It is written as `92 = 11 × 8 + 4`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ClassSizes(BTreeMap<u64, u64>);
+
+impl ClassSizes {
+    /// Counts a solution's class, if the solution is its first.
+    pub fn add(&mut self, rules: &Rules, solution: &Position) {
+        if rules.represents(solution) {
+            *self.0.entry(rules.class(solution).len() as u64).or_default() += 1;
+        }
+    }
+}
+
+impl fmt::Display for ClassSizes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let total: u64 = self.0.iter().map(|(size, count)| size * count).sum();
+        let term = |(size, &count): (&u64, &u64)| match count {
+            1 if self.0.len() > 1 => size.to_string(),
+            _ => format!("{} × {size}", Num::from(count)),
+        };
+        write!(f, "{} = {}", Num::from(total), self.0.iter().rev().map(term).collect::<Vec<String>>().join(" + "))
     }
 }
 
@@ -59,6 +93,37 @@ impl Catalogue {
         let machine = self.seeker.seek(&Machine::start(self.rules), Target::Solution(index), monitor)?;
         let entry = Entry { board: *machine.position(), index: Some(index) };
         Ok(if Target::Solution(index).is_at(&machine) { Ok(entry) } else { Err(machine.counters().solutions) })
+    }
+
+    /// Whether its number is known, and leads to it without a long search.
+    pub fn is_quick_to_find(&self, entry: Entry) -> bool {
+        const EARLY: u64 = 1000;
+        entry.index.is_some_and(|index| index <= EARLY || self.rules.size().get() <= Self::LARGEST_LEAFED)
+    }
+
+    /// Class `number`, or else how many there are.
+    pub fn nth_class(&self, number: u64, monitor: &Monitor) -> Result<Result<Class, u64>, Stopped> {
+        let (mut solutions, mut classes) = (0, 0);
+        let mut found = None;
+        each_solution(&self.rules, None, monitor, |board| {
+            solutions += 1;
+            classes += u64::from(self.rules.represents(board));
+            monitor.report(classes as f64 / number as f64);
+            found = (classes == number).then_some(Entry { board: *board, index: Some(solutions) });
+            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        let Some(first) = found else { return Ok(Err(classes)) };
+        self.class(first, Some(&Class { members: vec![first], number: Some(number) }), monitor).map(Ok)
+    }
+
+    /// How many classes there are of each size.
+    pub fn class_sizes(&self, monitor: &Monitor) -> Result<ClassSizes, Stopped> {
+        let mut sizes = ClassSizes::default();
+        each_solution(&self.rules, None, monitor, |board| {
+            sizes.add(&self.rules, board);
+            ControlFlow::Continue(())
+        })?;
+        Ok(sizes)
     }
 
     /// The next solution that way; with `distinct`, the next that represents its class.
@@ -228,5 +293,20 @@ mod tests {
             near = Some(class);
         }
         assert_eq!(catalogue.nth(93, &monitor), Ok(Err(92)));
+        for (number, first) in (1..).zip(firsts) {
+            let class = catalogue.nth_class(number, &monitor).unwrap().unwrap();
+            assert_eq!((class.number, class.members[0].index), (Some(number), Some(first)));
+        }
+        assert_eq!(catalogue.nth_class(13, &monitor), Ok(Err(12)));
+    }
+
+    #[test]
+    fn the_sizes_of_the_classes_add_up_to_the_published_totals() {
+        for (n, sum) in
+            [(1, "1 = 1 × 1"), (5, "10 = 8 + 2"), (8, "92 = 11 × 8 + 4"), (12, "14,200 = 1,765 × 8 + 18 × 4 + 4 × 2")]
+        {
+            let catalogue = Catalogue::new(Puzzle::open(Size::new(n).unwrap()));
+            assert_eq!(catalogue.class_sizes(&Monitor::default()).unwrap().to_string(), sum);
+        }
     }
 }

@@ -14,7 +14,7 @@ mod recording;
 mod replay;
 
 pub use breakpoints::{Breakpoint, Breakpoints};
-pub use catalogue::{Catalogue, Class, Entry};
+pub use catalogue::{Catalogue, Class, ClassSizes, Entry};
 pub use heat::Heat;
 pub use hint::{Hint, hint};
 pub use pace::{FRAME, Pace, Speed};

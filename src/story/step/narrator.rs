@@ -161,10 +161,10 @@ impl Narrator {
                 Said::new(lang.program_lifts(&namer.queen(square)), detail)
             }
             (Happening::DeadEnd { row }, _) => Said::new(lang.dead_end(&namer.row(row)), lang.dead_end_why()),
-            (Happening::Solved { index, clash }, None) => {
-                Said::new(self.solved(index, facts.total, clash), lang.solution_why(&namer.call(namer.size.get())))
+            (Happening::Solved { index, clash: None }, None) => {
+                Said::new(self.solved(index, facts.total, None), lang.solution_why(&namer.call(namer.size.get())))
             }
-            (Happening::Solved { index, clash }, Some(_)) => Said::new(self.solved(index, facts.total, clash), ""),
+            (Happening::Solved { index, clash }, _) => Said::new(self.solved(index, facts.total, clash), ""),
         }
     }
 

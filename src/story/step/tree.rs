@@ -179,9 +179,9 @@ impl Tree {
     pub fn scene(&self, at: usize) -> Scene {
         let branch = &self.branches[at];
         let node = &self.branches[at].node;
-        let mut scene = Scene::of_position(&node.board, &self.puzzle);
+        let mut scene = Scene::of_position(&node.board, &self.puzzle).into_thumbnail(Tint::Plain);
         match (node.when, node.square) {
-            (When::Future, _) => scene.tint_all(Tint::Ahead),
+            (When::Future, _) => scene.tint_all(Tint::Faded),
             (When::JustLeft, Some(square)) => scene.set(square, Tint::Lifted, Figure::Queen),
             _ if branch.is_solution() => scene.win(),
             (_, Some(square)) if at == self.current() => scene.set(square, Tint::Placed, Figure::Queen),

@@ -40,6 +40,8 @@ phrases! {
     only_for_screen(flag: &str, screen: &str) =>
         ("{flag} needs --screen {screen}"), ("{flag} 需要与 --screen {screen} 同用");
     put_blocked(square: &str) => ("--put {square} is on a blocked square"), ("--put {square} 位于禁用的格子上");
+    put_is_no_solution =>
+        "on the Solutions screen, the queens of --put must make a whole solution", "在“全部解”页，--put 给出的皇后必须构成一个完整的解";
     pin_blocked(square: &str) => ("{square} is both pinned and blocked"), ("{square} 不能既固定皇后又设为禁用");
     no_such_step(step: Num, last: Num) =>
         ("there is no step {step}: this search ends at step {last}"), ("没有第 {step} 步：搜索到第 {last} 步结束");
@@ -55,7 +57,6 @@ phrases! {
     terminal_failed => "the terminal failed", "终端出错";
     unknown_ending(path: &str) => ("cannot tell what to write to '{path}': the name must end in .svg, .png, .cast or .html"),
         ("无法确定“{path}”的格式：文件名必须以 .svg、.png、.cast 或 .html 结尾");
-    distinct_needs_poster => "--distinct is for a poster, which is an .svg or a .png file", "--distinct 只用于海报，即 .svg 或 .png 文件";
     to_comes_first(to: Num, from: Num) =>
         ("--to leads to step {to}, which comes before step {from}"), ("--to 指向第 {to} 步，它在第 {from} 步之前");
     option_needs_ending(option: &str, endings: &str) =>

@@ -45,6 +45,7 @@ mod page;
 mod program;
 mod repair;
 mod screens;
+mod solutions;
 mod solve;
 mod usage;
 mod verdict;

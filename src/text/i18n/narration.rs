@@ -75,7 +75,7 @@ phrases! {
     solution_found(solution: &str) =>
         ("{solution}: every row has a queen, and none attacks another."), ("{solution}：每行一个皇后，互不攻击。");
     solution_why(call: &str) =>
-        ("{} has no row to fill: it records the board and returns.", capital(call)),
+        ("No row is left: {call} records the board and returns."),
         ("{call}已经无行可填：记录这个解，然后返回。");
     wrong_board(solution: &str, one: &str, other: &str) =>
         ("{solution} by the faulty test, but {one} attacks {other}."),

@@ -26,6 +26,7 @@ phrases! {
     button_next_solution => "solution", "下一个解";
     button_earlier_solution => "earlier", "上一个解";
     button_first_solution => "look for the first solution", "寻找第一个解";
+    button_next_queen => "one queen at a time", "逐个查看皇后";
     button_start => "start", "起点";
     button_smaller => "a smaller board", "缩小棋盘";
     button_larger => "a larger board", "增大棋盘";

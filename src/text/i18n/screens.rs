@@ -69,28 +69,10 @@ phrases! {
     panes_title => "Panes, where there is room", "面板（放得下时显示）";
     prompt_step => "Go to step:", "跳到第几步：";
     prompt_solution => "Go to solution:", "跳到第几个解：";
+    prompt_class => "Go to class:", "跳到第几类：";
     prompt_placement => "Go to placement:", "跳到第几次放置：";
     prompt_save => "Save as:", "保存为：";
     file_exists(path: &str) => ("{path} exists."), ("{path} 已存在。");
-
-    class_number(number: &str) => ("Class {number}"), ("{}", ordinal(number, "类", "类"));
-    class_size(members: usize) =>
-        ("{} by rotation and reflection.", plural(members.into(),
-        "solution")), ("经旋转和镜像，这一类共有 {members} 个解。");
-    class_members(members: &str) => ("solutions {members}"), ("包含第 {members} 个解");
-    half_turn_symmetric => "A half turn leaves it unchanged.", "它旋转 180 度后不变。";
-    quarter_turn_symmetric => "A quarter turn leaves it unchanged.", "它旋转 90 度后不变。";
-    distinct_only => "distinct only", "只看本质不同的";
-    distinct_of(classes: Num, total: Num) =>
-        ("distinct only: {classes} of {total}"), ("只看本质不同的：{total} 个中的 {classes} 个");
-    solutions_in_classes(total: Num, classes: Num) =>
-        ("{} in {classes} {}", plural(total, "solution"), if classes == Num(1) { "class" } else { "classes" }), ("{total} 个解，分为 {classes} 类");
-    no_solution_for(size: Size) => ("There is no solution for {size} queens."), ("{size} 皇后问题无解。");
-    no_solution_pinned => "There is no solution with these pins and blocks.", "在这些固定和禁用的条件下无解。";
-    try_larger(key: &str) => ("Press {key} for a larger board."), ("按 {key} 增大棋盘。");
-    try_unpinned(key: &str) => ("Press {key} to drop them."), ("按 {key} 去掉它们。");
-    looking => "Looking for a solution", "正在寻找解";
-    look_again(key: &str) => ("{key} looks for the first solution."), ("按 {key} 寻找第一个解。");
 
     queens_down(queens: usize, size: Size) => ("Queens {queens}/{size}"), ("皇后 {queens}/{size}");
     play_welcome(size: Size) =>
@@ -160,6 +142,7 @@ phrases! {
     poster_distinct(size: Size, total: Num) =>
         ("{}: {}", plural(size.get().into(),
         "queen"), plural(total, "distinct solution")), ("{size} 皇后：{total} 个本质不同的解");
+    poster_by_class(size: Size, sum: &str) => ("{} by class: {sum}", plural(size.get().into(), "queen")), ("{size} 皇后，按类排列：{sum}");
     tree_title(size: Size) => ("The search tree for {}", plural(size.get().into(), "queen")), ("{size} 皇后问题的搜索树");
     pinned_at(square: &str) => ("a queen pinned at {square}"), ("皇后固定在{square}");
     blocked_at(square: &str) => ("{square} blocked"), ("{square}禁用");

@@ -35,7 +35,9 @@ phrases! {
     help_full_screen => "The board alone, with one line under it", "只显示棋盘和下方一行文字";
     help_predict => "Ask what happens next before showing it", "先提问，再揭晓下一步";
     help_ask => "With --predict: open with the question asked", "与 --predict 同用：启动时就提出问题";
-    help_put => "On the Play screen: a queen put down by hand; repeatable", "在“动手摆”页：先摆上一个皇后；可多次指定";
+    help_put =>
+        "Put a queen on the Play screen, or give the queens of a solution on the Solutions screen; repeatable",
+        "在“动手摆”页先摆上一个皇后，或在“全部解”页给出一个解的各个皇后；可多次指定";
     help_goal => "On the Race screen: race to all solutions, or to the first", "在“对比”页：求全部解，或求第一个解";
     help_placement => "On the Race screen: open at this placement, or at the end", "在“对比”页：启动后跳到指定的一次放置，最远到终点";
     help_tree => "Show the search tree", "显示搜索树";
@@ -53,7 +55,10 @@ phrases! {
     help_trace_lines => "Every call of solve, every line that it runs, and every return", "输出 solve 的每次调用、执行的每一行和每次返回";
     help_heat => "Show the heat map", "显示热力图";
     help_gallery => "Open the gallery of solutions", "打开解的总览";
-    help_distinct => "Open the solutions, one of each class", "只浏览本质不同的解";
+    help_distinct => "Show only one solution from each class", "只显示本质不同的解：每类一个";
+    help_by_class => "Show the solutions in a table, with one class in each row", "把解排成表格：每行一类";
+    help_attacks => "Draw the rows, columns and diagonals that a solution's queens attack", "画出解中皇后攻击的行、列和对角线";
+    help_queen => "With --attacks: draw only the lines of the queen in this row", "与 --attacks 同用：只画这一行的皇后攻击的线";
     about_lesson => "Play a lesson from a Markdown file, or list the built-in ones", "播放 Markdown 课件，或列出内置课件";
     help_lesson => "A file, or the name of a built-in lesson", "课件文件，或内置课件的名字";
     help_lesson_check => "Only report the errors, each with its line", "只检查课件，按行号报告所有错误";
@@ -95,7 +100,6 @@ phrases! {
     help_export_solution => "This solution alone", "只导出指定的解";
     help_export_from => "The first step of a range [default: 0]", "起始步骤［默认：0］";
     help_export_to => "The last step of a range [default: the end]", "结束步骤［默认：搜索结束］";
-    help_export_distinct => "A poster of one solution from each class", "海报中只列出本质不同的解";
     help_export_tree => "The search tree on one page, whole or up to the step", "把搜索树画在一页上：整棵树，或画到指定的一步";
     help_export_blank => "With --tree: the question, with empty boards to draw it on", "与 --tree 同用：导出题目，附空棋盘供学生画树";
     help_export_bare => "The queens alone, with no caption and no marks", "只画皇后，不带说明和标记";

@@ -7,6 +7,7 @@ fn no_key_is_bound_twice() {
     let modal = [
         Scope::Screen(Screen::Verdict),
         Scope::Question,
+        Scope::Choosing,
         Scope::Tour,
         Scope::Lesson,
         Scope::Stops,
@@ -48,6 +49,7 @@ fn tables() -> String {
     let others = [
         (Scope::Screen(Screen::Verdict), "A program whose search cannot be shown"),
         (Scope::Question, "A question in predict mode"),
+        (Scope::Choosing, "Choosing a square on the Solutions screen"),
         (Scope::Lesson, "A lesson"),
         (Scope::Tour, "The tour"),
         (Scope::Menu, "Menus"),

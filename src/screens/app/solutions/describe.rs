@@ -4,8 +4,8 @@ use super::{GalleryPage, Solutions};
 use crate::engine::count::{Direction, Monitor, count, distinct};
 use crate::screens::app::jobs::ScreenState;
 use crate::screens::app::{JobKind, Shared};
-use crate::story::options::Modes;
-use crate::story::playback::{Effort, Entry, Heat};
+use crate::story::options::{Modes, SolutionLayout};
+use crate::story::playback::{Class, Effort, Entry, Heat};
 
 impl Solutions {
     pub(in crate::screens::app) fn refresh(&mut self, modes: Modes, shared: &mut Shared) {
@@ -27,20 +27,29 @@ impl Solutions {
                 solutions.classes = classes.try_into().ok()
             });
         }
-        if few && modes.heat && self.heat.is_none() {
+        if few && self.shows_heat(modes) && self.heat.is_none() {
             let work = move |monitor: &Monitor| Heat::of_solutions(&rules, monitor);
             self.find_out(JobKind::Heat, shared, work, |solutions, heat| solutions.heat = Some(heat));
+        }
+        let is_table = self.options.layout == SolutionLayout::ByClass;
+        if few && is_table && self.class_sizes.is_none() {
+            let catalogue = self.catalogue.clone();
+            let work = move |monitor: &Monitor| catalogue.class_sizes(monitor);
+            self.find_out(JobKind::ClassSizes, shared, work, |solutions, sizes| solutions.class_sizes = Some(sizes));
         }
         self.refresh_class(shared);
         self.refresh_number(shared);
         self.refresh_page(shared);
+        if is_table {
+            self.refresh_members(shared);
+        }
     }
 
     fn refresh_class(&mut self, shared: &mut Shared) {
         let Some(entry) = self.current() else { return };
         if self.class().is_none() {
             let catalogue = self.catalogue.clone();
-            let near = self.last_class.clone();
+            let near = self.last_class.clone().or_else(|| self.page.classes.first().cloned());
             let work = move |monitor: &Monitor| catalogue.class(entry, near.as_ref(), monitor);
             self.find_out(JobKind::Class, shared, work, |solutions, class| solutions.last_class = Some(class));
         }
@@ -66,13 +75,14 @@ impl Solutions {
     }
 
     fn refresh_page(&mut self, shared: &mut Shared) {
-        let capacity = shared.room.gallery_columns * shared.room.gallery_rows;
-        let distinct = self.distinct;
-        if !self.gallery || capacity == 0 {
-            return;
-        }
-        let Some(anchor) = self.anchor() else { return };
-        let fits = self.page.capacity == capacity && self.page.distinct == distinct;
+        let capacity = match self.options.layout {
+            SolutionLayout::OneBoard => 0,
+            SolutionLayout::Gallery => shared.room.gallery_columns * shared.room.gallery_rows,
+            SolutionLayout::ByClass => shared.room.class_rows,
+        };
+        let distinct = self.options.goes_by_classes();
+        let Some(anchor) = self.anchor().filter(|_| capacity > 0) else { return };
+        let fits = self.page.capacity == capacity && self.page.suits(self.options);
         let fresh = fits && self.page.entries.iter().any(|entry| entry.board == anchor.board);
         // Pages begin at fixed numbers, so this one waits for its solution's number.
         let place = if distinct { self.class().and_then(|class| class.number) } else { anchor.index };
@@ -80,7 +90,12 @@ impl Solutions {
             return;
         }
         let catalogue = self.catalogue.clone();
-        let before = place.map_or(0, |place| (place - 1) % capacity as u64);
+        let mut first = place.map(|place| place - (place - 1) % capacity as u64);
+        // The last page of the table is full too.
+        if let (SolutionLayout::ByClass, Some(classes)) = (self.options.layout, self.classes) {
+            first = first.map(|first| first.min(classes.saturating_sub(capacity as u64) + 1));
+        }
+        let before = place.zip(first).map_or(0, |(place, first)| place - first);
         let work = move |monitor: &Monitor| {
             let mut entries = vec![catalogue.leaf(anchor, Direction::Back, before, distinct, monitor)?];
             while entries.len() < capacity
@@ -88,8 +103,25 @@ impl Solutions {
             {
                 entries.push(next);
             }
-            Ok(GalleryPage { entries, capacity, distinct })
+            Ok(GalleryPage { entries, first, classes: Vec::new(), capacity, is_of_classes: distinct })
         };
+        shared.jobs.cancel(JobKind::Members);
         self.find_out(JobKind::Page, shared, work, |solutions, page| solutions.page = page);
+    }
+
+    fn refresh_members(&mut self, shared: &mut Shared) {
+        let GalleryPage { entries, classes, is_of_classes, .. } = &self.page;
+        if !is_of_classes || classes.len() == entries.len() || shared.jobs.is_running(JobKind::Page) {
+            return;
+        }
+        let (catalogue, entries, near) = (self.catalogue.clone(), entries.clone(), self.class().cloned());
+        let work = move |monitor: &Monitor| {
+            let mut classes: Vec<Class> = Vec::new();
+            for &entry in &entries {
+                classes.push(catalogue.class(entry, classes.last().or(near.as_ref()), monitor)?);
+            }
+            Ok(classes)
+        };
+        self.find_out(JobKind::Members, shared, work, |solutions, classes| solutions.page.classes = classes);
     }
 }

@@ -1,6 +1,8 @@
 //! The Solutions screen: one solution in view, its class, and the page of the gallery around it.
 
+mod classes;
 mod describe;
+mod filter;
 
 use std::ops::RangeInclusive;
 
@@ -8,19 +10,23 @@ use super::action::Input;
 use super::jobs::ScreenState;
 use super::player::{MoveKind, Playable, Player};
 use super::{Click, Command, JobKind, Screens, Shared};
-use crate::engine::board::{Position, Puzzle, Size};
+use crate::engine::board::{Position, Puzzle, Size, Square};
 use crate::engine::count::{Direction, Monitor};
-use crate::story::options::Modes;
-use crate::story::playback::{Catalogue, Class, Effort, Entry, Heat, Speed};
+use crate::story::options::{Modes, SolutionLayout, SolutionOptions, after, before};
+use crate::story::playback::{Catalogue, Class, ClassSizes, Effort, Entry, Heat, Speed};
 use crate::story::scene::Scene;
 use crate::story::step::out_of;
 
-/// A page of the gallery, and what it was filled for.
+/// A page of the gallery or of the table by class, and what it was filled for.
 #[derive(Clone, Debug, Default)]
 pub struct GalleryPage {
     pub entries: Vec<Entry>,
+    /// The number of the first entry; on a page of classes, that of its class.
+    pub first: Option<u64>,
+    /// In the table, the class of each entry, once their members are numbered.
+    pub classes: Vec<Class>,
     capacity: usize,
-    distinct: bool,
+    is_of_classes: bool,
 }
 
 pub struct Solutions {
@@ -29,8 +35,10 @@ pub struct Solutions {
     pub total: Option<u64>,
     pub classes: Option<u64>,
     pub page: GalleryPage,
-    pub gallery: bool,
-    pub distinct: bool,
+    pub class_sizes: Option<ClassSizes>,
+    pub options: SolutionOptions,
+    /// The square that is being chosen with the keys.
+    pub cursor: Option<Square>,
     /// How many solutions use each square.
     pub heat: Option<Heat>,
     /// The class that was worked out last, which may be that of an earlier solution.
@@ -42,6 +50,13 @@ pub struct Solutions {
     countable: bool,
     /// The pages that the move under way turns, so that keys pressed meanwhile add to it.
     turning: i64,
+}
+
+impl GalleryPage {
+    /// Whether it was filled for these options.
+    pub fn suits(&self, options: SolutionOptions) -> bool {
+        self.is_of_classes == options.goes_by_classes()
+    }
 }
 
 impl Solutions {
@@ -56,8 +71,9 @@ impl Solutions {
             total: None,
             classes: None,
             page: GalleryPage::default(),
-            gallery: false,
-            distinct: false,
+            class_sizes: None,
+            options: SolutionOptions::default(),
+            cursor: None,
             heat: None,
             last_class: None,
             last: None,
@@ -70,8 +86,10 @@ impl Solutions {
     /// The screen for another puzzle, with the user's choices as they are.
     pub(super) fn restarted(&self, puzzle: Puzzle) -> Self {
         Self {
-            gallery: self.gallery,
-            distinct: self.distinct,
+            options: SolutionOptions {
+                queen: self.options.queen.filter(|&row| row < puzzle.size().get()),
+                ..self.options
+            },
             player: Player::new(None, self.player.pace.speed),
             ..Self::new(puzzle)
         }
@@ -81,17 +99,22 @@ impl Solutions {
         self.catalogue.rules.size()
     }
 
+    pub const fn puzzle(&self) -> Puzzle {
+        self.catalogue.rules.puzzle
+    }
+
     pub const fn current(&self) -> Option<Entry> {
         self.player.at
     }
 
     /// The class of the solution in view, once known.
     pub fn class(&self) -> Option<&Class> {
-        self.last_class.as_ref().filter(|class| self.current().is_some_and(|entry| class.find(&entry.board).is_some()))
+        let board = self.current()?.board;
+        self.page.classes.iter().chain(&self.last_class).find(|class| class.find(&board).is_some())
     }
 
     /// The first member of the class in view.
-    fn representative(&self) -> Option<Entry> {
+    pub fn representative(&self) -> Option<Entry> {
         let current = self.current()?;
         let board = *self.catalogue.rules.class(&current.board).first()?;
         let known = self.class().and_then(|class| class.find(&board)).copied();
@@ -101,17 +124,17 @@ impl Solutions {
 
     /// The entry that stands for the solution in view among those being paged through.
     pub fn anchor(&self) -> Option<Entry> {
-        if self.distinct { self.representative() } else { self.current() }
+        if self.options.goes_by_classes() { self.representative() } else { self.current() }
     }
 
     /// How many thumbnails the gallery has on all its pages, once known.
-    pub const fn gallery_count(&self) -> Option<u64> {
-        if self.distinct { self.classes } else { self.total }
+    pub fn gallery_count(&self) -> Option<u64> {
+        if self.options.goes_by_classes() { self.classes } else { self.total }
     }
 
     /// The page of the gallery. The solution in view takes the place of the one that stands for its class.
     pub fn thumbnails(&self) -> Vec<Entry> {
-        let mut entries = self.page.entries.clone();
+        let mut entries = if self.page.suits(self.options) { self.page.entries.clone() } else { Vec::new() };
         if let (Some(anchor), Some(current)) = (self.anchor(), self.current())
             && let Some(entry) = entries.iter_mut().find(|entry| entry.board == anchor.board)
         {
@@ -120,14 +143,22 @@ impl Solutions {
         entries
     }
 
+    /// While a square is being chosen, the heat map says how many solutions each would keep.
+    pub fn shows_heat(&self, modes: Modes) -> bool {
+        (modes.heat || self.cursor.is_some()) && self.options.layout == SolutionLayout::OneBoard
+    }
+
     /// The board in view.
     pub fn scene(&self, modes: Modes) -> Option<Scene> {
-        let mut scene = Scene::of_position(&self.current()?.board, &self.catalogue.rules.puzzle);
-        if modes.heat
-            && !self.gallery
-            && let Some(heat) = &self.heat
-        {
+        let board = self.current()?.board;
+        let mut scene = Scene::of_position(&board, &self.puzzle());
+        if self.options.attacks {
+            scene.draw_lines(&board, self.options.queen);
+        } else if let Some(heat) = self.heat.as_ref().filter(|_| self.shows_heat(modes)) {
             heat.paint(&mut scene);
+        }
+        if let Some(cursor) = self.cursor {
+            scene.point_at(cursor);
         }
         Some(scene)
     }
@@ -135,10 +166,11 @@ impl Solutions {
     pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
         match input {
             Input::Command(command) => self.run(command, shared),
+            Input::Click(Click::Square(square)) => self.toggle_pin(square, shared),
             Input::Click(Click::Solution(entry)) => {
                 // A second click opens the thumbnail.
-                if self.current() == Some(entry) {
-                    self.gallery = false;
+                if self.current().is_some_and(|current| current.board == entry.board) {
+                    self.options.layout = SolutionLayout::OneBoard;
                 }
                 self.select(entry, shared);
             }
@@ -147,26 +179,42 @@ impl Solutions {
     }
 
     fn run(&mut self, command: Command, shared: &mut Shared) {
-        let row = if self.gallery { shared.room.gallery_columns.max(1) as i64 } else { 1 };
+        let SolutionOptions { layout, attacks, .. } = self.options;
+        let row = if layout == SolutionLayout::Gallery { shared.room.gallery_columns.max(1) as i64 } else { 1 };
         let lang = shared.lang();
         match command {
+            _ if layout == SolutionLayout::ByClass && self.run_in_table(command, shared) => {}
+            Command::Down | Command::Up if attacks => self.next_queen(command),
             Command::Next => self.turn(1, shared),
             Command::Previous => self.turn(-1, shared),
             Command::Down => self.turn(row, shared),
             Command::Up => self.turn(-row, shared),
             Command::FarNext => self.turn(10, shared),
             Command::FarPrevious => self.turn(-10, shared),
-            Command::NextGroup => self.turn_class(Direction::Forward, shared),
-            Command::PreviousGroup => self.turn_class(Direction::Back, shared),
+            Command::NextGroup => self.turn_class(Direction::Forward, 0, shared),
+            Command::PreviousGroup => self.turn_class(Direction::Back, 0, shared),
             Command::First | Command::Last => {
                 self.set_out(0, shared);
                 self.turn_to_end(if command == Command::First { Direction::Forward } else { Direction::Back }, shared);
             }
             Command::Rotate => self.transform(Position::rotated, lang.rotated(), shared),
             Command::Mirror => self.transform(Position::mirrored, lang.mirrored(), shared),
-            Command::Gallery => self.gallery = !self.gallery,
+            Command::Gallery => self.toggle_layout(SolutionLayout::Gallery),
+            Command::ByClass => self.toggle_layout(SolutionLayout::ByClass),
+            Command::Attacks => {
+                self.show_one_board();
+                self.options.attacks = !attacks;
+            }
+            Command::ChooseSquare => {
+                self.halt(shared);
+                self.show_one_board();
+                self.cursor = Some(self.puzzle().pins().queens().next().unwrap_or_default());
+            }
             Command::Distinct => {
-                self.distinct = !self.distinct;
+                if layout == SolutionLayout::ByClass {
+                    self.options.layout = SolutionLayout::Gallery;
+                }
+                self.options.distinct = !self.options.distinct;
                 if let Some(entry) = self.anchor() {
                     self.select(entry, shared);
                 }
@@ -175,10 +223,48 @@ impl Solutions {
         }
     }
 
+    /// One board, with nothing drawn over it.
+    pub(super) fn show_one_board(&mut self) {
+        self.options = SolutionOptions { distinct: self.options.distinct, ..SolutionOptions::default() };
+    }
+
+    fn toggle_layout(&mut self, layout: SolutionLayout) {
+        let is_in_use = self.options.layout == layout;
+        self.show_one_board();
+        self.cursor = None;
+        if !is_in_use {
+            self.options.layout = layout;
+        }
+    }
+
+    /// From the lines of all the queens to those of each in turn, and back to all.
+    fn next_queen(&mut self, command: Command) {
+        let choices: Vec<Option<usize>> = [None].into_iter().chain((0..self.size().get()).map(Some)).collect();
+        let queen = self.options.queen;
+        self.options.queen = if command == Command::Down { after(&choices, queen) } else { before(&choices, queen) };
+    }
+
+    pub(super) fn go_to_solution(&mut self, index: u64, move_kind: MoveKind, shared: &mut Shared) {
+        if index == 0 {
+            shared.say(shared.lang().solutions_start_at_one());
+            return;
+        }
+        let catalogue = self.set_out(0, shared);
+        let total = self.total;
+        let work = move |monitor: &Monitor| match total {
+            Some(total) if index > total => Ok(Err(total)),
+            _ => catalogue.nth(index, monitor),
+        };
+        self.start(JobKind::Jump, shared, work, move |solutions, found, shared| match found {
+            Ok(entry) => solutions.open(entry, move_kind, shared),
+            Err(total) => shared.say(shared.lang().solution_past_end(index.into(), total.into())),
+        });
+    }
+
     /// Goes to a solution that was asked for, or among the distinct ones to the one that stands for it.
     pub(super) fn open(&mut self, entry: Entry, move_kind: MoveKind, shared: &mut Shared) {
         self.arrive(Some(entry), move_kind, shared);
-        if let Some(anchor) = self.anchor().filter(|anchor| anchor.board != entry.board) {
+        if let Some(anchor) = self.anchor().filter(|anchor| self.options.distinct && anchor.board != entry.board) {
             self.player.at = Some(anchor);
             shared.say(shared.lang().stands_for(&out_of(entry.index, None)));
         }
@@ -201,7 +287,7 @@ impl Solutions {
         let pages = pages + if shared.jobs.is_running(JobKind::Jump) { self.turning } else { 0 };
         let Some(from) = self.anchor() else { return };
         let catalogue = self.set_out(pages, shared);
-        let distinct = self.distinct;
+        let distinct = self.options.goes_by_classes();
         let way = if pages < 0 { Direction::Back } else { Direction::Forward };
         let work = move |monitor: &Monitor| catalogue.leaf(from, way, pages.unsigned_abs(), distinct, monitor);
         self.start(JobKind::Jump, shared, work, move |solutions, entry, shared| {
@@ -215,17 +301,11 @@ impl Solutions {
         });
     }
 
-    fn turn_class(&mut self, way: Direction, shared: &mut Shared) {
-        let Some(from) = self.representative() else { return };
-        let catalogue = self.set_out(0, shared);
-        self.start(JobKind::Jump, shared, move |monitor| catalogue.leaf(from, way, 1, true, monitor), Self::select);
-    }
-
     /// Goes to the first solution that is met when leafing `way` from outside the book.
     fn turn_to_end(&mut self, way: Direction, shared: &mut Shared) {
         let catalogue = self.catalogue.clone();
         let total = self.total;
-        let distinct = self.distinct;
+        let distinct = self.options.goes_by_classes();
         let work = move |monitor: &Monitor| match catalogue.end(way, total, monitor)? {
             Some(end) if distinct && !catalogue.rules.represents(&end.board) => catalogue.next(end, way, true, monitor),
             end => Ok(end),
@@ -287,7 +367,7 @@ impl Playable for Solutions {
     }
 
     fn extent(&self) -> Option<RangeInclusive<u64>> {
-        Some(1..=self.total.filter(|&total| total > 0)?)
+        Some(1..=self.gallery_count().filter(|&total| total > 0)?)
     }
 
     /// The slide show goes round and round.
@@ -295,37 +375,18 @@ impl Playable for Solutions {
         false
     }
 
-    fn go_to(&mut self, index: u64, move_kind: MoveKind, shared: &mut Shared) {
-        if index == 0 {
-            shared.say(shared.lang().solutions_start_at_one());
-            return;
+    fn go_to(&mut self, number: u64, move_kind: MoveKind, shared: &mut Shared) {
+        if self.options.goes_by_classes() {
+            self.go_to_class(number, move_kind, shared);
+        } else {
+            self.go_to_solution(number, move_kind, shared);
         }
-        let catalogue = self.set_out(0, shared);
-        let total = self.total;
-        // A drag passes the distinct solutions in their order.
-        let keeps_to_distinct = self.distinct && move_kind == MoveKind::Drag;
-        let work = move |monitor: &Monitor| {
-            let found = match total {
-                Some(total) if index > total => Err(total),
-                _ => catalogue.nth(index, monitor)?,
-            };
-            match found {
-                Ok(entry) if keeps_to_distinct && !catalogue.rules.represents(&entry.board) => {
-                    catalogue.leaf(entry, Direction::Back, 1, true, monitor).map(Ok)
-                }
-                found => Ok(found),
-            }
-        };
-        self.start(JobKind::Jump, shared, work, move |solutions, found, shared| match found {
-            Ok(entry) => solutions.open(entry, move_kind, shared),
-            Err(total) => shared.say(shared.lang().solution_past_end(index.into(), total.into())),
-        });
     }
 
     fn stride(&mut self, pages: u64, _: Direction, shared: &mut Shared) {
         const MOST_PAGES: u64 = 1000;
         let catalogue = self.catalogue.clone();
-        let distinct = self.distinct;
+        let distinct = self.options.goes_by_classes();
         let Some(from) = self.anchor() else { return self.player.pace.pause() };
         let pages = if self.player.pace.speed == Speed::FlatOut { MOST_PAGES } else { pages.min(MOST_PAGES) };
         let work = move |monitor: &Monitor| match catalogue.leaf(from, Direction::Forward, pages, distinct, monitor)? {

@@ -112,6 +112,7 @@ fn put_work_away(frontend: &mut Frontend) {
             question.chosen = None;
         }
     }
+    frontend.app.screens.solutions.cursor = None;
     frontend.update(Action::Tick, Duration::ZERO);
     frontend.app.settle();
     // The gallery's shape follows from counts that have only now come in.
@@ -122,7 +123,7 @@ fn put_work_away(frontend: &mut Frontend) {
 /// What leads from one view to another, with the size kept small.
 fn moves() -> impl Strategy<Value = Vec<&'static str>> {
     let keys = "1 1 2 3 4 5 → → →→→ l h j k ] [ } \r \r \x08 o z p p C I s s y F R x 1xxxxx m r d n f v c < <> + - \
-        g3\r g27\r g150\r P\r\x1b Pj\r\x1b Pjj\r\x1b P\rj\rj\r\x1b 1H 2H 1p→→ 3j\rl\r 3s 4m] 2odr";
+        g3\r g27\r g150\r P\r\x1b Pj\r\x1b Pjj\r\x1b P\rj\rj\r\x1b 1H 2H 1p→→ 3j\rl\r 3s 4m] 2odr 2Cjl 2xj 2sl\rs";
     prop::collection::vec(prop::sample::select(keys.split(' ').collect::<Vec<_>>()), 1..25)
 }
 
