@@ -1,19 +1,19 @@
-// The address, the history and the tab's storage, which together outlast a reload.
-//
-// Each entry of the history holds a snapshot of the app. Browsers limit how often that may change, so as the page is
-// left the newest snapshot goes into the storage. Either may be refused, and the page then does with the other.
+// What outlasts a reload. The user's work is kept once, in the tab's storage. The address shows the view, and an entry
+// of the history holds only which screen is in view, so Back and Forward can lose nothing.
 
 /** WebKit allows 100 changes of the history in 30 seconds. */
 const HISTORY_PAUSE = 400;
 
-/** @type {{id: number, place: string, snapshot: object} | null} */
-let entry = null;
+/** Each link that is opened in the tab begins a visit, with work and entries of its own. */
+const visit = history.state?.visit ?? String(Math.random());
+/** That of the present entry. @type {?string} */
+let entryScreen = history.state?.screen ?? null;
 let address = "";
-let firstAddress = "";
+/** @type {?string} */
+let firstAddress = null;
 let historyTimer = 0;
-/** The app is following a press of Back or Forward. */
-let isTravelling = false;
 
+/** A browser may refuse the storage and the history, and the page then does without. */
 function attempt(/** @type {() => any} */ action) {
   try {
     return action();
@@ -22,66 +22,58 @@ function attempt(/** @type {() => any} */ action) {
   }
 }
 
-const stored = (/** @type {string} */ name) => attempt(() => JSON.parse(sessionStorage.getItem(`queens-${name}`)));
+const stored = (/** @type {string} */ name) => attempt(() => sessionStorage.getItem(`queens-${name}`));
 
-function store(/** @type {string} */ name, /** @type {object} */ value) {
+function store(/** @type {string} */ name, /** @type {string} */ text) {
+  const set = () => sessionStorage.setItem(`queens-${name}`, text);
   try {
-    sessionStorage.setItem(`queens-${name}`, JSON.stringify(value));
+    set();
   } catch {
-    // If there is no room for it, no older one must be left.
-    attempt(() => sessionStorage.removeItem(`queens-${name}`));
+    // The work of other visits makes room, and no older copy of this must be left.
+    for (const key of attempt(() => Object.keys(sessionStorage)) ?? []) {
+      if (key.startsWith("queens-work") || key === `queens-${name}`) sessionStorage.removeItem(key);
+    }
+    attempt(set);
   }
 }
 
-/** What to start from: nothing if the page was come to by a link. */
-function lastSnapshot() {
-  const left = stored("entry");
-  if (!left) return history.state?.snapshot ?? null;
-  // A reload that overtakes a change of the history comes back with the entry before, or with none.
-  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const wasLeftByThisReload = isReload && left.time >= performance.timeOrigin;
-  const newest = wasLeftByThisReload || left.id === history.state?.id ? left : history.state;
-  return newest?.snapshot ?? null;
+function storeWork() {
+  if (instance) store(`work-${visit}`, instance.save());
 }
+
+addEventListener("pagehide", storeWork);
+// A phone may drop a page that is out of sight, and says nothing more to it.
+addEventListener("visibilitychange", () => document.hidden && storeWork());
 
 function writeEntry(/** @type {"replaceState" | "pushState"} */ how) {
   clearTimeout(historyTimer);
   historyTimer = 0;
   // A link stays as it was written until the view changes.
   if (address !== firstAddress) firstAddress = "";
-  attempt(() => history[how](entry, "", firstAddress ? undefined : `?${address}`));
+  attempt(() => history[how]({ visit, screen: entryScreen }, "", firstAddress ? undefined : `?${address}`));
 }
 
-/** @param {{address: ?string, place: string, snapshot: object, lessons: ?object}} response */
+/** @param {{address: ?string, screen: ?string, lessons: ?object}} response */
 function remember(response) {
-  const { place, snapshot } = response;
-  if (response.lessons) store("lessons", response.lessons);
-  const isFirst = !entry;
-  const isNew = !isFirst && !isTravelling && place !== entry.place;
+  if (response.lessons) store("lessons", JSON.stringify(response.lessons));
+  const isFirst = firstAddress === null;
+  const screen = response.screen ?? entryScreen;
+  const isNew = !isFirst && entryScreen !== null && screen !== entryScreen;
   if (isNew && historyTimer) writeEntry("replaceState");
 
-  entry = { id: isFirst || isNew ? Math.random() : entry.id, place, snapshot };
+  entryScreen = screen;
   address = response.address ?? address;
-  if (isFirst && !history.state) firstAddress = address;
-  if (isFirst) writeEntry("replaceState");
-  else if (isNew) writeEntry("pushState");
+  if (isFirst) firstAddress = history.state ? "" : address;
+  if (isFirst || isNew) writeEntry(isNew ? "pushState" : "replaceState");
   else historyTimer ||= setTimeout(writeEntry, HISTORY_PAUSE, "replaceState");
 }
 
-function storeEntry() {
-  if (entry) store("entry", { ...entry, time: Date.now() });
-}
-
-addEventListener("pagehide", storeEntry);
-// A phone may drop a page that is out of sight, and says nothing more to it. Once it is back, that entry grows old.
-addEventListener("visibilitychange", () => (document.hidden ? storeEntry() : store("entry", null)));
-
-addEventListener("popstate", ({ state }) => {
-  if (!state) return;
+function travel(/** @type {?{screen: ?string}} */ state) {
+  if (!state?.screen) return;
   clearTimeout(historyTimer);
   historyTimer = 0;
-  entry = state;
-  isTravelling = true;
-  send({ travel: state.snapshot });
-  isTravelling = false;
-});
+  entryScreen = state.screen;
+  send({ travel: state.screen });
+}
+
+addEventListener("popstate", ({ state }) => travel(state));

@@ -3,15 +3,15 @@
 const needs = part("needs");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const figureWatch = new ResizeObserver(fit);
-/** @type {((event: object | string) => object) | null} */
-let answer = null;
+/** @type {Awaited<ReturnType<typeof connect>> | null} */
+let instance = null;
 let wakeTimer = 0;
-let wakeFrame = 0;
+let hasUnsavedStops = false;
 
 function send(/** @type {object | string} */ event) {
   let response;
   try {
-    response = answer?.(event);
+    response = instance?.answer(event);
   } catch (error) {
     fail(error);
   }
@@ -38,7 +38,8 @@ function follow(/** @type {object} */ response) {
   }
   remember(response);
   if (document.title !== response.title) document.title = response.title;
-  followFullScreen(response.snapshot.fills_display);
+  followFullScreen(response.fillsDisplay);
+  hasUnsavedStops = response.hasUnsavedStops;
 
   if (response.copy) {
     const link = new URL(`?${address}`, location).href;
@@ -49,20 +50,18 @@ function follow(/** @type {object} */ response) {
     Object.assign(document.createElement("a"), { download: name, href: blobAddress(text, "application/octet-stream") }).click();
   }
   wakeIn(response.wake);
+  followJobs(response.jobs);
 }
 
 /** The next frame is asked for only now, so a slow phone drops frames and does not fall behind. */
 function wakeIn(/** @type {?number} */ milliseconds) {
   clearTimeout(wakeTimer);
-  cancelAnimationFrame(wakeFrame);
-  const wait = () => { wakeTimer = setTimeout(send, Math.ceil(milliseconds), "wake"); };
-  // Work that is due at once may take long, so this frame is shown first.
-  if (milliseconds === 0) wakeFrame = requestAnimationFrame(wait);
-  else if (milliseconds !== null) wait();
+  if (milliseconds !== null) wakeTimer = setTimeout(send, Math.ceil(milliseconds), "wake");
 }
 
 function fail(/** @type {{message?: string}} */ error) {
-  answer = null;
+  instance = null;
+  followJobs([]);
   figureWatch.disconnect();
   part("dialog").close();
   part("root").replaceChildren(needs);
@@ -70,8 +69,14 @@ function fail(/** @type {{message?: string}} */ error) {
   part("cause").textContent = error.message ?? "";
 }
 
-loadModule(part("module").textContent).then(loaded => {
-  answer = loaded;
+async function start() {
+  const cameBy = history.state;
+  instance = await connect(await loadModule(part("module").textContent), () => {});
   const query = [...new URLSearchParams(location.search)];
-  send({ start: { query, language: navigator.language, snapshot: lastSnapshot(), lessons: stored("lessons") } });
-}, fail);
+  const lessons = attempt(() => JSON.parse(stored("lessons")));
+  send({ start: { query, language: navigator.language, saved: stored(`work-${visit}`), lessons } });
+  // Coming back from another page may lead to an entry that is not the one that was left.
+  if (cameBy?.screen !== entryScreen && performance.getEntriesByType("navigation")[0]?.type === "back_forward") travel(cameBy);
+}
+
+start().catch(fail);

@@ -9,6 +9,7 @@ use crate::engine::board::Line;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "screens", derive(clap::ValueEnum))]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Theme {
     /// For a dark background
     #[default]

@@ -3,9 +3,11 @@
 #![cfg(unix)]
 
 mod browser;
+mod history;
 mod lessons;
 mod opening;
 mod phone;
 mod reload;
+mod waiting;
 
 const QUEENS: &str = "document.querySelectorAll('#figure use[*|href=\"#queen\"]').length";

@@ -43,10 +43,13 @@ fn it_works_in_webkit() {
 #[ignore = "needs a browser and web/build"]
 fn the_address_holds_the_view_and_a_wrong_one_is_told_as_text() {
     let mut page = Browser::any(LAPTOP);
-    page.open("utm_source=mail&n=4&step=31&lang=zh&fbclid=x").wait("第 31/78 步").press("ArrowLeft o");
+    page.open("utm_source=mail&n=4&step=31&lang=zh&fbclid=x").wait("第 31 步（共 78 步）").press("ArrowLeft o");
     let query = "n=4&step=30&tree&zoom=boards&lang=zh";
     page.until(&format!("location.search == '?{query}'"));
-    page.open(query).wait("第 30/78 步").until(&format!("{QUEENS} == 36"));
+    page.open(query).wait("第 30 步（共 78 步）").until(&format!("{QUEENS} == 36"));
+    page.open("n=4&step=30&tree=false&zoom=boards&predict=0")
+        .wait("Step 30/78")
+        .until("app.classList.contains('square')");
     page.open("lesson=smarter&stop=2").wait("Giving up early").press("PageDown");
     page.until("location.search == '?lesson=smarter&stop=3'");
     page.open("n=8&play&speed=20").until("location.search.includes('step=')").wait("pause");
@@ -91,10 +94,10 @@ fn it_follows_the_language_and_the_wish_for_less_motion_and_leaves_the_browser_i
 
     // Whether a step asks for more frames after its first.
     let moves = |page: &mut Browser| {
-        page.open("n=4&step=3").wait("3/78");
+        page.open("n=4&step=3").wait("第 3 步");
         // A step that follows the last board closely is not moved through.
         page.run("new Promise(done => requestAnimationFrame(() => setTimeout(done, 500)))");
-        page.run("{ const own = wakeIn; wakeIn = due => own(due) ?? (slider.textContent.includes(' 4/78') && (window.moves ??= due !== null)) }");
+        page.run("{ const own = wakeIn; wakeIn = due => own(due) ?? (slider.textContent.includes('第 4 步') && (window.moves ??= due !== null)) }");
         page.press("ArrowRight").until("window.moves !== undefined").run("moves")
     };
     assert_eq!(moves(&mut page), true);
@@ -107,7 +110,8 @@ fn it_follows_the_language_and_the_wish_for_less_motion_and_leaves_the_browser_i
     for (key, is_left_to_browser) in [
         ("key: 'l', ctrlKey: true", true),
         ("key: 'ArrowLeft', altKey: true", true),
-        ("key: 'F5'", true),
+        ("key: 'F5', ctrlKey: true", true),
+        ("key: 'F5'", false),
         ("key: 'Tab'", true),
         ("key: ' '", false),
     ] {
@@ -120,17 +124,7 @@ fn it_follows_the_language_and_the_wish_for_less_motion_and_leaves_the_browser_i
 
 #[test]
 #[ignore = "needs a browser and web/build"]
-fn twelve_queens_work_in_full_and_longer_work_is_declined() {
-    let mut page = Browser::any(LAPTOP);
-    page.open("n=12").press("End").wait("it found 14,200 solutions").press("H").wait("tries so far, up to");
-    page.press("2").wait("use each square").press("H").wait("14,200 solutions in 1,787 classes");
-    page.open("n=12&screen=race").press("End").wait("Placement 856,188/856,188");
-    page.open("n=18").press("End").wait("too long in a browser").press("ArrowRight").wait("Step 1");
-}
-
-#[test]
-#[ignore = "needs a browser and web/build"]
-fn the_stars_of_a_tree_can_be_counted() {
+fn the_stars_of_a_tree_can_be_counted_and_pressed() {
     const CLEAR_STARS: &str = "(() => {
         const frame = figure.getBoundingClientRect();
         const stars = [...figure.querySelectorAll('use[*|href=\"#star\"]')].map(star => star.getBoundingClientRect());
@@ -139,10 +133,15 @@ fn the_stars_of_a_tree_can_be_counted() {
         return stars.filter(star => isInside(star) && !stars.some(other => other !== star && meet(star, other))).length;
     })()";
     let mut page = Browser::any(LAPTOP);
-    for (query, stars) in [("n=8&step=17868&tree&zoom=outline", 92), ("n=4&step=78&tree", 2), ("lesson=tour&stop=7", 1)]
+    for (query, stars) in [("n=8&step=17868&tree&zoom=outline", 92), ("n=4&step=78&tree", 2), ("n=4&step=31&tree", 2)]
     {
         page.open(query).until(&format!("{CLEAR_STARS} == {stars}"));
     }
+
+    const LOWEST_STAR: &str = "[...figure.querySelectorAll('use[*|href=\"#star\"]')]
+        .sort((a, b) => b.getBoundingClientRect().top - a.getBoundingClientRect().top)[0]";
+    let star = page.open("n=8&tree&zoom=outline").spot(LOWEST_STAR, 0.5, 0.5);
+    page.tap_at(star).wait("row 7");
 }
 
 #[test]
@@ -168,4 +167,16 @@ fn what_is_changed_piece_by_piece_is_what_the_browser_would_read_whole() {
     // As a browser's translation does.
     page.run("document.querySelector('.sentence').lastChild.replaceWith(document.createElement('font'))");
     page.press("ArrowLeft").until("isFaithful()");
+}
+
+#[test]
+#[ignore = "needs a browser and web/build"]
+fn a_double_click_opens_a_thumbnail() {
+    let mut page = Browser::any(LAPTOP);
+    let thumbnail = page.open("screen=solutions&gallery").wait("92 solutions").spot("figure", 0.53, 0.4);
+    page.run("DOUBLE_TAP.time = 1e9");
+    page.tap_quickly(thumbnail)
+        .wait_gone("Solution 1/92")
+        .tap_quickly(thumbnail)
+        .until("app.classList.contains('square')");
 }

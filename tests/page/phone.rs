@@ -26,8 +26,10 @@ fn at_each_size_the_board_is_large_the_controls_stay_and_every_answer_is_in_view
         "[...document.querySelectorAll('.control')].map(control => control.getBoundingClientRect().toJSON())";
     for device in [PHONE, SHORT_PHONE, PHONE_ON_ITS_SIDE] {
         let mut page = Browser::chromium(device);
-        page.open("").until("document.querySelector('#figure rect').getBoundingClientRect().width > 360");
-        page.until(&are_in_view(".sentence", 1)).until(&are_in_view("#tabs button", 5));
+        page.open("screen=solutions")
+            .until("document.querySelector('#figure rect').getBoundingClientRect().width > 320");
+        page.open("step=84").until(&are_in_view("h1, .sentence, .detail, .lines > [aria-current=true]", 4));
+        page.until(&are_in_view("#tabs button", 5));
         let controls = page.run(CONTROLS);
         for (tab, sign) in
             [("Solutions", "Solution 1/92"), ("Play", "Queens 0/8"), ("Race", "Placement 0"), ("Repair", "seed")]
@@ -84,6 +86,25 @@ fn a_double_tap_repeats_a_button_but_never_presses_its_successor() {
 
 #[test]
 #[ignore = "needs Chromium and web/build"]
+fn all_of_the_function_is_in_view_with_the_reason_on_a_short_phone() {
+    let mut page = Browser::chromium(SHORT_PHONE);
+    page.open("step=84").until(&are_in_view(".sentence, .detail, .lines > :nth-child(-n + 9)", 2 + 9));
+}
+
+#[test]
+#[ignore = "needs Chromium and web/build"]
+fn only_a_slide_moves_the_slider_and_a_quick_pause_pauses() {
+    let mut page = Browser::chromium(PHONE);
+    let track = page.open("step=84").spot("document.querySelector('.track')", 0.7, 0.2);
+    page.tap_quickly(track).touch(&[&stroke(track, 5.0, -90.0)]).tap("step").wait("Step 85/");
+
+    let play = page.button("play");
+    page.run("DOUBLE_TAP.time = 1e9");
+    page.tap_quickly(play).wait("pause").tap_quickly(play).wait_gone("pause");
+}
+
+#[test]
+#[ignore = "needs Chromium and web/build"]
 fn a_phone_needs_no_keys() {
     let mut page = Browser::chromium(PHONE);
     page.open("")
@@ -96,11 +117,16 @@ fn a_phone_needs_no_keys() {
     let track = page.spot("document.querySelector('.track')", 0.04, 0.5);
     page.touch(&[&stroke(track, 250.0, 0.0)]).wait("Step 17,868/");
 
-    page.tap("Menu").tap("a smaller board").wait("7 queens").tap("full-screen");
+    page.tap("start again").wait("Step 0/").tap("undo").wait("Step 17,868/");
+
+    page.tap("8 queens").until("document.activeElement.inputMode == 'numeric'");
+    page.call("Input.insertText", json!({"text": "12"}));
+    page.tap("OK").wait("12 queens").tap("Menu").until("dialog.scrollHeight < 900").tap("strategy Plain");
+    page.wait("strategy forward").tap("a smaller board").wait("N 11").tap("full screen");
     page.until("!!document.fullscreenElement && !document.getElementById('tabs')");
     page.tap("leave full screen").until("!document.fullscreenElement && !!document.getElementById('tabs')");
 
-    page.open("step=84").wait_gone("for each queen").tap("look inside").wait("for each queen");
+    page.open("step=84").wait_gone("for each queen").tap("go into attacked").wait("for each queen");
     page.open("n=6&pin=0,1").wait("1 pinned").tap("drop the pins").wait_gone("1 pinned");
     page.tap("New here")
         .wait("Tour 1/9")

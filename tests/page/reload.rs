@@ -1,4 +1,4 @@
-//! A reload loses nothing, and Back undoes a change of screen or size.
+//! A reload loses nothing.
 
 use serde_json::json;
 
@@ -31,13 +31,12 @@ fn a_reload_keeps_every_screen_the_score_the_settings_and_full_screen() {
 fn a_reload_that_overtakes_the_history_loses_nothing_and_brings_back_no_other_link() {
     let mut page = Browser::any(LAPTOP);
     let lag = "history.pushState = history.replaceState = () => {}";
-    let forget = format!("history.replaceState(null, ''), {lag}");
     page.open("n=6&step=4").run(lag);
-    page.press("3").wait("Queens 0/6").reload().wait("Queens 0/6").run(&forget);
+    page.press("3").wait("Queens 0/6").reload().wait("Queens 0/6").run(lag);
     page.press("Enter").wait("Queens 1/6").reload().wait("Queens 1/6");
 
     // As if the next link were reloaded while it was still on its way.
-    page.open("n=5&step=7").run(&format!("entry = null, remember = () => {{}}, {forget}"));
+    page.open("n=5&step=7").run(&format!("history.replaceState(null, ''), {lag}"));
     page.reload().wait("5 queens").wait("Step 7/");
 }
 
@@ -60,20 +59,11 @@ fn a_reload_keeps_the_tour_a_tour_and_the_teachers_own_lesson_at_its_stop() {
 
 #[test]
 #[ignore = "needs a browser and web/build"]
-fn back_undoes_a_change_of_screen_or_size_and_keeps_the_work_on_the_other_screens() {
+fn a_question_that_was_answered_before_a_reload_does_not_score_again() {
     let mut page = Browser::any(LAPTOP);
-    page.open("n=6&step=9")
-        .press("ArrowRight")
-        .wait("Step 10/")
-        .press(">")
-        .wait("7 queens")
-        .press("3")
-        .wait("Queens 0/7");
-    page.press("Enter").wait("Queens 1/7").until("location.search.includes('put')").run("history.back()");
-    page.wait("Step 0/").run("history.forward()");
-    page.wait("Queens 1/7").run("history.go(-2)");
-    page.wait("6 queens").wait("Step 10/").until("location.search == '?n=6&step=10'").run("history.back()");
-    page.until("location.href == 'about:blank'");
+    page.open("n=6&step=1&predict&ask").tap("Column 2").wait("score 1/1").reload();
+    page.press("ArrowLeft ArrowLeft ArrowLeft ArrowRight").wait("Where in row 1").tap("Column 2");
+    page.wait("Step 4/").wait("score 1/1");
 }
 
 #[test]

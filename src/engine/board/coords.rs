@@ -5,6 +5,7 @@ use super::{Line, Position, Size, Square};
 /// How rows and columns are labelled, narrated and typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "screens", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Coords {
     #[default]
     Zero,

@@ -20,6 +20,7 @@ const EMPTY: u8 = u8::MAX;
 /// assert!(position.queens().eq([Square::new(0, 0)]));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     size: Size,
     cols: [u8; Size::MAX],

@@ -4,6 +4,7 @@ use super::{Columns, Position, Size, Square, SquareSet};
 
 /// A size with pins and blocks that are known to be consistent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     pins: Position,
     blocks: SquareSet,

@@ -4,6 +4,7 @@ use super::{Columns, Line, Position, Puzzle, Size, Square};
 
 /// How a search chooses the squares that it tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Strategy {
     /// Rows from the top, every column tried.
     #[default]
@@ -29,6 +30,7 @@ impl Strategy {
 
 /// A fault that real programs have had in their safety test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mistake {
     NoColumn,
     OneDiagonal,
@@ -66,6 +68,7 @@ impl Mistake {
 
 /// A queen and the line along which she attacks some square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attack {
     pub by: Square,
     pub line: Line,
@@ -80,6 +83,7 @@ impl Attack {
 
 /// Everything that decides the events of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     pub puzzle: Puzzle,
     pub strategy: Strategy,

@@ -4,6 +4,7 @@ use super::{Size, Square};
 
 /// Some of the columns of one row: bit `col` is set for each member. Iterates from the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Columns(pub u32);
 
 impl Columns {
@@ -63,6 +64,7 @@ impl ExactSizeIterator for Columns {}
 
 /// Any set of squares, however many share a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct SquareSet([Columns; Size::MAX]);
 
 impl SquareSet {

@@ -12,6 +12,7 @@ use std::fmt;
 /// assert_eq!(Size::new(33), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size(u8);
 
 impl Size {
@@ -68,6 +69,7 @@ impl fmt::Display for Size {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square {
     /// The row, from the top.
     pub row: usize,
@@ -121,6 +123,7 @@ impl Square {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Line {
     /// The same row. The search never meets this one: it puts one queen in each.
     Row,

@@ -4,6 +4,7 @@ use std::ops::{Add, Sub};
 
 /// Events, counted by kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Counters {
     pub placed: u64,
     pub conflicts: u64,

@@ -43,6 +43,8 @@ pub struct Monitor {
     budget: Budget,
     cancelled: AtomicBool,
     progress: Progress,
+    /// Called at each new per cent, for an owner who shares no memory with the computation.
+    listener: Option<fn(f64)>,
 }
 
 impl Monitor {
@@ -54,6 +56,12 @@ impl Monitor {
     /// A monitor for work that must not hold up the screen.
     pub fn in_background() -> Self {
         Self { budget: Budget::GivingWay, ..Self::default() }
+    }
+
+    /// A monitor that passes the progress on.
+    #[cfg(feature = "web")]
+    pub fn reporting_to(listener: fn(f64)) -> Self {
+        Self { listener: Some(listener), ..Self::default() }
     }
 
     pub const fn is_limited(&self) -> bool {
@@ -79,13 +87,23 @@ impl Monitor {
     }
 
     pub fn report(&self, fraction: f64) {
-        self.progress.0.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        let fraction = fraction.clamp(0.0, 1.0);
+        if let Some(listener) = self.listener
+            && per_cent(self.progress().unwrap_or(0.0)) != per_cent(fraction)
+        {
+            listener(fraction);
+        }
+        self.progress.0.store(fraction.to_bits(), Relaxed);
     }
 
     /// The share of the work that is done, where the computation can tell.
     pub fn progress(&self) -> Option<f64> {
         Some(f64::from_bits(self.progress.0.load(Relaxed))).filter(|&fraction| fraction > 0.0)
     }
+}
+
+fn per_cent(fraction: f64) -> u8 {
+    (100.0 * fraction) as u8
 }
 
 /// Whether this thread, with `units` more, has done a fifth of a millisecond's work since it last gave way.

@@ -15,6 +15,7 @@ const FILLING_STEPS: u64 = 20;
 
 /// The board between two moves.
 #[derive(Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
     pub h: usize,
     pub attacked: Vec<Square>,
@@ -33,6 +34,7 @@ pub struct Turn {
 }
 
 #[derive(Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct History {
     pub setup: Setup,
     /// The side of the squares in view.
@@ -111,6 +113,7 @@ impl History {
 
 /// A step of a run.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Moment {
     pub history: Arc<History>,
     pub step: u64,

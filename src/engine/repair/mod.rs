@@ -13,6 +13,7 @@ pub use fast::{Run, Success, Trials, solve};
 pub use history::{History, Moment, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Method {
     #[default]
     MinConflicts,
@@ -31,6 +32,7 @@ impl Method {
 
 /// Everything that decides a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     pub n: usize,
     pub method: Method,
@@ -63,6 +65,7 @@ impl Setup {
 
 /// A queen's move within her row. In min-conflicts she may stay where she is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct RowMove {
     pub row: usize,
     pub from: usize,
@@ -70,6 +73,7 @@ pub struct RowMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     Solved,
     /// Every move that the method considers would raise h.

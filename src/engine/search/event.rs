@@ -15,6 +15,7 @@ use crate::engine::count::Counters;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Event {
     /// The square tried is safe, and a queen now stands on it.
     #[non_exhaustive]
@@ -65,6 +66,7 @@ impl Event {
 
 /// An event without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     Place,
     Conflict,

@@ -22,6 +22,7 @@ use crate::engine::count::Counters;
 /// assert_eq!(machine.forward(), last);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Machine {
     rules: Rules,
     pub(crate) position: Position,

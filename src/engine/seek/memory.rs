@@ -48,6 +48,14 @@ impl Memory {
         sizes.insert(self.key(position), events);
     }
 
+    #[cfg(feature = "web")]
+    pub fn largest(&self, count: usize) -> Vec<(Position, Counters)> {
+        let mut sizes: Vec<(Position, Counters)> = lock(&self.table).sizes.clone().into_iter().collect();
+        sizes.sort_unstable_by_key(|(_, events)| std::cmp::Reverse(events.placed));
+        sizes.truncate(count);
+        sizes
+    }
+
     fn key(&self, position: &Position) -> Position {
         if self.mirrored { position.mirrored().min(*position) } else { *position }
     }

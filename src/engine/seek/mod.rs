@@ -3,6 +3,8 @@
 mod memory;
 mod progress;
 mod route;
+#[cfg(feature = "web")]
+mod saved;
 mod scout;
 mod skip;
 mod target;

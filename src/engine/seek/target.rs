@@ -6,6 +6,7 @@ use crate::engine::search::{Event, Machine};
 
 /// Where a jump should land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Target {
     Step(u64),
     /// The solution with this number, from 1.

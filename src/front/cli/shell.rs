@@ -1,6 +1,7 @@
 //! What the options of the command line can count on: the user's files, and all the time that a jump takes.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::input;
 use super::progress::with_progress;
@@ -21,7 +22,7 @@ impl Environment for Shell {
         with_progress(|monitor| Seeker::new(rules).seek(&Machine::start(rules), target, monitor))
     }
 
-    fn repair(&self, setup: &Setup) -> anyhow::Result<History> {
-        with_progress(|monitor| History::of(setup, monitor))
+    fn repair(&self, setup: &Setup) -> anyhow::Result<Arc<History>> {
+        with_progress(|monitor| History::of(setup, monitor)).map(Arc::new)
     }
 }

@@ -99,8 +99,9 @@ pub fn add_stop(typed: String, extend: impl Fn(&[u8], ReadFile) -> Result<Vec<u8
         let new = extend(&old, &|board, limit_mib| board_beside(path, board, limit_mib)).map_err(io::Error::other)?;
         write_whole(path, new, true)
     };
+    let is_new = !Path::new(&path).exists();
     match add(Path::new(&path)) {
-        Ok(_) => Saved::StopAdded(path),
+        Ok(_) => Saved::StopAdded { path, is_new },
         Err(error) => Saved::Failed { path, cause: error.to_string() },
     }
 }

@@ -1,12 +1,12 @@
 //! The page's address, which holds the view in the options' own names: `?n=4&step=31&lang=zh`.
 
-use anyhow::{Result, anyhow};
-
-use super::{give_built_in, read_view};
+use super::give_built_in;
+use crate::engine::count::{Monitor, Stopped};
 use crate::screens::app::App;
-use crate::story::lesson::BuiltIn;
+use crate::story::lesson::{BuiltIn, LimitedEnvironment, TooFar, no_files};
 use crate::story::options::{Settings, View, flag_value, lang, values};
 use crate::text::i18n::Lang;
+use crate::text::notation::printable;
 
 /// The names and values of an address.
 pub type Query = [(String, String)];
@@ -15,13 +15,39 @@ pub fn value<'a>(query: &'a Query, wanted: &str) -> Option<&'a str> {
     query.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
 }
 
-/// The app as an address asks for it.
-pub fn open(query: &Query, settings: Settings) -> Result<App> {
-    let mut words = Vec::new();
+/// Options that mean nothing without another, and so go when a link switches that one off.
+const DEPENDENT: [(&str, &str); 4] = [("zoom", "tree"), ("ask", "predict"), ("line", "lines"), ("queen", "attacks")];
+
+/// Shows what an address asks for, or says what is wrong with it.
+pub fn open(query: &Query, app: &mut App) {
+    let Some(name) = value(query, "lesson") else {
+        let words = words(query);
+        return app.open_link(move |monitor: &Monitor| {
+            match View::from_words(&words, &LimitedEnvironment::new(&no_files, monitor)) {
+                Err(error) if error.is::<TooFar>() => Err(Stopped),
+                found => Ok(found.map_err(|error| printable(&error.to_string().replace('\n', " ")))),
+            }
+        });
+    };
+    match BuiltIn::named(name) {
+        Some(built_in) => {
+            give_built_in(app, built_in);
+            go_to_stop(app, value(query, "stop").unwrap_or("1"));
+        }
+        None => app.shared.say(printable(&lang().no_such_lesson(name, &BuiltIn::names()))),
+    }
+}
+
+/// The command line that means the same.
+fn words(query: &Query) -> Vec<String> {
+    let is_off = |name: &str| value(query, name).is_some_and(|value| ["0", "false"].contains(&value));
+    let mut words = vec!["queens".to_owned()];
     for (name, value) in query {
         match View::takes_value(name) {
             // Mail and chat programs add names of their own.
             None => {}
+            Some(_) if DEPENDENT.iter().any(|&(option, needed)| option == name && is_off(needed)) => {}
+            Some(false) if is_off(name) => {}
             Some(false) if ["", "1", "true"].contains(&value.as_str()) => words.push(format!("--{name}")),
             Some(_) => words.push(format!("--{name}={value}")),
         }
@@ -29,16 +55,7 @@ pub fn open(query: &Query, settings: Settings) -> Result<App> {
     if let Some(size) = value(query, "n") {
         words.extend(["--".to_owned(), size.to_owned()]);
     }
-    let mut app = App::new(read_view(&words)?, settings);
-    // Nothing has been pressed yet, so there is nothing to answer.
-    app.shared.notice = None;
-
-    if let Some(name) = value(query, "lesson") {
-        let built_in = BuiltIn::named(name).ok_or_else(|| anyhow!(lang().no_such_lesson(name, &BuiltIn::names())))?;
-        give_built_in(&mut app, built_in);
-        go_to_stop(&mut app, value(query, "stop").unwrap_or("1"));
-    }
-    Ok(app)
+    words
 }
 
 /// A number beyond the last stop leads to the last.
@@ -46,7 +63,7 @@ fn go_to_stop(app: &mut App, stop: &str) {
     let Some(open_lesson) = &mut app.open_lesson else { return };
     match values::number::<1>(stop) {
         Ok(number) => {
-            _ = open_lesson.visit(usize::try_from(number - 1).unwrap_or(usize::MAX), &mut app.screens, &mut app.shared)
+            open_lesson.visit(usize::try_from(number - 1).unwrap_or(usize::MAX), &mut app.screens, &mut app.shared);
         }
         Err(_) => {
             let why = lang().number_range(1, open_lesson.lesson.stops.len().into());
@@ -79,13 +96,4 @@ pub fn of(app: &App, usual: Settings) -> Option<String> {
         query += &format!("&lang={}", flag_value(&settings.lang));
     }
     Some(query)
-}
-
-/// The browser's history gets a new entry when this changes.
-pub fn place(app: &App) -> String {
-    if app.on_script().is_some() {
-        "lesson".to_owned()
-    } else {
-        format!("{:?} {}", app.screens.screen, app.screens.queens())
-    }
 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::screens::app::{Key, SavedState};
 use crate::story::lesson::LessonStore;
+use crate::story::options::Screen;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -20,11 +21,11 @@ pub enum PageEvent {
     Start {
         query: Vec<(String, String)>,
         language: String,
-        snapshot: Value,
+        saved: Option<String>,
         lessons: Value,
     },
-    /// Back or Forward has led to an entry with this snapshot.
-    Travel(Value),
+    /// Back or Forward has led to the entry of this screen.
+    Travel(Screen),
     Fit {
         width: f32,
         height: f32,
@@ -52,13 +53,22 @@ pub enum PageEvent {
         bytes: Vec<u8>,
     },
     LeftFullScreen,
-    /// Time has passed, or there is a job to do.
+    /// Time has passed.
     Wake,
+    Progress {
+        job: u32,
+        share: f64,
+    },
+    /// A worker has ended; `None` if it could not be started.
+    Found {
+        job: u32,
+        json: Option<String>,
+    },
 }
 
 /// All that a reload has to put back, but for the user's lessons.
 #[derive(Serialize, Deserialize)]
-pub struct Snapshot {
+pub struct SavedTab {
     pub app: SavedState,
     pub own_lesson: Option<String>,
     pub lesson_file: Option<String>,
@@ -75,8 +85,12 @@ pub struct Response {
     pub lang: String,
     pub title: String,
     pub address: Option<String>,
-    pub place: String,
-    pub snapshot: Snapshot,
+    /// The browser's history gets a new entry when this changes. The stops of a lesson make none.
+    pub screen: Option<Screen>,
+    pub fills_display: bool,
+    pub has_unsaved_stops: bool,
+    /// The numbers of the jobs that are to be running.
+    pub jobs: Vec<u32>,
     /// In how many milliseconds a `Wake` is wanted.
     pub wake: Option<f64>,
     #[serde(flatten)]
@@ -113,6 +127,7 @@ pub fn key(name: &str) -> Option<Key> {
         "Backspace" => Key::Backspace,
         "Delete" => Key::Delete,
         "Escape" => Key::Esc,
+        "F5" => Key::F(5),
         _ => Key::Char(name.parse().ok()?),
     })
 }

@@ -1,33 +1,31 @@
 //! The front end in a browser. `web/page.js` sends it an event, and gets back the page as HTML.
 //!
-//! It runs on the page's own thread, so that a key is answered in the frame in which it comes. Nothing can interrupt a
-//! job there, so one that would take more than a moment is declined.
+//! It runs on the page's own thread, so that a key is answered in the frame in which it comes. Long jobs go to workers.
 
 mod address;
 mod edge;
 mod messages;
 mod saving;
+mod workers;
 
 use std::time::Duration;
 
 use address::Query;
 use clap::ValueEnum;
-use messages::{PageEffects, PageEvent, Request, Response, Snapshot};
+use messages::{PageEffects, PageEvent, Request, Response, SavedTab};
 use serde_json::Value;
+use workers::Workers;
 
 use crate::engine::count::Direction;
-use crate::screens::app::{Action, App, Click, Command, Host, Popup, Scope};
+use crate::screens::app::{Action, App, Click, Command, Host, Popup, Prompt, Scope};
 use crate::screens::export::html;
 use crate::screens::page::{self, FigureRoom, Press, Pressables};
 use crate::screens::picture::{Point, Svg};
-use crate::story::lesson::{BuiltIn, Lesson, LessonStore, LimitedEnvironment, no_files};
+use crate::story::lesson::{BuiltIn, LessonStore};
 use crate::story::options::{self, Screen, Settings, View, flag_value};
 use crate::story::palette::Palette;
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
-
-/// The work that a job may take, in the units of a monitor. It covers the right searches up to N = 12.
-const ALLOWANCE: u64 = 60_000_000;
 
 /// The app in one tab of a browser.
 struct Tab {
@@ -44,25 +42,19 @@ struct Tab {
     /// Those of the last frame.
     pressables: Pressables,
     effects: PageEffects,
+    workers: Workers,
 }
 
-/// The view that these words after `queens` lead to.
-fn read_view(words: &[String]) -> anyhow::Result<View> {
-    View::from_words(&[&["queens".to_owned()], words].concat(), &LimitedEnvironment::new(&no_files, ALLOWANCE))
-}
-
-/// The tour is given as a tour, which ends where it began.
 fn give_built_in(app: &mut App, built_in: &'static BuiltIn) {
+    // A stop of the lesson that is being left may have its own language.
     app.end_lesson();
-    if built_in.name == BuiltIn::TOUR.name {
-        app.start_tour();
-    } else if let Some(lesson) = built_in.lesson(app.shared.lang()) {
+    if let Some(lesson) = built_in.lesson(app.shared.lang()) {
         app.give(lesson, Some(built_in));
     }
 }
 
 impl Tab {
-    fn open(query: &Query, language: &str, snapshot: Value, lessons: Value) -> Self {
+    fn open(query: &Query, language: &str, saved: Option<&str>, lessons: Value) -> Self {
         let usual =
             Settings { lang: if language.starts_with("zh") { Lang::Zh } else { Lang::En }, ..Settings::default() };
         let asked = address::value(query, "lang").and_then(|name| Lang::from_str(name, true).ok());
@@ -78,26 +70,29 @@ impl Tab {
             svg: Svg::default(),
             pressables: Pressables::default(),
             effects: PageEffects::default(),
+            workers: Workers::default(),
         };
-        if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
-            let own_lesson = tab.reopen(snapshot.own_lesson);
-            tab.app.recall(&snapshot.app, own_lesson, &read_view);
-            tab.app.shared.lesson_file = snapshot.lesson_file;
-            tab.fills_display = snapshot.fills_display;
-        } else {
-            match address::open(query, settings) {
-                Ok(app) => tab.app = app,
-                Err(error) => tab.app.shared.say(printable(&error.to_string().replace('\n', " "))),
+        match saved.and_then(|json| serde_json::from_str::<SavedTab>(json).ok()) {
+            Some(saved) => {
+                let own_lesson = saved.own_lesson.as_ref().and_then(|name| tab.lessons.lesson(name));
+                tab.app = App::recalled(saved.app, own_lesson);
+                tab.app.shared.lesson_file = saved.lesson_file;
+                tab.own_lesson = saved.own_lesson;
+                tab.fills_display = saved.fills_display;
             }
+            None => address::open(query, &mut tab.app),
         }
         tab.app.shared.host = Host::Browser;
         tab
     }
 
-    /// The lesson of the user's that is to be given.
-    fn reopen(&mut self, name: Option<String>) -> Option<Lesson> {
-        self.own_lesson = name;
-        self.lessons.lesson(self.own_lesson.as_ref()?)
+    fn saved(&self) -> SavedTab {
+        SavedTab {
+            app: self.app.saved(),
+            own_lesson: self.own_lesson.clone(),
+            lesson_file: self.app.shared.lesson_file.clone(),
+            fills_display: self.fills_display,
+        }
     }
 
     fn answer(&mut self, Request { now, event }: Request) -> Response {
@@ -119,14 +114,9 @@ impl Tab {
     fn respond(&mut self) -> Response {
         let rendered = page::draw(&self.app, &self.lessons, self.room, &mut self.svg);
         self.pressables = rendered.pressables;
-        let snapshot = Snapshot {
-            app: self.app.saved(),
-            own_lesson: self.own_lesson.clone(),
-            lesson_file: self.app.shared.lesson_file.clone(),
-            fills_display: self.fills_display,
-        };
+        let jobs = self.workers.follow(&mut self.app.shared.jobs);
         let shared = &self.app.shared;
-        let wake = if shared.jobs.has_waiting() { Some(shared.now) } else { self.app.next_tick() };
+        let is_own_screen = self.app.open_lesson.as_ref().is_none_or(|open| open.off_script && !open.is_tour());
         Response {
             body: rendered.body,
             dialog: rendered.dialog,
@@ -134,22 +124,21 @@ impl Tab {
             lang: flag_value(&shared.lang()),
             title: shared.lang().queens_title(self.app.screens.queens().into()),
             address: address::of(&self.app, self.usual),
-            place: address::place(&self.app),
-            snapshot,
-            wake: wake.map(|due| due.saturating_sub(shared.now).as_secs_f64() * 1000.0),
+            screen: is_own_screen.then_some(self.app.screens.screen),
+            fills_display: self.fills_display,
+            has_unsaved_stops: self.lessons.files().iter().any(|file| !file.is_saved),
+            jobs,
+            wake: self.app.next_tick().map(|due| due.saturating_sub(shared.now).as_secs_f64() * 1000.0),
             effects: std::mem::take(&mut self.effects),
         }
     }
 
     fn take(&mut self, event: PageEvent) {
         match event {
-            PageEvent::Start { .. } => {}
-            PageEvent::Travel(snapshot) => {
-                if let Ok(snapshot) = serde_json::from_value::<Snapshot>(snapshot) {
-                    let own_lesson = self.reopen(snapshot.own_lesson);
-                    self.app.return_to(snapshot.app, own_lesson, &read_view);
-                    self.app.screens.modes.full_screen &= self.fills_display || self.app.on_script().is_some();
-                }
+            PageEvent::Start { .. } | PageEvent::Wake => {}
+            PageEvent::Travel(screen) => {
+                self.app.shared.notice = None;
+                self.app.show(screen);
             }
             PageEvent::Fit { width, height, motion } => {
                 /// A figure that is hidden has no size.
@@ -186,9 +175,10 @@ impl Tab {
             PageEvent::File { name, bytes } => self.open_file(printable(&name), &bytes),
             PageEvent::LeftFullScreen if self.fills_display => self.run(Command::FullScreen),
             PageEvent::LeftFullScreen => {}
-            PageEvent::Wake => {
-                if let Some(done) = self.app.shared.jobs.next_waiting().and_then(|job| job.run_within(ALLOWANCE)) {
-                    self.update(Action::Done(done));
+            PageEvent::Progress { job, share } => self.workers.report(job, share),
+            PageEvent::Found { job, json } => {
+                if let Some(done) = self.workers.end(job, json.as_deref()) {
+                    self.update(done);
                 }
             }
         }
@@ -257,6 +247,8 @@ impl Tab {
                     self.give_own(name, lesson);
                 }
             }
+            Press::AskSize => self.app.shared.popup = Some(Popup::Prompt(Prompt::Size, String::new())),
+            Press::Stop => self.app.screens.stop_working(&mut self.app.shared),
             Press::SaveLesson(name) => self.save_lesson(name),
             Press::LeaveLesson => {
                 self.app.shared.popup = None;

@@ -15,8 +15,9 @@ impl Tab {
                 None => self.update(Action::Saved(Saved::NoBoard)),
             },
             Effect::AddStop { path, heading, options, remark } => {
+                let known = self.lessons.files().len();
                 match self.lessons.add_stop(&path, &heading, &options, &remark) {
-                    Ok(name) => self.stop_added(name),
+                    Ok(name) => self.stop_added(name, self.lessons.files().len() > known),
                     Err(cause) => self.update(Action::Saved(Saved::Failed { path, cause })),
                 }
             }
@@ -35,7 +36,7 @@ impl Tab {
     }
 
     /// The lesson that is being given gets the stop too, and stays where it is.
-    fn stop_added(&mut self, name: String) {
+    fn stop_added(&mut self, name: String, is_new: bool) {
         if let Some(open_lesson) = &mut self.app.open_lesson
             && self.own_lesson.as_ref() == Some(&name)
             && let Some(longer) = self.lessons.lesson(&name)
@@ -43,7 +44,7 @@ impl Tab {
             open_lesson.lesson = longer;
         }
         self.effects.lessons = Some(self.lessons.clone());
-        self.update(Action::Saved(Saved::StopAdded(name)));
+        self.update(Action::Saved(Saved::StopAdded { path: name, is_new }));
     }
 
     pub(super) fn save_lesson(&mut self, name: String) {

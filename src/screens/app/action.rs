@@ -179,9 +179,13 @@ impl Host {
         }
     }
 
-    /// A browser has its own uses for the others.
+    /// A browser has its own uses for the others. F5 is the start button of a clicker.
     pub const fn has_key(self, key: Key) -> bool {
-        matches!(self, Self::Terminal) || !matches!(key, Key::Ctrl(_) | Key::F(_) | Key::Tab | Key::BackTab)
+        match key {
+            Key::F(5) => true,
+            Key::Ctrl(_) | Key::F(_) | Key::Tab | Key::BackTab => matches!(self, Self::Terminal),
+            _ => true,
+        }
     }
 }
 
@@ -209,10 +213,17 @@ pub enum Click {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {
     Written(String),
-    StopAdded(String),
+    StopAdded {
+        path: String,
+        /// There was no such lesson before.
+        is_new: bool,
+    },
     Exists(String),
     NoBoard,
-    Failed { path: String, cause: String },
+    Failed {
+        path: String,
+        cause: String,
+    },
 }
 
 pub enum Action {
@@ -246,6 +257,8 @@ pub enum Input {
     Click(Click),
     /// The number of a place on its timeline.
     GoTo(u64),
+    /// The number of queens.
+    Resize(usize),
     /// Time has passed.
     Tick,
 }

@@ -38,14 +38,55 @@ pub enum JobKind {
 }
 
 type Apply = Box<dyn FnOnce(&mut Screens, &mut Shared) + Send>;
-type Work = Box<dyn Fn(&Monitor) -> Result<Apply, Stopped> + Send>;
 
-/// A job for the front end to run: in a terminal, on a thread.
+/// What a job can find out. On the page it comes back from a worker, as JSON.
+#[cfg(feature = "web")]
+pub trait Finding: Send + 'static + serde::Serialize + serde::de::DeserializeOwned {}
+#[cfg(feature = "web")]
+impl<T: Send + 'static + serde::Serialize + serde::de::DeserializeOwned> Finding for T {}
+#[cfg(not(feature = "web"))]
+pub trait Finding: Send + 'static {}
+#[cfg(not(feature = "web"))]
+impl<T: Send + 'static> Finding for T {}
+
+/// Something to find out, and what to do with it. The trait hides its type.
+trait Work: Send {
+    fn run(&self, monitor: &Monitor) -> Result<Apply, Stopped>;
+    #[cfg(feature = "web")]
+    fn find_as_json(&self, monitor: &Monitor) -> Option<String>;
+    #[cfg(feature = "web")]
+    fn read_json(&self, json: &str) -> Option<Apply>;
+}
+
+impl<T: Finding, Find, Keep> Work for (Find, Keep)
+where
+    Find: Fn(&Monitor) -> Result<T, Stopped> + Send,
+    Keep: Fn(T) -> Apply + Send,
+{
+    fn run(&self, monitor: &Monitor) -> Result<Apply, Stopped> {
+        let (find, keep) = self;
+        find(monitor).map(keep)
+    }
+
+    #[cfg(feature = "web")]
+    fn find_as_json(&self, monitor: &Monitor) -> Option<String> {
+        let (find, _) = self;
+        serde_json::to_string(&find(monitor).ok()?).ok()
+    }
+
+    #[cfg(feature = "web")]
+    fn read_json(&self, json: &str) -> Option<Apply> {
+        let (_, keep) = self;
+        serde_json::from_str(json).ok().map(keep)
+    }
+}
+
+/// A job for the front end to run: in a terminal on a thread, and on the page in a worker.
 pub struct Job {
     #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only a page declines a job by itself"))]
     kind: JobKind,
     monitor: Arc<Monitor>,
-    work: Work,
+    work: Box<dyn Work>,
 }
 
 /// A job's result, on its way back to the app.
@@ -57,26 +98,43 @@ pub struct Done {
 impl Job {
     /// Does the work; `None` if it was cancelled.
     pub fn run(self) -> Option<Done> {
-        Some(Done { apply: (self.work)(&self.monitor).ok()?, monitor: self.monitor })
+        Some(Done { apply: self.work.run(&self.monitor).ok()?, monitor: self.monitor })
     }
 }
 
 #[cfg(feature = "web")]
 impl Job {
-    /// Does the work where nothing can interrupt it, and so gives up after `units`. `None` if it was cancelled before.
-    pub fn run_within(self, units: u64) -> Option<Done> {
-        self.monitor.spend(0).ok()?;
-        let kind = self.kind;
-        let apply = (self.work)(&Monitor::limited(units)).unwrap_or_else(|Stopped| {
-            Box::new(move |screens, shared| {
-                if matches!(kind, JobKind::Jump | JobKind::Stride) {
-                    screens.pause(shared);
-                    shared.say(shared.lang().too_long_for_a_page());
-                }
-                shared.jobs.decline(kind);
-            })
-        });
-        Some(Done { monitor: self.monitor, apply })
+    pub fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+
+    /// What a worker does with its copy of the job.
+    pub fn find_as_json(&self, monitor: &Monitor) -> Option<String> {
+        self.work.find_as_json(monitor)
+    }
+
+    /// Ends the job with what a worker has found, or with nothing if it ran out of memory.
+    pub fn end_with(self, json: &str) -> Done {
+        let apply = self.work.read_json(json);
+        self.done_or_declined(apply)
+    }
+
+    /// Does the work where nothing can interrupt it, and so gives up after `units`.
+    pub fn run_within(self, units: u64) -> Done {
+        let apply = self.work.run(&Monitor::limited(units)).ok();
+        self.done_or_declined(apply)
+    }
+
+    fn done_or_declined(self, apply: Option<Apply>) -> Done {
+        let Self { kind, monitor, .. } = self;
+        let decline = move |screens: &mut Screens, shared: &mut Shared| {
+            if matches!(kind, JobKind::Jump | JobKind::Stride) {
+                screens.pause(shared);
+                shared.say(shared.lang().too_long_for_a_page());
+            }
+            shared.jobs.decline(kind);
+        };
+        Done { monitor, apply: apply.unwrap_or_else(|| Box::new(decline)) }
     }
 }
 
@@ -189,9 +247,11 @@ impl Jobs {
         self.declined.clear();
     }
 
+    /// Any job that is under way, of those that nobody is waiting for.
     #[cfg(feature = "web")]
-    pub const fn has_waiting(&self) -> bool {
-        !self.outbox.is_empty()
+    pub fn in_background(&self) -> Option<Busy> {
+        let (kind, _) = self.running.iter().find(|(kind, _)| !matches!(kind, JobKind::Jump | JobKind::Stride))?;
+        self.busy(*kind)
     }
 
     /// A job that the front end has yet to start.
@@ -205,7 +265,7 @@ pub trait ScreenState: Sized + 'static {
     fn of(screens: &mut Screens) -> &mut Self;
 
     /// Runs `work`, now or on a thread, and then `apply` with its result unless it was cancelled meanwhile.
-    fn start<T: Send + 'static>(
+    fn start<T: Finding>(
         &mut self,
         kind: JobKind,
         shared: &mut Shared,
@@ -219,16 +279,15 @@ pub trait ScreenState: Sized + 'static {
         }
         let monitor = Arc::new(Monitor::in_background());
         shared.jobs.follow(kind, Arc::clone(&monitor));
-        let work = move |monitor: &Monitor| -> Result<Apply, Stopped> {
-            let value = work(monitor)?;
+        let keep = move |value: T| -> Apply {
             let apply = apply.clone();
-            Ok(Box::new(move |screens, shared| apply(Self::of(screens), value, shared)))
+            Box::new(move |screens, shared| apply(Self::of(screens), value, shared))
         };
-        shared.jobs.outbox.push(Job { kind, monitor, work: Box::new(work) });
+        shared.jobs.outbox.push(Job { kind, monitor, work: Box::new((work, keep)) });
     }
 
     /// The same for a figure that nobody has asked for: it waits while one of its kind is running, or the user has stopped it.
-    fn find_out<T: Send + 'static>(
+    fn find_out<T: Finding>(
         &mut self,
         kind: JobKind,
         shared: &mut Shared,

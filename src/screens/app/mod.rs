@@ -28,6 +28,8 @@ use action::Input;
 pub use action::{Action, Click, Command, Effect, Host, Key, Saved};
 use bindings::narrow;
 pub use bindings::{Binding, Scope};
+#[cfg(feature = "web")]
+pub use jobs::Job;
 pub use jobs::{Busy, JobKind, Jobs};
 use motion::Motion;
 pub use open_lesson::OpenLesson;
@@ -44,7 +46,7 @@ pub use shared::{ScreenSpace, Shared};
 pub use solutions::Solutions;
 
 use crate::engine::count::Direction;
-use crate::story::options::{Screen, Settings, View};
+use crate::story::options::{Screen, Settings, View, after, before};
 use crate::story::playback::Pace;
 
 pub struct App {
@@ -236,12 +238,22 @@ impl App {
             }
             Command::AddStop => self.shared.popup = Some(Popup::Prompt(Prompt::Remark, String::new())),
             Command::FullScreen => self.screens.toggle_full_screen(&mut self.shared),
-            Command::Show(_) | Command::NextScreen | Command::PreviousScreen | Command::Smaller | Command::Larger => {
+            Command::Show(screen) => self.show(screen),
+            Command::NextScreen => self.show(after(&Screen::ALL, self.screens.screen.tab())),
+            Command::PreviousScreen => self.show(before(&Screen::ALL, self.screens.screen.tab())),
+            Command::Smaller | Command::Larger => {
                 self.leave_script();
                 self.screens.act(Input::Command(command), &mut self.shared);
             }
             _ => self.shared.run(command),
         }
+    }
+
+    /// Choosing a screen ends the tour, so that what is done there is the user's own work, and is kept.
+    pub fn show(&mut self, screen: Screen) {
+        self.leave_tour();
+        self.leave_script();
+        self.screens.show(screen, &mut self.shared);
     }
 
     /// Esc undoes one layer: what is open, then what is running, then full-screen.

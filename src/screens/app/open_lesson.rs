@@ -3,7 +3,7 @@
 use super::popup::cycled;
 use super::{App, Command, Popup, Screens, Shared};
 use crate::story::lesson::{BuiltIn, Lesson, Stop};
-use crate::story::options::Settings;
+use crate::story::options::{Settings, View};
 use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
@@ -18,12 +18,12 @@ pub struct OpenLesson {
     /// The user's own settings, and what the stop has made of them.
     own_settings: Settings,
     stop_settings: Settings,
-    /// What was in view before the tour, and is put back after it.
-    pub(super) before: Option<Box<Screens>>,
+    /// The user's own work, which waits here until the lesson ends.
+    pub(super) own_screens: Box<Screens>,
 }
 
 impl OpenLesson {
-    pub(super) fn new(lesson: Lesson, built_in: Option<&'static BuiltIn>, shared: &Shared) -> Self {
+    fn new(lesson: Lesson, built_in: Option<&'static BuiltIn>, own_screens: Screens, shared: &Shared) -> Self {
         Self {
             lesson,
             at: 0,
@@ -32,7 +32,7 @@ impl OpenLesson {
             built_in: built_in.map(|built_in| (built_in, shared.lang())),
             own_settings: shared.settings,
             stop_settings: shared.settings,
-            before: None,
+            own_screens: Box::new(own_screens),
         }
     }
 
@@ -45,12 +45,12 @@ impl OpenLesson {
         self.stop().view.as_ref().is_some_and(|view| view.modes.full_screen)
     }
 
-    pub const fn is_tour(&self) -> bool {
-        self.before.is_some()
+    pub fn is_tour(&self) -> bool {
+        self.built_in.is_some_and(|(built_in, _)| built_in.name == BuiltIn::TOUR.name)
     }
 
-    /// Puts a stop in view from its beginning, and returns what was there.
-    pub fn visit(&mut self, at: usize, screens: &mut Screens, shared: &mut Shared) -> Screens {
+    /// Puts a stop in view from its beginning.
+    pub fn visit(&mut self, at: usize, screens: &mut Screens, shared: &mut Shared) {
         // Full-screen that a clicker's button has turned on lasts from stop to stop.
         let keeps_full_screen = screens.modes.full_screen && !self.off_script && !self.wants_board_alone();
         self.at = at.min(self.lesson.stops.len() - 1);
@@ -62,12 +62,11 @@ impl OpenLesson {
         shared.settings = view.preferences.applied_to(shared.settings);
         self.stop_settings = shared.settings;
         view.modes.full_screen |= keeps_full_screen;
-        let before = screens.reopen(view.clone(), shared);
+        screens.reopen(view.clone(), shared);
         if screens.search.question().is_none() {
             screens.search.ask_next(&view, shared);
         }
         shared.notice = None;
-        before
     }
 
     /// The settings without what the stop has done to them. What the user has changed since stays.
@@ -113,7 +112,7 @@ impl OpenLesson {
             return;
         }
         match self.page.min(shared.room.more_pages) {
-            0 => _ = self.visit(self.at.saturating_sub(1), screens, shared),
+            0 => self.visit(self.at.saturating_sub(1), screens, shared),
             page => self.page = page - 1,
         }
     }
@@ -143,16 +142,19 @@ impl App {
     /// Begins a lesson.
     pub fn give(&mut self, lesson: Lesson, built_in: Option<&'static BuiltIn>) {
         self.end_lesson();
-        let mut open_lesson = OpenLesson::new(lesson, built_in, &self.shared);
+        let view = View { modes: self.screens.modes, ..View::default() };
+        let own_screens = self.screens.reopen(view, &mut self.shared);
+        let mut open_lesson = OpenLesson::new(lesson, built_in, own_screens, &self.shared);
         open_lesson.visit(0, &mut self.screens, &mut self.shared);
         self.open_lesson = Some(open_lesson);
     }
 
-    /// Leaves the lesson or the tour for good.
+    /// Leaves the lesson or the tour for good, and goes back to where it was started from.
     pub fn end_lesson(&mut self) {
-        self.leave_tour();
         if let Some(mut open_lesson) = self.open_lesson.take() {
             open_lesson.restore_settings(&mut self.shared);
+            self.screens.stop_everything(&mut self.shared);
+            self.screens = *open_lesson.own_screens;
         }
     }
 
@@ -177,21 +179,18 @@ impl App {
             self.shared.say(self.shared.lang().no_tour_in_a_lesson());
             return;
         }
-        let Some(lesson) = BuiltIn::TOUR.lesson(self.shared.lang()) else { return };
-        let mut tour = OpenLesson { off_script: true, ..OpenLesson::new(lesson, Some(BuiltIn::TOUR), &self.shared) };
-        tour.before = Some(Box::new(tour.visit(0, &mut self.screens, &mut self.shared)));
-        self.open_lesson = Some(tour);
+        if let Some(lesson) = BuiltIn::TOUR.lesson(self.shared.lang()) {
+            self.give(lesson, Some(BuiltIn::TOUR));
+        }
     }
 
-    /// Ends the tour, if there is one, and goes back to where it was started from.
+    /// Ends the tour; `false` if there is none.
     pub(super) fn leave_tour(&mut self) -> bool {
-        let Some(mut tour) = self.open_lesson.take_if(|open_lesson| open_lesson.is_tour()) else { return false };
-        tour.restore_settings(&mut self.shared);
-        self.screens.stop_everything(&mut self.shared);
-        if let Some(before) = tour.before {
-            self.screens = *before;
+        let is_touring = self.open_lesson.as_ref().is_some_and(OpenLesson::is_tour);
+        if is_touring {
+            self.end_lesson();
         }
-        true
+        is_touring
     }
 
     pub(super) fn leave_script(&mut self) {
@@ -208,10 +207,10 @@ impl App {
                 self.shared.notice = is_over.then(|| self.shared.lang().lesson_is_over().to_owned());
             }
             Command::Previous => open_lesson.go_back(screens, shared),
-            Command::First => _ = open_lesson.visit(0, screens, shared),
-            Command::Last => _ = open_lesson.visit(usize::MAX, screens, shared),
+            Command::First => open_lesson.visit(0, screens, shared),
+            Command::Last => open_lesson.visit(usize::MAX, screens, shared),
             Command::GoTo => shared.popup = Some(Popup::Stops(open_lesson.at)),
-            Command::Script if open_lesson.off_script => _ = open_lesson.visit(open_lesson.at, screens, shared),
+            Command::Script if open_lesson.off_script => open_lesson.visit(open_lesson.at, screens, shared),
             Command::Script => open_lesson.off_script = true,
             _ => {}
         }

@@ -12,6 +12,7 @@ use crate::text::notation::grid_text;
 
 /// What stands on the board. Nothing here needs to be legal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Draft {
     /// In the order that they were put down.
     pub queens: Vec<Square>,
@@ -47,6 +48,7 @@ pub enum SolutionsLeft {
 
 /// A finished board's place among all the solutions of its size.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ranking {
     pub class: Class,
     pub total: Option<u128>,

@@ -7,6 +7,7 @@ use crate::engine::board::{Square, Strategy};
 use crate::engine::search::Kind;
 use crate::story::options::{Pane, values};
 use crate::story::playback::{Breakpoint, Breakpoints};
+use crate::text::i18n::Lang;
 use crate::text::notation::printable;
 
 /// In bytes.
@@ -49,6 +50,9 @@ pub enum MenuLine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
     GoTo,
+    /// For the number of queens.
+    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page asks for it"))]
+    Size,
     SaveAs,
     /// For a new stop.
     Remark,
@@ -65,7 +69,7 @@ impl Prompt {
         match self {
             Self::SaveAs => "board.txt",
             Self::Lesson { usual, .. } => usual,
-            Self::GoTo | Self::Remark => "",
+            Self::GoTo | Self::Size | Self::Remark => "",
         }
     }
 
@@ -73,9 +77,9 @@ impl Prompt {
     pub(super) fn type_char(&self, text: &mut String, c: char) {
         match self {
             _ if text.len() >= LONGEST_TYPED => {}
-            Self::Remark | Self::GoTo if c.is_whitespace() => text.push(' '),
+            Self::Remark | Self::GoTo | Self::Size if c.is_whitespace() => text.push(' '),
             _ if c.is_control() => {}
-            Self::GoTo => text.push(narrow(c)),
+            Self::GoTo | Self::Size => text.push(narrow(c)),
             _ => text.push(c),
         }
     }
@@ -98,28 +102,29 @@ impl Prompt {
                 });
             }
             Self::SaveAs => screens.play.save(text, false, shared),
-            Self::GoTo if text.is_empty() => {}
-            Self::GoTo => go_to(text, screens, shared),
+            Self::GoTo | Self::Size if text.is_empty() => {}
+            Self::GoTo | Self::Size => match number_in(text, shared.lang()) {
+                Ok(number) if *self == Self::GoTo => screens.act(Input::GoTo(number), shared),
+                Ok(number) => screens.act(Input::Resize(number.try_into().unwrap_or(usize::MAX)), shared),
+                Err(why) => shared.say(why),
+            },
         }
         None
     }
 }
 
-/// Goes to the number in `text`, which may have the commas that the screens show, or says what is wrong with it.
-fn go_to(text: &str, screens: &mut Screens, shared: &mut Shared) {
+/// The number in `text`, which may have the commas that the screens show, or what is wrong with it.
+fn number_in(text: &str, lang: Lang) -> Result<u64, String> {
     /// More steps than weeks of seeking would pass, on any board.
     const FARTHEST: u64 = 999_999_999_999_999;
     /// The characters of a wrong number that are quoted back.
     const QUOTED: usize = 20;
-    let lang = shared.lang();
     let has_only_figures = text.chars().all(|c| c.is_ascii_digit() || c == ',' || c == '_');
     let figures = text.chars().filter(char::is_ascii_digit).count();
     match values::number::<0>(text) {
-        Ok(number @ ..=FARTHEST) if has_only_figures => screens.act(Input::GoTo(number), shared),
-        _ if has_only_figures && figures > FARTHEST.to_string().len() => {
-            shared.say(lang.number_too_large(FARTHEST.into()));
-        }
-        _ => shared.say(lang.not_a_number(&printable(&text.chars().take(QUOTED).collect::<String>()))),
+        Ok(number @ ..=FARTHEST) if has_only_figures => Ok(number),
+        _ if has_only_figures && figures > FARTHEST.to_string().len() => Err(lang.number_too_large(FARTHEST.into())),
+        _ => Err(lang.not_a_number(&printable(&text.chars().take(QUOTED).collect::<String>()))),
     }
 }
 

@@ -53,10 +53,17 @@ impl RepairScreen {
     }
 
     pub(super) fn act(&mut self, input: Input, shared: &mut Shared) {
-        let Input::Command(command) = input else { return self.steer(input, shared) };
         let setup = if shared.jobs.is_running(JobKind::Jump) { &self.asked } else { &self.at().history.setup };
         let setup = setup.clone();
         let lang = shared.lang();
+        let command = match input {
+            Input::Command(command) => command,
+            Input::Resize(n) => {
+                let is_possible = (1..=Method::MinConflicts.limit()).contains(&n);
+                return self.resize(is_possible.then_some(n), setup, shared);
+            }
+            _ => return self.steer(input, shared),
+        };
         match command {
             Command::Next | Command::Previous => {
                 self.halt(shared);

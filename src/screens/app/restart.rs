@@ -1,5 +1,7 @@
 //! Starting the screens over with another search, and the way back from that.
 
+use std::mem::swap;
+
 use super::{RaceScreen, Screens, Search, Shared, Solutions};
 use crate::engine::board::{Puzzle, Rules, Size};
 use crate::story::options::{AnyMistake, Screen};
@@ -8,10 +10,8 @@ use crate::story::playback::Playhead;
 /// The most changes that can be undone. Each holds on to what its searches have counted.
 const MOST_CHANGES: usize = 32;
 
-/// The screens as they were before a change of the rules.
+/// The screens that a change of the rules has replaced.
 pub(super) struct Earlier {
-    /// Where it was made, which is where it can be undone.
-    screen: Screen,
     given: Puzzle,
     search: Search,
     race: RaceScreen,
@@ -24,13 +24,19 @@ pub(super) struct Earlier {
 impl Screens {
     /// Starts every screen over with another search, for good.
     pub(super) fn set_search(&mut self, at: Playhead, shared: &mut Shared) {
-        self.restart(at, shared);
+        self.change_search(at, shared);
         self.changes.clear();
     }
 
     /// The same in a way that can be undone.
     pub(super) fn change_search(&mut self, at: Playhead, shared: &mut Shared) {
-        let before = self.restart(at, shared);
+        let is_same =
+            |search: &Search| search.rules() == at.rules() && AnyMistake::of(search.at()) == AnyMistake::of(&at);
+        let next = self.undone.pop_if(|undone| is_same(&undone.search)).unwrap_or_else(|| {
+            self.undone.clear();
+            self.restarted(at)
+        });
+        let before = self.exchange(next, shared);
         if self.changes.len() == MOST_CHANGES {
             self.changes.remove(0);
         }
@@ -52,56 +58,81 @@ impl Screens {
             shared.say(shared.lang().size_limits());
             return;
         };
+        if size == self.rules().size() {
+            return;
+        }
         let pins = self.given.pins().queens().filter(|&pin| size.contains(pin));
         let blocks = self.given.blocks().iter().filter(|&block| size.contains(block));
         let puzzle = Puzzle::new(size, pins, blocks).unwrap_or_else(|_| Puzzle::open(size));
+        if self.screen != Screen::Search && self.search.at().step() > 0 {
+            shared.say_undoable(shared.lang().search_starts_again());
+        }
         self.change_search(self.start_on(puzzle), shared);
+    }
+
+    /// Whether the screen in view has a jump or an edit to undo that came after the last change of the rules.
+    fn has_moved(&self) -> bool {
+        match self.screen {
+            Screen::Search => self.search.player.has_trail(),
+            Screen::Solutions => self.solutions.player.has_trail(),
+            Screen::Race => self.race.player.has_trail(),
+            Screen::Play => self.play.edits() > self.changes.last().map_or(0, |last| last.edits),
+            Screen::Repair => self.repair.player.has_trail(),
+            Screen::Verdict => false,
+        }
+    }
+
+    /// Whether the last change of the rules made a difference to the screen in view, wherever it was made.
+    fn was_changed(&self) -> bool {
+        self.changes.last().is_some_and(|last| match self.screen {
+            Screen::Search | Screen::Race => true,
+            Screen::Solutions => last.solutions.is_some(),
+            Screen::Play => last.search.rules().size() != self.rules().size(),
+            Screen::Repair | Screen::Verdict => false,
+        })
+    }
+
+    #[cfg(feature = "web")]
+    pub fn can_undo(&self) -> bool {
+        self.has_moved() || self.was_changed()
     }
 
     /// Undoes the last change of the rules, if it is the last thing that can be undone on the screen in view.
     pub(super) fn undo_change(&mut self, shared: &mut Shared) -> bool {
-        let Some(last) = self.changes.last().filter(|before| before.screen == self.screen) else { return false };
-        let has_moved_since = match self.screen {
-            Screen::Search => self.search.player.has_trail(),
-            Screen::Solutions => self.solutions.player.has_trail(),
-            Screen::Race => self.race.player.has_trail(),
-            Screen::Play => self.play.edits() > last.edits,
-            Screen::Repair => self.repair.player.has_trail(),
-            Screen::Verdict => true,
-        };
-        if has_moved_since {
+        if self.has_moved() || !self.was_changed() {
             return false;
         }
-        self.stop_everything(shared);
         let Some(before) = self.changes.pop() else { return false };
-        self.given = before.given;
-        self.search = before.search;
-        self.race = before.race;
-        if let Some(solutions) = before.solutions {
-            self.solutions = solutions;
-        }
-        self.play.fit(self.rules().size());
+        let after = self.exchange(before, shared);
+        self.undone.push(after);
         true
     }
 
-    fn restart(&mut self, at: Playhead, shared: &mut Shared) -> Earlier {
+    /// The screens at the start of another search, with the user's choices as they are.
+    fn restarted(&self, at: Playhead) -> Earlier {
         let rules = *at.rules();
-        self.stop_everything(shared);
-        let mut solutions = None;
-        if rules.puzzle != self.rules().puzzle {
-            let fresh = self.solutions.restarted(rules.puzzle);
-            solutions = Some(std::mem::replace(&mut self.solutions, fresh));
-        }
-        self.play.fit(rules.size());
-        let race = self.race.restarted(rules);
-        let search = self.search.restarted(at);
         Earlier {
-            screen: self.screen,
             given: self.given,
-            search: std::mem::replace(&mut self.search, search),
-            race: std::mem::replace(&mut self.race, race),
-            solutions,
+            race: self.race.restarted(rules),
+            solutions: (rules.puzzle != self.rules().puzzle).then(|| self.solutions.restarted(rules.puzzle)),
+            search: self.search.restarted(at),
             edits: self.play.edits(),
         }
+    }
+
+    /// Puts other screens in the place of these, which it returns. The score is the user's, and stays.
+    fn exchange(&mut self, mut other: Earlier, shared: &mut Shared) -> Earlier {
+        self.stop_everything(shared);
+        if let (Some(now), Some(next)) = (&self.search.quiz, &mut other.search.quiz) {
+            next.score = now.score.clone();
+        }
+        swap(&mut self.given, &mut other.given);
+        swap(&mut self.search, &mut other.search);
+        swap(&mut self.race, &mut other.race);
+        if let Some(solutions) = &mut other.solutions {
+            swap(&mut self.solutions, solutions);
+        }
+        self.play.fit(self.rules().size());
+        Earlier { edits: self.play.edits(), ..other }
     }
 }

@@ -5,12 +5,12 @@ use super::player::MoveKind;
 use super::restart::Earlier;
 use super::{Command, JobKind, Play, RaceScreen, RepairScreen, Scope, Search, Shared, Solutions, VerdictScreen};
 use crate::engine::board::{Puzzle, Rules, Strategy};
-use crate::story::options::{AnyMistake, Modes, Screen, SolutionLayout, after, before};
+use crate::story::options::{AnyMistake, Modes, Screen, SolutionLayout, after};
 use crate::story::playback::{Capabilities, Pace, Playhead};
 use crate::story::step::Tree;
 use crate::text::i18n::Lang;
 
-/// Everything that a tour takes over, and puts back when it ends.
+/// All of the user's work. A lesson is given on screens of its own.
 pub struct Screens {
     pub screen: Screen,
     pub modes: Modes,
@@ -25,6 +25,8 @@ pub struct Screens {
     pub(super) given: Puzzle,
     /// The changes of the rules that can be undone, the latest last.
     pub(super) changes: Vec<Earlier>,
+    /// What undoing them has taken out of view. Making the same change again brings it back.
+    pub(super) undone: Vec<Earlier>,
 }
 
 impl Screens {
@@ -103,6 +105,11 @@ impl Screens {
         {
             return;
         }
+        if let Input::Resize(n) = input
+            && self.screen != Screen::Repair
+        {
+            return self.resize(n, shared);
+        }
         match self.screen {
             Screen::Search => self.search.act(input, shared),
             Screen::Solutions => self.solutions.act(input, shared),
@@ -130,9 +137,6 @@ impl Screens {
         let lang = shared.lang();
         let rules = *self.rules();
         match (command, self.screen) {
-            (Command::Show(screen), _) => self.show(screen, shared),
-            (Command::NextScreen, screen) => self.show(after(&Screen::ALL, screen.tab()), shared),
-            (Command::PreviousScreen, screen) => self.show(before(&Screen::ALL, screen.tab()), shared),
             // It has a size of its own.
             (_, Screen::Repair) => return false,
             (Command::Undo, _) => return self.undo_change(shared),
@@ -222,14 +226,23 @@ impl Screens {
             shared.say(shared.lang().run_stopped());
             shared.jobs.cancel(JobKind::Program);
         } else if shared.jobs.is_running(JobKind::Jump) {
-            shared.say(shared.lang().cancelled());
-            // The Solutions screen starts its first jump by itself.
-            shared.jobs.decline(JobKind::Jump);
-            self.pause(shared);
+            self.stop_working(shared);
         } else if self.is_playing() {
             self.pause(shared);
         } else if self.modes.full_screen {
             self.modes.full_screen = false;
+        } else {
+            self.stop_working(shared);
+        }
+    }
+
+    /// Stops the jump that is under way, or else the counting.
+    pub fn stop_working(&mut self, shared: &mut Shared) {
+        if shared.jobs.is_running(JobKind::Jump) {
+            shared.say(shared.lang().cancelled());
+            // The Solutions screen starts its first jump by itself.
+            shared.jobs.decline(JobKind::Jump);
+            self.pause(shared);
         } else if !shared.jobs.is_idle() {
             shared.say(shared.lang().counting_stopped());
             shared.jobs.decline_all();
@@ -266,7 +279,7 @@ impl Screens {
     }
 
     /// Only the screen in view has anything worked out for it.
-    fn show(&mut self, screen: Screen, shared: &mut Shared) {
+    pub(super) fn show(&mut self, screen: Screen, shared: &mut Shared) {
         self.stop_everything(shared);
         self.screen = if screen == Screen::Search && self.verdict.is_some() { Screen::Verdict } else { screen };
         if screen == Screen::Repair && !self.rules().puzzle.is_open() {

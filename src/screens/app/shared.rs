@@ -61,7 +61,11 @@ impl Shared {
     /// Says what has been done, and how to undo it.
     pub fn say_undoable(&mut self, done: &str) {
         let lang = self.lang();
-        self.say(lang.paragraph(&[done, &lang.undo_with(&Scope::Screen(Screen::Search).key(Command::Undo))]));
+        let way_back = match self.host {
+            Host::Terminal => Scope::Screen(Screen::Search).key(Command::Undo),
+            Host::Browser => lang.quoted(lang.hint_undo()),
+        };
+        self.say(lang.paragraph(&[done, &lang.undo_with(&way_back)]));
     }
 
     /// `word` with a spinner and how far the job has got, if one of this kind is under way.
@@ -124,8 +128,9 @@ impl Shared {
         let lang = self.lang();
         match saved {
             Saved::Written(path) => self.say(lang.saved(&printable(&path))),
-            Saved::StopAdded(path) => {
-                self.say(lang.stop_added(&printable(&path)));
+            Saved::StopAdded { path, is_new } => {
+                let name = printable(&path);
+                self.say(if is_new { lang.stop_starts_lesson(&name) } else { lang.stop_added(&name) });
                 self.lesson_file = Some(path);
             }
             Saved::NoBoard => self.say(lang.no_board_in_view()),

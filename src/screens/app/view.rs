@@ -1,10 +1,15 @@
 //! From a view to the screens that show it, and back.
 
 use super::action::Input;
+use super::jobs::ScreenState;
 use super::player::{MoveKind, Playable};
+#[cfg(feature = "web")]
+use super::{App, JobKind};
 use super::{Command, Play, RaceScreen, RepairScreen, Screens, Search, Shared, Solutions};
 use crate::engine::board::{Puzzle, Rules};
 use crate::engine::count::Direction;
+#[cfg(feature = "web")]
+use crate::engine::count::{Monitor, Stopped};
 use crate::story::options::{Preferences, Screen, Settings, View};
 use crate::story::playback::{Playhead, Speed};
 
@@ -23,6 +28,7 @@ impl Screens {
             verdict: None,
             given: rules.puzzle,
             changes: Vec::new(),
+            undone: Vec::new(),
         };
         screens.search.shows_tree = view.tree;
         screens.search.zoom = view.zoom.unwrap_or(screens.search.zoom);
@@ -68,16 +74,7 @@ impl Screens {
         let start = |rules: Rules| View::at(Playhead::start(rules));
         let mut view = match self.screen {
             Screen::Search if self.search.program.is_some() => return None,
-            Screen::Search => View {
-                // A stop in predict mode would otherwise go on to its first question.
-                to: (self.search.quiz.is_some() && self.search.question().is_none()).then(|| self.search.at().clone()),
-                predict: self.search.quiz.is_some(),
-                ask: self.search.question().is_some(),
-                tree: self.search.shows_tree,
-                zoom: self.search.shows_tree.then_some(self.search.zoom),
-                search: self.search.options.clone(),
-                ..View::at(self.search.at().clone())
-            },
+            Screen::Search => self.search.view(),
             Screen::Solutions => {
                 let (solution, queens) = match self.solutions.current() {
                     Some(entry) if !self.solutions.catalogue.is_quick_to_find(entry) => {
@@ -114,5 +111,42 @@ impl Screens {
             Screen::Race => RaceScreen::SPEED,
             Screen::Repair => RepairScreen::speed(self.repair.at()),
         }
+    }
+}
+
+impl Search {
+    pub(super) fn view(&self) -> View {
+        View {
+            // A stop in predict mode would otherwise go on to its first question.
+            to: (self.quiz.is_some() && self.question().is_none()).then(|| self.at().clone()),
+            predict: self.quiz.is_some(),
+            ask: self.question().is_some(),
+            tree: self.shows_tree,
+            zoom: self.shows_tree.then_some(self.zoom),
+            search: self.options.clone(),
+            ..View::at(self.at().clone())
+        }
+    }
+}
+
+#[cfg(feature = "web")]
+impl App {
+    /// Shows the view that a link asks for, which may take a while to find; or says what is wrong with the link.
+    pub fn open_link(&mut self, find: impl Fn(&Monitor) -> Result<Result<View, String>, Stopped> + Send + 'static) {
+        self.screens.start(JobKind::Jump, &mut self.shared, find, |screens, found, shared| match found {
+            Ok(view) => {
+                shared.settings = view.preferences.applied_to(shared.settings);
+                screens.reopen(view, shared);
+                // Nothing has been pressed yet, so there is nothing to answer.
+                shared.notice = None;
+            }
+            Err(message) => shared.say(message),
+        });
+    }
+}
+
+impl ScreenState for Screens {
+    fn of(screens: &mut Screens) -> &mut Self {
+        screens
     }
 }

@@ -24,8 +24,13 @@ pub struct BoardFrame {
 
 impl BoardFrame {
     pub fn of(board: &BoardContent, side: f32, settings: Settings) -> Self {
+        Self::with_letters(board, side, 0.0, settings)
+    }
+
+    /// With letters of at least this size, if each row has room for two lines of them.
+    pub fn with_letters(board: &BoardContent, side: f32, smallest: f32, settings: Settings) -> Self {
         let n = board.scene.size.get();
-        let font = (side / 26.0).min(0.62 * side / n as f32);
+        let font = (side / 26.0).max(smallest.min(0.41 * side / n as f32)).min(0.62 * side / n as f32);
         let calls = board.calls.as_ref().map_or(0.0, |calls| {
             0.56 * font * (calls.name_width.max(calls.variable_width) + if calls.is_numbered { 4 } else { 1 }) as f32
         });

@@ -9,10 +9,10 @@ use crate::story::options::{Screen, SolutionLayout};
 /// More would make a comb that says nothing.
 const MOST_NOTCHES: usize = 24;
 
-pub struct Control {
-    pub command: Command,
+struct Control {
+    command: Command,
     icon: &'static str,
-    pub word: &'static str,
+    word: &'static str,
 }
 
 const fn control(command: Command, icon: &'static str, word: &'static str) -> Control {
@@ -20,7 +20,7 @@ const fn control(command: Command, icon: &'static str, word: &'static str) -> Co
 }
 
 /// Back and on are always the second and the fourth.
-pub fn five(app: &App) -> [Control; 5] {
+fn five(app: &App) -> [Control; 5] {
     let lang = app.shared.lang();
     let back = control(Command::Previous, "back", lang.button_back());
     let by_lines = app.screens.screen == Screen::Search && app.screens.search.options.by_lines;
@@ -69,8 +69,8 @@ pub fn five(app: &App) -> [Control; 5] {
     }
 }
 
-/// What is wanted next most often: beside the five where there is room, and at the top of the menu.
-pub fn extras(app: &App) -> Vec<(Command, &'static str)> {
+/// What is wanted next most often, beside the five where there is room.
+fn extras(app: &App) -> Vec<(Command, &'static str)> {
     let lang = app.shared.lang();
     let search = &app.screens.search;
     match app.screens.screen {
@@ -100,7 +100,9 @@ pub fn bar(page: &mut Markup, app: &App) -> String {
     for Control { command, icon: icon_name, word } in five(app) {
         let is_off = is_asking && matches!(command, Command::Previous | Command::Next);
         let content = format!("{}<span>{word}{}</span>", icon(icon_name), key(app, command));
-        let attributes = format!("class=\"control\" aria-disabled=\"{is_off}\"");
+        // The script turns the pages of a long remark with these two.
+        let way = i8::from(command == Command::Next) - i8::from(command == Command::Previous);
+        let attributes = format!("class=\"control\" data-way=\"{way}\" aria-disabled=\"{is_off}\"");
         html += &page.button_with(Press::Click(Click::Command(command)), &attributes, &content);
     }
     if app.on_script().is_none() {
@@ -123,12 +125,9 @@ pub fn header(page: &mut Markup, app: &App) -> String {
     if app.screens.modes.full_screen {
         return page.icon_button(press(Command::FullScreen), "close", lang.button_leave_full_screen());
     }
-    let mut html = format!("<h1>{}</h1><nav id=\"tabs\">", lang.queens_title(app.screens.queens().into()));
-    for screen in Screen::ALL {
-        let current = format!("aria-current=\"{}\"", screen == app.screens.screen);
-        html += &page.button_with(press(Command::Show(screen)), &current, screen.name(lang));
-    }
-    html += "</nav>";
+    let title = lang.queens_title(app.screens.queens().into());
+    // During a lesson the screen is the lesson.
+    let mut html = if app.on_script().is_some() { format!("<h1>{title}</h1>") } else { ways_around(page, app, &title) };
     html += &page.command(Command::Language, "extra", lang.button_language());
     html += &page.command(
         Command::FullScreen,
@@ -136,6 +135,27 @@ pub fn header(page: &mut Markup, app: &App) -> String {
         &format!("{}{}", lang.hint_full_screen(), key(app, Command::FullScreen)),
     );
     html + &page.icon_button(press(Command::Help), "list", lang.menu_title())
+}
+
+/// The title, which asks for N; the tabs; and the two ways back.
+fn ways_around(page: &mut Markup, app: &App, title: &str) -> String {
+    let lang = page.settings.lang;
+    let press = |command: Command| Press::Click(Click::Command(command));
+    let attributes = format!("title=\"{}\"", lang.button_size());
+    let size = page.button_with(Press::AskSize, &attributes, &format!("{title}{}", icon("down")));
+    let mut html = format!("<h1>{size}</h1><nav id=\"tabs\">");
+    for screen in Screen::ALL {
+        let current = format!("aria-current=\"{}\"", screen == app.screens.screen);
+        html += &page.button_with(press(Command::Show(screen)), &current, screen.name(lang));
+    }
+    html += "</nav>";
+    // Play has both among its five controls.
+    if app.screens.screen != Screen::Play {
+        let attributes = format!("aria-disabled=\"{}\"", !app.screens.can_undo());
+        html += &page.button_with(Press::Closing(Command::Undo), &attributes, lang.hint_undo());
+        html += &page.button(Press::Closing(Command::First), "", lang.button_start_again());
+    }
+    html
 }
 
 impl Timeline {

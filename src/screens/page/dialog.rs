@@ -60,7 +60,7 @@ fn switches(page: &mut Markup, items: &[ListItem], chosen: usize) -> String {
 }
 
 fn field(page: &Markup, prompt: &Prompt, label: &str, typed: &str) -> String {
-    let keyboard = if *prompt == Prompt::GoTo { "numeric" } else { "text" };
+    let keyboard = if matches!(prompt, Prompt::GoTo | Prompt::Size) { "numeric" } else { "text" };
     format!(
         "<form><input id=\"field\" inputmode=\"{keyboard}\" maxlength=\"1000\" autocomplete=\"off\" aria-label=\"{label}\" \
          value=\"{}\" placeholder=\"{}\"><button class=\"offer\">{}</button></form>",

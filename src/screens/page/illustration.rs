@@ -12,6 +12,8 @@ use crate::story::step::{Tree, Zoom};
 
 /// A board is drawn at one size, and the browser scales it.
 pub const BOARD_SIDE: f32 = 800.0;
+/// In the page's pixels, beside a board that fills its room.
+const SMALLEST_LETTERS: f32 = 13.0;
 /// Half the width of a finger.
 const FINGER: f32 = 22.0;
 
@@ -38,9 +40,10 @@ impl Illustration {
         board
     }
 
-    pub fn board(content: &BoardContent, motion: Option<AnimationFrame>, settings: Settings) -> Self {
+    pub fn board(content: &BoardContent, motion: Option<AnimationFrame>, room: FigureRoom, settings: Settings) -> Self {
         let scene = content.scene;
-        let frame = BoardFrame::of(content, BOARD_SIDE, settings);
+        let letters = SMALLEST_LETTERS * BOARD_SIDE / room.width.min(room.height);
+        let frame = BoardFrame::with_letters(content, BOARD_SIDE, letters, settings);
         let mut board = Self::empty(frame.width, frame.height, settings);
         match motion {
             Some(motion) => board.drawing.moving_board(&motion, frame.corner, BOARD_SIDE, BoardStyle::of(settings)),
@@ -92,9 +95,9 @@ impl Illustration {
     }
 
     /// With the values at the ends of its axes.
-    pub fn chart(LineChart { curves, top, right, .. }: &LineChart, settings: Settings) -> Self {
+    pub fn chart(LineChart { curves, top, right, .. }: &LineChart, width: f32, settings: Settings) -> Self {
         const FONT: f32 = 13.0;
-        let mut chart = Self::empty(400.0, 170.0, settings);
+        let mut chart = Self::empty(width, 170.0, settings);
         let palette = settings.palette();
         let drawing = &mut chart.drawing;
         let origin = Point::new(FONT * (1.0 + 0.6 * top.len() as f32), drawing.height - 1.6 * FONT);

@@ -1,12 +1,13 @@
 //! Writing HTML, and remembering what its buttons and figures stand for.
 
+use super::FigureRoom;
 use super::illustration::{Hotspot, Illustration};
 use crate::screens::app::{Click, Command};
-use crate::screens::content::LineChart;
+use crate::screens::content::{BoardContent, LineChart};
 use crate::screens::export::html;
 use crate::screens::picture::{Point, Svg, escape};
 use crate::story::options::Settings;
-use crate::story::scene::Tint;
+use crate::story::scene::{AnimationFrame, Tint};
 use crate::story::step::Narration;
 
 /// What a button does.
@@ -22,6 +23,9 @@ pub enum Press {
     OwnLesson(String),
     SaveLesson(String),
     LeaveLesson,
+    AskSize,
+    /// The work that is under way.
+    Stop,
 }
 
 impl Press {
@@ -53,13 +57,14 @@ impl Pressables {
 
 pub struct Markup<'a> {
     pub settings: Settings,
+    pub room: FigureRoom,
     pub svg: &'a mut Svg,
     pub pressables: Pressables,
 }
 
 impl<'a> Markup<'a> {
-    pub fn new(settings: Settings, svg: &'a mut Svg) -> Self {
-        Self { settings, svg, pressables: Pressables::default() }
+    pub fn new(settings: Settings, room: FigureRoom, svg: &'a mut Svg) -> Self {
+        Self { settings, room, svg, pressables: Pressables::default() }
     }
 
     /// `attributes` and `content` are HTML.
@@ -94,8 +99,14 @@ impl<'a> Markup<'a> {
         )
     }
 
+    pub fn board(&mut self, content: &BoardContent, motion: Option<AnimationFrame>) -> String {
+        self.figure(Illustration::board(content, motion, self.room, self.settings))
+    }
+
+    /// It is drawn about as wide as it is shown: half of a wide figure, or the whole of a phone.
     pub fn chart(&mut self, chart: &LineChart) -> String {
-        pane("chart", chart.title, &self.figure(Illustration::chart(chart, self.settings)))
+        let width = (self.room.width / 2.0).max(400.0);
+        pane("chart", chart.title, &self.figure(Illustration::chart(chart, width, self.settings)))
     }
 
     pub fn badge(&self, text: &str, tint: Tint) -> String {

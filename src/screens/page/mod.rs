@@ -16,12 +16,11 @@ mod repair;
 mod search;
 mod solutions;
 
-use illustration::Illustration;
 use markup::Markup;
 pub use markup::{Press, Pressables};
 
 use super::content::{BoardContent, Content, PlayContent, SolutionsContent, Timeline};
-use crate::screens::app::{App, Command, JobKind, OpenLesson, ScreenSpace};
+use crate::screens::app::{App, Busy, Command, JobKind, OpenLesson, ScreenSpace};
 use crate::screens::export::html;
 use crate::screens::picture::{Svg, escape};
 use crate::story::lesson::LessonStore;
@@ -43,7 +42,7 @@ pub struct Rendered {
 /// What a screen puts on the page.
 #[derive(Default)]
 struct ScreenHtml {
-    /// The class that gives the figure its room: `square`, `wide` or `lanes`.
+    /// The class that gives the figure its room: `square`, `square coded`, `wide`, `wide gallery` or `lanes`.
     layout: &'static str,
     figure: String,
     words: String,
@@ -52,12 +51,13 @@ struct ScreenHtml {
 
 /// `svg` is kept from frame to frame, so that what the figures refer to stays in place.
 pub fn draw(app: &App, store: &LessonStore, room: FigureRoom, svg: &mut Svg) -> Rendered {
-    let mut page = Markup::new(app.shared.settings, svg);
-    let screen = screen_html(&mut page, app, room);
+    let mut page = Markup::new(app.shared.settings, room, svg);
+    let screen = screen_html(&mut page, app);
     let header = controls::header(&mut page, app);
     let slider = screen.slider.map(|slider| slider.html(&mut page)).unwrap_or_default();
     let controls = controls::bar(&mut page, app);
     let notices = notices(&mut page, app, store);
+    let working = working(&mut page, app);
     let card = app.on_script().map(card).unwrap_or_default();
     let dialog = dialog::open(&mut page, app, store);
     let blank = if app.shared.blank { page.command(Command::Blank, "blank", "") } else { String::new() };
@@ -75,7 +75,7 @@ pub fn draw(app: &App, store: &LessonStore, room: FigureRoom, svg: &mut Svg) -> 
         "<div id=\"app\" class=\"{layout}{states}\"><header>{header}</header><div id=\"figure\">{figure}</div>\
          <main id=\"words\" data-topic=\"{topic}\"><div id=\"notices\" role=\"status\">{notices}</div>\
          <article id=\"card\" aria-live=\"polite\">{card}</article><div id=\"said\" aria-live=\"{live}\">{words}</div></main>\
-         <footer><div id=\"slider\">{slider}</div>{controls}</footer>{blank}</div>\
+         <footer><div id=\"slider\">{slider}</div>{controls}{working}</footer>{blank}</div>\
          <svg id=\"definitions\" aria-hidden=\"true\">{}</svg>",
         page.svg.definitions()
     );
@@ -96,14 +96,14 @@ pub fn room_in(app: &App, room: FigureRoom) -> ScreenSpace {
     }
 }
 
-fn screen_html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
+fn screen_html(page: &mut Markup, app: &App) -> ScreenHtml {
     let frame = app.motion.frame(app.shared.now);
     match Content::of(app) {
-        Content::Search(content) => search::html(page, app, content, frame, room),
-        Content::Solutions(SolutionsContent::Some(content)) => solutions::html(page, app, *content, frame, room),
+        Content::Search(content) => search::html(page, app, content, frame),
+        Content::Solutions(SolutionsContent::Some(content)) => solutions::html(page, app, *content, frame),
         Content::Solutions(SolutionsContent::None(content)) => solutions::none_html(page, &content),
         Content::Play(PlayContent { scene, told, tally, .. }) => {
-            let figure = page.figure(Illustration::board(&BoardContent::alone(&scene), frame, page.settings));
+            let figure = page.board(&BoardContent::alone(&scene), frame);
             let words = format!("{}<p class=\"facts\">{tally}</p>", page.story(&told, ""));
             ScreenHtml { layout: "square", figure, words, slider: None }
         }
@@ -116,22 +116,34 @@ fn screen_html(page: &mut Markup, app: &App, room: FigureRoom) -> ScreenHtml {
 fn card(open_lesson: &OpenLesson) -> String {
     let stop = open_lesson.stop();
     format!(
-        "<p class=\"place\">{} {}/{}</p><h2>{}</h2>{}",
+        "<header><h2>{}</h2><p class=\"place\">{} {}/{}</p></header>{}",
+        escape(&stop.heading),
         escape(&open_lesson.lesson.title),
         open_lesson.at + 1,
         open_lesson.lesson.stops.len(),
-        escape(&stop.heading),
         html::remarks(&stop.remarks)
     )
+}
+
+/// How far a jump or a count has got, and a way to stop it.
+fn working(page: &mut Markup, app: &App) -> String {
+    let lang = page.settings.lang;
+    let jobs = &app.shared.jobs;
+    let (word, Busy { progress }) = match (jobs.busy(JobKind::Jump), jobs.in_background()) {
+        (Some(jump), _) => (lang.working(), jump),
+        (None, Some(count)) => (lang.counting(), count),
+        (None, None) => return String::new(),
+    };
+    let value = progress.map(|share| format!(" value=\"{share:.2}\"")).unwrap_or_default();
+    let stop = page.button(Press::Stop, "", lang.button_stop());
+    format!("<div id=\"working\">{word}<progress aria-label=\"{word}\"{value}></progress>{stop}</div>")
 }
 
 /// The answer to the last press, and the buttons for what is left hanging: a lesson, or its new stops.
 fn notices(page: &mut Markup, app: &App, store: &LessonStore) -> String {
     let lang = page.settings.lang;
     let mut html = String::new();
-    if app.shared.jobs.is_running(JobKind::Jump) {
-        html += &format!("<p class=\"notice\">{}…</p>", lang.working());
-    } else if let Some(notice) = &app.shared.notice {
+    if let Some(notice) = &app.shared.notice {
         html += &format!("<p class=\"notice\">{}</p>", escape(notice));
     }
     if let Some(open_lesson) = &app.open_lesson

@@ -31,7 +31,7 @@ pub fn html(page: &mut Markup, content: RepairContent, frame: Option<AnimationFr
         panes += &pane("lens", lang.lens_title(), &page.figure(Illustration::bare_board(&content.scene, settings)));
         figure
     } else {
-        page.figure(Illustration::board(&BoardContent::alone(&content.scene), frame, settings))
+        page.board(&BoardContent::alone(&content.scene), frame)
     };
     panes += &page.chart(&content.chart);
     let story = page.story(&content.told, "");

@@ -13,13 +13,7 @@ use crate::story::scene::AnimationFrame;
 
 const TREE_PANE: FigureRoom = FigureRoom { width: 480.0, height: 250.0 };
 
-pub fn html(
-    page: &mut Markup,
-    app: &App,
-    content: SearchContent,
-    frame: Option<AnimationFrame>,
-    room: FigureRoom,
-) -> ScreenHtml {
+pub fn html(page: &mut Markup, app: &App, content: SearchContent, frame: Option<AnimationFrame>) -> ScreenHtml {
     let settings = page.settings;
     let mut words = page.story(&content.told, content.mode.as_deref().unwrap_or_default());
     if app.screens.search.is_at_welcome() && app.open_lesson.is_none() {
@@ -27,16 +21,17 @@ pub fn html(
     }
     if let Some(tree) = &content.tree {
         words += &tree_legend(page, tree, content.is_in_lesson);
-        let figure = page.figure(Illustration::tree(tree.tree, room, settings));
+        let figure = page.figure(Illustration::tree(tree.tree, page.room, settings));
         return ScreenHtml { layout: "wide", figure, words, slider: Some(content.timeline) };
     }
-    let figure = page.figure(Illustration::board(&content.board, frame, settings));
+    let figure = page.board(&content.board, frame);
     match &content.panes.choices {
         Some(choices) => words += &answers(page, choices),
         None => words += &(facts(&content) + &special(page, app)),
     }
     words += &panes(page, &content.panes, content.board.scene.size);
-    ScreenHtml { layout: "square", figure, words, slider: Some(content.timeline) }
+    let layout = if content.panes.code.is_some() { "square coded" } else { "square" };
+    ScreenHtml { layout, figure, words, slider: Some(content.timeline) }
 }
 
 fn answers(page: &mut Markup, choices: &Choices) -> String {
@@ -54,7 +49,7 @@ fn answers(page: &mut Markup, choices: &Choices) -> String {
 fn facts(content: &SearchContent) -> String {
     let counters = content.counters.iter().filter(|_| !content.is_in_lesson);
     let others: String = counters.map(|counter| format!("<span class=\"counter\">{}</span>", rich(counter))).collect();
-    format!("<p class=\"facts\" aria-live=\"off\"><code>queen = {}</code>{others}</p>", content.position)
+    format!("<p class=\"facts counters\" aria-live=\"off\"><code>queen = {}</code>{others}</p>", content.position)
 }
 
 /// How the search differs from the classic one, with a way to drop its pins.

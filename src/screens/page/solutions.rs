@@ -15,7 +15,7 @@ const CLASS: ThumbnailGrid =
     ThumbnailGrid { columns: 4, rows: 2, headings: Headings::Under, width: 400.0, height: 256.0, font: 11.0 };
 
 fn one_in(FigureRoom { width, height }: FigureRoom, headings: Headings) -> ThumbnailGrid {
-    ThumbnailGrid { columns: 1, rows: 1, headings, width, height, font: (width.min(height) / 48.0).max(12.0) }
+    ThumbnailGrid { columns: 1, rows: 1, headings, width, height, font: (width.min(height) / 48.0).max(11.0) }
 }
 
 /// The largest thumbnails at which all fit; or else as many as can be made out and pressed.
@@ -38,13 +38,7 @@ pub fn class_table(classes: Option<u64>, room: FigureRoom) -> ThumbnailGrid {
     ThumbnailGrid { rows: classes.map_or(rows, |classes| classes.clamp(1, rows as u64) as usize), ..one_row }
 }
 
-pub fn html(
-    page: &mut Markup,
-    app: &App,
-    content: SolutionContent,
-    frame: Option<AnimationFrame>,
-    room: FigureRoom,
-) -> ScreenHtml {
+pub fn html(page: &mut Markup, app: &App, content: SolutionContent, frame: Option<AnimationFrame>) -> ScreenHtml {
     let settings = page.settings;
     let SolutionContent { position, class_title, class_description, explanation, totals, .. } = &content;
     let one_queen = app.screens.solutions.options.attacks && app.on_script().is_none();
@@ -60,13 +54,13 @@ pub fn html(
     let slider = Some(content.timeline.clone());
     if let Some(gallery) = &content.gallery {
         let grid = match gallery.thumbnails.headings {
-            Headings::Table => class_table(gallery.count, room),
-            _ => gallery_grid(position.size(), gallery.count, room),
+            Headings::Table => class_table(gallery.count, page.room),
+            _ => gallery_grid(position.size(), gallery.count, page.room),
         };
         let figure = page.figure(Illustration::thumbnails(grid, &gallery.thumbnails, settings));
-        return ScreenHtml { layout: "wide", figure, words, slider };
+        return ScreenHtml { layout: "wide gallery", figure, words, slider };
     }
-    let figure = page.figure(Illustration::board(&BoardContent::alone(&content.scene), frame, settings));
+    let figure = page.board(&BoardContent::alone(&content.scene), frame);
     if !content.is_full_screen {
         let class = page.figure(Illustration::thumbnails(CLASS, &content.class, settings));
         words += &format!("<div class=\"class\">{class}</div>");
@@ -80,6 +74,6 @@ pub fn none_html(
 ) -> ScreenHtml {
     let offer = page.command(*command, "offer", offer);
     let words = format!("<div class=\"story\"><p class=\"sentence\">{sentence}</p></div>{offer}");
-    let figure = page.figure(Illustration::board(&BoardContent::alone(scene), None, page.settings));
+    let figure = page.board(&BoardContent::alone(scene), None);
     ScreenHtml { layout: "square", figure, words, slider: None }
 }

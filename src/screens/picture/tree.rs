@@ -196,7 +196,7 @@ impl Drawing {
         let place = |(branch, share): (&Branch, f32)| {
             Point::new(star / 2.0 + share * across, star + branch.node.depth as f32 * pitch)
         };
-        let places: Vec<Point> = tree.branches.iter().zip(tree.shares()).map(place).collect();
+        let mut places: Vec<Point> = tree.branches.iter().zip(tree.shares()).map(place).collect();
         let thin = (across / tree.branches.len() as f32).clamp(0.6, 1.5);
         for at in tree.dimmest_first() {
             let branch = &tree.branches[at];
@@ -206,16 +206,18 @@ impl Drawing {
                 if branch.is_lit() { palette.accent } else { edge_colour(branch, palette).mix(palette.text, 0.25) };
             self.line(places[branch.parent.unwrap_or(0)], places[at], stroke, colour);
         }
-        for ((branch, &place), row) in tree.branches.iter().zip(&places).zip(rows) {
+        let current = places[tree.current()];
+        for ((branch, place), row) in tree.branches.iter().zip(&mut places).zip(rows) {
             if branch.is_solution() {
+                *place = place.moved(0.0, (row as f32 + 0.25) * star);
                 let colour =
                     palette.good.mix(palette.ground, if branch.node.when == When::Future { 0.65 } else { 0.0 });
-                self.symbol(Symbol::Star, place.moved(-star / 2.0, (row as f32 - 0.25) * star), star, colour, 1.0);
+                self.symbol(Symbol::Star, place.moved(-star / 2.0, -star / 2.0), star, colour, 1.0);
             } else if branch.fold != Fold::Open {
-                self.dot(place, star / 5.0, edge_colour(branch, palette));
+                self.dot(*place, star / 5.0, edge_colour(branch, palette));
             }
         }
-        self.dot(places[tree.current()], star / 3.0, palette.accent);
+        self.dot(current, star / 3.0, palette.accent);
         places
     }
 }

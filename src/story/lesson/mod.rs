@@ -10,7 +10,10 @@ mod remarks;
 mod store;
 mod typed;
 
+use std::cell::Cell;
+use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
@@ -67,12 +70,24 @@ pub type ReadFile<'a> = &'a dyn Fn(&Path, u64) -> Result<(String, String)>;
 /// The surroundings of options that someone else has written: they get only so much time.
 pub struct LimitedEnvironment<'a> {
     read: ReadFile<'a>,
-    monitor: Monitor,
+    monitor: &'a Monitor,
+    /// Stops that follow each other often show the same run of local search.
+    last_run: Cell<Option<Arc<History>>>,
+}
+
+/// The time was not enough.
+#[derive(Debug)]
+pub struct TooFar;
+
+impl fmt::Display for TooFar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(lang().step_too_far())
+    }
 }
 
 impl<'a> LimitedEnvironment<'a> {
-    pub fn new(read: ReadFile<'a>, allowance: u64) -> Self {
-        Self { read, monitor: Monitor::limited(allowance) }
+    pub const fn new(read: ReadFile<'a>, monitor: &'a Monitor) -> Self {
+        Self { read, monitor, last_run: Cell::new(None) }
     }
 }
 
@@ -82,13 +97,16 @@ impl Environment for LimitedEnvironment<'_> {
     }
 
     fn seek(&self, rules: Rules, target: Target) -> Result<Machine> {
-        Seeker::new(rules)
-            .seek(&Machine::start(rules), target, &self.monitor)
-            .map_err(|_| anyhow!(lang().step_too_far()))
+        Seeker::new(rules).seek(&Machine::start(rules), target, self.monitor).map_err(|_| anyhow!(TooFar))
     }
 
-    fn repair(&self, setup: &Setup) -> Result<History> {
-        History::of(setup, &self.monitor).map_err(|_| anyhow!(lang().step_too_far()))
+    fn repair(&self, setup: &Setup) -> Result<Arc<History>> {
+        let history = match self.last_run.take().filter(|last| last.setup == *setup) {
+            Some(same) => same,
+            None => Arc::new(History::of(setup, self.monitor).map_err(|_| anyhow!(TooFar))?),
+        };
+        self.last_run.set(Some(Arc::clone(&history)));
+        Ok(history)
     }
 }
 
@@ -102,7 +120,8 @@ impl Lesson {
         if let Some(extra) = outline.chapters.get(MOST_STOPS) {
             return Err(vec![Flaw { line: extra.line, message: lang().lesson_too_long(MOST_STOPS) }]);
         }
-        let around = LimitedEnvironment::new(read, ALLOWANCE);
+        let monitor = Monitor::limited(ALLOWANCE);
+        let around = LimitedEnvironment::new(read, &monitor);
         let mut stops: Vec<Stop> = Vec::new();
         let mut flaws = Vec::new();
         for chapter in outline.chapters {

@@ -13,7 +13,7 @@ mod words;
 
 use std::fmt;
 use std::path::Path;
-use std::sync::RwLock;
+use std::sync::{Arc, RwLock};
 
 pub use board::{AnyMistake, BoardArgs, BoardOptions};
 pub use explain::{explain, flag};
@@ -56,7 +56,7 @@ pub trait Environment {
     fn seek(&self, rules: Rules, target: Target) -> anyhow::Result<Machine>;
 
     /// A whole run of local search.
-    fn repair(&self, setup: &Setup) -> anyhow::Result<History>;
+    fn repair(&self, setup: &Setup) -> anyhow::Result<Arc<History>>;
 
     /// The same search at `target`, or a [`No`] that says where it ends if it has no such step or solution.
     fn locate(&self, start: &Playhead, target: Target) -> anyhow::Result<Playhead> {

@@ -9,6 +9,7 @@ use crate::text::i18n::{Lang, Namer};
 use crate::text::notation::Code;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Screen {
     #[default]
     Search,
@@ -42,6 +43,7 @@ impl Screen {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Settings {
     pub lang: Lang,
     pub coords: Coords,
@@ -67,6 +69,7 @@ impl Settings {
 
 /// The settings that some options name. The others stay as the user has them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Preferences {
     pub lang: Option<Lang>,
     pub coords: Option<Coords>,
@@ -99,6 +102,7 @@ impl Preferences {
 
 /// Ways of looking that hold for all the screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Modes {
     pub full_screen: bool,
     pub heat: bool,

@@ -7,6 +7,7 @@ use super::{lang, values};
 use crate::engine::board::{Coords, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum SolutionLayout {
     #[default]
     OneBoard,
@@ -16,6 +17,7 @@ pub enum SolutionLayout {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct SolutionOptions {
     pub layout: SolutionLayout,
     /// Only the first solution of each class.

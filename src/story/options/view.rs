@@ -9,6 +9,7 @@ use crate::text::i18n::{Lang, plain_spaces};
 
 /// The user's own work on a screen is no part of it: breakpoints, the score, an answer, the cursor and a hint.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct View {
     pub screen: Screen,
     pub modes: Modes,

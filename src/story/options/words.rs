@@ -1,7 +1,5 @@
 //! A view as the words of a command line, and back.
 
-use std::sync::Arc;
-
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, ValueEnum};
 
@@ -166,7 +164,7 @@ impl ViewArgs {
         // The other screens get the same size if they can take it.
         let rules = self.board.rules(Size::new(history.setup.n), coords, around)?;
         Ok(View {
-            repair: Some(Moment { history: Arc::new(history), step }),
+            repair: Some(Moment { history, step }),
             repair_to: self.to,
             play: self.play || self.to.is_some(),
             ..View::at(Playhead::start(rules))

@@ -7,6 +7,7 @@ use crate::engine::search::Kind;
 use crate::text::i18n::Namer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Breakpoint {
     Kind(Kind),
     Row(usize),
@@ -32,6 +33,7 @@ impl Breakpoint {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Breakpoints(Vec<Breakpoint>);
 
 impl Breakpoints {

@@ -14,6 +14,7 @@ use crate::text::numbers::Num;
 
 /// A solution, with its number in the plain search where that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Entry {
     pub board: Position,
     pub index: Option<u64>,
@@ -21,6 +22,7 @@ pub struct Entry {
 
 /// A solution's rotations and reflections.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Class {
     /// In the order of the search; the first represents the class.
     pub members: Vec<Entry>,
@@ -42,6 +44,7 @@ impl Class {
 
 /// For each size of a class, how many classes have it. It is written as `92 = 11 × 8 + 4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct ClassSizes(BTreeMap<u64, u64>);
 
 impl ClassSizes {
@@ -65,6 +68,7 @@ impl fmt::Display for ClassSizes {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Catalogue {
     pub rules: Rules,
     seeker: Arc<Seeker>,

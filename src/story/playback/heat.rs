@@ -7,6 +7,7 @@ use crate::engine::search::{Event, Kind, Level};
 use crate::story::scene::{Figure, Scene, Tint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Heat {
     size: Size,
     counts: Vec<u64>,

@@ -6,6 +6,7 @@ use crate::engine::search::Machine;
 use crate::engine::seek::{Seeker, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Hint {
     /// A queen here leads to a solution.
     Put(Square),

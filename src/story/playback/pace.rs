@@ -10,6 +10,7 @@ pub const FRAME: Duration = Duration::from_millis(16);
 const LADDER: [u64; 14] = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1_000, 10_000, 100_000, 1_000_000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Speed {
     PerSecond(u64),
     FlatOut,

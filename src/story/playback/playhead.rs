@@ -10,6 +10,7 @@ use crate::engine::seek::{Seeker, Target};
 use crate::story::flags::Flags;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Playhead {
     Ours(Machine, Arc<Seeker>),
     /// A student's search, or ours without the undo.
@@ -54,6 +55,7 @@ impl Capabilities {
 
 /// A square that the search tries, or the root of its tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Node {
     /// The queens so far, with one on the square even if it is refused.
     pub board: Position,
@@ -68,6 +70,7 @@ pub struct Node {
 
 /// Where a node lies, seen from the playhead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum When {
     Past,
     /// Its queen is on the board.
@@ -88,6 +91,13 @@ impl Playhead {
     /// Step 0 of our own search.
     pub fn start(rules: Rules) -> Self {
         Machine::start(rules).into()
+    }
+
+    /// Takes over what another place in the same search has counted, which on the page was done by a worker.
+    pub fn learn_from(&mut self, other: &Self) {
+        if let (Self::Ours(_, seeker), Self::Ours(_, wiser)) = (self, other) {
+            *seeker = Arc::clone(wiser);
+        }
     }
 
     pub const fn machine(&self) -> Option<&Machine> {

@@ -41,6 +41,7 @@ pub struct Verdict {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score {
     pub right: u64,
     pub asked: u64,

@@ -9,6 +9,7 @@ use crate::engine::seek::{Seeker, Target};
 
 /// Where a race ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Goal {
     #[value(name = "all")]
     AllSolutions,
@@ -21,6 +22,7 @@ pub enum Goal {
 
 /// One search in a race.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Lane {
     seeker: Arc<Seeker>,
     /// Just after its latest placement, and after the solution that it makes, if any.
@@ -119,6 +121,7 @@ fn end_without_placing(machine: &Machine) -> Option<Machine> {
 
 /// What the bars are drawn from: the race run ahead as far as `horizon`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Forecast {
     pub horizon: u64,
     /// For each lane, the time at which it finishes, if that is within the horizon.
@@ -127,6 +130,7 @@ pub struct Forecast {
 
 /// What the chart is drawn from.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Curves {
     pub horizon: u64,
     /// For each lane, its solutions at evenly spaced times from 0 to the horizon.
@@ -134,6 +138,7 @@ pub struct Curves {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Race {
     pub goal: Goal,
     pub lanes: Vec<Lane>,

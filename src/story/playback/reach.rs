@@ -5,8 +5,15 @@ use crate::engine::board::{Rules, Strategy};
 use crate::engine::count::{Counters, Monitor, Stopped, estimate};
 use crate::engine::seek::Target;
 
+/// In a browser the kernels have one thread and no vectors, and the machine may be a phone.
+const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
+/// The most placements, and the largest open board, that are counted unasked.
+const MOST_UNASKED: f64 = if IS_IN_BROWSER { 5e8 } else { 2e10 };
+const LARGEST_UNASKED: usize = if IS_IN_BROWSER { 16 } else { 20 };
+
 /// How long going through a whole search would take, roughly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Effort {
     /// Seconds: worth starting unasked.
     Near,
@@ -22,7 +29,7 @@ impl Effort {
         // Only the plain, correct search has a vector kernel.
         let cost = if rules.strategy == Strategy::Plain && rules.mistake.is_none() { 1.0 } else { 50.0 };
         match estimate(rules) * cost {
-            work if work < 2e10 => Self::Near,
+            work if work < MOST_UNASKED => Self::Near,
             work if work < 1e14 => Self::Far,
             _ => Self::Beyond,
         }
@@ -30,7 +37,7 @@ impl Effort {
 
     /// Whether the number of solutions alone can be had unasked. On an open board the parity join gets further.
     pub fn can_count(rules: &Rules) -> bool {
-        (rules.puzzle.is_open() && rules.size().get() <= 20) || Self::of_search(rules) == Self::Near
+        (rules.puzzle.is_open() && rules.size().get() <= LARGEST_UNASKED) || Self::of_search(rules) == Self::Near
     }
 }
 

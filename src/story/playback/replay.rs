@@ -214,3 +214,21 @@ fn stretches(moves: &[Move]) -> HashMap<usize, Stretch> {
     }
     stretches
 }
+
+/// The page has only one recorded search, ours without the undo. It is kept as its puzzle and its step.
+#[cfg(feature = "web")]
+impl serde::Serialize for Replay {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.rules.puzzle, self.counters.steps()).serialize(serializer)
+    }
+}
+
+#[cfg(feature = "web")]
+impl<'de> serde::Deserialize<'de> for Replay {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (puzzle, step) = <(Puzzle, u64)>::deserialize(deserializer)?;
+        let mut replay = Self::without_undo(puzzle);
+        while replay.counters.steps() < step && replay.advance(Direction::Forward) {}
+        Ok(replay)
+    }
+}

@@ -12,6 +12,7 @@ use crate::text::notation::Version;
 
 /// A pane beside the board of the Search screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pane {
     Code,
     Stack,
@@ -35,6 +36,7 @@ impl Pane {
 
 /// The panes that are switched on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Panes {
     shown: BTreeSet<Pane>,
 }
@@ -63,6 +65,7 @@ impl Panes {
 
 /// How the Search screen shows a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct SearchOptions {
     pub panes: Panes,
     /// The version with flags is wanted.

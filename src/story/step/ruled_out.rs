@@ -37,6 +37,7 @@ pub struct RuledOut {
 
 /// The cells of the finest map that hold the first `count` solutions.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct SolutionCells {
     cells: Vec<Vec<usize>>,
     count: u64,

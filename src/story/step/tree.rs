@@ -10,6 +10,7 @@ use crate::story::scene::{Figure, Scene, Tint};
 
 /// How much is shown of each node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Zoom {
     Boards,
     /// The column of its queen.

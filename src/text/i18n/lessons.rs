@@ -52,6 +52,7 @@ phrases! {
     stops_title => "Stops", "全部页面";
     prompt_remark => "New stop. Your remark:", "添加一页。讲解词：";
     prompt_lesson => "Add it to the lesson:", "添加到课件：";
+    stop_starts_lesson(path: &str) => ("The stop is added to a new lesson, {path}"), ("已添加到新建的课件 {path}");
     stop_added(path: &str) => ("The stop is added to {path}"), ("已添加到 {path}");
     no_stop_for_this =>
         "No options lead to this view, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一页。";

@@ -55,6 +55,7 @@ pub use names::{Namer, capital, plain_spaces, spaced};
 
 /// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Lang {
     #[default]
     En,

@@ -5,6 +5,7 @@ use crate::engine::board::{Size, Strategy};
 use crate::text::numbers::{Num, plural};
 
 phrases! {
+    search_starts_again => "The search starts again.", "搜索重新开始。";
     now_coords(name: &str) => ("Coordinates: {name}"), ("坐标：{name}");
     now_theme(name: &str) => ("Theme: {name}"), ("主题：{name}");
     now_pictures => "Boards are drawn as pictures, where the terminal has them.", "终端支持图片时，棋盘改用图片显示。";

@@ -8,6 +8,7 @@ use crate::engine::board::{Mistake, Rules, Square, Strategy};
 use crate::text::i18n::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Code {
     #[default]
     Pseudo,
@@ -63,14 +64,17 @@ impl CodeLine {
 }
 
 impl Code {
-    /// `Code · Python`.
-    pub fn title(self, lang: Lang) -> String {
-        let name = match self {
+    pub fn name(self, lang: Lang) -> String {
+        match self {
             Self::Pseudo => lang.pseudocode().to_owned(),
             Self::Cpp => "C++".to_owned(),
             _ => format!("{self:?}"),
-        };
-        format!("{} · {name}", lang.pane_code())
+        }
+    }
+
+    /// `Code · Python`.
+    pub fn title(self, lang: Lang) -> String {
+        format!("{} · {}", lang.pane_code(), self.name(lang))
     }
 
     /// The lines of the program that does what `rules` say.

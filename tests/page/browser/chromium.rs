@@ -66,6 +66,11 @@ impl Chromium {
             let mut bytes = Vec::new();
             assert!(self.replies.read_until(0, &mut bytes).unwrap() > 0, "Chromium has gone, or is not on the PATH");
             let reply: Value = serde_json::from_slice(&bytes[..bytes.len() - 1]).unwrap();
+            // The warning about unsaved stops would hold up a reload.
+            if reply["method"] == "Page.javascriptDialogOpening" {
+                let accept = json!({"id": 0, "method": "Page.handleJavaScriptDialog", "params": {"accept": true}, "sessionId": self.session});
+                self.child.stdin.as_mut().unwrap().write_all(format!("{accept}\0").as_bytes()).unwrap();
+            }
             if reply["id"] == self.calls {
                 return reply;
             }

@@ -80,7 +80,10 @@ impl Search {
         if self.total.is_none() {
             let start = self.at().rewound();
             let work = move |monitor: &Monitor| start.seek(Target::End, monitor);
-            self.find_out(JobKind::Steps, shared, work, |search, end| search.total = Some(*end.counters()));
+            self.find_out(JobKind::Steps, shared, work, |search, end| {
+                search.total = Some(*end.counters());
+                search.player.at.learn_from(&end);
+            });
         }
         if let (Some(total), None) = (self.total, &self.notches) {
             let start = self.at().rewound();

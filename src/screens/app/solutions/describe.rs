@@ -50,8 +50,13 @@ impl Solutions {
         if self.class().is_none() {
             let catalogue = self.catalogue.clone();
             let near = self.last_class.clone().or_else(|| self.page.classes.first().cloned());
-            let work = move |monitor: &Monitor| catalogue.class(entry, near.as_ref(), monitor);
-            self.find_out(JobKind::Class, shared, work, |solutions, class| solutions.last_class = Some(class));
+            let work =
+                move |monitor: &Monitor| Ok((catalogue.class(entry, near.as_ref(), monitor)?, catalogue.clone()));
+            // The catalogue comes back with what it has counted, which on the page was done by a worker.
+            self.find_out(JobKind::Class, shared, work, |solutions, (class, catalogue)| {
+                solutions.last_class = Some(class);
+                solutions.catalogue = catalogue;
+            });
         }
         let in_class = self.class().and_then(|class| class.find(&entry.board)?.index);
         let as_last = if self.last == Some(entry.board) { self.total } else { None };

@@ -19,6 +19,7 @@ use crate::story::step::out_of;
 
 /// A page of the gallery or of the table by class, and what it was filled for.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct GalleryPage {
     pub entries: Vec<Entry>,
     /// The number of the first entry; on a page of classes, that of its class.

@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Frontend;
 use super::*;
 use crate::engine::board::{Coords, Mistake, Rules, Size, Square, Strategy as Search};
+use crate::engine::count::Monitor;
 use crate::screens::app::App;
 use crate::screens::ui::Abilities;
 use crate::story::lesson::{LimitedEnvironment, no_files};

@@ -139,7 +139,7 @@ proptest! {
         let words = first.app.screens.view(first.app.shared.settings).unwrap().words();
 
         let line = [vec!["queens".to_owned()], words.clone()].concat();
-        let view = View::from_words(&line, &LimitedEnvironment::new(&no_files, u64::MAX)).unwrap();
+        let view = View::from_words(&line, &LimitedEnvironment::new(&no_files, &Monitor::default())).unwrap();
         let mut second = Frontend::new(App::new(view, Settings::default()), first.abilities, (120, 36));
         put_work_away(&mut second);
         let before = rows(&mut first).join("\n");

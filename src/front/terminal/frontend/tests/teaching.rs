@@ -7,7 +7,7 @@ use crate::story::playback::When;
 
 fn opened(options: &str, size: (u16, u16)) -> Frontend {
     let words: Vec<String> = format!("queens {options}").split_whitespace().map(str::to_owned).collect();
-    let view = View::from_words(&words, &LimitedEnvironment::new(&no_files, u64::MAX)).unwrap();
+    let view = View::from_words(&words, &LimitedEnvironment::new(&no_files, &Monitor::default())).unwrap();
     let mut frontend = Frontend::new(App::new(view, Settings::default()), Abilities::default(), size);
     frontend.update(Action::Tick, Duration::ZERO);
     frontend
