@@ -5,15 +5,15 @@ use crate::text::numbers::{Num, plural};
 phrases! {
     about_solve => "Print the solutions, in the order that the search finds them", "按搜索顺序输出所有的解";
     help_solve_format => "How each solution is written", "解的输出格式";
-    help_solve_distinct => "Only the first of the solutions that are rotations or reflections of each other",
+    help_solve_distinct => "Leave out solutions that are rotations or reflections of an earlier one",
         "只输出本质不同的解（经旋转或翻转能重合的只保留第一个）";
     help_solve_nth =>
-        "Only the Kth, from 1; with --limit, start there", "只输出第 K 个解（从 1 开始）；与 --limit 连用时从第 K 个开始输出";
+        "Print only solution K, counted from 1; with --limit, start there", "只输出第 K 个解（从 1 开始）；与 --limit 连用时从第 K 个开始输出";
     help_solve_limit => "Stop after K solutions", "输出 K 个解后停止";
     about_count => "Print the number of solutions", "输出解的个数";
     help_count_distinct => "Count rotations and reflections of a solution as one", "只统计本质不同的解（经旋转或翻转能重合的算作一个）";
     help_count_threads => "Number of threads [default: one for each core]", "线程数［默认：与 CPU 核数相同］";
-    help_count_part => "Count only share I of M, from 1; the M results add up to the total",
+    help_count_part => "Split the work into M parts and count only part I; the M results add up to the total",
         "把任务分成 M 份，只计算第 I 份（从 1 开始）；M 个结果之和即为总数";
     part_range(most: Num) =>
         ("give I/M such as 2/8, with I from 1 to M and M at most {most}"),
