@@ -44,10 +44,10 @@ fn the_grid_sets_the_size_and_flags_add_to_it() {
 fn a_wrong_grid_is_refused_with_its_line() {
     for (args, grid, why) in [
         ("count", "...\n....\n....\n....\n".to_owned(), "line 1: this row has 3 squares where 4 are needed"),
-        ("count", "..\n.\x08\n".to_owned(), "line 2: '\\u{8}' is no square"),
+        ("count", "..\n.\x08\n".to_owned(), "line 2: '\\u{8}' is not a square"),
         ("count", "...\n...\n".to_owned(), "line 2: the grid has 2 rows and 3 columns"),
         ("count", format!("{}\n", ".".repeat(33)).repeat(33), "line 1: this row has 33 squares"),
-        ("count", "\n".to_owned(), "holds no grid"),
+        ("count", "\n".to_owned(), "has no grid"),
         ("count", "Q.\n.Q\n".to_owned(), "0,0 and 1,1 attack each other"),
         ("count", ".".repeat(2 << 20), "larger than the limit of 1 MiB"),
         ("count 6", PINNED.to_owned(), "8x8, but N is 6"),

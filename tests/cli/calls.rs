@@ -28,7 +28,7 @@ fn a_wrong_call_gets_a_line_or_two_naming_the_value_and_what_is_allowed() {
         ("solve --pin 1,1 --block 1,1", ["1,1", "blocked"]),
         ("solve --block x", ["'x'", "d5"]),
         ("33 --lang zh", ["33", "1 到 32"]),
-        ("export", ["OUT", "needed"]),
+        ("export", ["OUT", "missing"]),
         ("", ["queens solve", "queens trace"]),
     ] {
         let (status, stdout, stderr) = run(args);

@@ -112,10 +112,10 @@ fn repeats_and_missing_solutions_and_totals() {
     assert_says("check fen.txt", "", 0, &["PASS: 1 valid, but only 1 of the 92 solutions was printed; --complete"]);
     assert_says("check", "2 4 1 3\n2 4 1 3\n", 1, &["[2, 4, 1, 3] is already", "Solution 2: [3, 1, 4, 2]"]);
     assert_says("check fen.txt --complete", "", 1, &["FAIL"]);
-    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 1, &["line 3 is false: it says 3", "should be 2"]);
-    assert_says("check", "2 4 1 3\n0\n", 1, &["line 2 is false"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: 3\n", 1, &["line 3 is wrong: it says 3", "should be 2"]);
+    assert_says("check", "2 4 1 3\n0\n", 1, &["line 2 is wrong"]);
     assert_says("check", "2 4 1 3\n3 1 4 2\n0\n", 0, &["Line 3 gives a total of 0", "PASS"]);
-    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: NaN\n", 1, &["line 3 is false"]);
+    assert_says("check", "2 4 1 3\n3 1 4 2\nTotal: NaN\n", 1, &["line 3 is wrong"]);
     assert_says("check --size 4", "-2 solutions\n", 1, &["negative or not a whole number"]);
     assert_says("check --one", "2 4 1 3\n2 4 1 3\n", 0, &["PASS"]);
     assert_says("check --one --size 4", "Total: 2\n", 1, &["--one requires a board"]);

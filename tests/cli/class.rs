@@ -218,7 +218,7 @@ fn marking_again_leaves_a_changed_sheet_alone_and_loses_no_page() {
     assert!(status == 2 && said.contains("has b.html") && !said.contains("PASS") && count() == 5, "{said}");
     fs::write(folder.join("marks/notes.html"), "mine").unwrap();
     let (status, said) = report(folder, "class");
-    assert!(status == 2 && said.contains("holds notes.html") && !said.contains("PASS"), "{said}");
+    assert!(status == 2 && said.contains("contains notes.html") && !said.contains("PASS"), "{said}");
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn the_class_of_the_readme() {
         ("Student C", "pass", "includes Board.java"),
         ("Student D", "fail", "not fully undone"),
         ("Student E", "pass", "4 right solutions"),
-        ("Student F", "fail", "not a copy"),
+        ("Student F", "fail", "instead of a copy"),
         ("Student G", "fail", "accepted"),
         ("Student H", "unsure", "No program"),
     ];

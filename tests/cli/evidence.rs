@@ -19,13 +19,13 @@ fn a_wrong_program_does_not_pass() {
     for (call, outcome, words) in [
         ("stray_number.py", "fail", "invalid"),
         ("total_is_nan.js", "fail", "not a whole number"),
-        ("counts_the_first_only.py", "unsure", "--one settles it"),
+        ("counts_the_first_only.py", "unsure", "Add --one if the task was one solution"),
         ("pasted.py --size 8 --complete", "unsure", "N = 7 did not give a right answer"),
         ("wrong_search_pasted_board.py", "unsure", "N = 7 did not give a right answer"),
         ("reads_n_uses_8.py", "fail", "right for N = 8, but not for N = 7"),
-        ("unfinished_boards.py", "unsure", "among other things"),
+        ("unfinished_boards.py", "unsure", "among other output"),
         ("counts_openings.py --size 6 --total", "fail", "a total of 8, but"),
-        ("two_searches.py --size 6 --total", "fail", "the count goes wrong"),
+        ("two_searches.py --size 6 --total", "fail", "the bug is where the count"),
     ] {
         let verdict = misjudged(call);
         assert_verdict(&verdict, outcome, &[words]);
@@ -33,7 +33,7 @@ fn a_wrong_program_does_not_pass() {
         assert_eq!(verdict["first_fault"].is_null(), call != "reads_n_uses_8.py", "{verdict}");
     }
     let looks_up = "print('Total:', {4: 2, 5: 10, 6: 4, 7: 40, 8: 92}[int(input())])";
-    assert_verdict(&verdict_on("a.py", looks_up, ""), "unsure", &["stand in its source"]);
+    assert_verdict(&verdict_on("a.py", looks_up, ""), "unsure", &["are written in its source"]);
 }
 
 #[test]

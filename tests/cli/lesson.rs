@@ -50,7 +50,7 @@ fn every_error_is_reported_with_its_line() {
         let (status, _, errors) = with_file(text.as_bytes(), command);
         assert_eq!(status, 2);
         for flaw in [
-            "line 3: there is no '--stpe'",
+            "line 3: unknown argument '--stpe'",
             "'--step'?",
             "line 7: there is no step 79",
             "line 10: a quote",
@@ -62,11 +62,11 @@ fn every_error_is_reported_with_its_line() {
             assert!(errors.contains(flaw), "{flaw} in {errors}");
         }
     }
-    assert!(with_file(b"# Title\nwords", "lesson a.md --check").2.contains("line 1: there is no stop"));
+    assert!(with_file(b"# Title\nwords", "lesson a.md --check").2.contains("line 1: the lesson has no stops"));
     assert!(
         with_file("## a\n".repeat(501).as_bytes(), "lesson a.md --check")
             .2
-            .contains("line 501: a lesson has at most 500")
+            .contains("line 501: a lesson can have at most 500")
     );
     assert!(with_file(&vec![b'#'; 1 << 21], "lesson a.md --check").2.contains("limit of 1 MiB"));
 }
@@ -160,8 +160,8 @@ fn what_would_be_misread_is_refused_with_its_line() {
         (b"## a\n```\nqueens 4\n##b\n```\nqueens 5\n```", "line 2: this block of code is not closed"),
         (b"## a\n```sh\nqueens 4\n## b\n```sh\nqueens 5\n```", "line 2: this block of code is not closed"),
         (b"## a\n<!-- one\n## b\n<!-- two -->", "line 2: this comment is not closed"),
-        (b"## a\n<br>\n## b", "line 3: this heading is taken for"),
-        (b"## a\n`queens 4 --no-picture`", "line 2: --no-picture goes with no other"),
+        (b"## a\n<br>\n## b", "line 3: this heading is read as"),
+        (b"## a\n`queens 4 --no-picture`", "line 2: --no-picture cannot be combined with other"),
         (&[chinese.as_bytes(), b"\xa0\n"].concat(), "line 5: this line cannot be read"),
         (&["## It’s “fine”\n".as_bytes(), b"a\xa0b"].concat(), "line 2: this line cannot be read"),
         (&encoding_rs::BIG5.encode(chinese).0, "line 1: this line cannot be read"),

@@ -82,7 +82,7 @@ fn a_harmless_fault_elsewhere_does_not_stand_in_the_way() {
 fn a_row_that_is_not_started_again_is_not_blamed_on_the_test() {
     let verdict = with_slip("no_recursion.c", "x[k] = -1;", ";", "--size 6 --mend");
     assert_eq!(verdict["first_fault"]["kind"], "skipped-safe", "{verdict}");
-    assert!(verdict["summary"].as_str().unwrap().contains("`x[k]` is not set back"), "{verdict}");
+    assert!(verdict["summary"].as_str().unwrap().contains("`x[k]` is not reset"), "{verdict}");
 }
 
 #[test]

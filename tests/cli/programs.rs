@@ -178,7 +178,7 @@ fn a_shortcut_or_another_method_is_not_accused() {
         (&[("n, found = 6", "n, found = 3")], "finds 0 solutions"),
         (&half, "prints 4 right solutions"),
         (&looks_ahead, "finds 1 solution"),
-        (&swaps, "swaps a permutation"),
+        (&swaps, "swap elements of a permutation"),
         (&tests_later, "tests it afterwards"),
         (&[("f([], 0)", "f([1], 1)"), STOP], "placed before the first call"),
     ];
@@ -198,7 +198,7 @@ fn a_fault_comes_with_its_likely_cause() {
         (("range(n)", "range(n + 1)"), "column 6, which is off the 6×6 board", "c should stop at 5"),
         (("row == n", "row == n - 1"), "without trying row 5, column 4", "only 5 of 6 queens"),
         (("row == n", "row > n"), "tried row 6, column 0", "no base case stops"),
-        (("if safe", "if not safe"), "turned down row 0, column 0", "refuses every square"),
+        (("if safe", "if not safe"), "rejected row 0, column 0", "rejects every square"),
         (("safe(q, c)", "c not in q"), "accepted row 1, column 1", "either diagonal"),
         (("safe(q, c)", "safe(q[-1:], c)"), "accepted row 2, column 0", "only at the queen placed last"),
         ((CALL, "return f(q + [c], row + 1)"), "Line 9 gave up", "line 9 leaves the loop"),
@@ -218,13 +218,9 @@ fn a_fault_comes_with_its_likely_cause() {
     // This refusal follows a backtrack, but has nothing to do with it.
     let (status, said) =
         debug("a.py", varied(&[("if safe", "if q + [c] != [0, 3] and c != 9 - 4 * row and safe")]), "");
-    assert!(status == 1 && said.contains("turned down") && !said.contains("Likely"), "{said}");
+    assert!(status == 1 && said.contains("rejected") && !said.contains("Likely"), "{said}");
     let no_undo = fs::read(format!("{SAMPLES}/no_undo.py")).unwrap();
-    assert_says(
-        debug("a.py", &no_undo, ""),
-        1,
-        &["Line 18 turned down row 2, column 1", "lifted from row 1, column 2"],
-    );
+    assert_says(debug("a.py", &no_undo, ""), 1, &["Line 18 rejected row 2, column 1", "lifted from row 1, column 2"]);
     assert_says(debug("a.py", &no_undo, "--lang zh"), 1, &["代码第 18 行拒绝了第 2 行第 1 列"]);
 }
 

@@ -36,7 +36,7 @@ fn awkward_programs_in_c() {
         ("asks_for_size.c", "pass", &["was given 8", "17,868 steps"]),
         ("test_in_a_while.c", "pass", &["17,868 steps"]),
         ("writes_past_the_end.c", "pass", &["Remark", "the base case does not return"]),
-        ("same_row.c", "fail", &["line 17 passes the same `row` on"]),
+        ("same_row.c", "fail", &["line 17 passes `row` unchanged"]),
     ]);
 }
 
@@ -51,14 +51,14 @@ fn awkward_programs_in_the_other_languages() {
         ("two_files/Main.java", "pass", &["1,050 steps", "includes Board.java"]),
         ("writes_output.py", "pass", &["prints 4 right solutions"]),
         ("python2.py", "unsure", &["Python 2"]),
-        ("prints_expected.py", "fail", &["Its total is false"]),
-        ("says_expected.py", "fail", &["Its total is false: it prints a total of 0"]),
+        ("prints_expected.py", "fail", &["Its total is wrong"]),
+        ("says_expected.py", "fail", &["Its total is wrong: it prints a total of 0"]),
         ("returns_empty_list.py", "fail", &["finds 92 solutions, but the answer has none"]),
         ("never_called.py", "unsure", &["nothing calls the search"]),
         ("flags_too_small.cpp", "fail", &["line 9 reads past the end of `falling`"]),
         ("depth_changed_in_loop.cpp", "fail", &["line 17 changes `level`"]),
         ("no_final_return.cpp", "fail", &["`descend` returns nothing after its loop"]),
-        ("no_test_at_all.py", "fail", &["accepted row 1, column 0", "nothing tests"]),
+        ("no_test_at_all.py", "fail", &["accepted row 1, column 0", "without testing the square"]),
     ]);
     assert_eq!(verdicts[0]["remarks"][1]["line"], 17);
     assert!(!verdicts[0]["summary"].as_str().unwrap().contains("search is right"));
@@ -106,8 +106,8 @@ fn where_the_probes_change_what_stray_memory_holds_the_program_as_written_decide
             .replace("count(0)", "count(0) + STRAY");
         verdict_on("a.c", &(stray + &text), "--size 6")
     };
-    assert_verdict(&with_stray(0, 1), "fail", &["a total of 5", "another answer when it is watched"]);
-    assert_verdict(&with_stray(1, 0), "pass", &["another answer when it is watched"]);
+    assert_verdict(&with_stray(0, 1), "fail", &["a total of 5", "a different answer while it is recorded"]);
+    assert_verdict(&with_stray(1, 0), "pass", &["a different answer while it is recorded"]);
     assert_verdict(&with_stray(0, 0), "pass", &["1,050 steps"]);
 }
 
@@ -147,14 +147,14 @@ fn each_option_asks_for_its_own_thing() {
         (counts.as_str(), "--size 6 --total", "pass", "right total"),
         (&counts, "--size 6 --complete", "fail", "--complete asks for all"),
         (&counts, "--size 8", "fail", "--size asks for 8"),
-        (&counts.replace("total += ", "total = "), "", "fail", "the count goes wrong where"),
+        (&counts.replace("total += ", "total = "), "", "fail", "the bug is where the count"),
         (&lists, "--total", "fail", "--total asks for"),
-        (&lists.replace("return 0;\n}", "puts(\"Total: 0\");\n}"), "--complete", "fail", "total is false"),
+        (&lists.replace("return 0;\n}", "puts(\"Total: 0\");\n}"), "--complete", "fail", "total is wrong"),
         (&lists.replace("return 0;\n}", "puts(\"0\");\n}"), "--complete", "pass", "also prints the number 0"),
         (&stops_at_two, "--one", "pass", "2 right solutions"),
         (&counts, "--one", "fail", "--one asks for"),
-        (&stops_at_two, "", "unsure", "--complete settles it"),
-        (says_so, "--size 6", "unsure", "not seen to find"),
+        (&stops_at_two, "", "unsure", "--complete if it was all of them"),
+        (says_so, "--size 6", "unsure", "not seen finding"),
     ] {
         assert_verdict(&verdict_on("a.c", text, options), outcome, &[piece]);
     }
@@ -201,7 +201,7 @@ fn a_python_program_gets_what_it_reads_and_is_not_failed_for_what_it_lacks() {
         (with("int(input()) + 0 * int(input())", "", ""), "unsure", "--input"),
         (with("6", "import no_such_module", ""), "unsure", "needs no_such_module"),
         (with("6", "", "print(1 / 0)"), "fail", "crashed, with ZeroDivisionError"),
-        (with("6", "", "").replace("path[:]", "path"), "fail", "not a copy"),
+        (with("6", "", "").replace("path[:]", "path"), "fail", "instead of a copy"),
     ] {
         assert_verdict(&verdict_on("a.py", &text, "--size 6 --complete"), outcome, &[piece]);
     }

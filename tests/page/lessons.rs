@@ -9,7 +9,7 @@ use crate::browser::{Browser, LAPTOP};
 fn add_stop(page: &mut Browser, remark: &str, file: &str) {
     page.press("a").wait("Your remark").call("Input.insertText", json!({"text": remark}));
     page.press("Enter").wait("Add it to the lesson").call("Input.insertText", json!({"text": file}));
-    page.press("Enter").wait("The stop is added");
+    page.press("Enter").wait("The stop was added");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn the_footer_and_the_help_offer_only_what_a_program_can_do() {
     }
     pty.send("??").wait("scroll the code");
     assert!(!pty.text().contains("another language") && !pty.text().contains("predict mode"));
-    pty.send(ESC).send("p").wait("for our own search");
+    pty.send(ESC).send("p").wait("only on the built-in search");
     pty.send("5>").wait("9 queens").send("1");
 
     // A program that does not compile has no steps, so no key for them.
@@ -104,7 +104,7 @@ fn a_lost_answer_is_shown_beside_what_was_found_and_a_changeable_program_says_so
     // Only the run that reads the values has this variable.
     let differs = "n = getenv(\"QUEENS_FROM\") ? 5 : 6; put(1);";
     std::fs::write(&path, with_slip("from_one.c", "put(1);", differs)).unwrap();
-    pty.wait("Mended").send(RIGHT).wait("behaved differently");
+    pty.wait("Fixed").send(RIGHT).wait("behaved differently");
 }
 
 #[test]
@@ -135,14 +135,9 @@ fn it_opens_at_the_first_fault_and_follows_the_file() {
     let (mut pty, path, folder) = debug("homework.py", &sample("no_undo.py"), "", MEDIUM);
     pty.wait("FIRST FAULT").wait("row 2, column 1").wait("homework.py").wait("`board[1][2]` is still Q: line 19");
     pty.wait_gone("def safe").send("CC").wait("def safe").send(LEFT).wait_gone("def safe");
-    pty.send(HOME)
-        .wait("Step 0/")
-        .send(RIGHT)
-        .wait("goes on with a queen in row 0, column 0")
-        .send(DOWN)
-        .wait("Skipped");
+    pty.send(HOME).wait("Step 0/").send(RIGHT).wait("places a queen in row 0, column 0").send(DOWN).wait("Skipped");
     pty.send("\r").wait("FIRST FAULT").send("o").wait("z boards").send("oe").wait("Saved");
-    pty.send(">").wait("for our own search");
+    pty.send(">").wait("only on the built-in search");
     assert!(
         std::fs::read_dir(folder.path()).unwrap().any(|file| file
             .unwrap()
@@ -154,7 +149,7 @@ fn it_opens_at_the_first_fault_and_follows_the_file() {
     std::fs::write(&path, "def solve(:\n").unwrap();
     pty.wait("SyntaxError").wait("def solve(:");
     std::fs::write(&path, sample("count_only.py")).unwrap();
-    pty.wait("Mended").wait("Step 0/17,868").send("]").wait("Step 982/").wait("Solution 1/92").wait("nothing so far");
+    pty.wait("Fixed").wait("Step 0/17,868").send("]").wait("Step 982/").wait("Solution 1/92").wait("nothing so far");
     pty.send(END).wait_gone("nothing so far");
 }
 
@@ -164,7 +159,7 @@ fn a_program_is_drawn_and_told_in_its_own_axes() {
     let (mut pty, _, _folder) = debug("FirstByColumns.java", &sample("FirstByColumns.java"), "", MEDIUM);
     pty.wait("RIGHT")
         .send(&RIGHT.repeat(3))
-        .wait("turns down row 1, column 1")
+        .wait("rejects row 1, column 1")
         .send(RIGHT)
         .wait("queen in row 2, column 1");
     let (mut pty, _, _folder) = debug("one.c", &sample("one_based.c"), "--input 6 --lang zh", SMALL);

@@ -142,7 +142,7 @@ fn the_teacher_leaves_the_script_and_comes_back_with_one_key() {
         give("## One\n`queens 4 --step 9 --code python`\n## Two\n`queens 5 --step 3`\n\x1b]0;x\x07", PROJECTOR);
     pty.wait("def solve")
         .send("]")
-        .wait("Off the script")
+        .wait("Outside the lesson")
         .send(RIGHT)
         .wait("Step 32/78")
         .send(">2")
@@ -184,7 +184,7 @@ fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
         pty.send(keys).wait(sign).send(&format!("a# Remark q{at}\r")).wait("Add it to the lesson");
         pty.send(if at == 0 { "week 5\r" } else { "\r" }).wait("added to week 5.md");
     }
-    pty.send("a\rhomework.py\r").wait("ends in .md");
+    pty.send("a\rhomework.py\r").wait("must end in .md");
     let (mut pty, _folder) = give(&fs::read_to_string(folder.path().join("week 5.md")).unwrap(), PROJECTOR);
     for (at, (_, sign, other)) in views.into_iter().enumerate() {
         pty.wait(&format!("# Remark q{at}")).wait(sign).wait(other).send(PAGE_DOWN);

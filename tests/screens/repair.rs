@@ -30,8 +30,8 @@ fn being_stuck_is_named_and_the_keys_that_it_offers_lead_on() {
 #[test]
 fn a_million_queens_fill_a_field_and_take_tens_of_repairs() {
     let mut pty = open("1000000 --screen repair", MEDIUM);
-    pty.wait("1,000,000 queens").send(RIGHT).wait("50,000 queens down").send("g20\r").wait("24 attacked").wait("●");
-    pty.send(END).wait("after 62 moves").send("m").wait("stops at 200");
+    pty.wait("1,000,000 queens").send(RIGHT).wait("50,000 queens placed").send("g20\r").wait("24 attacked").wait("●");
+    pty.send(END).wait("after 62 moves").send("m").wait("limit is 200");
     pty.send("nn").wait("seed 3").send("1").wait(" 8 queens").send("5<").wait("100,000 queens");
 }
 
@@ -48,7 +48,7 @@ fn a_million_is_six_presses_away_and_its_picture_says_so() {
 #[test]
 fn it_has_a_size_of_its_own_and_says_that_pins_do_not_hold() {
     let mut pty = open("32 --pin 0,0", SMALL);
-    pty.send("5").wait("do not hold here").send(">").wait("50 queens").send("3").wait("32 queens");
+    pty.send("5").wait("do not apply here").send(">").wait("50 queens").send("3").wait("32 queens");
 }
 
 #[test]

@@ -10,15 +10,15 @@ const fn agree(n: Num, one: &'static str, several: &'static str) -> &'static str
 }
 
 phrases! {
-    about_check => "Judge the boards that a program printed, in whatever form", "检查程序输出的解是否正确，格式不限";
-    help_check_files => "Output to check; standard input if there is none, or for -", "要检查的输出；省略或为 - 时读取标准输入";
-    help_check_size => "The size to be solved, 1 to 32 [default: what the program shows]", "要求解的棋盘大小，1 到 32［默认：根据程序推断］";
-    help_check_base => "The number of the first row and column [default: from the boards]", "行号、列号的起始值［默认：根据输出推断］";
-    help_check_complete => "Every solution must be given as a board", "必须给出每一个解的棋盘";
-    help_check_total => "The number of solutions must be given", "必须给出解的总数";
-    help_check_one => "One solution is enough: every board must be right, and there must be at least one",
+    about_check => "Check the boards that a program printed, or with --run mark students' programs", "检查程序输出的解是否正确；加上 --run 则运行并批改学生的程序";
+    help_check_files => "The files to check; with no file, or with -, read standard input", "要检查的输出；省略或为 - 时读取标准输入";
+    help_check_size => "The board size of the task, 1 to 32 [default: found from the program]", "要求解的棋盘大小，1 到 32［默认：根据程序推断］";
+    help_check_base => "Whether rows and columns count from 0 or 1 [default: found from the boards]", "行号、列号的起始值［默认：根据输出推断］";
+    help_check_complete => "Require every solution to be printed as a board", "必须给出每一个解的棋盘";
+    help_check_total => "Require the number of solutions to be printed", "必须给出解的总数";
+    help_check_one => "Require at least one solution; every board that is printed must be right",
         "一个解即可：输出的每个棋盘都必须正确，且至少有一个";
-    help_check_json => "Print one JSON object a file", "每个文件输出一个 JSON 对象";
+    help_check_json => "Print one JSON object for each file", "每个文件输出一个 JSON 对象";
     check_waiting => "Paste the output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
         "请粘贴程序的输出，然后按 Ctrl-D（Windows 上按 Ctrl-Z 再按回车）。";
 
@@ -48,16 +48,16 @@ phrases! {
         ("Skipped {} about one square ({} {line}).", plural(count, "remark"), agree(count, "line", "from line")),
         ("已跳过 {count} 处只提到一个格子的说明文字（始于文件第 {line} 行）。");
     skipped_trace(line: usize) =>
-        ("Skipped the pairs, which wander like a trace of the search (from line {line})."),
+        ("Skipped the pairs, which look like a trace of the search (from line {line})."),
         ("已跳过各个坐标：其行号来回变动，像是搜索过程的调试输出（始于文件第 {line} 行）。");
     skipped_size(size: Size, line: usize) =>
         ("Skipped the solutions of {size}×{size} (from line {line})."),
         ("已跳过 {size}×{size} 棋盘的解（始于文件第 {line} 行）。");
     doubt_size(other: Size) =>
-        ("Some of it also reads as {other}×{other} boards; --size {other} checks those."),
+        ("Some of it can also be read as {other}×{other} boards; --size {other} checks those."),
         ("其中有些内容也可以读成 {other}×{other} 的棋盘；用 --size {other} 可按这个大小检查。");
     doubt_base(size: Size) =>
-        ("The lists use 0 no more often than {size}, so they may count from 1; --base 0 or --base 1 settles it."),
+        ("The lists use 0 no more often than {size}, so they may count from 1; add --base 0 or --base 1 to say which."),
         ("数组中 0 出现的次数不比 {size} 多，列号也可能从 1 开始；可用 --base 0 或 --base 1 指定。");
 
     check_line(line: usize) => ("Line {line}: "), ("文件第 {line} 行：");
@@ -99,17 +99,17 @@ phrases! {
         ("{size}×{size} has too many solutions to count quickly, and more than any file could list."),
         ("{size}×{size} 棋盘的解太多，短时间内无法算出总数，一个文件也列不完。");
     check_false_total(line: usize, total: Num, all: Num) =>
-        ("The total on line {line} is false: it says {total}, but the number of solutions is {all}."),
+        ("The total on line {line} is wrong: it says {total}, but the number of solutions is {all}."),
         ("文件第 {line} 行给出的总数是错的：它是 {total}，而解的个数应为 {all}。");
     check_impossible_total(line: usize) =>
-        ("The total on line {line} is false: it is negative, or not a whole number."), ("文件第 {line} 行给出的总数是错的：它是负数，或者不是整数。");
+        ("The total on line {line} is wrong: it is negative, or not a whole number."), ("文件第 {line} 行给出的总数是错的：它是负数，或者不是整数。");
     check_vague_total(line: usize, total: Num) =>
         ("Line {line} gives a total of {total}, which is not the number of solutions; it may count something else."),
         ("文件第 {line} 行给出的总数 {total} 不是解的个数，它统计的可能是别的东西。");
 
     heading_mistake(name: &str) => ("Likely mistake: {name}"), ("可能的错误：{name}");
     explain_no_copy =>
-        "Every board is the same, as when a program stores its working array and not a copy of it.",
+        "Every board is the same. The program probably stores its working array instead of a copy.",
         "所有棋盘完全相同：程序很可能只保存了工作数组的引用，而没有复制一份。";
     explain_all(fault: &str) =>
         ("These are exactly the boards printed when the safety test {fault}."),
@@ -122,9 +122,9 @@ phrases! {
     explain_no_column => "forgets the column", "没有判断是否同列";
     explain_one_diagonal => "forgets the absolute value, and so sees only one diagonal", "漏写了绝对值，只判断了一个方向的对角线";
     explain_no_diagonal => "looks at columns only, and never at diagonals", "只判断了列，没有判断对角线";
-    explain_previous_row => "looks for diagonals in the row just above only", "判断对角线时只比较了上一行的皇后";
+    explain_previous_row => "checks the diagonals only in the row just above", "判断对角线时只比较了上一行的皇后";
     explain_watch => "See the first step where it goes wrong:", "用下面的命令查看首次出错的步骤：";
-    explain_watch_mirrored => "See the same mistake go wrong on the other diagonal:", "用下面的命令查看同类错误（漏掉的是另一方向的对角线）首次出错的步骤：";
+    explain_watch_mirrored => "See where the same mistake goes wrong, on the other diagonal:", "用下面的命令查看同类错误（漏掉的是另一方向的对角线）首次出错的步骤：";
 
     verdict_pass => "PASS", "通过";
     verdict_fail => "FAIL", "未通过";
@@ -150,7 +150,7 @@ phrases! {
     tally_no_board => "there is only a total, but --one requires a board", "只有总数，但 --one 要求输出棋盘";
     tally_no_total => "but --total requires the number of solutions", "但 --total 要求给出解的总数";
     tally_mistake(name: &str) => ("likely mistake {name}"), ("可能的错误是 {name}");
-    tally_doubt => "ambiguous (check it alone)", "格式有歧义（请单独检查）";
+    tally_doubt => "ambiguous (check this file by itself)", "格式有歧义（请单独检查）";
     check_class(passed: Num, files: Num) => ("{passed} of {files} files passed"), ("{files} 个文件中有 {passed} 个通过");
     check_class_errors(errors: Num) =>
         ("{} could not be checked", plural(errors, "file")), ("有 {errors} 个文件无法检查");
@@ -160,20 +160,20 @@ phrases! {
         ("no board of {size}×{size} found in {name}"), ("{name} 中没有找到 {size}×{size} 的棋盘");
     no_board_forms => "A board is a list such as [1, 3, 0, 2], (row, column) pairs, a grid, chess squares or FEN.",
         "棋盘可以是数组（如 [1, 3, 0, 2]）、行列坐标、棋盘图、国际象棋坐标或 FEN。";
-    no_board_no_copy => "Its lists are all empty, as when a program stores its working array and not a copy (no-copy).",
+    no_board_no_copy => "Its lists are all empty. The program probably stores its working array instead of a copy (no-copy).",
         "其中的数组全是空的：程序很可能只保存了工作数组的引用，而没有复制一份（no-copy）。";
     no_board_but_total(line: usize, total: Num) =>
-        ("Line {line} gives a total of {total}. To have that judged, name the size of the board with --size N."),
+        ("Line {line} gives a total of {total}. To check that total, give the size of the board with --size N."),
         ("文件第 {line} 行给出了总数 {total}。要检查这个总数，请用 --size N 指定棋盘大小。");
     no_board_uncounted(total: Num, size: Size) =>
-        ("Its total of {total} is not judged, since this size takes long to count; compare it with 'queens count {size}'."),
+        ("Its total of {total} is not checked, since this size takes too long to count; compare it with 'queens count {size}'."),
         ("这个大小的棋盘计数较慢，所以没有检查总数 {total}；可与“queens count {size}”的结果对照。");
     no_reading(name: &str) => ("cannot tell how to read {name}"), ("无法确定 {name} 的格式");
     no_reading_spare_number(smaller: Size, larger: Size) =>
         ("Its list has a number that is too large for a column. Add --size {smaller} if that counts something else, or --size {larger} if not."),
         ("列表中有一个数太大，不可能是列号。如果它是别的计数，请加上 --size {smaller}；否则请加上 --size {larger}。");
     no_reading_but(reading: &str, size: Size) =>
-        ("The best reading ({reading}) has nothing like a solution. If it is the right one, add --size {size}."),
+        ("The best guess ({reading}) gives nothing like a solution. If that guess is right, add --size {size}."),
         ("最接近的读法（{reading}）中没有一个棋盘像是解。如果确实应该这样读，请加上 --size {size}。");
     no_board_but(line: usize, text: &str) =>
         ("Line {line} looks like one but cannot be read: {text}"), ("文件第 {line} 行像是棋盘，但无法读取：{text}");

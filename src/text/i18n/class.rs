@@ -8,21 +8,21 @@ phrases! {
     help_check_examples => "Examples:\n  python3 queens.py | queens check\n  queens check --run submissions.zip --size 6 --complete --report marks",
         "示例：\n  python3 queens.py | queens check\n  queens check --run submissions.zip --size 6 --complete --report marks";
     class_is_empty(name: &str) => ("there is no submission in {name}"), ("{name} 中没有任何提交");
-    class_no_zip(name: &str) => ("{name} is no zip, or is damaged"), ("{name} 不是 zip 文件，或者已损坏");
+    class_no_zip(name: &str) => ("{name} is not a zip file, or is damaged"), ("{name} 不是 zip 文件，或者已损坏");
     class_too_many_listed(name: &str, most: Num) => ("{name} has more than {most} files"), ("{name} 中的文件超过 {most} 个");
-    class_nothing => "No program was handed in, nor any file that can be read.", "没有提交程序，也没有任何可读的文件。";
+    class_nothing => "No program was handed in, and no file that can be read.", "没有提交程序，也没有任何可读的文件。";
     class_no_program(files: &str) =>
         ("No program in Python, C, C++, Java or JavaScript was handed in, only {files}."),
         ("没有提交 Python、C、C++、Java 或 JavaScript 程序，只有 {files}。");
     class_closed(files: &str) =>
-        ("{files} cannot be opened: only a zip with no password can. Unpack it, and mark that."),
+        ("{files} cannot be opened: only zip files without a password can. Unpack it yourself, and mark the folder."),
         ("无法打开 {files}：只能打开没有密码的 zip。请解压后再批改。");
     class_also_closed(files: &str) => ("The submission also has {files}, which cannot be opened."), ("提交中还有无法打开的 {files}。");
     class_several(count: usize) =>
         ("The submission has several programs, {count} in all, and each is marked."), ("这份提交里有 {count} 个程序，每个都分别批改。");
     class_too_large(mib: u64) => ("It unpacks to more than {mib} MiB, and was not marked."), ("解压后超过 {mib} MiB，没有批改。");
     class_too_many_files(most: Num) => ("It has more than {most} files, and was not marked."), ("文件超过 {most} 个，没有批改。");
-    class_too_deep(most: usize) => ("It has zips in zips more than {most} deep, and was not marked."), ("zip 嵌套超过 {most} 层，没有批改。");
+    class_too_deep(most: usize) => ("It has zip files nested more than {most} deep, and was not marked."), ("zip 嵌套超过 {most} 层，没有批改。");
     class_too_many_programs(most: usize) => ("It has more than {most} programs, and was not marked."), ("程序超过 {most} 个，没有批改。");
     class_tally(pass: usize, fail: usize, unsure: usize) =>
         ("{pass} pass, {fail} fail, {unsure} unsure"), ("{pass} 个通过，{fail} 个未通过，{unsure} 个待定");
@@ -33,7 +33,7 @@ phrases! {
     kind_misses_column => "did not test the column", "没有检查同一列";
     kind_misses_diagonal => "did not test a whole diagonal", "没有完整地检查对角线";
     kind_accepted => "let an attacked square through the test", "冲突检测放过了被攻击的格子";
-    kind_rejected => "turned down a safe square", "拒绝了安全的格子";
+    kind_rejected => "rejected a safe square", "拒绝了安全的格子";
     kind_base_case => "got the base case wrong", "递归出口有误";
     kind_leaves_loop => "left the loop too soon", "过早跳出了循环";
     kind_depth => "lost track of the row", "弄错了当前的行";
@@ -44,14 +44,14 @@ phrases! {
     kind_endless => "wrote a program that does not end", "程序不会结束";
     kind_crashed => "wrote a program that crashes", "程序崩溃";
     kind_not_copied => "did not copy a solution before storing it", "保存解时没有复制";
-    kind_false_total => "printed a false total", "输出的总数有误";
+    kind_false_total => "printed a wrong total", "输出的总数有误";
     kind_empty => "gave an empty answer", "答案是空的";
-    kind_other_size => "solved another size", "求解的大小不对";
+    kind_other_size => "solved the wrong board size", "求解的大小不对";
     kind_less_than_asked => "gave less than was asked for", "给出的内容少于题目要求";
     kind_wrong_boards => "printed wrong or repeated boards", "输出了错误或重复的棋盘";
     kind_some => "printed only some of the solutions", "只输出了一部分解";
-    kind_unreadable => "printed what cannot be judged", "输出无法判定";
-    kind_not_seen_working => "gave an answer that we did not see worked out", "看不出答案是求解得到的";
+    kind_unreadable => "printed output that cannot be checked", "输出无法判定";
+    kind_not_seen_working => "gave an answer that may not have been computed", "看不出答案是求解得到的";
     kind_one_size_only => "gave a right answer at one size only", "只在一种大小下正确";
     kind_doubtful_move => "made a move that may be wrong", "有一步可能走错";
     kind_needs_time => "wrote a program that needs more time", "程序需要更多时间";
@@ -62,10 +62,10 @@ phrases! {
     report_written(index: &str) => ("The report is in {index}"), ("报告见 {index}");
     report_cannot_write(name: &str) => ("cannot write the report to {name}"), ("无法把报告写入 {name}");
     report_not_ours(folder: &str, file: &str) =>
-        ("{folder} holds {file}, which is no part of a report; move that, or give --report a new folder"),
+        ("{folder} contains {file}, which is not part of a report; move it away, or give --report a new folder"),
         ("{folder} 中的 {file} 不属于报告；请把它移走，或给 --report 换一个新文件夹");
     report_has_others(folder: &str, page: &str) =>
-        ("the report in {folder} has {page}, whose submission is not among these; mark the whole class again, or give --report a new folder"),
+        ("the report in {folder} has {page}, but that submission is missing this time; mark the whole class again, or give --report a new folder"),
         ("{folder} 中的报告里有 {page}，而这次没有对应的提交；请重新批改全班，或给 --report 换一个新文件夹");
     report_other_sheet(name: &str) =>
         ("marks.csv has been changed, and is left as it is. The new marks are in {name}"), ("marks.csv 已被修改，保持原样。新的成绩在 {name}");
@@ -75,7 +75,7 @@ phrases! {
     report_title => "N queens: the class", "N 皇后：全班情况";
     report_task(options: &str) => ("Marked with {options}"), ("批改选项：{options}");
     report_no_task => "Marked with no options", "批改时未加任何选项";
-    report_mistakes => "Mistakes, the commonest first", "错误类型（从多到少）";
+    report_mistakes => "Mistakes, most common first", "错误类型（从多到少）";
     report_everyone => "Everyone", "全部学生";
     report_kind(count: usize, kind: &str) => ("{count} {kind}"), ("{count} 人{kind}");
     column_name_heading => "Name", "姓名";

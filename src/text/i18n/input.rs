@@ -12,10 +12,10 @@ phrases! {
     input_too_large(name: &str, mib: u64) =>
         ("{name} is larger than the limit of {mib} MiB"), ("{name} 超过了 {mib} MiB 的上限");
     grid_empty(name: &str) =>
-        ("{name} holds no grid; write a line a row, with Q for a pin, * for a block and . for a free square"),
+        ("{name} has no grid; write one line for each row, with Q for a pinned queen, * for a blocked square and . for a free one"),
         ("{name} 中没有棋盘；请逐行书写，Q 表示固定的皇后，* 表示禁用的格子，. 表示空位");
     grid_strange(name: &str, line: usize, symbol: &str) =>
-        ("{name}, line {line}: '{symbol}' is no square; use Q for a pin, * for a block and . for a free square"),
+        ("{name}, line {line}: '{symbol}' is not a square; use Q for a pinned queen, * for a blocked square and . for a free one"),
         ("{name} 第 {line} 行：无法识别符号“{symbol}”；Q 表示固定的皇后，* 表示禁用的格子，. 表示空位");
     grid_too_wide(name: &str, line: usize, squares: usize) =>
         ("{name}, line {line}: this row has {squares} squares, and the largest board is 32x32"),

@@ -5,23 +5,23 @@ use crate::text::numbers::{Num, plural};
 
 phrases! {
     lesson_has_no_stop =>
-        "there is no stop; begin each with a heading such as '## The first queen'",
+        "the lesson has no stops; begin each stop with a heading such as '## The first queen'",
         "没有任何一页；每一页以二级标题开头，例如“## 第一个皇后”";
-    lesson_too_long(most: usize) => ("a lesson has at most {most} stops"), ("一个课件最多有 {most} 页");
-    lesson_too_large(mib: u64) => ("a lesson has at most {mib} MiB"), ("一个课件最大为 {mib} MiB");
+    lesson_too_long(most: usize) => ("a lesson can have at most {most} stops"), ("一个课件最多有 {most} 页");
+    lesson_too_large(mib: u64) => ("a lesson can be at most {mib} MiB"), ("一个课件最大为 {mib} MiB");
     lesson_garbled =>
         "this line cannot be read as UTF-8 or GBK; type it again, or save the file as UTF-8",
         "这一行无法按 UTF-8 或 GBK 读取；请重新输入这一行，或把文件另存为 UTF-8";
     lesson_open_fence =>
-        "this block of code is not closed, so it swallows the next stop", "这个代码块没有结束，后面的一页被并入其中";
+        "this block of code is not closed, so it runs on into the next stop", "这个代码块没有结束，后面的一页被并入其中";
     lesson_open_comment => "this comment is not closed with '-->'", "这条注释没有用“-->”结束";
     lesson_stop_in_html =>
-        "this heading is taken for a part of the HTML above it; close the tag, and leave a blank line",
+        "this heading is read as part of the HTML above it; close the tag, and leave a blank line",
         "这个标题被当成了上方 HTML 的一部分；请闭合标签，并空一行";
     lesson_runs_nothing(command: &str) =>
-        ("a lesson never runs a program, so '{command}' cannot follow 'queens' here. To speak of a command, put it in a sentence"),
+        ("a lesson never runs a program, so '{command}' cannot follow 'queens' here. To mention a command, put it in a sentence"),
         ("课件从不运行程序，所以这里的“queens”后面不能跟“{command}”。如果只是想提到这条命令，请把它写在句子里");
-    option_stands_alone(option: &str) => ("{option} goes with no other option"), ("{option} 不能与其他选项同用");
+    option_stands_alone(option: &str) => ("{option} cannot be combined with other options"), ("{option} 不能与其他选项同用");
     shown_as_typed =>
         "a formula or an <img> tag cannot be drawn, and is shown as it was typed", "公式和 <img> 标签无法绘制，将按原文显示";
     image_only_in_slides(source: &str) =>
@@ -48,19 +48,19 @@ phrases! {
     no_tour_in_a_lesson => "The tour is not available during a lesson.", "播放课件时不能进入导览。";
     lesson_is_over => "This is the last stop.", "这已是最后一页。";
     off_script(key: &str, stop: usize, stops: usize) =>
-        ("Off the script. {key} goes back to stop {stop}/{stops}."), ("自由演示中。按 {key} 回到当前页（第 {stop} 页，共 {stops} 页）。");
+        ("Outside the lesson. {key} goes back to stop {stop}/{stops}."), ("自由演示中。按 {key} 回到当前页（第 {stop} 页，共 {stops} 页）。");
     stops_title => "Stops", "全部页面";
     prompt_remark => "New stop. Your remark:", "添加一页。讲解词：";
     prompt_lesson => "Add it to the lesson:", "添加到课件：";
-    stop_added(path: &str) => ("The stop is added to {path}"), ("已添加到 {path}");
+    stop_added(path: &str) => ("The stop was added to {path}"), ("已添加到 {path}");
     no_stop_for_this =>
-        "No options lead to this view, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一页。";
-    not_markdown => "a lesson's name ends in .md", "课件的文件名应以 .md 结尾";
+        "This view cannot be written as options, so it cannot be a stop.", "当前画面无法用选项表示，不能作为一页。";
+    not_markdown => "a lesson's file name must end in .md", "课件的文件名应以 .md 结尾";
     stop_not_read_back =>
-        "the stop would not be read back; save the file as UTF-8", "添加的这一页将无法读回；请把文件另存为 UTF-8";
+        "the new stop would be unreadable; save the file as UTF-8", "添加的这一页将无法读回；请把文件另存为 UTF-8";
 
     predict_on(key: &str) =>
-        ("Predict mode: {key} asks before it shows, unless the step is obvious."),
+        ("Predict mode: {key} asks you about the next step, unless it is obvious."),
         ("预测模式：按 {key} 时先提问再揭晓；显而易见的步骤不提问。");
     predict_off(right: u64, asked: u64) =>
         ("Predict mode is off. You got {right} of {asked}."), ("已退出预测模式。你答对了 {asked} 题中的 {right} 题。");

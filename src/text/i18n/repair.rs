@@ -7,20 +7,20 @@ phrases! {
         "用局部搜索求出一个解，最多一千万个皇后";
     help_repair_size => "Board size, up to 10,000,000, or 200 for hill climbing [default: 8]",
         "棋盘大小，最大 10,000,000（爬山法最大 200）［默认：8］";
-    help_method => "The method of repair [default: min-conflicts]", "局部搜索的方法［默认：min-conflicts］";
-    help_seed => "The same seed gives the same run of repair [default: 1]", "随机种子，种子相同则局部搜索的过程相同［默认：1］";
-    help_start => "The board to repair: each row's column, from 0, such as 4,5,6,3,4,5,6,5",
+    help_method => "The method of local search [default: min-conflicts]", "局部搜索的方法［默认：min-conflicts］";
+    help_seed => "The random seed; the same seed gives the same run of local search [default: 1]", "随机种子，种子相同则局部搜索的过程相同［默认：1］";
+    help_start => "The starting board: the column of each row's queen, from 0, such as 4,5,6,3,4,5,6,5",
         "局部搜索的初始棋盘：每行皇后的列号（从 0 开始），如 4,5,6,3,4,5,6,5";
     help_sideways => "Let hill climbing make up to K sideways moves in a row [default: 0]",
         "允许爬山法最多连续侧向移动 K 次［默认：0］";
-    help_trials => "Make T runs with no fresh starts, and print how they end", "运行 T 次（不重新开始），输出统计结果";
-    help_repair_json => "Print the trials as JSON; a solution is JSON as it is", "以 JSON 输出统计结果（解本身就是 JSON）";
+    help_trials => "Make T runs without restarts, and print how many succeed", "运行 T 次（不重新开始），输出统计结果";
+    help_repair_json => "Print the result of --trials as JSON; a solution is always JSON", "以 JSON 输出统计结果（解本身就是 JSON）";
     size_points_to_repair(most: Num) =>
         ("the size is a whole number from 1 to 32; --screen repair and queens repair take up to {most}"),
         ("棋盘大小应为 1 到 32 之间的整数；--screen repair 和 queens repair 最大可到 {most}");
     too_many_for(method: &str, most: Num) =>
         ("--method {method} takes at most {most} queens"), ("--method {method} 最多支持 {most} 个皇后");
-    sideways_needs_climbing => "--sideways is for --method hill-climbing; min-conflicts moves sideways as it is",
+    sideways_needs_climbing => "--sideways is for --method hill-climbing; min-conflicts always allows sideways moves",
         "--sideways 只用于 --method hill-climbing；最小冲突法本来就允许侧向移动";
     start_form(most: usize) =>
         ("give the column of each row's queen, such as 4,5,6,3,4,5,6,5, for up to {most} rows"),
@@ -33,10 +33,10 @@ phrases! {
     repair_has_no_pins => "repair moves every queen freely, so it takes no --pin, --block or --board; --start gives it a board",
         "局部搜索可以移动任何皇后，不支持 --pin、--block 和 --board；初始棋盘请用 --start 指定";
     repair_impossible(n: usize) => ("there is no solution for {n} queens"), ("{n} 皇后问题无解");
-    repair_unverified => "the board that was found is not a solution, which is a fault in queens",
+    repair_unverified => "the board that was found is not a solution, which is a bug in queens",
         "求得的棋盘未通过验证，这是 queens 自身的错误";
     repair_summary(moves: Num, starts: Num, options: &str) =>
-        ("Verified. Start {starts} took {}: {options}", plural(moves, "move")),
+        ("Verified. Attempt {starts} took {}: {options}", plural(moves, "move")),
         ("已验证。第 {starts} 次尝试移动 {moves} 次得到此解：{options}");
     trials_runs => "runs", "次数";
     trials_share => "share", "比例";
@@ -62,9 +62,9 @@ phrases! {
     always_sideways => "Min-conflicts always allows sideways moves.", "最小冲突法本来就允许侧向移动。";
     repair_limits(most: Num) => ("N runs from 1 to {most}."), ("N 的范围是 1 到 {most}。");
     climbing_limit(most: usize) =>
-        ("Hill climbing weighs every square for each move, so it stops at {most} queens."),
+        ("Hill climbing scores every square for each move, so its limit is {most} queens."),
         ("爬山法每走一步都要评估所有格子，最多支持 {most} 个皇后。");
-    repair_ignores_pins => "Repair moves every queen freely: the pins and blocks do not hold here.",
+    repair_ignores_pins => "Repair moves every queen freely: pins and blocks do not apply here.",
         "局部搜索可以移动任何皇后：固定的皇后和禁用的格子在此页不起作用。";
     min_conflicts => "Min-conflicts", "最小冲突法";
     hill_climbing => "Hill climbing", "爬山法";
@@ -81,7 +81,7 @@ phrases! {
     badge_local_minimum => "LOCAL MINIMUM", "局部极小值";
     badge_plateau => "PLATEAU", "平台";
     filling_welcome(key: &str) => ("Press {key} to put the queens down."), ("按 {key} 开始摆放皇后。");
-    filled(queens: Num) => ("{} down.", plural(queens, "queen")), ("已摆放 {queens} 个皇后。");
+    filled(queens: Num) => ("{} placed.", plural(queens, "queen")), ("已摆放 {queens} 个皇后。");
     greedy_rule => "Each row takes a random unused column: a safe one, if any is left. Nothing is taken back.",
         "每行随机取一个未用过的列，尽量取不受攻击的；放下后不再撤销。";
     she_goes(queen: &str, before: usize, col: &str, after: usize) =>
@@ -91,13 +91,13 @@ phrases! {
     she_stays(queen: &str, attacks: usize) =>
         ("{queen} has {}, and stays.", plural(attacks.into(), "attacker")), ("{queen}有 {attacks} 个冲突，留在原地。");
     picked(attacked: usize) =>
-        ("She was drawn from the {attacked} attacked queens. No square of her row has fewer."),
+        ("She is a random pick from {attacked} attacked queens. No square of her row has fewer."),
         ("这是从 {attacked} 个受攻击的皇后中随机选出的；该行没有冲突更少的格子。");
-    drawn_from(ties: usize) => ("Chance picks among {ties} that tie."), ("有 {ties} 格并列，随机取其一。");
+    drawn_from(ties: usize) => ("{ties} tie, so it picks at random."), ("有 {ties} 格并列，随机取其一。");
     climbs(queen: &str, col: &str, before: usize, after: usize) =>
         ("{queen} goes to {col}, and h falls from {before} to {after}."), ("{queen}将移到{col}，h 从 {before} 降到 {after}。");
     steepest(moves: Num) =>
-        ("Each number is the h that a move there gives. None of the {moves} is lower."),
+        ("Each number is h after a move there. None of the {moves} moves gives less."),
         ("格中的数是移到该格后的 h；{moves} 种走法中没有更低的。");
     goes_sideways(queen: &str, col: &str, h: usize) =>
         ("{queen} goes to {col}, and h stays at {h}."), ("{queen}将移到{col}，h 仍为 {h}。");
@@ -115,7 +115,7 @@ phrases! {
     no_move_falls(h: usize) =>
         ("Stuck at h = {h}: the best moves would leave it as it is."), ("困在 h = {h}：最好的走法也只能使 h 不变。");
     sideways_spent(moves: Num, h: usize) =>
-        ("Stuck at h = {h}: {} found no way down.", plural(moves, "sideways move")),
+        ("Stuck at h = {h}: {} did not lower it.", plural(moves, "sideways move")),
         ("困在 h = {h}：连续侧向移动 {moves} 次仍未能下降。");
     offer_sideways(key: &str, most: u64) =>
         ("Press {key} to allow {most} sideways moves."), ("按 {key} 允许最多 {most} 次侧向移动。");
