@@ -36,7 +36,7 @@ fn slides_page_with_arrows_and_a_clicker() {
     let seen = browse(&exported("a.html", "4 --from 1 --to 31"), "#7", script);
     let steps: Vec<&str> = seen.iter().map(|text| text.split(' ').nth(1).unwrap()).collect();
     assert_eq!(steps, ["7", "8", "9", "8", "31", "31", "1", "1"]);
-    assert_eq!(seen[2], "Step 9 Row 2 had no safe square, so the queen in row 1, column 2 is lifted.");
+    assert_eq!(seen[2], "Step 9 solve(2) found no safe square, so it returns to solve(1).");
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn a_phone_needs_no_keys() {
     page.tap("8 queens").until("document.activeElement.inputMode == 'numeric'");
     page.call("Input.insertText", json!({"text": "12"}));
     page.tap("OK").wait("12 queens").tap("Menu").until("dialog.scrollHeight < 900").tap("strategy Plain");
-    page.wait("strategy forward").tap("a smaller board").wait("N 11").tap("full screen");
+    page.wait("strategy Forward").tap("a smaller board").wait("N 11").tap("full screen");
     page.until("!!document.fullscreenElement && !document.getElementById('tabs')");
     page.tap("leave full screen").until("!document.fullscreenElement && !!document.getElementById('tabs')");
 

@@ -62,7 +62,7 @@ fn screen_items(app: &App) -> Vec<Item> {
                 Item::Choice(
                     Command::Strategy,
                     lang.hint_strategy(),
-                    lang.strategy_label(search.rules().strategy).into(),
+                    lang.strategy_name(search.rules().strategy).into(),
                 ),
                 mistake,
                 Item::Action(Command::Down, lang.menu_step_over()),

@@ -17,7 +17,7 @@ phrases! {
     quarter_turn_symmetric(members: usize) =>
         ("A quarter turn leaves it as it is, so its class has only {members}."),
         ("它旋转 90° 后不变，所以这一类只有 {members} 个解。");
-    class_members(members: &str) => ("solutions {members}"), ("包含第 {members} 个解");
+    class_members(members: &str) => ("{} {members}", if members.contains(", ") { "solutions" } else { "solution" }), ("包含第 {members} 个解");
     distinct_only => "distinct only", "只看本质不同的";
     distinct_of(classes: Num, total: Num) =>
         ("distinct only: {classes} of {total}"), ("只看本质不同的：{total} 个中的 {classes} 个");
