@@ -96,6 +96,9 @@ fn key_to_frame() {
     println!("key to frame at 200x56, as a share of a frame at 60 Hz: median, 95th percentile");
     let cases = [
         ("playing at 1,000 a second", "12 --play --speed 1000", "", "┴"),
+        ("playing line by line", "12 --lines --play --speed 1000", "", "┴"),
+        ("playing with the map", "12 --ruled-out --play --speed 1000", "", "┴"),
+        ("the table by class", "12 --by-class --play", "", "14,200"),
         ("playing flat out", "20 --play --speed max", "", "flat out"),
         ("counting", "20 --screen solutions", "", "counting"),
         ("repairing a million", "1000000 --screen repair --play", "", "Step"),

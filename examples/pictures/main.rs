@@ -28,7 +28,7 @@ fn main() {
     let stills = [
         ("debug", "debug tests/programs/short_diagonal.py", (110, 26), "never reaches her"),
         ("tree", "4 --tree --step 31", SIZE, "31/78"),
-        ("gallery", "--gallery --distinct", SIZE, "12 of 92"),
+        ("gallery", "--by-class --solution 14", SIZE, "11 × 8 + 4"),
         ("repair", "--screen repair --method hill-climbing --start 4,5,6,3,4,5,6,5", SIZE, "17"),
     ];
     for (name, args, size, ready) in stills {

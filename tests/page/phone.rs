@@ -127,7 +127,7 @@ fn a_phone_needs_no_keys() {
     page.tap("leave full screen").until("!document.fullscreenElement && !!document.getElementById('tabs')");
 
     page.open("step=84").wait_gone("for each queen").tap("go into attacked").wait("for each queen");
-    page.open("n=6&pin=0,1").wait("1 pinned").tap("drop the pins").wait_gone("1 pinned");
+    page.open("n=6&pin=0,1").wait("1 pinned").tap("remove the pins").wait_gone("1 pinned");
     page.tap("New here")
         .wait("Tour 1/9")
         .tap_square(4, 1.5, 1.5)

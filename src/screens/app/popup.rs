@@ -51,7 +51,6 @@ pub enum MenuLine {
 pub enum Prompt {
     GoTo,
     /// For the number of queens.
-    #[cfg_attr(not(feature = "web"), expect(dead_code, reason = "only the page asks for it"))]
     Size,
     SaveAs,
     /// For a new stop.

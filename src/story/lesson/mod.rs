@@ -71,8 +71,6 @@ pub type ReadFile<'a> = &'a dyn Fn(&Path, u64) -> Result<(String, String)>;
 pub struct LimitedEnvironment<'a> {
     read: ReadFile<'a>,
     monitor: &'a Monitor,
-    /// Stops that follow each other often show the same run of local search.
-    last_run: Cell<Option<Arc<History>>>,
 }
 
 /// The time was not enough.
@@ -87,7 +85,7 @@ impl fmt::Display for TooFar {
 
 impl<'a> LimitedEnvironment<'a> {
     pub const fn new(read: ReadFile<'a>, monitor: &'a Monitor) -> Self {
-        Self { read, monitor, last_run: Cell::new(None) }
+        Self { read, monitor }
     }
 }
 
@@ -101,11 +99,13 @@ impl Environment for LimitedEnvironment<'_> {
     }
 
     fn repair(&self, setup: &Setup) -> Result<Arc<History>> {
-        let history = match self.last_run.take().filter(|last| last.setup == *setup) {
+        // Stops that follow each other often show the same run, and a lesson is read again in another language.
+        thread_local!(static LAST_RUN: Cell<Option<Arc<History>>> = const { Cell::new(None) });
+        let history = match LAST_RUN.take().filter(|last| last.setup == *setup) {
             Some(same) => same,
             None => Arc::new(History::of(setup, self.monitor).map_err(|_| anyhow!(TooFar))?),
         };
-        self.last_run.set(Some(Arc::clone(&history)));
+        LAST_RUN.set(Some(Arc::clone(&history)));
         Ok(history)
     }
 }

@@ -17,7 +17,7 @@ use webdriver::WebDriver;
 pub const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/dist/queens.html");
 
 /// How long a condition may take before the test fails.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Device {

@@ -3,8 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
+use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::bufread::ZlibEncoder;
 use ratatui::layout::Rect;
 
 use super::Graphics;
@@ -78,10 +81,13 @@ impl Paletted {
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.concat());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
+        // The encoder would compress line by line, which doubles the time of a step in kitty.
+        const UNFILTERED: &[u8] = &[0];
+        let lines: Vec<&[u8]> = self.pixels.chunks(self.width).flat_map(|row| [UNFILTERED, row]).collect();
+        let mut packed = Vec::new();
         // Writing to memory fails only for a picture without pixels, of which there is nothing to show.
-        _ = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
+        _ = ZlibEncoder::new(&lines.concat()[..], Compression::new(2)).read_to_end(&mut packed);
+        _ = encoder.write_header().and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &packed));
         file
     }
 
