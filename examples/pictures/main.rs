@@ -20,7 +20,7 @@ fn main() {
     let built = Command::new(env!("CARGO")).args(["build", "--bin", "queens"]).status();
     assert!(built.is_ok_and(|status| status.success()), "the program does not build");
     for (suffix, lang) in [("", "en"), ("-zh", "zh")] {
-        let mut pty = open(&format!("--lang {lang} --step 953"), SIZE, "953/17,868");
+        let mut pty = open(&format!("--lang {lang} --step 953"), SIZE, "17,868");
         let mut frames = vec![frame(&mut pty, "\x0c")];
         frames.extend((954..=982).map(|_| frame(&mut pty, RIGHT)));
         save(&format!("search{suffix}"), &frames);

@@ -182,7 +182,8 @@ fn a_key_makes_a_lesson_from_nothing_whose_stops_show_the_same_views() {
     ];
     for (at, (keys, sign, _)) in views.into_iter().enumerate() {
         pty.send(keys).wait(sign).send(&format!("a# Remark q{at}\r")).wait("Add it to the lesson");
-        pty.send(if at == 0 { "week 5\r" } else { "\r" }).wait("added to a new lesson, week 5.md");
+        let (name, lesson) = if at == 0 { ("week 5", "a new lesson, ") } else { ("", "") };
+        pty.send(&format!("{name}\r")).wait(&format!("added to {lesson}week 5.md"));
     }
     pty.send("a\rhomework.py\r").wait("must end in .md");
     let (mut pty, _folder) = give(&fs::read_to_string(folder.path().join("week 5.md")).unwrap(), PROJECTOR);

@@ -122,6 +122,21 @@ fn what_is_no_whole_number_is_refused_and_not_trimmed_to_one() {
 }
 
 #[test]
+fn a_change_made_on_one_screen_is_undone_on_another_and_undoing_it_loses_nothing() {
+    let mut pty = open("--step 10000", MEDIUM);
+    pty.send("4>").wait("The search starts again").send("1").wait("Step 0/").send(BACKSPACE).wait("Step 10,000/");
+    pty.send("4x1").wait("Step 0/").send(&RIGHT.repeat(7)).wait("Step 7/").send(BACKSPACE).wait("Step 10,000/");
+    pty.send("x").wait("Step 7/");
+}
+
+#[test]
+fn choosing_a_screen_ends_the_tour_and_leads_to_the_users_own_work() {
+    let mut pty = open("--step 84", MEDIUM);
+    pty.send("3\r1T").wait("Tour 1/").send("3").wait("Queens 1/8").wait_gone("Tour");
+    pty.send(ESC).send("1").wait("Step 84/");
+}
+
+#[test]
 fn a_change_of_size_or_of_rules_is_undone_in_its_turn() {
     let mut pty = open("--step 84 --pin 7,3", MEDIUM);
     let before = pty.wait("┴").text();
