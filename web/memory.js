@@ -63,7 +63,7 @@ function remember(response) {
 
   entryScreen = screen;
   address = response.address ?? address;
-  if (isFirst) firstAddress = history.state ? "" : address;
+  if (isFirst) firstAddress = stored(`work-${visit}`) ? "" : address;
   if (isFirst || isNew) writeEntry(isNew ? "pushState" : "replaceState");
   else historyTimer ||= setTimeout(writeEntry, HISTORY_PAUSE, "replaceState");
 }

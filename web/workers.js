@@ -3,6 +3,7 @@
 /** What a worker runs. */
 function serve() {
   const PAGE_BYTES = 65536;
+  onmessageerror = () => postMessage({ json: null });
   onmessage = async ({ data: { module, copy, job } }) => {
     try {
       const { memory, work } = await connect(module, share => postMessage({ share }));

@@ -19,6 +19,8 @@ fn keys_are_answered_during_long_work_which_can_be_stopped() {
     let mut page = Browser::any(LAPTOP);
     page.open("n=19").press("End").wait("Working").press("L").wait("正在计算").press("L");
     page.tap("stop").wait_gone("Working").until("workers.size == 0").press("ArrowRight").wait("Step 1");
+    page.open("n=19&step=999999999999").wait("Working").reload().wait("Working");
+    page.until("location.search == '?n=19&step=999999999999'");
     page.open("n=15").press("End").until("working.querySelector('progress').value > 0");
 }
 

@@ -38,7 +38,7 @@ extern "C" fn queens_answer() -> usize {
 /// Puts in the buffer all that a reload has to put back, and returns its length.
 #[unsafe(no_mangle)]
 extern "C" fn queens_save() -> usize {
-    write(TAB.with_borrow(|tab| serde_json::to_vec(&tab.as_ref()?.saved()).ok()))
+    write(TAB.with_borrow(|tab| serde_json::to_vec(&tab.as_ref()?.saved()?).ok()))
 }
 
 /// Runs a job, puts in the buffer what it has found, and returns its length.

@@ -17,7 +17,7 @@ use serde_json::Value;
 use workers::Workers;
 
 use crate::engine::count::Direction;
-use crate::screens::app::{Action, App, Click, Command, Host, Popup, Prompt, Scope};
+use crate::screens::app::{Action, App, Click, Command, Host, JobKind, Popup, Prompt, Scope};
 use crate::screens::export::html;
 use crate::screens::page::{self, FigureRoom, Press, Pressables};
 use crate::screens::picture::{Point, Svg};
@@ -43,6 +43,8 @@ struct Tab {
     pressables: Pressables,
     effects: PageEffects,
     workers: Workers,
+    /// The step of a link is still being looked for.
+    is_opening_link: bool,
 }
 
 fn give_built_in(app: &mut App, built_in: &'static BuiltIn) {
@@ -71,6 +73,7 @@ impl Tab {
             pressables: Pressables::default(),
             effects: PageEffects::default(),
             workers: Workers::default(),
+            is_opening_link: false,
         };
         match saved.and_then(|json| serde_json::from_str::<SavedTab>(json).ok()) {
             Some(saved) => {
@@ -80,25 +83,30 @@ impl Tab {
                 tab.own_lesson = saved.own_lesson;
                 tab.fills_display = saved.fills_display;
             }
-            None => address::open(query, &mut tab.app),
+            None => {
+                address::open(query, &mut tab.app);
+                tab.is_opening_link = true;
+            }
         }
         tab.app.shared.host = Host::Browser;
         tab
     }
 
-    fn saved(&self) -> SavedTab {
-        SavedTab {
+    /// `None` if a reload should open the link again.
+    fn saved(&self) -> Option<SavedTab> {
+        (!self.is_opening_link).then(|| SavedTab {
             app: self.app.saved(),
             own_lesson: self.own_lesson.clone(),
             lesson_file: self.app.shared.lesson_file.clone(),
             fills_display: self.fills_display,
-        }
+        })
     }
 
     fn answer(&mut self, Request { now, event }: Request) -> Response {
         self.app.shared.now = Duration::try_from_secs_f64(now / 1000.0).unwrap_or_default();
         options::speak(self.app.shared.lang());
         self.take(event);
+        self.is_opening_link &= self.app.shared.jobs.is_running(JobKind::Jump);
         for effect in std::mem::take(&mut self.app.shared.effects) {
             self.carry_out(effect);
         }

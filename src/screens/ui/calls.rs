@@ -63,8 +63,9 @@ impl CallStack {
                 name.push_span(" ");
                 name.extend(std::mem::take(&mut state));
             }
-            // The name is level with the number of its row.
-            let first = rows.start + (rows.len() as u16).saturating_sub(1) / 2;
+            // The name is level with the number of its row, if that leaves a line under it.
+            let level = if call.row < placed.n { placed.lines.label_at(placed.line(call.row), 1) } else { rows.start };
+            let first = level.min(rows.end.saturating_sub(2)).max(rows.start);
             let mut texts = [name, state].into_iter();
             for y in rows {
                 let number = if self.is_numbered && y == first { (at + 1).to_string() } else { String::new() };
