@@ -4,9 +4,7 @@
 /** WebKit allows 100 changes of the history in 30 seconds. */
 const HISTORY_PAUSE = 400;
 
-/** Each link that is opened in the tab begins a visit, with work and entries of its own. */
-const visit = history.state?.visit ?? String(Math.random());
-/** That of the present entry. @type {?string} */
+/** The screen of the present entry. @type {?string} */
 let entryScreen = history.state?.screen ?? null;
 let address = "";
 /** @type {?string} */
@@ -37,8 +35,21 @@ function store(/** @type {string} */ name, /** @type {string} */ text) {
   }
 }
 
+const navigationType = performance.getEntriesByType("navigation")[0]?.type;
+
+/** A reload that overtakes a change of the history may come back with no entry, so the visit is noted beside it. */
+function reloadedVisit() {
+  const left = attempt(() => JSON.parse(stored("left")));
+  return navigationType === "reload" && left?.time >= performance.timeOrigin ? left.visit : null;
+}
+
+/** Each link that is opened in the tab begins a visit, with work and entries of its own. */
+const visit = reloadedVisit() ?? history.state?.visit ?? String(Math.random());
+
 function storeWork() {
-  if (instance) store(`work-${visit}`, instance.save());
+  if (!instance) return;
+  store(`work-${visit}`, instance.save());
+  store("left", JSON.stringify({ visit, time: Date.now() }));
 }
 
 addEventListener("pagehide", storeWork);

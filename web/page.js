@@ -76,7 +76,7 @@ async function start() {
   const lessons = attempt(() => JSON.parse(stored("lessons")));
   send({ start: { query, language: navigator.language, saved: stored(`work-${visit}`), lessons } });
   // Coming back from another page may lead to an entry that is not the one that was left.
-  if (cameBy?.screen !== entryScreen && performance.getEntriesByType("navigation")[0]?.type === "back_forward") travel(cameBy);
+  if (cameBy?.screen !== entryScreen && navigationType === "back_forward") travel(cameBy);
 }
 
 start().catch(fail);

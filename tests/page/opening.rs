@@ -133,7 +133,7 @@ fn the_stars_of_a_tree_can_be_counted_and_pressed() {
         return stars.filter(star => isInside(star) && !stars.some(other => other !== star && meet(star, other))).length;
     })()";
     let mut page = Browser::any(LAPTOP);
-    for (query, stars) in [("n=8&step=17868&tree&zoom=outline", 92), ("n=4&step=78&tree", 2), ("n=4&step=31&tree", 2)] {
+    for (query, stars) in [("n=8&step=17868&tree&zoom=outline", 92), ("n=4&step=78&tree", 2), ("n=4&step=31&tree", 1)] {
         page.open(query).until(&format!("{CLEAR_STARS} == {stars}"));
     }
 

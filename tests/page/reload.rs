@@ -31,12 +31,13 @@ fn a_reload_keeps_every_screen_the_score_the_settings_and_full_screen() {
 fn a_reload_that_overtakes_the_history_loses_nothing_and_brings_back_no_other_link() {
     let mut page = Browser::any(LAPTOP);
     let lag = "history.pushState = history.replaceState = () => {}";
+    let forget = format!("history.replaceState(null, ''), {lag}");
     page.open("n=6&step=4").run(lag);
-    page.press("3").wait("Queens 0/6").reload().wait("Queens 0/6").run(lag);
+    page.press("3").wait("Queens 0/6").reload().wait("Queens 0/6").run(&forget);
     page.press("Enter").wait("Queens 1/6").reload().wait("Queens 1/6");
 
     // As if the next link were reloaded while it was still on its way.
-    page.open("n=5&step=7").run(&format!("history.replaceState(null, ''), {lag}"));
+    page.open("n=5&step=7").run(&format!("instance = null, {forget}"));
     page.reload().wait("5 queens").wait("Step 7/");
 }
 
