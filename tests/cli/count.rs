@@ -1,9 +1,8 @@
 //! `queens count`, through the real binary.
 
-use std::io::Read;
+use portable_pty::CommandBuilder;
 
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
+use crate::pty::Pty;
 use crate::{QUEENS, printed, run};
 
 fn count(args: &str) -> u128 {
@@ -49,21 +48,15 @@ fn a_wrong_value_is_named_with_what_is_allowed() {
 
 #[test]
 fn a_long_count_shows_an_estimate_on_a_terminal() {
-    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut command = CommandBuilder::new(QUEENS);
     command.args(["count", "20", "--pin", "0,0", "--threads", "1", "--lang", "en"]);
     command.env("TERM", "xterm");
-    let mut child = pty.slave.spawn_command(command).unwrap();
-    drop(pty.slave);
-
-    let (mut reader, mut screen) = (pty.master.try_clone_reader().unwrap(), vt100::Parser::default());
-    let mut bytes = [0; 1024];
-    while !screen.screen().contents().contains(" left")
-        && let Ok(len @ 1..) = reader.read(&mut bytes)
-    {
-        screen.process(&bytes[..len]);
+    let mut pty = Pty::spawn(command, (80, 24));
+    // Windows asks the terminal where its cursor is, and shows nothing until it knows.
+    let is_asked = |pty: &Pty| cfg!(windows) && pty.bytes.windows(4).any(|bytes| bytes == b"\x1b[6n");
+    if is_asked(pty.wait_until("the estimate", |pty| is_asked(pty) || pty.text().contains(" left"))) {
+        pty.send("\x1b[1;1R");
     }
-    child.kill().unwrap();
-    let shown = screen.screen().contents();
+    let shown = pty.wait(" left").text();
     assert!(shown.starts_with('[') && shown.contains("% about "), "{shown}");
 }

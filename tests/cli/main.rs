@@ -17,6 +17,8 @@ mod lesson;
 mod listings;
 mod mends;
 mod programs;
+#[path = "../screens/pty.rs"]
+mod pty;
 mod repair;
 mod slips;
 mod solve;

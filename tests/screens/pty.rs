@@ -1,6 +1,6 @@
 //! A program in a pseudo-terminal, and the screen that it has drawn. Waits are on conditions, never on the clock.
 
-#![allow(dead_code, reason = "the benchmark and the maker of the README's pictures each use a part of this")]
+#![allow(dead_code, reason = "other tests, the benchmark and the README's pictures each use a part of this")]
 
 use std::io::{Read, Write};
 use std::num::NonZero;
