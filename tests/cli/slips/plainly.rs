@@ -28,7 +28,7 @@ pub fn run(name: &str, text: &str) -> PlainRun {
             &["python3", "-I", name],
         ),
         "js" => (&["node", "--check", name], &["node", name]),
-        "c" => (&["cc", "-w", name, "-o", &own], &[&own]),
+        "c" => (&[c_compiler(), "-w", name, "-o", &own], &[&own]),
         "cpp" => (&["c++", "-w", name, "-o", &own], &[&own]),
         _ => (&["javac", "-J-XX:TieredStopAtLevel=1", name], &["java", "-Xmx256m", stem]),
     };
@@ -53,6 +53,11 @@ pub fn run(name: &str, text: &str) -> PlainRun {
     child.kill().unwrap();
     child.wait().unwrap();
     PlainRun::EndsBadly
+}
+
+/// MinGW does not always install GCC as `cc` too.
+fn c_compiler() -> &'static str {
+    ["cc", "gcc", "clang"].into_iter().find(|name| which::which(name).is_ok()).expect("a C compiler is on the PATH")
 }
 
 fn command(words: &[&str], folder: &Path) -> Command {
