@@ -310,9 +310,10 @@ fn input_with_no_board_is_an_error() {
     ] {
         assert_says("check", text, 2, &["error: no board found in standard input"]);
     }
-    let huge = tempfile::NamedTempFile::new().unwrap();
-    huge.as_file().set_len((256 << 20) + 1).unwrap();
-    assert_says(&format!("check {}", huge.path().display()), "", 2, &["256 MiB"]);
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::File::create(folder.path().join("huge.txt")).unwrap().set_len((256 << 20) + 1).unwrap();
+    let (status, _, said) = crate::run_in(folder.path(), "check huge.txt");
+    assert!(status == 2 && said.contains("256 MiB"), "{said}");
 }
 
 #[test]
