@@ -1,11 +1,12 @@
 //! A mark is given only on evidence, and neither our own choices nor the marker's machine decide it.
 
+#[cfg(unix)]
 use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::programs::{SAMPLES, can_confine, folder_with, marked};
+use crate::programs::{SAMPLES, can_confine, folder_with, marked, time_limit};
 use crate::slips::{right_program, sized};
 use crate::verdicts::{assert_verdict, verdict_on};
 
@@ -73,7 +74,7 @@ fn a_second_size_tells_a_total_in_unknown_words_and_a_slow_program() {
     let in_finnish = sized(&right_program("bits.c"), 6).replace("printf(\"", "printf(\"Ratkaisuja ");
     assert_verdict(&verdict_on("a.c", &in_finnish, "--size 6 --total"), "pass", &["also right for N = 8"]);
     let dawdles = sized(&right_program("flags.c"), 8).replace("printf(", "while (N / 4 > 1);\n    printf(");
-    assert_verdict(&verdict_on("a.c", &dawdles, "--time-limit 0.3"), "unsure", &["may only be slow"]);
+    assert_verdict(&verdict_on("a.c", &dawdles, &time_limit(0.3)), "unsure", &["may only be slow"]);
 }
 
 #[test]
@@ -103,6 +104,7 @@ fn an_edit_that_makes_the_search_right_is_a_fix_and_one_that_changes_n_is_not() 
     );
 }
 
+#[cfg(unix)]
 #[test]
 #[ignore = "needs Clang"]
 fn clang_takes_what_gcc_takes() {
@@ -111,12 +113,12 @@ fn clang_takes_what_gcc_takes() {
 }
 
 /// Marks a program with a compiler that is this script, in which `$real` is the real `cc`.
+#[cfg(unix)]
 fn with_compiler(name: &str, text: &str, script: &str) -> Value {
     let path = std::env::var("PATH").unwrap();
     let real = std::env::split_paths(&path).map(|folder| folder.join("cc")).find(|cc| cc.exists()).unwrap();
     let compiler = if name.ends_with(".c") { "cc" } else { "c++" };
     let tools = folder_with(compiler, format!("#!/bin/sh\nreal='{}'\n{script}\n", real.display()));
-    #[cfg(unix)]
     fs::set_permissions(tools.path().join(compiler), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
     let mut call = crate::command(&format!("check --run --unconfined --json {name}"));
     let output = call

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::programs::{folder_with, marked};
+use crate::programs::{folder_with, marked, time_limit};
 use crate::slips::{right_program, sized};
 
 /// The verdict on a right program with one piece of its text replaced.
@@ -56,7 +56,7 @@ fn a_statement_that_was_left_out_is_put_back() {
         ("no_recursion.c", "            k--;\n", 20),
     ];
     for (name, statement, line) in cases {
-        let verdict = with_slip(name, statement, "", "--mend --size 6 --time-limit 1");
+        let verdict = with_slip(name, statement, "", &format!("--mend --size 6 {}", time_limit(1.0)));
         assert_eq!(verdict["mend"], json!({"line": line, "from": "", "to": statement.trim()}), "{verdict}");
     }
 }
@@ -87,7 +87,7 @@ fn a_row_that_is_not_started_again_is_not_blamed_on_the_test() {
 
 #[test]
 fn a_search_that_is_begun_again_without_end_gets_its_verdict() {
-    let verdict = with_slip("no_recursion.c", "\n            x[k]++;", "", "--time-limit 1");
+    let verdict = with_slip("no_recursion.c", "\n            x[k]++;", "", &time_limit(1.0));
     assert_eq!((&verdict["outcome"], &verdict["run"]), (&json!("fail"), &json!("timed-out")));
 }
 

@@ -61,6 +61,12 @@ pub fn marker(args: &str) -> Command {
     command(&format!("check --run {} {args}", if can_confine() { "" } else { "--unconfined" }))
 }
 
+/// A short `--time-limit` that a quick program still keeps. Linux counts the processor's time. Other systems go by the
+/// clock, which also runs while other tests do, and while a new program is scanned for viruses.
+pub fn time_limit(seconds: f64) -> String {
+    format!("--time-limit {}", if cfg!(target_os = "linux") { seconds } else { 5.0 })
+}
+
 fn mark_in(folder: &Path, args: &str) -> (i32, String, String) {
     outcome(marker(args).current_dir(folder).output().unwrap())
 }

@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-use crate::programs::{SAMPLES, folder_with, marked};
+use crate::programs::{SAMPLES, folder_with, marked, time_limit};
 use making::Slip;
 use plainly::PlainRun;
 
@@ -64,7 +64,7 @@ fn try_slip(name: &str, most: &str, slip: &Slip, findings: &Mutex<Findings>) {
     for options in all_options {
         let mends = !options.is_empty();
         let began = Instant::now();
-        let call = format!("{name} {options} --time-limit 1 {}", if mends { "--mend" } else { "" });
+        let call = format!("{name} {options} {} {}", time_limit(1.0), if mends { "--mend" } else { "" });
         let verdict: Value = marked(folder.path(), &call).remove(0);
         let outcome = verdict["outcome"].as_str().unwrap();
         let is_right = plainly::is_right(&plain, N, &options);
