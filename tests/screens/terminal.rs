@@ -1,7 +1,5 @@
 //! What terminals send, and what we send them.
 
-use std::time::Duration;
-
 use crate::pty::*;
 use crate::{MEDIUM, SMALL, open, queens};
 
@@ -107,7 +105,9 @@ fn paused_it_draws_nothing_and_no_thread_wakes() {
     // A thread that polls or spins shows in its switches of context, which need a moment to come to rest.
     let at_rest = (0..40).any(|_| {
         let before = activity();
-        !pty.receive(Duration::from_millis(500)) && activity() == before && !before.concat().contains("running")
+        !pty.receive(std::time::Duration::from_millis(500))
+            && activity() == before
+            && !before.concat().contains("running")
     });
     assert!(at_rest);
 }
