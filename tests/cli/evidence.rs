@@ -6,7 +6,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::programs::{SAMPLES, can_confine, folder_with, marked, time_limit};
+#[cfg(unix)]
+use crate::programs::folder_with;
+use crate::programs::{SAMPLES, can_confine, marked, time_limit};
 use crate::slips::{right_program, sized};
 use crate::verdicts::{assert_verdict, verdict_on};
 
