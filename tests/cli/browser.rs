@@ -41,6 +41,20 @@ fn slides_page_with_arrows_and_a_clicker() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn every_slide_of_the_lecture_fits_and_a_clicker_shows_all_of_a_long_remark() {
+    let overflowing =
+        "say(slides.filter((_, at) => (show(at), wordsInView().scrollHeight > wordsInView().clientHeight + 1)).length)";
+    assert_eq!(browse(&exported("a.html", "--lesson backtracking"), "", overflowing), ["0"]);
+
+    let script = "wordsInView().append(...Array.from({ length: 60 }, () => document.createElement('br')), 'The end.');
+        let presses = 0;
+        for (; at === 0; presses++) dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }));
+        say(presses > 2);";
+    assert_eq!(browse(&exported("a.html", "--lesson tour"), "", script), ["true"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_held_key_changes_the_address_of_slides_once() {
     let script = "let changes = 0;
         const replace = history.replaceState.bind(history);

@@ -140,7 +140,7 @@ fn the_stars_of_a_tree_can_be_counted_and_pressed() {
     const LOWEST_STAR: &str = "[...figure.querySelectorAll('use[*|href=\"#star\"]')]
         .sort((a, b) => b.getBoundingClientRect().top - a.getBoundingClientRect().top)[0]";
     let star = page.open("n=8&tree&zoom=outline").spot(LOWEST_STAR, 0.5, 0.5);
-    page.tap_at(star).wait("row 7");
+    page.tap_at(star).wait("Every row now has a queen");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{LARGE, MEDIUM, SMALL, open, open_in_folder};
 fn to_the_first_solution_and_back_a_step_at_a_time() {
     for size in [SMALL, MEDIUM, LARGE] {
         let mut pty = open("", size);
-        let first = pty.wait("Step 0/17,868").wait("Press → to take the first step").text();
+        let first = pty.wait("Step 0/17,868").wait("Press → for the first step").text();
         pty.send(&RIGHT.repeat(982)).wait("Step 982/17,868").wait("Solution 1/92").wait("[0, 4, 7, 5, 2, 6, 1, 3]");
         pty.send(&LEFT.repeat(982)).wait("Step 0/17,868");
         assert_eq!(pty.text(), first);

@@ -129,7 +129,7 @@ fn the_tour_drives_the_screens_and_puts_everything_back() {
 #[test]
 fn the_help_scrolls_to_its_end() {
     open("", SMALL)
-        .wait("Press Shift-T for")
+        .wait("or Shift-T for")
         .send("?")
         .wait("Keys to start with")
         .send(DOWN)

@@ -62,10 +62,10 @@ impl Shared {
     pub fn say_undoable(&mut self, done: &str) {
         let lang = self.lang();
         let way_back = match self.host {
-            Host::Terminal => Scope::Screen(Screen::Search).key(Command::Undo),
-            Host::Browser => lang.quoted(lang.hint_undo()),
+            Host::Terminal => lang.undo_with(&Scope::Screen(Screen::Search).key(Command::Undo)),
+            Host::Browser => lang.undo_with_button().to_owned(),
         };
-        self.say(lang.paragraph(&[done, &lang.undo_with(&way_back)]));
+        self.say(lang.paragraph(&[done, &way_back]));
     }
 
     /// `word` with a spinner and how far the job has got, if one of this kind is under way.

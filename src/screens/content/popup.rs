@@ -50,6 +50,7 @@ pub const fn about(lang: Lang) -> [(&'static str, Role); 4] {
 
 pub fn prompt_label(prompt: &Prompt, screens: &Screens, lang: Lang) -> &'static str {
     match (prompt, screens.screen) {
+        (Prompt::Size, Screen::Repair) => lang.prompt_repair_size(),
         (Prompt::Size, _) => lang.prompt_size(),
         (Prompt::SaveAs, _) => lang.prompt_save(),
         (Prompt::Remark, _) => lang.prompt_remark(),

@@ -75,8 +75,7 @@ fn narration(search: &Search, is_in_lesson: bool, shared: &Shared) -> Narration 
     let has_buttons = shared.host == Host::Browser;
     if search.is_at_welcome() && !is_in_lesson && !has_buttons {
         let key = |command: Command| Scope::Screen(Screen::Search).key(command);
-        told.sentence = lang.welcome(&key(Command::Next), &key(Command::Play));
-        told.detail = lang.paragraph(&[&told.detail, &lang.offer_tour(&key(Command::Tour))]);
+        told.sentence = lang.welcome(&key(Command::Next), &key(Command::Tour));
     }
     if facts.ending.is_some() && facts.program.is_none() && facts.verdict.is_none() {
         let texts = counters(search, &search.step.counters, lang).into_iter().take(3).map(|counter| counter.text());

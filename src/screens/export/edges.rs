@@ -144,6 +144,8 @@ impl Drawing {
         let palette = frame.settings.palette();
         let font = frame.font;
         let rise = |line: Line| if (line == Line::AntiDiagonal) != frame.settings.flipped { -1.0 } else { 1.0 };
+        // The two arrays of diagonals share the right edge, so each has a colour of its own.
+        let colour = |line: Line| if line == Line::Diagonal { palette.keyword } else { palette.value };
         for (flag, tint) in flags.all() {
             let end = flag.end(flags.size);
             let is_on_top_or_bottom = end.row == if flag.line == Line::Diagonal { frame.n - 1 } else { 0 };
@@ -154,9 +156,9 @@ impl Drawing {
                 _ => corner.moved(1.3 * font, rise(flag.line) * (0.65 * font).min(frame.unit() / 4.0)),
             };
             if flag.line != Line::Column {
-                self.line(corner, middle, 0.08 * font, palette.dim);
+                self.line(corner, middle, 0.12 * font, colour(flag.line));
             }
-            let (ink, paper) = tint.map_or((palette.dim, palette.panel), |tint| {
+            let (ink, paper) = tint.map_or((colour(flag.line), palette.panel), |tint| {
                 (palette.ink(tint, Ink::Piece), palette.surface(tint, true))
             });
             let size = (0.85 * font).min(0.4 * frame.unit());
@@ -169,7 +171,7 @@ impl Drawing {
                 _ => frame.corner.y + frame.side / 2.0 + rise(line) * (frame.side / 2.0 + 0.9 * font),
             };
             let x = if line == Line::Column { frame.corner.x - 2.4 * font } else { frame.corner.x };
-            self.text(Flag::array(line), Point::new(x, y), 0.85 * font, Anchor::Start, palette.value);
+            self.text(Flag::array(line), Point::new(x, y), 0.85 * font, Anchor::Start, colour(line));
         }
     }
 }

@@ -33,11 +33,12 @@ impl Deck {
         Self { settings, svg: Svg::default(), sections: Vec::new() }
     }
 
-    /// Adds a slide, which the page's address can name by `number`.
-    fn add(&mut self, number: u64, picture: Option<Picture>, words: &str) {
+    /// Adds a slide, which the page's address can name by `number`. A `caption` goes under the picture.
+    fn add(&mut self, number: u64, picture: Option<Picture>, words: &str, caption: &str) {
         let hidden = if self.sections.is_empty() { "" } else { " hidden" };
         let picture = picture.map(|still| html::picture(&still, &mut self.svg)).unwrap_or_default();
-        self.sections.push(format!("<section data-step=\"{number}\"{hidden}>{picture}<div>{words}</div></section>\n"));
+        let parts = format!("{picture}<div>{words}</div>{caption}");
+        self.sections.push(format!("<section data-step=\"{number}\"{hidden}>{parts}</section>\n"));
     }
 
     /// The map of all boards; or else the array, and the code with its running line marked.
@@ -82,7 +83,7 @@ pub fn slides(range: &StepRange) -> String {
         // Line by line, a step has several slides.
         let number = if range.options.by_lines { at as u64 + 1 } else { step.number() };
         if range.bare {
-            deck.add(number, Some(Still::of(&step.scene, Caption::new()).picture(settings)), "");
+            deck.add(number, Some(Still::of(&step.scene, Caption::new()).picture(settings)), "", "");
             continue;
         }
         let told = settings.narrator(step.facts.size()).tell(&step.facts);
@@ -90,7 +91,7 @@ pub fn slides(range: &StepRange) -> String {
         let story = html::story(&told, step.number(), "h1", settings);
         let words = format!("{story}<p>{}</p>{}", escape(&told.detail), deck.panes(&contents, &step.facts.position));
         let board = BoardContent::of(&step, range.options.panes.shows(Pane::Stack), settings.lang);
-        deck.add(number, Some(Still { board, ruled_out: None, caption: Caption::new() }.picture(settings)), &words);
+        deck.add(number, Some(Still { board, ruled_out: None, caption: Caption::new() }.picture(settings)), &words, "");
     }
     deck.page(&settings.lang.title(range.first.rules().size()))
 }
@@ -111,14 +112,15 @@ pub fn lesson_slides(lesson: Lesson, settings: Settings, most: usize) -> Option<
         // One page has one ground.
         let settings = Settings { theme: settings.theme, ..app.shared.settings };
         let mut words = format!("<h1>{}</h1>{}", escape(&stop.heading), html::remarks(&stop.remarks));
+        let mut caption = String::new();
         if let Content::Search(search) = &content {
             let story = html::story(&search.told, search.timeline.at, "p", settings);
-            words += &format!("<footer>{story}<p>{}</p></footer>", escape(&search.told.detail));
+            caption = format!("<footer>{story}<p>{}</p></footer>", escape(&search.told.detail));
             if search.tree.is_none() {
                 words += &deck.panes(&search.panes, &search.position);
             }
         }
-        deck.add(deck.sections.len() as u64 + 1, picture(content, &app, settings), &words);
+        deck.add(deck.sections.len() as u64 + 1, picture(content, &app, settings), &words, &caption);
         if !app.go_on() {
             return Some(deck.page(&title));
         }

@@ -107,7 +107,11 @@ impl Footer<'_> {
                 Command::Tree if screens.search.shows_tree => lang.hint_board(),
                 _ => binding.hint?(lang),
             };
-            let keys = look.span(key_names(&binding.key_groups().next()?, look.glyphs), Role::Accent);
+            let names = match binding.key_groups().next()?[..] {
+                [key @ Key::Char(_)] => key.spelled_out(),
+                ref keys => key_names(keys, look.glyphs),
+            };
+            let keys = look.span(names, Role::Accent);
             Some((command, Line::from(vec![keys, look.span(format!(" {word}  "), Role::Dim)])))
         };
         scope.offered(Host::Terminal, screens.capabilities()).filter_map(hint).collect()

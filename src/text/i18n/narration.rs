@@ -19,9 +19,8 @@ phrases! {
         "The goal: a queen in every row, and no two on a column or a diagonal.",
         "目标：每行放一个皇后，任意两个都不同列，也不在同一条对角线上。";
     nothing_tried => "Nothing has been tried yet.", "搜索还没有开始。";
-    welcome(step: &str, play: &str) =>
-        ("Press {step} to take the first step, or {play} to play."), ("按 {step} 走第一步，或按 {play} 自动播放。");
-    offer_tour(key: &str) => ("New here? Press {key} for a two-minute tour."), ("第一次用？按 {key} 看两分钟导览。");
+    welcome(step: &str, tour: &str) =>
+        ("Press {step} for the first step, or {tour} for a two-minute tour."), ("按 {step} 执行第一步，或按 {tour} 看两分钟导览。");
 
     placed(square: &str) => ("{} is safe: a queen is placed.", capital(square)), ("{square}是安全的，放置一个皇后。");
     array_is_set(row: usize, col: usize) => ("The array now has queen[{row}] = {col}."), ("数组中现在 queen[{row}] = {col}。");

@@ -4,6 +4,7 @@ phrases! {
     too_long_for_a_page =>
         "That would take too long in a browser; the terminal's version can do it.",
         "这在浏览器中耗时过长；请使用终端版本。";
+    undo_with_button => "Press “undo” to return.", "按“撤销”可以返回。";
     link_copied => "The link to this view is copied.", "已复制当前画面的链接。";
     no_link_for_this => "No link leads to this view.", "当前画面无法用链接表示。";
     help_not_here =>

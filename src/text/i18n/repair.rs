@@ -93,7 +93,7 @@ phrases! {
     picked(attacked: usize) =>
         ("She is a random pick from {attacked} attacked queens. No square of her row has fewer."),
         ("这是从 {attacked} 个受攻击的皇后中随机选出的；该行没有冲突更少的格子。");
-    drawn_from(ties: usize) => ("{ties} tie, so it picks at random."), ("有 {ties} 格并列，随机取其一。");
+    drawn_from(ties: usize) => ("{ties} are as good, so chance decides."), ("有 {ties} 格并列，随机取其一。");
     climbs(queen: &str, col: &str, before: usize, after: usize) =>
         ("{queen} goes to {col}, and h falls from {before} to {after}."), ("{queen}将移到{col}，h 从 {before} 降到 {after}。");
     steepest(moves: Num) =>

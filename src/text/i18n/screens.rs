@@ -67,7 +67,8 @@ phrases! {
     breakpoints_title => "Stop playing at", "播放时停在";
     clear_breakpoints(count: usize) => ("clear all ({count} set)"), ("全部清除（已设 {count} 个）");
     panes_title => "Panes, where there is room", "面板（放得下时显示）";
-    prompt_size => "How many queens?", "几个皇后？";
+    prompt_size => "How many queens? (1 to 32)", "几个皇后？（1 到 32）";
+    prompt_repair_size => "How many queens? (up to ten million)", "几个皇后？（最多一千万）";
     prompt_step => "Go to step:", "跳到第几步：";
     prompt_solution => "Go to solution:", "跳到第几个解：";
     prompt_class => "Go to class:", "跳到第几类：";
