@@ -115,9 +115,10 @@ fn random_work_outlasts_back_forward_reloads_changes_of_size_and_the_tour() {
 }
 
 #[test]
-#[ignore = "needs a browser and web/build"]
+#[ignore = "needs Chromium and web/build"]
 fn a_change_of_size_is_no_entry_and_each_link_keeps_its_own_work() {
-    let mut page = Browser::any(LAPTOP);
+    // Firefox tells a page that it has kept in memory nothing about a jump over one of its entries.
+    let mut page = Browser::chromium(LAPTOP);
     page.open("n=6&step=9").press("3 Enter").wait("Queens 1/6").press("> > 1").wait("Step 0/").tap("undo");
     page.wait("7 queens").tap("undo").wait("6 queens").wait("Step 9/").until("location.search == '?n=6&step=9'");
 

@@ -136,6 +136,7 @@ impl WebDriver {
 
     pub fn press(&mut self, key: &str) {
         let value = match key {
+            "Backspace" => "\u{e003}",
             "Enter" => "\u{e006}",
             "Escape" => "\u{e00c}",
             "PageUp" => "\u{e00e}",
