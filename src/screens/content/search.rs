@@ -77,7 +77,9 @@ fn narration(search: &Search, is_in_lesson: bool, shared: &Shared) -> Narration 
         let key = |command: Command| Scope::Screen(Screen::Search).key(command);
         told.sentence = lang.welcome(&key(Command::Next), &key(Command::Tour));
     }
-    if facts.ending.is_some() && facts.program.is_none() && facts.verdict.is_none() {
+    if facts.ending.is_some() && search.at().is_without_undo() {
+        told.detail = lang.lifted_queens_still_block().to_owned();
+    } else if facts.ending.is_some() && facts.program.is_none() && facts.verdict.is_none() {
         let texts = counters(search, &search.step.counters, lang).into_iter().take(3).map(|counter| counter.text());
         told.detail = texts.collect::<Vec<String>>().join(" · ");
     }

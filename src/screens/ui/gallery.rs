@@ -150,7 +150,9 @@ impl Gallery {
         let slack = if self.headings == Headings::None { width / 2 + 4 } else { 3 };
         let last_height = height - u16::from(self.has_labels_beside);
         let across = ((area.width + self.gap()) / self.columns).clamp(width, width + slack);
-        let down = (area.height / self.rows).clamp(height, height + slack / 3);
+        // The last row of a class needs no gap under it.
+        let room = area.height + u16::from(self.headings == Headings::Under);
+        let down = (room / self.rows).clamp(height, height + slack / 3);
         let whole = match self.headings {
             Headings::Under => area,
             _ => centred(area, across * (self.columns - 1) + width, down * (self.rows - 1) + last_height),

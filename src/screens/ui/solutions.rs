@@ -121,7 +121,8 @@ fn draw_side(content: &SolutionContent, area: Rect, buf: &mut Buffer, cx: &mut C
         wrapped(&content.class_description, Role::Text),
     ]
     .concat();
-    let [words, rest] = Layout::vertical([Length(SIDE_WORDS.max(lines.len() as u16)), Fill(1)]).areas(area);
+    let rows = SIDE_WORDS.min(area.height / 3).max(lines.len() as u16);
+    let [words, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(area);
     Text::from(lines).render(words, buf);
 
     if let Some(grid) = Gallery::class(content.scene.size, look, rest) {

@@ -70,6 +70,8 @@ phrases! {
     flags_are_set(flags: &str) => ("She sets three flags: {flags}."), ("设置三个标记：{flags}。");
     flags_are_cleared(flags: &str) => ("Her flags are cleared: {flags}."), ("清除它的标记：{flags}。");
     flags_stay_set => "She is lifted, but her flags stay set, and go on blocking.", "皇后拿走了，它的标记却还在，继续挡住这些格子。";
+    lifted_queens_still_block =>
+        "Lifted queens are still drawn, because their flags still block.", "已拿走的皇后仍然画出，因为它们的标记还在挡路。";
     over_without_undo(found: Num) =>
         ("The search is over. With no flag ever cleared, it found {}.", plural(found, "solution")),
         ("搜索结束：标记从未被清除，结果找到 {found} 个解。");

@@ -54,7 +54,7 @@ pub struct CodeLine {
 
 impl CodeLine {
     pub fn is(&self, tag: &str) -> bool {
-        self.tags.split_whitespace().any(|own| own == tag)
+        self.tags.split_ascii_whitespace().any(|own| own == tag)
     }
 
     /// Whether it is there only because of a mistake.
@@ -95,7 +95,7 @@ impl Code {
         let n = rules.size().get();
         let mut program = Vec::new();
         for (tags, text) in source.lines().filter_map(|line| line.split_once('|')) {
-            if tags.split_whitespace().any(fails) {
+            if tags.split_ascii_whitespace().any(fails) {
                 continue;
             }
             let line = CodeLine { tags, text: text.get(1..).unwrap_or_default().replace("$N", &n.to_string()) };
